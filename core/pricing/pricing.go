@@ -1,0 +1,180 @@
+// Package pricing turns token counts into money, from one dated table.
+package pricing
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/retake-harness/retake/internal/textfile"
+)
+
+// Tokens counts what one or more requests used. Cached is a part of Input.
+type Tokens struct {
+	Input  int64 `json:"inputTokens"`
+	Output int64 `json:"outputTokens"`
+	Cached int64 `json:"cachedInputTokens,omitempty"`
+}
+
+// Add adds other to t.
+func (t *Tokens) Add(other Tokens) {
+	t.Input += other.Input
+	t.Output += other.Output
+	t.Cached += other.Cached
+}
+
+// Total returns input plus output.
+func (t Tokens) Total() int64 { return t.Input + t.Output }
+
+// Rates are prices per million tokens. A nil CacheRead means the input price.
+type Rates struct {
+	Input     *USD `json:"input"`
+	Output    *USD `json:"output"`
+	CacheRead *USD `json:"cacheRead,omitempty"`
+}
+
+// A Tier replaces a model's rates for the whole of a request whose input,
+// cached tokens included, is above AboveTokens.
+type Tier struct {
+	AboveTokens int64 `json:"aboveTokens"`
+	Rates
+}
+
+// A Model is one row of the table.
+type Model struct {
+	ID string `json:"id"`
+	Rates
+	LongContext   *Tier  `json:"longContext,omitempty"`
+	ContextTokens int64  `json:"contextTokens,omitempty"`
+	Source        string `json:"source,omitempty"` // "official", "reported" by resellers, or "override"
+}
+
+// A Table holds the prices of models. Its methods never change it.
+type Table struct {
+	Date   string  `json:"date"`
+	Models []Model `json:"models"`
+
+	flat *Rates // if set, the price of every model
+}
+
+//go:embed prices.json
+var embedded []byte
+
+// Default returns the embedded table.
+var Default = sync.OnceValue(func() *Table {
+	table, err := parse(embedded)
+	if err != nil {
+		panic("pricing: embedded table: " + err.Error())
+	}
+	return table
+})
+
+// WithFile returns t with the rows of a JSON file added, each in place of any row with its id.
+func (t *Table) WithFile(path string) (*Table, error) {
+	data, err := textfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	overrides, err := parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("read prices %s: %w", path, err)
+	}
+	merged := &Table{Date: t.Date, Models: slices.Clone(t.Models), flat: t.flat}
+	for _, row := range overrides.Models {
+		row.Source = "override"
+		if i := merged.index(row.ID); i < 0 {
+			merged.Models = append(merged.Models, row)
+		} else {
+			if row.ContextTokens == 0 {
+				row.ContextTokens = merged.Models[i].ContextTokens
+			}
+			merged.Models[i] = row
+		}
+	}
+	return merged, nil
+}
+
+// WithFlatRates returns t with the input price, the output price or both replaced
+// for every model. A replaced input price applies to cached tokens too.
+func (t *Table) WithFlatRates(input, output *USD) *Table {
+	if input == nil && output == nil {
+		return t
+	}
+	return &Table{Date: t.Date, Models: t.Models, flat: &Rates{Input: input, Output: output}}
+}
+
+// Lookup finds a model's row, in any letter case.
+func (t *Table) Lookup(id string) (Model, bool) {
+	if i := t.index(id); i >= 0 {
+		return t.Models[i], true
+	}
+	return Model{}, false
+}
+
+// Rates returns the prices in force for a request with the given input, all three set.
+// It reports false if the model's price is unknown.
+func (t *Table) Rates(model string, inputTokens int64) (Rates, bool) {
+	row, _ := t.Lookup(model)
+	rates := row.Rates
+	if row.LongContext != nil && inputTokens > row.LongContext.AboveTokens {
+		rates = row.LongContext.Rates
+	}
+	if t.flat != nil && t.flat.Input != nil {
+		rates.Input, rates.CacheRead = t.flat.Input, nil
+	}
+	if t.flat != nil && t.flat.Output != nil {
+		rates.Output = t.flat.Output
+	}
+	if rates.CacheRead == nil {
+		rates.CacheRead = rates.Input
+	}
+	return rates, rates.Input != nil && rates.Output != nil
+}
+
+// Cost prices one request. It returns nil if the model's price is unknown.
+func (t *Table) Cost(model string, used Tokens) *USD {
+	rates, ok := t.Rates(model, used.Input)
+	if !ok {
+		return nil
+	}
+	cached := min(max(used.Cached, 0), used.Input)
+	return new(rates.Input.times(used.Input-cached) + rates.CacheRead.times(cached) + rates.Output.times(used.Output))
+}
+
+// times multiplies a price per million tokens by a count, in two parts to stay within 64 bits.
+func (u USD) times(tokens int64) USD {
+	const million = 1e6
+	count := USD(max(tokens, 0))
+	return u/million*count + u%million*count/million
+}
+
+func (t *Table) index(id string) int {
+	return slices.IndexFunc(t.Models, func(m Model) bool { return strings.EqualFold(m.ID, id) })
+}
+
+func parse(data []byte) (*Table, error) {
+	var table Table
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&table); err != nil {
+		return nil, fmt.Errorf(`%w; the form is {"models": [{"id": "…", "input": 0.30, "output": 1.20}]}`, err)
+	}
+	if len(table.Models) == 0 {
+		return nil, errors.New(`"models" has no rows`)
+	}
+	for i, row := range table.Models {
+		tier := row.LongContext
+		if row.ID == "" || row.Input == nil || row.Output == nil || tier != nil && (tier.Input == nil || tier.Output == nil) {
+			return nil, fmt.Errorf(`row %d needs "id", "input" and "output"`, i+1)
+		}
+		if table.index(row.ID) != i {
+			return nil, fmt.Errorf("row %d repeats the id %q", i+1, row.ID)
+		}
+	}
+	return &table, nil
+}

@@ -1,0 +1,83 @@
+// Package redact masks secrets in text that is about to be stored or shown.
+package redact
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// Mask stands in the place of a secret.
+const Mask = "***REDACTED***"
+
+// minLiteral keeps placeholder keys such as "test" from masking ordinary words.
+const minLiteral = 8
+
+// A pattern is compiled on first use, and run only on text that holds one of its hints.
+type pattern struct {
+	hints   []string
+	regexp  func() *regexp.Regexp
+	replace string
+}
+
+func newPattern(expr, replace string, hints ...string) pattern {
+	return pattern{hints, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) }), replace}
+}
+
+// start matches before a token: a word boundary, or an escape such as \n in JSON text.
+const start = `(\b|\\[nrt])`
+
+var tokenShapes = []pattern{
+	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\:,-]*?(-----END [A-Z ]*PRIVATE KEY-----|$)`, Mask, "PRIVATE KEY"),
+	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
+	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-"),
+	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
+		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
+	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`, "${1}"+Mask,
+		"AKIA", "ASIA", "AIza", "npm_", "hf_"),
+}
+
+// The hints of labelled secrets are looked for in the lower-cased text.
+var labelled = []pattern{
+	newPattern(`(?i)\b(bearer\s+)[\w.~+/=-]{8,}`, "${1}"+Mask, "bearer"),
+	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|token)\s+)[\w.~+/=-]+`, "${1}"+Mask, "authorization"),
+	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
+	newPattern(`(?i)(`+label+`\\"\s*[:=]\s*\\")(?:[^\\"]|\\[^"])+`, "${1}"+Mask, labelHints...),
+	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*")(?:[^\\"\n]|\\.)+`, "${1}"+Mask, labelHints...),
+	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*')[^'\n]+`, "${1}"+Mask, labelHints...),
+	newPattern(`(?i)(`+label+`[ \t]*[:=][ \t]*)[^\s"'\\,;&=][^\s"'\\,;&]*`, "${1}"+Mask, labelHints...),
+}
+
+const label = `(?:(?:api|access|secret|private)[ _-]?key|token|passw(?:or)?d|secret)`
+
+var labelHints = []string{"key", "token", "passw", "secret"}
+
+// Tokens masks the given literal secrets and anything shaped like a well-known key.
+// It leaves the surrounding text alone, so source code and JSON stay valid.
+func Tokens(text string, literals ...string) string {
+	for _, secret := range literals {
+		if len(secret) >= minLiteral {
+			text = strings.ReplaceAll(text, secret, Mask)
+		}
+	}
+	return apply(tokenShapes, text, text)
+}
+
+// Secrets masks what [Tokens] does, and also whatever is labelled as a secret:
+// bearer values, passwords in URLs, and values assigned to a key, token or password.
+func Secrets(text string, literals ...string) string {
+	text = Tokens(text, literals...)
+	return apply(labelled, text, strings.ToLower(text))
+}
+
+func apply(patterns []pattern, text, hinted string) string {
+	for _, p := range patterns {
+		for _, hint := range p.hints {
+			if strings.Contains(hinted, hint) {
+				text = p.regexp().ReplaceAllString(text, p.replace)
+				break
+			}
+		}
+	}
+	return text
+}

@@ -1,0 +1,32 @@
+// Package clip shortens text without splitting a character.
+package clip
+
+import (
+	"fmt"
+	"unicode/utf8"
+)
+
+// Head returns the first limit bytes of s, with an ellipsis if s was longer.
+func Head(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	return s[:Boundary(s, limit)] + "…"
+}
+
+// Middle keeps about limit bytes from the two ends of s and says how many lay between.
+func Middle(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	head, tail := Boundary(s, limit/2), Boundary(s, len(s)-limit/2)
+	return fmt.Sprintf("%s[… %d bytes left out …]%s", s[:head], tail-head, s[tail:])
+}
+
+// Boundary moves offset back to the start of the character that it falls in.
+func Boundary(s string, offset int) int {
+	for back := 0; back < utf8.UTFMax-1 && offset > 0 && offset < len(s) && !utf8.RuneStart(s[offset]); back++ {
+		offset--
+	}
+	return offset
+}

@@ -1,0 +1,26 @@
+// Package procgroup starts a process so that it and its children can be ended together.
+package procgroup
+
+import (
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+// Lead makes cmd, which has not started, the leader of a new process group.
+func Lead(cmd *exec.Cmd) {
+	if cmd.SysProcAttr == nil {
+		cmd.SysProcAttr = &syscall.SysProcAttr{}
+	}
+	cmd.SysProcAttr.CreationFlags |= syscall.CREATE_NEW_PROCESS_GROUP
+}
+
+// Signal ends leader's process tree, since Windows has no signals to send.
+// Signal 0 always fails: a tree cannot be found once its leader has gone.
+func Signal(leader *os.Process, sig syscall.Signal) error {
+	if sig == 0 {
+		return os.ErrProcessDone
+	}
+	return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
+}
