@@ -1,0 +1,44 @@
+// Retake tests an MCP server or agent as a real process, with its HTTP calls
+// recorded once and replayed offline.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/retake-harness/retake/internal/buildinfo"
+)
+
+// errFailed ends a command whose output has already said what failed.
+var errFailed = errors.New("failed")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	root := &cobra.Command{
+		Use:           "retake",
+		Short:         "Test an MCP server or agent as a real process, offline",
+		Long:          "Retake runs scenarios against a real process, and records and replays its HTTP calls.\n\nExit status: 0 if all passed, 1 if something failed, 2 for a usage error or no scenario.",
+		Version:       buildinfo.Version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(evalCommand(), recordCommand())
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFailed):
+		return 1
+	default:
+		fmt.Fprintln(os.Stderr, "retake:", err)
+		return 2
+	}
+}

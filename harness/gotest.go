@@ -1,0 +1,29 @@
+package harness
+
+import (
+	"testing"
+
+	"github.com/retake-harness/retake/reports"
+)
+
+// Test runs each scenario as a parallel subtest of t, named as in reports.
+// Use go test's -run and -parallel in place of Options.Run and Options.Jobs.
+func Test(t *testing.T, opts Options) {
+	t.Helper()
+	r, err := newRunner(opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(r.close)
+	for _, file := range r.files {
+		t.Run(file.name, func(t *testing.T) {
+			t.Parallel()
+			switch result := r.run(t.Context(), file); result.Status {
+			case reports.Failed:
+				t.Error("\n" + result.Explain())
+			case reports.Skipped:
+				t.Skip(result.SkipReason)
+			}
+		})
+	}
+}

@@ -1,0 +1,177 @@
+// Package proxy stands between a subject and its upstream APIs. It answers from
+// scripted replies, from a cassette or from the real upstream, and logs every exchange.
+package proxy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/retake-harness/retake/harness/cassette"
+)
+
+// A Mode says what answers a request that no scripted reply takes.
+type Mode string
+
+// The modes of a proxy. Only Record opens an outside connection.
+const (
+	Replay     Mode = "replay"     // the cassette, strictly
+	Update     Mode = "update"     // the cassette, whose requests are refreshed where they differ
+	Record     Mode = "record"     // the upstream, whose answers become the cassette
+	Synthesize Mode = "synthesize" // nothing; the scripted replies become the cassette
+)
+
+// An Upstream is an API that the subject calls.
+type Upstream struct {
+	Name      string
+	URL       *url.URL
+	Key       string            // if set, replaces the subject's credential on the way out
+	KeyHeader string            // carries Key as it is; empty means "Authorization: Bearer"
+	Transport http.RoundTripper // nil means http.DefaultTransport
+}
+
+// Options configure a [Proxy].
+type Options struct {
+	Mode      Mode
+	Upstreams []Upstream
+	Scrubber  *cassette.Scrubber // nil means a new one
+	Rules     []cassette.Rule
+}
+
+// A Source is what answered a request.
+type Source string
+
+// The sources of an answer.
+const (
+	FromReply    Source = "reply"
+	FromCassette Source = "cassette"
+	FromUpstream Source = "upstream"
+	FromNowhere  Source = "miss"
+)
+
+// An Exchange is a request as the subject sent it, and as much of the response as was sent back.
+type Exchange struct {
+	cassette.Entry
+	Source   Source
+	Duration time.Duration
+}
+
+// A Proxy serves each upstream on a loopback port of its own. It is safe for concurrent use.
+type Proxy struct {
+	opts      Options
+	addresses map[string]string
+	servers   []*http.Server
+
+	mu        sync.Mutex
+	changed   *sync.Cond // broadcast when a request arrives or ends
+	active    int
+	exchanges []*Exchange
+	replies   []*Reply
+	tapes     []*Tape // the last is in use
+	problems  []string
+}
+
+// Start opens a port for each upstream.
+func Start(opts Options) (*Proxy, error) {
+	if opts.Scrubber == nil {
+		opts.Scrubber = &cassette.Scrubber{}
+	}
+	p := &Proxy{opts: opts, addresses: map[string]string{}}
+	p.changed = sync.NewCond(&p.mu)
+	for _, upstream := range opts.Upstreams {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			p.Close()
+			return nil, fmt.Errorf("start proxy: %w", err)
+		}
+		origin := "http://" + listener.Addr().String()
+		p.addresses[upstream.Name] = origin + strings.TrimSuffix(upstream.URL.Path, "/")
+		opts.Scrubber.AddPlace("proxy."+upstream.Name, origin)
+		opts.Scrubber.AddSecret(upstream.Key)
+		server := &http.Server{
+			Handler:           http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { p.serve(upstream, w, r) }),
+			ReadHeaderTimeout: time.Minute,
+			ErrorLog:          slog.NewLogLogger(slog.DiscardHandler, slog.LevelError),
+		}
+		p.servers = append(p.servers, server)
+		go func() { _ = server.Serve(listener) }()
+	}
+	return p, nil
+}
+
+// Address returns the URL that stands for the named upstream's.
+func (p *Proxy) Address(upstream string) string { return p.addresses[upstream] }
+
+// Close drops all connections and waits for their exchanges to be logged.
+func (p *Proxy) Close() {
+	for _, server := range p.servers {
+		_ = server.Close()
+	}
+	_ = p.await(context.Background(), func() bool { return p.active == 0 })
+}
+
+// AwaitRequests returns once n requests have arrived, or with the context's error.
+func (p *Proxy) AwaitRequests(ctx context.Context, n int) error {
+	return p.await(ctx, func() bool { return len(p.exchanges) >= n })
+}
+
+func (p *Proxy) await(ctx context.Context, done func() bool) error {
+	defer context.AfterFunc(ctx, func() { p.update(func() {}) })()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for !done() {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		p.changed.Wait()
+	}
+	return nil
+}
+
+// update runs change under the lock and wakes whoever waits.
+func (p *Proxy) update(change func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change()
+	p.changed.Broadcast()
+}
+
+// Exchanges returns the traffic so far, in order of arrival and not scrubbed.
+func (p *Proxy) Exchanges() []Exchange {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	copies := make([]Exchange, len(p.exchanges))
+	for i, exchange := range p.exchanges {
+		copies[i] = *exchange
+	}
+	return copies
+}
+
+// Problems lists the requests that could not be answered.
+func (p *Proxy) Problems() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Clone(p.problems)
+}
+
+// Leftovers returns an error naming the replies and cassette entries that no request took.
+func (p *Proxy) Leftovers() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var unused []error
+	for _, reply := range p.replies {
+		unused = append(unused, fmt.Errorf("unused reply: no request took %s", reply.Label))
+	}
+	for _, tape := range p.tapes {
+		unused = append(unused, tape.leftovers())
+	}
+	return errors.Join(unused...)
+}

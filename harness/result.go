@@ -1,0 +1,92 @@
+package harness
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/reports"
+)
+
+// maxShown is how many bytes of any one text go into a report.
+const maxShown = 4000
+
+// shown prepares text for a report.
+func (s *scenario) shown(text string) string {
+	return clip.Middle(s.scrubber.Mask(text), maxShown)
+}
+
+func (e lineError) Unwrap() error { return e.error }
+
+// fail records err as the scenario's failure, with all that helps to explain it.
+func (s *scenario) fail(err error) {
+	failure := &reports.Failure{Line: s.line(), Message: s.shown(err.Error())}
+	if located, ok := errors.AsType[lineError](err); ok {
+		failure.Line = located.line
+	}
+	if failure.Line > 0 {
+		failure.Step = s.shown(strings.TrimSpace(s.script.lines[failure.Line-1].text))
+	}
+	stderr := s.processes.stderr()
+	if m, ok := errors.AsType[*mismatch](err); ok {
+		failure.Expected, failure.Actual, failure.Diff = s.shown(m.expected), s.shown(m.actual), s.shown(m.diff)
+		stderr = m.stderr + stderr
+	}
+	failure.Stderr = s.shown(stderr)
+	if s.proxy != nil {
+		failure.Problems = s.proxy.Problems()
+		stale := len(failure.Problems) > 0 || failure.Line == 0 && s.proxy.Leftovers() != nil
+		if stale && len(s.tapes) > 0 && s.opts.Mode == proxy.Replay {
+			failure.Problems = append(failure.Problems, fmt.Sprintf(
+				"to record again:            retake record %[1]s\nto keep the old responses:  retake eval --update %[1]s", shellWord(s.path)))
+		}
+	}
+	s.result.Status, s.result.Failure = reports.Failed, failure
+}
+
+// shellWord quotes a path for a command that the user may paste.
+func shellWord(text string) string {
+	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+func (s *scenario) reportTraffic() {
+	for _, e := range s.proxy.Exchanges() {
+		request, response := s.scrubber.Request(e.Request), s.scrubber.Response(e.Response)
+		model, spend := s.meter(e)
+		s.result.Exchanges = append(s.result.Exchanges, reports.Exchange{
+			Upstream: request.Upstream, Method: request.Method, Path: request.URL.RequestURI(),
+			Status: response.Status, Source: string(e.Source), Model: model, Spend: spend,
+			Request: clip.Middle(request.Body, maxShown), Response: clip.Middle(response.Body, maxShown),
+			DurationMs: reports.Millis(e.Duration),
+		})
+		s.result.Add(spend)
+	}
+	s.reportCassettes()
+}
+
+func (s *scenario) reportCassettes() {
+	s.result.Cassettes = nil
+	for _, tape := range s.tapes {
+		from := tape.Cassette.Provenance
+		s.result.Cassettes = append(s.result.Cassettes, reports.Cassette{
+			Name: tape.Name, File: relative(tape.Path), Provenance: from.Kind, Host: from.Host, Date: from.Date,
+		})
+	}
+}
+
+// meter prices one exchange from the usage on the wire.
+func (s *scenario) meter(e proxy.Exchange) (model string, spend reports.Spend) {
+	model, used, ok := e.Usage()
+	if !ok {
+		return "", spend
+	}
+	if cost := s.prices.Cost(model, used); cost != nil {
+		return model, reports.Spend{Tokens: used, Cost: *cost}
+	}
+	return model, reports.Spend{Tokens: used, Unpriced: 1}
+}

@@ -1,0 +1,279 @@
+package harness
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/reports"
+)
+
+const scenarioDirPrefix = "scenario-"
+
+// A scenario is one script while it runs. Its verbs are its methods.
+type scenario struct {
+	scenarioFile
+	opts     Options
+	script   *script
+	result   *reports.Scenario
+	root     string // holds the work, home and temporary folders
+	goldens  map[string]*txtar.File
+	scrubber *cassette.Scrubber
+	proxy    *proxy.Proxy
+	tapes    []*proxy.Tape
+	prices   *pricing.Table
+
+	ctx      context.Context // ends with the scenario; held here since testscript passes none to verbs
+	cancel   context.CancelCauseFunc
+	deadline *time.Timer
+
+	ts          *testscript.TestScript // nil until one of our verbs has run
+	environment map[string]string      // what processes get
+	stepStarted time.Time
+	failed      error // what our verb returned
+
+	processes processSet
+	input     string // for the next exec
+	jobs      []*job
+	servers   map[string]*server
+	pending   []*call // calls in the background
+	lastCall  *call
+}
+
+// run runs one scenario and cleans up after it.
+func (r *runner) run(ctx context.Context, file scenarioFile) *reports.Scenario {
+	s := &scenario{
+		scenarioFile: file, opts: r.opts, prices: file.suite.prices,
+		result:   &reports.Scenario{Name: file.name, File: file.path, Status: reports.Passed},
+		scrubber: &cassette.Scrubber{}, servers: map[string]*server{},
+	}
+	err := s.load()
+	if reason := s.skipReason(); err == nil && reason != "" {
+		s.skip(reason)
+		return s.result
+	}
+	if err == nil {
+		err = errors.Join(context.Cause(ctx), file.suite.build(ctx, r.dir))
+	}
+	started := time.Now()
+	if err == nil {
+		err = s.execute(ctx, r.dir)
+	}
+	if errors.Is(err, errNotBuilt) {
+		s.skip(errNotBuilt.Error())
+	} else if err != nil {
+		s.fail(err)
+	}
+	s.cleanUp()
+	s.result.DurationMs = reports.Millis(time.Since(started))
+	return s.result
+}
+
+func (s *scenario) load() (err error) {
+	if s.script, err = readScript(s.path); s.script != nil {
+		s.result.Title = s.script.title()
+	}
+	return err
+}
+
+func (s *scenario) skip(reason string) {
+	s.result.Status, s.result.SkipReason = reports.Skipped, reason
+}
+
+// skipReason says why a recording mode has nothing to do here, if so.
+func (s *scenario) skipReason() string {
+	uses := func(verb string) bool {
+		return s.script != nil && slices.ContainsFunc(s.script.lines, func(l scriptLine) bool { return l.verb == verb })
+	}
+	switch {
+	case s.recording() && !uses("cassette"):
+		return "no cassette to record"
+	case s.opts.Mode == proxy.Synthesize && !uses("reply"):
+		return "no replies to make a cassette of"
+	}
+	return ""
+}
+
+func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
+	if s.root, err = os.MkdirTemp(runDir, scenarioDirPrefix); err != nil {
+		return err
+	}
+	s.proxy, err = proxy.Start(proxy.Options{Mode: s.opts.Mode, Upstreams: s.suite.upstreams, Scrubber: s.scrubber, Rules: s.suite.rules})
+	if err != nil {
+		return err
+	}
+	s.ctx, s.cancel = context.WithCancelCause(ctx)
+	defer s.cancel(nil)
+	s.setDeadline(s.suite.Timeout)
+	defer func() { s.deadline.Stop() }()
+	s.processes.mark = "RETAKE_SCENARIO=" + s.root
+	defer context.AfterFunc(s.ctx, s.processes.killAll)()
+
+	err = s.interpret()
+	if err == nil && s.result.Status == reports.Passed {
+		err = s.finishBackground()
+	}
+	s.processes.killAll()
+	s.proxy.Close()
+	s.reportTraffic()
+	if err != nil || s.result.Status != reports.Passed {
+		return err
+	}
+	if err := s.verdict(); err != nil {
+		return err
+	}
+	return s.save()
+}
+
+// setDeadline gives the scenario limit from now, or ten times that while a real upstream answers.
+func (s *scenario) setDeadline(limit time.Duration) {
+	if s.opts.Mode == proxy.Record && s.opts.Timeout == 0 {
+		limit *= 10
+	}
+	if s.deadline != nil {
+		s.deadline.Stop()
+	}
+	s.deadline = time.AfterFunc(limit, func() {
+		s.cancel(fmt.Errorf("timed out after %s; if the scenario needs longer, raise it with the timeout verb", limit))
+	})
+}
+
+// setUp fills the work folder and gives the scenario an environment of its own.
+func (s *scenario) setUp(env *testscript.Env) (err error) {
+	home, temp := filepath.Join(s.root, "home"), filepath.Join(s.root, "tmp")
+	if err := errors.Join(os.Mkdir(home, 0o755), os.Rename(filepath.Join(env.WorkDir, ".tmp"), temp)); err != nil {
+		return err
+	}
+	if s.goldens, err = s.script.extract(env.WorkDir, home); err != nil {
+		return err
+	}
+	s.scrubber.AddPlace("work", env.WorkDir)
+	s.scrubber.AddPlace("home", home)
+	s.scrubber.AddPlace("tmp", temp)
+	s.environment = map[string]string{
+		"WORK": env.WorkDir, "HOME": home, "USERPROFILE": home, "TMPDIR": temp, "TMP": temp,
+		"SUITE": s.suite.dir, "BIN": s.suite.bin, "PATH": s.suite.bin + string(os.PathListSeparator) + os.Getenv("PATH"),
+	}
+	for _, name := range []string{"GOCOVERDIR", "GORACE", "SYSTEMROOT", "PATHEXT"} {
+		if value := os.Getenv(name); value != "" {
+			s.environment[name] = value
+		}
+	}
+	addresses := map[string]string{}
+	for name, declared := range s.suite.Upstreams {
+		addresses[declared.Env] = s.proxy.Address(name)
+	}
+	given := maps.Clone(s.environment)
+	maps.Copy(given, addresses)
+	for name, value := range s.suite.Env {
+		s.environment[name] = os.Expand(value, func(name string) string {
+			if value, ok := given[name]; ok {
+				return value
+			}
+			return os.Getenv(name)
+		})
+	}
+	maps.Copy(s.environment, addresses) // last, so that nothing in env bypasses the proxy
+	for name, value := range s.environment {
+		env.Setenv(name, value)
+	}
+	env.Setenv(hashVariable, "#")
+	return nil
+}
+
+// finishBackground stops what still runs, and fails if any of it had gone wrong unobserved.
+func (s *scenario) finishBackground() error {
+	if len(s.pending) > 0 {
+		return lineError{s.pending[0].record.Line, errors.New("this background call was never awaited; add mcp wait or mcp cancel")}
+	}
+	for _, job := range s.jobs {
+		if job.process.exited() {
+			if err := job.outcome(); err != nil {
+				return lineError{job.line, err}
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.servers)) {
+		if err := s.servers[name].shutDown(); err != nil {
+			return lineError{s.servers[name].line, err}
+		}
+	}
+	return context.Cause(s.ctx)
+}
+
+// verdict judges a scenario whose steps all passed.
+func (s *scenario) verdict() error {
+	if len(s.proxy.Problems()) > 0 {
+		return lineError{0, errors.New("the proxy could not answer a request, though the subject carried on")}
+	}
+	if err := s.proxy.Leftovers(); err != nil {
+		return lineError{0, err}
+	}
+	if s.result.Checks == 0 {
+		return lineError{0, errors.New("the scenario checks nothing; add a check such as json, stdout, request or cost")}
+	}
+	return nil
+}
+
+// save writes what a passing scenario recorded or refreshed.
+func (s *scenario) save() error {
+	saved, err := s.proxy.Save()
+	for _, path := range saved {
+		s.result.Updated = append(s.result.Updated, relative(path))
+	}
+	s.reportCassettes()
+	if s.opts.Mode == proxy.Synthesize {
+		s.script.dropReplies()
+	}
+	if err == nil && s.script.edited {
+		s.result.Updated = append(s.result.Updated, s.path)
+		err = s.script.save()
+	}
+	return err
+}
+
+func (s *scenario) cleanUp() {
+	switch {
+	case s.root == "":
+	case s.opts.KeepWork && s.result.Failure != nil:
+		s.result.Failure.Problems = append(s.result.Failure.Problems, "its files are kept in "+s.root)
+	default:
+		removeAll(s.root)
+	}
+}
+
+// onEnd closes c when the scenario ends or runs out of time.
+func (s *scenario) onEnd(c io.Closer) {
+	context.AfterFunc(s.ctx, func() { _ = c.Close() })
+}
+
+func (s *scenario) recording() bool {
+	return s.opts.Mode == proxy.Record || s.opts.Mode == proxy.Synthesize
+}
+
+// environ lists the environment of a process that the scenario starts.
+func (s *scenario) environ() []string {
+	list := []string{"PWD=" + s.ts.MkAbs(".")}
+	for name, value := range s.environment {
+		list = append(list, name+"="+value)
+	}
+	return list
+}
+
+// print makes text the scenario's stdout, which later checks read.
+func (s *scenario) print(stdout, stderr string) {
+	_, _ = io.WriteString(s.ts.Stdout(), stdout)
+	_, _ = io.WriteString(s.ts.Stderr(), stderr)
+}

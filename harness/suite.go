@@ -1,0 +1,238 @@
+package harness
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"gopkg.in/yaml.v3"
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/internal/textfile"
+)
+
+const (
+	suiteFile      = "retake.yaml"
+	defaultTimeout = 30 * time.Second
+)
+
+// A suite is a folder of scenarios and the settings in its retake.yaml.
+type suite struct {
+	settings
+	dir       string
+	upstreams []proxy.Upstream
+	rules     []cassette.Rule
+	prices    *pricing.Table
+
+	buildOnce sync.Once
+	bin       string
+}
+
+// settings is the content of retake.yaml. Paths are relative to that file.
+type settings struct {
+	Build     string               `yaml:"build"`
+	Env       map[string]string    `yaml:"env"`
+	Upstreams map[string]*upstream `yaml:"upstreams"`
+	Cassettes string               `yaml:"cassettes"`
+	Timeout   time.Duration        `yaml:"timeout"`
+	Prices    string               `yaml:"prices"`
+	Normalize []normalize          `yaml:"normalize"`
+}
+
+type upstream struct {
+	URL       string `yaml:"url"`
+	Env       string `yaml:"env"`
+	KeyEnv    string `yaml:"key_env"`
+	KeyHeader string `yaml:"key_header"`
+	CAFile    string `yaml:"ca_file"`
+}
+
+type normalize struct {
+	Pattern string `yaml:"pattern"`
+	Replace string `yaml:"replace"`
+}
+
+// suiteOf returns the suite that governs the scenarios in dir.
+func (r *runner) suiteOf(dir string) (*suite, error) {
+	if s := r.suites[dir]; s != nil {
+		return s, nil
+	}
+	root := suiteRoot(dir)
+	s := r.suites[root]
+	if s == nil {
+		s = &suite{dir: root, prices: pricing.Default()}
+		if err := s.load(r.opts); err != nil {
+			return nil, fmt.Errorf("%s: %w", relative(filepath.Join(root, suiteFile)), err)
+		}
+	}
+	r.suites[dir], r.suites[root] = s, s
+	return s, nil
+}
+
+// suiteRoot is the nearest folder with a retake.yaml, else the nearest named "scenarios", else dir.
+func suiteRoot(dir string) string {
+	named := ""
+	for at := dir; ; at = filepath.Dir(at) {
+		if _, err := os.Stat(filepath.Join(at, suiteFile)); err == nil {
+			return at
+		}
+		if named == "" && filepath.Base(at) == "scenarios" {
+			named = at
+		}
+		if at == filepath.Dir(at) {
+			return cmp.Or(named, dir)
+		}
+	}
+}
+
+var unknownField = regexp.MustCompile(`field (\S+) not found in type harness\.\w+`)
+
+func (s *suite) load(opts Options) error {
+	data, err := textfile.Read(filepath.Join(s.dir, suiteFile))
+	if err != nil && !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&s.settings); err != nil && !errors.Is(err, io.EOF) {
+		return errors.New(unknownField.ReplaceAllString(err.Error(), `unknown key "$1"; docs/scenarios.md lists the keys, all in lower case`))
+	}
+	s.Cassettes = s.path(cmp.Or(s.Cassettes, "../cassettes"))
+	if s.Timeout = cmp.Or(opts.Timeout, s.Timeout, defaultTimeout); s.Timeout < 0 {
+		return fmt.Errorf("timeout %s is not above zero", s.Timeout)
+	}
+	if s.Prices != "" {
+		if s.prices, err = s.prices.WithFile(s.path(s.Prices)); err != nil {
+			return err
+		}
+	}
+	for _, rule := range s.Normalize {
+		pattern, err := regexp.Compile(rule.Pattern)
+		if err != nil {
+			return fmt.Errorf("normalize: %w", err)
+		}
+		s.rules = append(s.rules, cassette.Rule{Pattern: pattern, Replace: rule.Replace})
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Upstreams)) {
+		resolved, err := s.resolve(name, opts)
+		if err != nil {
+			return fmt.Errorf("upstream %s: %w", name, err)
+		}
+		s.upstreams = append(s.upstreams, resolved)
+	}
+	return nil
+}
+
+func (s *suite) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(s.dir, name)
+}
+
+func (s *suite) resolve(name string, opts Options) (proxy.Upstream, error) {
+	declared := s.Upstreams[name]
+	if declared == nil || declared.Env == "" {
+		return proxy.Upstream{}, errors.New(`it needs a "url", and an "env" that names the variable in which the subject takes that address`)
+	}
+	text := cmp.Or(opts.Upstreams[name], declared.URL)
+	address, err := url.Parse(text)
+	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+		return proxy.Upstream{}, fmt.Errorf("url %q must begin with http:// or https:// and name a host", text)
+	}
+	resolved := proxy.Upstream{Name: name, URL: address, KeyHeader: declared.KeyHeader}
+	if opts.Mode != proxy.Record {
+		return resolved, nil
+	}
+	if declared.KeyEnv != "" {
+		resolved.Key = strings.TrimSpace(os.Getenv(declared.KeyEnv))
+		if resolved.Key == "" {
+			resolved.Transport = missingKey(declared.KeyEnv)
+			return resolved, nil
+		}
+	}
+	if declared.CAFile != "" {
+		resolved.Transport, err = trusting(s.path(declared.CAFile))
+	}
+	return resolved, err
+}
+
+// missingKey fails only the scenarios that call the upstream whose key is not set.
+type missingKey string
+
+func (name missingKey) RoundTrip(*http.Request) (*http.Response, error) {
+	return nil, fmt.Errorf("%s is not set; export the real key in that variable", string(name))
+}
+
+func trusting(caFile string) (http.RoundTripper, error) {
+	certificates, err := os.ReadFile(caFile)
+	if err != nil {
+		return nil, err
+	}
+	roots := x509.NewCertPool()
+	if !roots.AppendCertsFromPEM(certificates) {
+		return nil, fmt.Errorf("ca_file %s holds no PEM certificate", caFile)
+	}
+	return &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, Proxy: http.ProxyFromEnvironment, IdleConnTimeout: time.Minute}, nil
+}
+
+// errNotBuilt stops the scenarios of a suite whose build failure another one has reported.
+var errNotBuilt = errors.New("the suite's build failed")
+
+// build runs the build command once. Only the first caller gets its failure in full.
+func (s *suite) build(ctx context.Context, runDir string) (err error) {
+	s.buildOnce.Do(func() {
+		var bin string
+		if bin, err = os.MkdirTemp(runDir, "bin-"); err == nil && s.Build != "" {
+			err = s.runBuild(ctx, bin)
+		}
+		if err == nil {
+			s.bin = bin
+		}
+	})
+	if err == nil && s.bin == "" {
+		return errNotBuilt
+	}
+	return err
+}
+
+func (s *suite) runBuild(ctx context.Context, bin string) error {
+	program, err := syntax.NewParser().Parse(strings.NewReader(s.Build), "build")
+	if err != nil {
+		return err
+	}
+	output, err := os.Create(bin + ".log")
+	if err != nil {
+		return err
+	}
+	defer output.Close()
+	environment := expand.ListEnviron(append(os.Environ(), "BIN="+filepath.ToSlash(bin))...)
+	shell, err := interp.New(interp.Dir(s.dir), interp.Env(environment), interp.StdIO(nil, output, output), interp.Params("-e"))
+	if err == nil {
+		err = shell.Run(ctx, program)
+	}
+	if err != nil {
+		return &mismatch{message: fmt.Sprintf("the build in %s failed (%v): %s", relative(filepath.Join(s.dir, suiteFile)), err, s.Build), stderr: readOutput(output.Name())}
+	}
+	return nil
+}

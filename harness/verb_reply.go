@@ -1,0 +1,138 @@
+package harness
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/proxy"
+)
+
+func (s *scenario) reply(_ bool, args []string) error {
+	if len(s.suite.upstreams) == 0 {
+		return errNoUpstream
+	}
+	reply := proxy.Reply{Label: "the reply on line " + strconv.Itoa(s.line()), Raw: cassette.Response{Header: http.Header{}}}
+	chat := &proxy.Chat{Usage: pricing.Tokens{Input: 100, Output: 20}}
+	args, err := parseFlags(args, func(f *flag.FlagSet) { defineReplyFlags(f, &reply, chat) })
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		return errUsage
+	}
+	switch kind, args := args[0], args[1:]; {
+	case kind == "text":
+		reply.Chat = chat
+		chat.Text, err = s.texts(args)
+	case kind == "tool" && len(args) > 0:
+		reply.Chat = chat
+		chat.Calls, err = s.toolCalls(args)
+	case kind == "http" && (len(args) == 1 || len(args) == 2):
+		err = s.rawReply(&reply.Raw, args)
+	case kind == "sse":
+		var events []string
+		events, err = s.texts(args)
+		reply.Raw.Status = http.StatusOK
+		reply.Raw.Header.Set("Content-Type", "text/event-stream")
+		for _, data := range events {
+			reply.Raw.Body += "data: " + strings.TrimSpace(data) + "\n\n"
+		}
+	case kind == "hang" && len(args) == 0:
+		reply.Raw.End = cassette.Open
+	case kind == "reset" && len(args) == 0:
+		reply.Raw.End = cassette.Cut
+	default:
+		return errUsage
+	}
+	if err == nil {
+		s.proxy.Script(reply)
+	}
+	return err
+}
+
+func defineReplyFlags(f *flag.FlagSet, reply *proxy.Reply, chat *proxy.Chat) {
+	f.Int64Var(&chat.Usage.Input, "in", chat.Usage.Input, "")
+	f.Int64Var(&chat.Usage.Output, "out", chat.Usage.Output, "")
+	f.Int64Var(&chat.Usage.Cached, "cached", 0, "")
+	f.StringVar(&chat.Reasoning, "think", "", "")
+	f.StringVar(&chat.Finish, "finish", "", "")
+	f.Func("say", "", func(text string) error { chat.Text = append(chat.Text, text); return nil })
+	f.DurationVar(&reply.Delay, "delay", 0, "")
+	f.IntVar(&reply.Times, "times", 1, "")
+	f.StringVar(&reply.Upstream, "upstream", "", "")
+	f.StringVar(&reply.Path, "path", "", "")
+	f.Func("match", "", func(expr string) (err error) { reply.Match, err = regexp.Compile(expr); return err })
+	f.BoolFunc("cut", "", func(string) error { reply.Raw.End = cassette.Cut; return nil })
+	f.BoolFunc("stall", "", func(string) error { reply.Raw.End = cassette.Open; return nil })
+	f.Func("header", "", func(line string) error {
+		name, value, ok := strings.Cut(line, ":")
+		if !ok {
+			return errors.New("write a header as 'Name: value'")
+		}
+		reply.Raw.Header.Add(name, strings.TrimSpace(value))
+		return nil
+	})
+}
+
+func (s *scenario) texts(args []string) ([]string, error) {
+	texts := make([]string, len(args))
+	for i, arg := range args {
+		var err error
+		if texts[i], err = s.text(arg); err != nil {
+			return nil, err
+		}
+	}
+	return texts, nil
+}
+
+// toolCalls reads "NAME k=v… + NAME k=v…". One argument that begins with "{" is sent as it is.
+func (s *scenario) toolCalls(args []string) ([]proxy.ToolCall, error) {
+	end := slices.Index(args, "+")
+	if end < 0 {
+		end = len(args)
+	}
+	if end == 0 {
+		return nil, errUsage
+	}
+	call := proxy.ToolCall{Name: args[0]}
+	if end == 2 && strings.HasPrefix(args[1], "{") {
+		call.Arguments = args[1]
+	} else {
+		arguments, err := s.object(args[1:end])
+		if err != nil {
+			return nil, err
+		}
+		call.Arguments = string(arguments)
+	}
+	if end == len(args) {
+		return []proxy.ToolCall{call}, nil
+	}
+	others, err := s.toolCalls(args[end+1:])
+	return append([]proxy.ToolCall{call}, others...), err
+}
+
+func (s *scenario) rawReply(response *cassette.Response, args []string) (err error) {
+	if response.Status, _ = strconv.Atoi(args[0]); response.Status < 200 || response.Status > 599 {
+		return fmt.Errorf("status %q is not a number from 200 to 599", args[0])
+	}
+	if len(args) == 2 {
+		response.Body, err = s.text(args[1])
+	}
+	if response.Header.Get("Content-Type") == "" {
+		response.Header.Set("Content-Type", http.DetectContentType([]byte(response.Body)))
+		if gjson.Valid(response.Body) {
+			response.Header.Set("Content-Type", "application/json")
+		}
+	}
+	return err
+}

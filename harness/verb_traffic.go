@@ -1,0 +1,152 @@
+package harness
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/reports"
+)
+
+var errNoUpstream = errors.New("the suite has no upstream; declare one under upstreams in " + suiteFile)
+
+func (s *scenario) cassette(_ bool, args []string) error {
+	if len(args) != 1 {
+		return errUsage
+	}
+	if len(s.suite.upstreams) == 0 {
+		return errNoUpstream
+	}
+	name := strings.TrimSuffix(args[0], cassette.Ext)
+	if !filepath.IsLocal(name) {
+		return fmt.Errorf("cassette %q would lie outside %s; use a relative name without ..", name, relative(s.suite.Cassettes))
+	}
+	tape, err := s.proxy.Insert(name, relative(filepath.Join(s.suite.Cassettes, name+cassette.Ext)))
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%w; record it with: retake record %s", err, shellWord(s.path))
+	}
+	if err != nil {
+		return err
+	}
+	if s.tapes = append(s.tapes, tape); len(tape.Cassette.Entries) > 0 || s.recording() {
+		s.result.Checks++ // replay checks every request
+	}
+	return nil
+}
+
+func (s *scenario) request(neg bool, args []string) error {
+	exchanges := s.proxy.Exchanges()
+	switch {
+	case len(args) == 0:
+		return errUsage
+	case args[0] == "wait" && len(args) == 2 && !neg:
+		n, err := strconv.Atoi(args[1])
+		if err != nil {
+			return errUsage
+		}
+		return s.proxy.AwaitRequests(s.ctx, n)
+	case args[0] == "count" && len(args) > 1:
+		s.result.Checks++
+		return check(neg, "the number of requests", gjson.Parse(strconv.Itoa(len(exchanges))), args[1:], "")
+	}
+	n, err := strconv.Atoi(args[0])
+	if args[0] == "last" {
+		n, err = len(exchanges), nil
+	}
+	if err != nil || len(args) == 2 || len(args) == 1 && neg {
+		return errUsage
+	}
+	if n < 1 || n > len(exchanges) {
+		return fmt.Errorf("there is no request %s: the subject has sent %d, numbered from 1", args[0], len(exchanges))
+	}
+	sent := exchanges[n-1].Request
+	if len(args) == 1 {
+		s.print(sent.Body, "")
+		return nil
+	}
+	s.result.Checks++
+	value, err := requestPart(sent, args[1])
+	if err != nil {
+		return err
+	}
+	return check(neg, args[1], value, args[2:], sent.Body)
+}
+
+// requestPart finds a gjson path in a request's body, or a part of the request named with a colon.
+func requestPart(r cassette.Request, path string) (gjson.Result, error) {
+	var values []string
+	switch part, name, _ := strings.Cut(path, "."); part {
+	case ":method":
+		values = []string{r.Method}
+	case ":path":
+		values = []string{r.URL.Path}
+	case ":body":
+		values = []string{r.Body}
+	case ":upstream":
+		values = []string{r.Upstream}
+	case ":size":
+		return gjson.Parse(strconv.Itoa(len(r.Body))), nil
+	case ":header":
+		values = r.Header.Values(name)
+	case ":query":
+		if values = r.URL.Query()[name]; name == "" {
+			values = []string{r.URL.RawQuery}
+		}
+	default:
+		if strings.HasPrefix(path, ":") {
+			return gjson.Result{}, fmt.Errorf("unknown part %s; use :method, :path, :query.NAME, :header.NAME, :body, :size or :upstream", part)
+		}
+		return lookUp(r.Body, path)
+	}
+	if len(values) == 0 {
+		return gjson.Result{}, nil
+	}
+	return gjson.Parse(quote(strings.Join(values, ", "))), nil
+}
+
+func (s *scenario) cost(_ bool, args []string) error {
+	args, err := parseFlags(args, func(f *flag.FlagSet) {
+		f.Func("prices", "", func(file string) error {
+			prices, err := s.prices.WithFile(s.ts.MkAbs(file))
+			if err == nil {
+				s.prices = prices
+			}
+			return err
+		})
+	})
+	if err != nil {
+		return err
+	}
+	if len(args) == 1 {
+		args = []string{"==", args[0]}
+	}
+	if len(args) != 2 {
+		return errUsage
+	}
+	var total reports.Spend
+	unpriced := ""
+	for _, exchange := range s.proxy.Exchanges() {
+		model, spend := s.meter(exchange)
+		if total.Add(spend); spend.Unpriced > 0 {
+			unpriced = model
+		}
+	}
+	amount := total.Cost.String()
+	if total.Unpriced > 0 {
+		if amount = `"unknown"`; args[1] != "unknown" {
+			return fmt.Errorf("the cost is unknown: model %q has no price; add it under prices in %s, or write: cost unknown", unpriced, suiteFile)
+		}
+	}
+	err = check(false, "the metered cost", gjson.Parse(amount), []string{args[0], strings.TrimPrefix(args[1], "$")}, "")
+	if m, ok := errors.AsType[*mismatch](err); ok {
+		m.actual += fmt.Sprintf(" for %d tokens in (%d cached) and %d out", total.Tokens.Input, total.Tokens.Cached, total.Tokens.Output)
+	}
+	return err
+}

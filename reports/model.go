@@ -1,0 +1,164 @@
+// Package reports holds the result of a run and renders it for people and for CI.
+package reports
+
+import (
+	"time"
+
+	"github.com/retake-harness/retake/core/pricing"
+)
+
+// FormatVersion is the version of report.json.
+const FormatVersion = 1
+
+// A Status is how a scenario ended.
+type Status string
+
+// The statuses of a scenario.
+const (
+	Passed  Status = "passed"
+	Failed  Status = "failed"
+	Skipped Status = "skipped"
+)
+
+// A Report is the result of one run. Every format is rendered from it.
+type Report struct {
+	Version    int         `json:"version"`
+	Mode       string      `json:"mode"`
+	StartedAt  time.Time   `json:"startedAt"`
+	DurationMs float64     `json:"durationMs"`
+	Summary    Summary     `json:"summary"`
+	Scenarios  []*Scenario `json:"scenarios"`
+}
+
+// A Summary totals the scenarios of a report.
+type Summary struct {
+	Passed  int `json:"passed"`
+	Failed  int `json:"failed"`
+	Skipped int `json:"skipped"`
+	Checks  int `json:"checks"`
+	Spend
+	Cassettes map[string]int `json:"cassettes"` // distinct cassettes by provenance
+}
+
+// Spend is what the proxy metered.
+type Spend struct {
+	Tokens   pricing.Tokens `json:"tokens"`
+	Cost     pricing.USD    `json:"costUsd"`
+	Unpriced int            `json:"unpricedRequests,omitempty"` // metered, but not in Cost for want of a price
+}
+
+// Add adds other to s.
+func (s *Spend) Add(other Spend) {
+	s.Tokens.Add(other.Tokens)
+	s.Cost += other.Cost
+	s.Unpriced += other.Unpriced
+}
+
+// A Scenario is the result of one scenario file. Long texts are clipped and keys are masked.
+type Scenario struct {
+	Name       string   `json:"name"`
+	File       string   `json:"file"`
+	Title      string   `json:"title,omitempty"` // the opening comment
+	Status     Status   `json:"status"`
+	SkipReason string   `json:"skipReason,omitempty"`
+	DurationMs float64  `json:"durationMs"`
+	Checks     int      `json:"checks"`
+	Failure    *Failure `json:"failure,omitempty"`
+	Spend
+	Cassettes []Cassette `json:"cassettes,omitempty"`
+	Updated   []string   `json:"updated,omitempty"` // files that the run rewrote
+	Steps     []Step     `json:"steps,omitempty"`
+	Calls     []Call     `json:"calls,omitempty"`
+	Exchanges []Exchange `json:"exchanges,omitempty"`
+}
+
+// A Failure says where and why a scenario failed.
+type Failure struct {
+	Line     int      `json:"line,omitempty"`
+	Step     string   `json:"step,omitempty"`
+	Message  string   `json:"message"`
+	Expected string   `json:"expected,omitempty"`
+	Actual   string   `json:"actual,omitempty"`
+	Diff     string   `json:"diff,omitempty"`
+	Problems []string `json:"problems,omitempty"` // what else went wrong, such as misses at the proxy
+	Stderr   string   `json:"stderr,omitempty"`
+}
+
+// A Step is one executed line of a scenario.
+type Step struct {
+	Line       int     `json:"line"`
+	Text       string  `json:"text"`
+	DurationMs float64 `json:"durationMs"`
+}
+
+// A Call is one MCP tool call.
+type Call struct {
+	Line       int     `json:"line"`
+	Tool       string  `json:"tool"`
+	Arguments  string  `json:"arguments"`
+	Result     string  `json:"result"`
+	IsError    bool    `json:"isError,omitempty"`
+	DurationMs float64 `json:"durationMs"`
+}
+
+// An Exchange is one HTTP request that the subject sent to the proxy.
+type Exchange struct {
+	Upstream   string  `json:"upstream"`
+	Method     string  `json:"method"`
+	Path       string  `json:"path"`
+	Status     int     `json:"status"`
+	Source     string  `json:"source"` // cassette, reply, upstream or miss
+	Request    string  `json:"request,omitempty"`
+	Response   string  `json:"response,omitempty"`
+	Model      string  `json:"model,omitempty"`
+	DurationMs float64 `json:"durationMs"`
+	Spend
+}
+
+// A Cassette names a recording that a scenario used, and where it came from.
+type Cassette struct {
+	Name       string `json:"name"`
+	File       string `json:"file"`
+	Provenance string `json:"provenance"`
+	Host       string `json:"host,omitempty"`
+	Date       string `json:"date,omitempty"`
+}
+
+// New assembles the report of a run that began at started.
+func New(mode string, started time.Time, scenarios []*Scenario) *Report {
+	return &Report{
+		Version:    FormatVersion,
+		Mode:       mode,
+		StartedAt:  started.UTC(),
+		DurationMs: Millis(time.Since(started)),
+		Summary:    summarize(scenarios),
+		Scenarios:  scenarios,
+	}
+}
+
+// Millis converts a duration to the unit of reports.
+func Millis(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
+func summarize(scenarios []*Scenario) Summary {
+	sum := Summary{Cassettes: map[string]int{}}
+	seen := map[string]bool{}
+	for _, s := range scenarios {
+		switch s.Status {
+		case Passed:
+			sum.Passed++
+		case Failed:
+			sum.Failed++
+		case Skipped:
+			sum.Skipped++
+		}
+		sum.Checks += s.Checks
+		sum.Add(s.Spend)
+		for _, c := range s.Cassettes {
+			if !seen[c.File] {
+				seen[c.File] = true
+				sum.Cassettes[c.Provenance]++
+			}
+		}
+	}
+	return sum
+}
