@@ -1,0 +1,114 @@
+package extract
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Plan is an implementation plan.
+type Plan struct {
+	Steps        []Step       `json:"steps"`
+	Files        []FileChange `json:"files"`
+	Dependencies []Dependency `json:"dependencies"`
+	Complexity   string       `json:"estimatedComplexity"`
+	Risks        []string     `json:"risks"`
+}
+
+// A Step is one piece of work.
+type Step struct {
+	Order       int      `json:"order"`
+	Description string   `json:"description"`
+	Files       []string `json:"files"`
+	// Dependencies name earlier steps by number, or anything else by name.
+	Dependencies []json.RawMessage `json:"dependencies"`
+}
+
+// A FileChange is a file that the plan touches.
+type FileChange struct {
+	Path        string `json:"path"`
+	Action      string `json:"action"`
+	Description string `json:"description"`
+}
+
+// A Dependency is a package that the plan needs.
+type Dependency struct {
+	Name    string `json:"name"`
+	Version string `json:"version"`
+	Reason  string `json:"reason"`
+}
+
+// ParsePlan finds the first valid plan in an answer, whatever fence or prose surrounds it.
+// Its error is worded for the model to act on.
+func ParsePlan(answer string) (*Plan, error) {
+	const maxCandidates = 200
+	var firstProblem error
+	for range maxCandidates {
+		start := strings.IndexByte(answer, '{')
+		if start < 0 {
+			break
+		}
+		var object json.RawMessage
+		if json.NewDecoder(strings.NewReader(answer[start:])).Decode(&object) != nil {
+			answer = answer[start+1:]
+			continue
+		}
+		answer = answer[start+len(object):]
+		if !strings.Contains(string(object), `"steps"`) {
+			continue
+		}
+		var plan Plan
+		err := json.Unmarshal(object, &plan)
+		if err == nil {
+			err = plan.tidy()
+		}
+		if err == nil {
+			return &plan, nil
+		}
+		if firstProblem == nil {
+			firstProblem = err
+		}
+	}
+	if firstProblem == nil {
+		firstProblem = errors.New(`it holds no complete JSON object with "steps"`)
+	}
+	return nil, firstProblem
+}
+
+// tidy checks the plan, and gives it one letter case and no null lists.
+func (p *Plan) tidy() error {
+	var problems []error
+	if len(p.Steps) == 0 {
+		problems = append(problems, errors.New(`"steps" is empty`))
+	}
+	for i := range p.Steps {
+		step := &p.Steps[i]
+		if strings.TrimSpace(step.Description) == "" {
+			problems = append(problems, fmt.Errorf(`step %d has no "description"`, i+1))
+		}
+		if step.Order == 0 {
+			step.Order = i + 1
+		}
+		step.Files, step.Dependencies = orEmpty(step.Files), orEmpty(step.Dependencies)
+	}
+	for i := range p.Files {
+		file := &p.Files[i]
+		if file.Action = strings.ToLower(file.Action); file.Path == "" || !slices.Contains([]string{"create", "modify", "delete"}, file.Action) {
+			problems = append(problems, fmt.Errorf(`file %d needs a "path", and an "action" of create, modify or delete`, i+1))
+		}
+	}
+	if p.Complexity = strings.ToLower(p.Complexity); !slices.Contains([]string{"low", "medium", "high"}, p.Complexity) {
+		problems = append(problems, errors.New(`"estimatedComplexity" must be low, medium or high`))
+	}
+	p.Files, p.Dependencies, p.Risks = orEmpty(p.Files), orEmpty(p.Dependencies), orEmpty(p.Risks)
+	return errors.Join(problems...)
+}
+
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

@@ -1,0 +1,90 @@
+package mcpserver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/retake-harness/retake/core/conversation"
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/usage"
+)
+
+// ChatArguments are the arguments of minimax_chat.
+type ChatArguments struct {
+	Message        string `json:"message"`
+	ConversationID string `json:"conversationId"`
+	Model          string `json:"model"`
+	SystemPrompt   string `json:"systemPrompt"`
+}
+
+// ChatResult is the result of minimax_chat.
+type ChatResult struct {
+	Response       string `json:"response"`
+	ConversationID string `json:"conversationId"`
+	Truncated      bool   `json:"truncated,omitempty"`
+	DroppedTurns   int    `json:"droppedTurns,omitempty"`
+	Warning        string `json:"warning,omitempty"`
+	usage.Spend
+}
+
+func chatTool() tool {
+	return newTool(mcp.NewTool("minimax_chat",
+		mcp.WithDescription("Ask MiniMax a question, or continue a conversation with it. Use it for explanations, reviews and second opinions that need no file access. Conversations outlast a restart; the oldest turns of a long one are dropped."),
+		requiredText("message", "What to say."),
+		optionalText("conversationId", "The id from an earlier result, to continue that conversation. Leave it out to start one."),
+		modelArgument(),
+		optionalText("systemPrompt", "Instructions for a new conversation."),
+		annotate("Chat with MiniMax", effects{writes: true, network: true}),
+	), chat)
+}
+
+func chat(ctx context.Context, c *call, in ChatArguments) (*ChatResult, error) {
+	dir := filepath.Join(c.config.StateDir, "conversations")
+	talk := conversation.New(dir, in.SystemPrompt)
+	if in.ConversationID != "" {
+		var err error
+		if talk, err = conversation.Open(ctx, dir, in.ConversationID); err != nil {
+			return nil, err
+		}
+	}
+	defer talk.Close()
+	talk.Model = c.useModel(in.Model, talk.Model)
+	question := minimax.User(in.Message)
+	ask := func() (*minimax.Reply, error) {
+		messages := slices.Concat([]minimax.Message{minimax.System(talk.System)}, talk.Messages, []minimax.Message{question})
+		return c.client.Complete(ctx, minimax.Request{Model: talk.Model, Messages: messages})
+	}
+	reply, err := ask()
+	if minimax.IsKind(err, minimax.ContextOverflow) && talk.Trim(minimax.Size(talk.Messages...)/2) {
+		reply, err = ask()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if reply.Text == "" {
+		return nil, noAnswer(reply)
+	}
+	result := &ChatResult{
+		Response: strings.TrimRight(reply.Text, " \t\r\n"), ConversationID: talk.ID,
+		Truncated: reply.Truncated(), DroppedTurns: talk.Dropped, Spend: c.bill.Spend(),
+	}
+	reply.Message.ToolCalls = nil // none was offered
+	talk.Add(question, reply.Message)
+	if err := talk.Save(); err != nil {
+		result.Warning = fmt.Sprintf("this turn was not saved, so the conversation cannot go on from it: %v; fix that or set MINIMAX_STATE_DIR", err)
+	}
+	return result, nil
+}
+
+func noAnswer(reply *minimax.Reply) error {
+	if reply.Truncated() {
+		return errors.New("the model spent all its output tokens on reasoning and gave no answer; ask for less at a time")
+	}
+	return errors.New("the model gave an empty answer, or only reasoning; try again")
+}

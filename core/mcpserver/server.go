@@ -1,0 +1,91 @@
+// Package mcpserver offers the core as MCP tools. The command line runs the same tools.
+package mcpserver
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/retake-harness/retake/core/config"
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/internal/buildinfo"
+)
+
+// A toolset is a group of tools that --toolsets can choose.
+type toolset struct {
+	name  string
+	tools []func() tool
+}
+
+var toolsets = []toolset{
+	{"code", []func() tool{generateCodeTool, planTool}},
+	{"chat", []func() tool{chatTool}},
+	{"web", []func() tool{webSearchTool, understandImageTool}},
+	{"usage", []func() tool{costReportTool}},
+}
+
+// Toolsets lists the names that [New] accepts.
+func Toolsets() []string {
+	var names []string
+	for _, set := range toolsets {
+		names = append(names, set.name)
+	}
+	return names
+}
+
+// A Server holds the tools and what they share. It is safe for concurrent use.
+type Server struct {
+	config *config.Config
+	client *minimax.Client
+	book   *usage.Book
+	tools  []tool
+}
+
+// New returns a server with the named toolsets, or with all if none is named.
+func New(cfg *config.Config, chosen ...string) (*Server, error) {
+	for _, name := range chosen {
+		if !slices.Contains(Toolsets(), name) {
+			return nil, fmt.Errorf("unknown toolset %q; choose from %s", name, strings.Join(Toolsets(), ", "))
+		}
+	}
+	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(cfg.CostLog, time.Now())}
+	for _, set := range toolsets {
+		if len(chosen) == 0 || slices.Contains(chosen, set.name) {
+			for _, construct := range set.tools {
+				s.tools = append(s.tools, construct())
+			}
+		}
+	}
+	return s, nil
+}
+
+// protocol returns the MCP server that offers s's tools.
+func (s *Server) protocol() *server.MCPServer {
+	protocol := server.NewMCPServer("minimax-bridge", buildinfo.Version(),
+		server.WithToolCapabilities(false), server.WithRecovery(),
+		server.WithInputSchemaValidation(), server.WithStrictInputSchemaDefault())
+	for _, t := range s.tools {
+		protocol.AddTool(t.definition, s.handler(t))
+	}
+	return protocol
+}
+
+// Call runs the named tool in this process, as an MCP client's call would, and returns its result.
+// progress, if not nil, gets the tool's messages on the way.
+func (s *Server) Call(ctx context.Context, name string, arguments any, progress func(message string)) (any, error) {
+	i := slices.IndexFunc(s.tools, func(t tool) bool { return t.definition.Name == name })
+	if i < 0 {
+		return nil, fmt.Errorf("unknown tool %q", name)
+	}
+	encoded, err := json.Marshal(arguments)
+	if err != nil {
+		return nil, err
+	}
+	return s.run(ctx, s.tools[i], encoded, progress)
+}

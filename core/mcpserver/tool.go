@@ -1,0 +1,127 @@
+package mcpserver
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/workspace"
+)
+
+// A tool is a definition and the function that serves it.
+type tool struct {
+	definition mcp.Tool
+	run        func(ctx context.Context, c *call, arguments json.RawMessage) (any, error)
+}
+
+// newTool joins a definition to a handler with typed arguments and a typed result.
+func newTool[Arguments, Result any](definition mcp.Tool, handle func(context.Context, *call, Arguments) (Result, error)) tool {
+	return tool{definition, func(ctx context.Context, c *call, encoded json.RawMessage) (any, error) {
+		var arguments Arguments
+		if len(encoded) > 0 {
+			if err := json.Unmarshal(encoded, &arguments); err != nil {
+				return nil, fmt.Errorf("invalid arguments: %w", err)
+			}
+		}
+		return handle(ctx, c, arguments)
+	}}
+}
+
+// effects are what a tool does to the world, as clients are told in its annotations.
+type effects struct {
+	writes    bool // changes something of the user's; our own logs do not count
+	replaces  bool // may overwrite or delete it
+	network   bool
+	repeating bool // a second, equal call changes nothing more
+}
+
+func annotate(title string, e effects) mcp.ToolOption {
+	return mcp.WithToolAnnotation(mcp.ToolAnnotation{
+		Title: title, ReadOnlyHint: new(!e.writes), DestructiveHint: &e.replaces, OpenWorldHint: &e.network, IdempotentHint: &e.repeating,
+	})
+}
+
+// requiredText declares a string argument that must be given and not be empty.
+func requiredText(name, description string) mcp.ToolOption {
+	return mcp.WithString(name, mcp.Required(), mcp.MinLength(1), mcp.Description(description))
+}
+
+func optionalText(name, description string) mcp.ToolOption {
+	return mcp.WithString(name, mcp.Description(description))
+}
+
+func modelArgument() mcp.ToolOption {
+	return optionalText("model", "Any MiniMax model id, such as MiniMax-M3. Default: the server's.")
+}
+
+// A call is one use of a tool. Its client books every paid request to its bill.
+type call struct {
+	*Server
+	client   *minimax.Client
+	bill     *usage.Bill
+	progress func(message string)
+
+	model      string // set by useModel
+	directory  string // set by openWorkspace, even if that refuses it
+	iterations int    // of an agent task
+	failure    error  // why a task that returned a result did not succeed
+}
+
+// useModel returns the first model named, or the default.
+func (c *call) useModel(named ...string) string {
+	c.model = cmp.Or(cmp.Or(named...), c.config.Model)
+	return c.model
+}
+
+func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
+	c.directory = directory
+	files, err := workspace.Open(c.config.BaseDir, directory, c.config.Lifted)
+	if err == nil {
+		c.directory = files.Dir()
+	}
+	return files, err
+}
+
+// run does, once for all tools, what surrounds a call.
+func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, progress func(string)) (any, error) {
+	if progress == nil {
+		progress = func(string) {}
+	}
+	c := &call{Server: s, bill: s.book.Open(strings.TrimPrefix(t.definition.Name, "minimax_")), progress: progress}
+	c.client = s.client.Observed(minimax.Observer{Charged: c.bill.Charge})
+	result, err := t.run(ctx, c, arguments)
+	if err != nil {
+		return nil, errors.New(redact.Tokens(err.Error(), s.config.API.Key))
+	}
+	return result, nil
+}
+
+// handler serves t over MCP. A failure is a result, which the caller's model can read.
+func (s *Server) handler(t tool) server.ToolHandlerFunc {
+	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		reporter := startProgress(ctx, request)
+		defer reporter.stop()
+		result, err := s.run(ctx, t, request.Params.RawArguments, reporter.report)
+		var text bytes.Buffer
+		if err == nil {
+			encoder := json.NewEncoder(&text)
+			encoder.SetEscapeHTML(false)
+			err = encoder.Encode(result)
+		}
+		if err != nil {
+			return mcp.NewToolResultError("Error: " + err.Error()), nil
+		}
+		encoded := bytes.TrimSpace(text.Bytes())
+		return mcp.NewToolResultStructured(json.RawMessage(encoded), string(encoded)), nil
+	}
+}

@@ -1,0 +1,76 @@
+package minimax
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
+
+// Models lists the ids of the models that the API offers.
+func (c *Client) Models(ctx context.Context) ([]string, error) {
+	reply, err := c.call(ctx, maxAttempts, "/models", nil)
+	var ids []string
+	for _, id := range gjson.GetBytes(reply, "data.#.id").Array() {
+		ids = append(ids, id.Str)
+	}
+	return ids, err
+}
+
+// A Quota is what remains of one allowance of a subscription plan.
+type Quota struct {
+	Bucket   string  `json:"bucket"`
+	Interval *Window `json:"interval,omitempty"`
+	Weekly   *Window `json:"weekly,omitempty"`
+}
+
+// A Window is one period of an allowance. Used and Total are 0 unless the plan counts requests.
+type Window struct {
+	RemainingPercent float64   `json:"remainingPercent"`
+	Used             int64     `json:"used,omitempty"`
+	Total            int64     `json:"total,omitempty"`
+	ResetsAt         time.Time `json:"resetsAt,omitzero"`
+}
+
+// Quota returns the plan's general allowance, or its first if none has that name.
+func (c *Client) Quota(ctx context.Context) (Quota, error) {
+	reply, err := c.call(ctx, maxAttempts, "/token_plan/remains", nil)
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Status == http.StatusNotFound {
+		reply, err = c.call(ctx, maxAttempts, "/api/openplatform/coding_plan/remains", nil)
+	}
+	if err != nil {
+		return Quota{}, err
+	}
+	rows := gjson.GetBytes(reply, "model_remains")
+	if !rows.Exists() {
+		rows = gjson.GetBytes(reply, "data.model_remains")
+	}
+	row := rows.Get(`#(model_name=="general")`)
+	if !row.Exists() {
+		row = rows.Get("0")
+	}
+	if !row.Exists() {
+		return Quota{}, c.wire.fail(Invalid, "the reply lists no plan allowance")
+	}
+	return Quota{row.Get("model_name").Str, window(row, "current_interval_", "end_time"), window(row, "current_weekly_", "weekly_end_time")}, nil
+}
+
+// window prefers the percentage. Where there is none, "usage_count" counts what remains, despite its name.
+func window(row gjson.Result, prefix, end string) *Window {
+	var w Window
+	total, remaining := row.Get(prefix+"total_count").Int(), row.Get(prefix+"usage_count").Int()
+	switch percent := row.Get(prefix + "remaining_percent"); {
+	case percent.String() != "":
+		w.RemainingPercent = percent.Float()
+	case total > 0:
+		w = Window{RemainingPercent: 100 * float64(remaining) / float64(total), Used: total - remaining, Total: total}
+	default:
+		return nil
+	}
+	if millis := row.Get(end).Int(); millis > 0 {
+		w.ResetsAt = time.UnixMilli(millis).UTC()
+	}
+	return &w
+}

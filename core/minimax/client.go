@@ -1,0 +1,143 @@
+// Package minimax is the client for MiniMax's API. Every request passes through one
+// layer of error checks and retries, and every paid one is reported to an [Observer].
+package minimax
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"net/http"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/sashabaranov/go-openai"
+
+	"github.com/retake-harness/retake/core/pricing"
+)
+
+// The API's hosts. A key works in one region only.
+const (
+	GlobalHost   = "https://api.minimax.io"
+	MainlandHost = "https://api.minimaxi.com"
+)
+
+// maxAttempts is how often one request is sent, at most.
+const maxAttempts = 3
+
+// Options configure a [Client].
+type Options struct {
+	Key         string
+	KeyHelp     string // tells the user where to put a missing key
+	BaseURL     string // with /v1
+	Stream      bool
+	RetryDelay  time.Duration // before the first retry; 0 means a second
+	IdleTimeout time.Duration // the longest silence within a stream; 0 means two minutes
+	Prices      *pricing.Table
+	HTTP        *http.Client // nil means one that keeps connections for concurrent calls
+}
+
+// A Charge is one request that MiniMax may bill.
+type Charge struct {
+	Model     string
+	Tokens    pricing.Tokens
+	Cost      *pricing.USD // nil if unknown
+	Unmetered bool         // the model produced output, but the reply ended without its usage
+}
+
+// An Attempt is the outcome of one try of a request that failed at least once.
+type Attempt struct {
+	Number int   // from 1
+	Err    error // nil if this try recovered
+}
+
+// An Observer hears of a client's requests. Its functions may be nil.
+type Observer struct {
+	Charged   func(Charge) // called before the reply is returned, or retried
+	Attempted func(Attempt)
+}
+
+// A Client calls the API. It is safe for concurrent use.
+type Client struct {
+	opts     Options
+	wire     *wire
+	chat     *openai.Client
+	observer Observer
+}
+
+// New returns a client. Without a key its calls fail with [ErrNoKey].
+func New(opts Options) *Client {
+	opts.RetryDelay = cmp.Or(opts.RetryDelay, time.Second)
+	opts.IdleTimeout = cmp.Or(opts.IdleTimeout, 2*time.Minute)
+	opts.Prices = cmp.Or(opts.Prices, pricing.Default())
+	if opts.HTTP == nil {
+		transport := http.DefaultTransport.(*http.Transport).Clone()
+		transport.MaxIdleConnsPerHost = 64
+		opts.HTTP = &http.Client{Transport: transport}
+	}
+	c := &Client{opts: opts, wire: &wire{opts}}
+	library := openai.DefaultConfig(opts.Key)
+	library.BaseURL, library.HTTPClient = opts.BaseURL, chatWire{c.wire}
+	library.EmptyMessagesLimit = math.MaxUint32 // keep-alive comments may go on for long
+	c.chat = openai.NewClientWithConfig(library)
+	return c
+}
+
+// Observed returns a client that shares c's connections and reports to observer.
+func (c *Client) Observed(observer Observer) *Client {
+	observed := *c
+	observed.observer = observer
+	return &observed
+}
+
+// Prices returns the table from which the client prices its requests.
+func (c *Client) Prices() *pricing.Table { return c.opts.Prices }
+
+// ErrNoKey means that no API key is configured.
+var ErrNoKey = errors.New("MINIMAX_API_KEY is not set")
+
+// CheckKey returns [ErrNoKey], with the way to set one, if the client has no key.
+func (c *Client) CheckKey() error {
+	if c.opts.Key != "" {
+		return nil
+	}
+	return fmt.Errorf("%w: get a key at https://platform.minimax.io and %s", ErrNoKey, cmp.Or(c.opts.KeyHelp, "set that variable"))
+}
+
+func (c *Client) charge(charge Charge) {
+	if c.observer.Charged != nil {
+		c.observer.Charged(charge)
+	}
+}
+
+// retry runs try until it succeeds, fails for good or has run the given number of times.
+func retry[T any](ctx context.Context, c *Client, attempts int, try func() (T, error)) (result T, err error) {
+	if err := c.CheckKey(); err != nil {
+		return result, err
+	}
+	delays := &backoff.ExponentialBackOff{InitialInterval: c.opts.RetryDelay, RandomizationFactor: 0.25, Multiplier: 2, MaxInterval: time.Minute}
+	for number := 1; ; number++ {
+		result, err = try()
+		if err != nil && ctx.Err() != nil {
+			return result, context.Cause(ctx)
+		}
+		failure, _ := errors.AsType[*Error](err)
+		retryable := failure != nil && failure.Retryable()
+		if c.observer.Attempted != nil && (retryable && attempts > 1 || number > 1) {
+			c.observer.Attempted(Attempt{number, err})
+		}
+		if !retryable || number == attempts {
+			return result, err
+		}
+		delay := delays.NextBackOff()
+		if failure.Kind == RateLimited {
+			delay *= 4
+		}
+		select {
+		case <-time.After(max(delay, failure.RetryAfter)):
+		case <-ctx.Done():
+			return result, context.Cause(ctx)
+		}
+	}
+}

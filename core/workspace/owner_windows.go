@@ -1,0 +1,11 @@
+package workspace
+
+import (
+	"io/fs"
+	"os"
+)
+
+// A new file on Windows inherits its folder's permissions.
+func copyOwner(*os.File, fs.FileInfo) {}
+
+func canWriteIn(string) error { return nil }

@@ -1,0 +1,132 @@
+// Package workspace reads, changes and searches the files of one working directory,
+// and no others.
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/retake-harness/retake/core/rules"
+)
+
+// A Workspace is an open working directory. All access goes through an [os.Root],
+// so a link that changes after a path was checked still cannot lead outside.
+type Workspace struct {
+	root   *os.Root
+	dir    string // absolute, without links
+	inBase string // dir relative to the base directory, with slashes
+	lifted rules.Lifted
+}
+
+// Open opens dir, which must be base or lie below it. A relative dir starts at base.
+func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
+	realBase, err := filepath.EvalSymlinks(base)
+	if err != nil {
+		return nil, fmt.Errorf("the base directory, MINIMAX_WORKING_DIR, cannot be opened: %w", err)
+	}
+	inBase, err := locate(realBase, dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := lifted.CheckPath(inBase, true); err != nil {
+		return nil, err
+	}
+	baseRoot, err := os.OpenRoot(realBase)
+	if err != nil {
+		return nil, err
+	}
+	defer baseRoot.Close()
+	root, err := baseRoot.OpenRoot(inBase)
+	if err != nil {
+		return nil, fmt.Errorf("working directory %s: %w", dir, cause(err))
+	}
+	return &Workspace{root: root, dir: filepath.Join(realBase, inBase), inBase: inBase, lifted: lifted}, nil
+}
+
+// Close releases the directory.
+func (w *Workspace) Close() error { return w.root.Close() }
+
+// Dir returns the directory's absolute path.
+func (w *Workspace) Dir() string { return w.dir }
+
+// Abs returns the absolute form of a path that the workspace returned.
+func (w *Workspace) Abs(name string) string { return filepath.Join(w.dir, name) }
+
+// resolve returns the slash-separated path in the workspace that name leads to, if the rules allow the access.
+func (w *Workspace) resolve(name string, write bool) (string, error) {
+	target, err := locate(w.dir, name)
+	if err != nil {
+		return "", err
+	}
+	// A protected name may itself be a link, as when .env points to another file.
+	if spelled, err := filepath.Rel(w.dir, from(w.dir, name)); err == nil && filepath.IsLocal(spelled) {
+		if err := w.lifted.CheckPath(filepath.ToSlash(spelled), write); err != nil {
+			return "", err
+		}
+	}
+	return target, w.lifted.CheckPath(target, write)
+}
+
+func from(dir, name string) string {
+	if filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(dir, name)
+}
+
+// locate follows name's links, dangling ones too, and returns where it ends relative to dir.
+func locate(dir, name string) (string, error) {
+	if strings.ContainsRune(name, 0) {
+		return "", fmt.Errorf("invalid path %q", name)
+	}
+	target, err := follow(from(dir, name), 0)
+	if err != nil {
+		return "", fmt.Errorf("invalid path %s: %w", name, cause(err))
+	}
+	relative, err := filepath.Rel(dir, target)
+	if err != nil || !filepath.IsLocal(relative) {
+		return "", rules.PathOutside.Refuse("path escapes working directory: %s", name)
+	}
+	return path.Clean(filepath.ToSlash(relative)), nil
+}
+
+// follow is [filepath.EvalSymlinks] for a path whose end need not exist.
+func follow(name string, links int) (string, error) {
+	const maxLinks = 40
+	resolved, err := filepath.EvalSymlinks(name)
+	if !errors.Is(err, fs.ErrNotExist) || name == filepath.Dir(name) {
+		return resolved, err
+	}
+	parent, err := follow(filepath.Dir(name), links)
+	if err != nil {
+		return "", err
+	}
+	name = filepath.Join(parent, filepath.Base(name))
+	destination, isLink := readLink(name)
+	switch {
+	case !isLink:
+		return name, nil
+	case links == maxLinks:
+		return "", syscall.ELOOP
+	}
+	return follow(from(parent, destination), links+1)
+}
+
+func readLink(name string) (string, bool) {
+	destination, err := os.Readlink(name)
+	return destination, err == nil
+}
+
+// cause strips the system call and the absolute path from an error.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
