@@ -71,10 +71,11 @@ type call struct {
 	bill     *usage.Bill
 	progress func(message string)
 
-	model      string // set by useModel
-	directory  string // set by openWorkspace, even if that refuses it
-	iterations int    // of an agent task
-	failure    error  // why a task that returned a result did not succeed
+	model      string  // set by useModel
+	directory  string  // set by openWorkspace, even if that refuses it
+	iterations int     // of an agent task
+	failure    error   // why a task that returned a result did not succeed
+	stepErrors []error // the edits and commands that failed within a task
 }
 
 // useModel returns the first model named, or the default.
