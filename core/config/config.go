@@ -15,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/usage"
 )
 
 // DefaultModel answers when neither the call nor the environment names a model.
@@ -43,6 +44,14 @@ type Config struct {
 	Warnings []string
 
 	env *env
+}
+
+// Books returns the settings of the cost log and the session log.
+func (c *Config) Books() usage.Options {
+	return usage.Options{
+		CostLog: c.CostLog, SessionLog: c.UsageLog, StateDir: c.StateDir,
+		Project: c.BaseDir, SessionTarget: c.SessionTarget, Prices: c.API.Prices,
+	}
 }
 
 // Agent holds the default limits of a task.

@@ -2,6 +2,7 @@ package mcpserver
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -9,9 +10,15 @@ import (
 	"github.com/retake-harness/retake/core/usage"
 )
 
+// historyRows bounds each list of the report, which goes into the caller's context.
+const historyRows = 7
+
 type costReport struct {
 	Session   sessionCost    `json:"session"`
+	Savings   sessionSavings `json:"savings"`
 	Breakdown []usage.Record `json:"breakdown"`
+	History   *usage.Savings `json:"history,omitempty"`
+	Warning   string         `json:"warning,omitempty"`
 }
 
 type sessionCost struct {
@@ -23,21 +30,52 @@ type sessionCost struct {
 	Unmetered int            `json:"unmeteredRequests,omitempty"`
 }
 
+type sessionSavings struct {
+	Tokens          usage.Offloaded `json:"tokensOffloaded"`
+	EquivalentCalls float64         `json:"equivalentSonnetCalls"`
+	usage.Average
+	CacheSaved pricing.USD `json:"cacheSaved"`
+	Message    string      `json:"message"`
+}
+
+type costReportArguments struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
 func costReportTool() tool {
-	return newTool(mcp.NewTool("minimax_cost_report",
-		mcp.WithDescription("Report what this session has spent on MiniMax: calls, tokens, dollars and the latest requests. It is free."),
+	t := newTool(mcp.NewTool("minimax_cost_report",
+		mcp.WithDescription("Report what this session has spent on MiniMax and the tokens it offloaded, with its latest requests, and a short history of all sessions by tool, model, month and day. It is free."),
+		optionalText("from", "The history's first day, as YYYY-MM-DD in UTC. Default: the start of the log."),
+		optionalText("to", "The history's last day."),
 		annotate("Cost report", effects{repeating: true}),
-	), func(_ context.Context, c *call, _ struct{}) (*costReport, error) {
-		totals, recent := c.book.Session()
-		cost := totals.Cost.Dollars(6)
-		if unknown := totals.Unpriced + totals.Unmetered; unknown > 0 && totals.Cost == 0 {
-			cost = "unknown"
-		} else if unknown > 0 {
-			cost += " + unknown"
+	), reportCost)
+	t.unlogged = true
+	return t
+}
+
+func reportCost(_ context.Context, c *call, in costReportArguments) (*costReport, error) {
+	period, err := usage.ParsePeriod("", in.From, in.To)
+	if err != nil {
+		return nil, err
+	}
+	totals, recent := c.book.Session()
+	history, err := c.config.Books().Savings(period, 0)
+	history.Shorten(historyRows)
+	sum := history.Average.Sum(totals)
+	report := &costReport{
+		Session: sessionCost{totals.Calls, totals.Requests, totals.Tokens, totals.Dollars(6), totals.Unpriced, totals.Unmetered},
+		Savings: sessionSavings{
+			Tokens: sum.Tokens, EquivalentCalls: sum.EquivalentCalls, Average: history.Average, CacheSaved: sum.CacheSaved,
+			Message: fmt.Sprintf("MiniMax handled %s tokens in this session, about %.1f calls of the usual size.", usage.Grouped(sum.Tokens.Total), sum.EquivalentCalls),
+		},
+		Breakdown: append([]usage.Record{}, recent...), History: history, Warning: c.book.Problem(),
+	}
+	if err != nil {
+		report.History = nil
+		if report.Warning == "" {
+			report.Warning = err.Error()
 		}
-		return &costReport{
-			Session:   sessionCost{totals.Calls, totals.Requests, totals.Tokens, cost, totals.Unpriced, totals.Unmetered},
-			Breakdown: append([]usage.Record{}, recent...),
-		}, nil
-	})
+	}
+	return report, nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/retake-harness/retake/core/config"
 	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/telemetry"
 	"github.com/retake-harness/retake/core/usage"
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
@@ -27,7 +28,8 @@ var toolsets = []toolset{
 	{"code", []func() tool{generateCodeTool, planTool}},
 	{"chat", []func() tool{chatTool}},
 	{"web", []func() tool{webSearchTool, understandImageTool}},
-	{"usage", []func() tool{costReportTool}},
+	{"media", []func() tool{ttsTool, musicTool, videoTool}},
+	{"usage", []func() tool{costReportTool, sessionTrackerTool}},
 }
 
 // Toolsets lists the names that [New] accepts.
@@ -41,10 +43,11 @@ func Toolsets() []string {
 
 // A Server holds the tools and what they share. It is safe for concurrent use.
 type Server struct {
-	config *config.Config
-	client *minimax.Client
-	book   *usage.Book
-	tools  []tool
+	config    *config.Config
+	client    *minimax.Client
+	book      *usage.Book
+	telemetry *telemetry.Log
+	tools     []tool
 }
 
 // New returns a server with the named toolsets, or with all if none is named.
@@ -54,7 +57,8 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 			return nil, fmt.Errorf("unknown toolset %q; choose from %s", name, strings.Join(Toolsets(), ", "))
 		}
 	}
-	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(cfg.CostLog, time.Now())}
+	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(cfg.Books(), time.Now())}
+	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.book.SessionID(), Key: cfg.API.Key}
 	for _, set := range toolsets {
 		if len(chosen) == 0 || slices.Contains(chosen, set.name) {
 			for _, construct := range set.tools {
@@ -63,6 +67,15 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 		}
 	}
 	return s, nil
+}
+
+// EndSession records the session in the session log, unless it paid for nothing.
+func (s *Server) EndSession() error {
+	if totals, _ := s.book.Session(); totals.Calls == 0 {
+		return nil
+	}
+	_, err := s.book.End("")
+	return err
 }
 
 // protocol returns the MCP server that offers s's tools.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http/httptrace"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/telemetry"
 	"github.com/retake-harness/retake/core/usage"
 	"github.com/retake-harness/retake/core/workspace"
 )
@@ -22,11 +24,12 @@ import (
 type tool struct {
 	definition mcp.Tool
 	run        func(ctx context.Context, c *call, arguments json.RawMessage) (any, error)
+	unlogged   bool // its calls are left out of telemetry
 }
 
 // newTool joins a definition to a handler with typed arguments and a typed result.
 func newTool[Arguments, Result any](definition mcp.Tool, handle func(context.Context, *call, Arguments) (Result, error)) tool {
-	return tool{definition, func(ctx context.Context, c *call, encoded json.RawMessage) (any, error) {
+	return tool{definition: definition, run: func(ctx context.Context, c *call, encoded json.RawMessage) (any, error) {
 		var arguments Arguments
 		if len(encoded) > 0 {
 			if err := json.Unmarshal(encoded, &arguments); err != nil {
@@ -89,6 +92,7 @@ func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
 	files, err := workspace.Open(c.config.BaseDir, directory, c.config.Lifted)
 	if err == nil {
 		c.directory = files.Dir()
+		c.book.WorkedIn(c.directory)
 	}
 	return files, err
 }
@@ -98,13 +102,47 @@ func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, pro
 	if progress == nil {
 		progress = func(string) {}
 	}
-	c := &call{Server: s, bill: s.book.Open(strings.TrimPrefix(t.definition.Name, "minimax_")), progress: progress}
-	c.client = s.client.Observed(minimax.Observer{Charged: c.bill.Charge})
-	result, err := t.run(ctx, c, arguments)
+	name := t.definition.Name
+	c := &call{Server: s, bill: s.book.Open(strings.TrimPrefix(name, "minimax_")), progress: progress}
+	timed := s.telemetry.Begin(name)
+	c.client = s.client.Observed(minimax.Observer{Charged: c.bill.Charge, Attempted: func(attempt minimax.Attempt) {
+		c.bill.Refused()
+		timed.Attempted(attempt)
+	}})
+	result, err := t.run(c.paying(ctx, ""), c, arguments)
+	failure := cmp.Or(err, c.failure)
+	c.closeBill(ctx, failure)
+	if !t.unlogged {
+		if unusable, ok := errors.AsType[*unusableReply](failure); ok {
+			failure = unusable.reason
+		}
+		timed.End(telemetry.Outcome{
+			Err: failure, StepErrors: c.stepErrors, Arguments: arguments, Model: c.model,
+			Directory: cmp.Or(c.directory, s.config.BaseDir), Iterations: c.iterations, Tokens: c.bill.Totals().Tokens,
+		})
+	}
 	if err != nil {
 		return nil, errors.New(redact.Tokens(err.Error(), s.config.API.Key))
 	}
 	return result, nil
+}
+
+// paying returns a context whose requests are noted on the bill as they leave, so that one which is never
+// answered is still booked. With an empty model, that holds from the moment that the call chooses one.
+func (c *call) paying(ctx context.Context, model string) context.Context {
+	return httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) {
+		if model := cmp.Or(model, c.model); model != "" {
+			c.bill.Sending(model)
+		}
+	}})
+}
+
+// closeBill settles the request that was in flight, if any, when the call ended.
+func (c *call) closeBill(ctx context.Context, failure error) {
+	if ctx.Err() != nil || errors.Is(failure, context.DeadlineExceeded) {
+		c.bill.Interrupt()
+	}
+	c.bill.Refused()
 }
 
 // handler serves t over MCP. A failure is a result, which the caller's model can read.

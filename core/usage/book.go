@@ -1,4 +1,3 @@
-// Package usage keeps the cost log, and reports on it.
 package usage
 
 import (
@@ -14,46 +13,14 @@ import (
 	"github.com/retake-harness/retake/internal/jsonl"
 )
 
-// TimeLayout is the form of every time in the logs: UTC, with milliseconds.
-const TimeLayout = "2006-01-02T15:04:05.000Z"
-
-// A Record is one line of the cost log: one paid request.
-// A line without Request, as the TypeScript server writes, is a whole tool call.
-type Record struct {
-	Timestamp string         `json:"timestamp"`
-	SessionID string         `json:"sessionId"`
-	Tool      string         `json:"tool"`
-	Model     string         `json:"model"`
-	Tokens    pricing.Tokens `json:"tokensUsed"`
-	Cost      *pricing.USD   `json:"cost"` // null if unknown
-	CallID    string         `json:"callId,omitempty"`
-	Request   int            `json:"request,omitempty"` // its place in the tool call, from 1
-	Unmetered bool           `json:"unmetered,omitempty"`
-}
-
-// Totals sums requests.
-type Totals struct {
-	Calls     int
-	Requests  int
-	Tokens    pricing.Tokens
-	Cost      pricing.USD // of the requests whose cost is known
-	Unpriced  int         // requests whose price is unknown
-	Unmetered int         // requests whose reply ended without its usage
-}
-
-func (t *Totals) add(r Record) {
-	if t.Requests++; r.Request <= 1 {
-		t.Calls++
-	}
-	t.Tokens.Add(r.Tokens)
-	switch {
-	case r.Cost != nil:
-		t.Cost += *r.Cost
-	case r.Unmetered:
-		t.Unmetered++
-	default:
-		t.Unpriced++
-	}
+// Options say where the books are and how they are kept.
+type Options struct {
+	CostLog       string
+	SessionLog    string
+	StateDir      string
+	Project       string // of a session that worked in no particular folder
+	SessionTarget int
+	Prices        *pricing.Table
 }
 
 // recentRecords is how many records a [Book] remembers.
@@ -61,18 +28,23 @@ const recentRecords = 20
 
 // A Book is one process's share of the cost log. It is safe for concurrent use.
 type Book struct {
-	path      string
+	opts      Options
 	sessionID string
+	journal   journal
 
-	mu     sync.Mutex
-	bills  int
-	totals Totals
-	recent []Record
+	mu       sync.Mutex
+	bills    int
+	totals   Totals
+	recent   []Record
+	projects map[string]int // calls by working directory
+	problem  string         // why a record is not in the log
 }
 
-// NewBook returns the book of a session that began at started.
-func NewBook(costLog string, started time.Time) *Book {
-	return &Book{path: costLog, sessionID: started.UTC().Format(TimeLayout)}
+// NewBook returns the book of a session that began at started. It first settles what earlier sessions left.
+func NewBook(opts Options, started time.Time) *Book {
+	opts.Settle()
+	journal, started := openJournal(opts.journalDir(), started)
+	return &Book{opts: opts, sessionID: started.UTC().Format(TimeLayout), journal: journal, projects: map[string]int{}}
 }
 
 // SessionID returns the id that the session's records carry.
@@ -85,14 +57,31 @@ func (b *Book) Session() (Totals, []Record) {
 	return b.totals, slices.Clone(b.recent)
 }
 
+// Problem says why the cost log lacks a record of this session. It is empty if none is lacking.
+func (b *Book) Problem() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.problem
+}
+
+// WorkedIn counts one call in a working directory. The most used one is the session's project.
+func (b *Book) WorkedIn(directory string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.projects[directory]++
+}
+
 // A Bill collects the requests of one tool call.
 type Bill struct {
 	book *Book
 	tool string
 	id   string
 
-	totals   Totals // guarded by the book's lock, as is writeErr
-	writeErr error
+	// The book's lock guards these.
+	totals   Totals
+	inFlight *Record
+	taskID   string
+	problem  string
 }
 
 // Open starts the bill of a call to tool, named without its "minimax_" prefix.
@@ -103,23 +92,82 @@ func (b *Book) Open(tool string) *Bill {
 	return &Bill{book: b, tool: tool, id: strconv.Itoa(b.bills)}
 }
 
+func (bill *Bill) nextRecord(model string) Record {
+	return Record{
+		Timestamp: time.Now().UTC().Format(TimeLayout), SessionID: bill.book.sessionID, Tool: bill.tool,
+		Model: model, CallID: bill.id, Request: bill.totals.Requests + 1, TaskID: bill.taskID,
+	}
+}
+
+// Sending notes that a request which may be billed is leaving. If the process dies before
+// [Bill.Charge], [Bill.Refused] or [Bill.Interrupt], the next one books it as interrupted.
+func (bill *Bill) Sending(model string) {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	record := bill.nextRecord(model)
+	record.Unmetered, record.Interrupted = true, true
+	bill.inFlight = &record
+	bill.book.journal.owe(bill.book.opts.CostLog, record)
+}
+
+// Refused notes that the request in flight, if there is one, failed without a charge.
+func (bill *Bill) Refused() {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	if bill.inFlight != nil {
+		bill.book.journal.forget(*bill.inFlight)
+		bill.inFlight = nil
+	}
+}
+
+// Interrupt books the request in flight, if there is one, at an unknown cost.
+func (bill *Bill) Interrupt() {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	if bill.inFlight != nil {
+		bill.enter(*bill.inFlight)
+	}
+}
+
+// SetTaskID adds the id of a job at MiniMax to the bill's later records, so that the log can lead back to it.
+func (bill *Bill) SetTaskID(id string) {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	bill.taskID = id
+}
+
 // Charge appends one request to the cost log, and returns once it is there.
 func (bill *Bill) Charge(charge minimax.Charge) {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	record := bill.nextRecord(charge.Model)
+	record.Tokens, record.Cost, record.Unmetered = charge.Tokens, charge.Cost, charge.Unmetered
+	if charge.Cost != nil && charge.Tokens.Cached > 0 {
+		uncached := pricing.Tokens{Input: charge.Tokens.Input, Output: charge.Tokens.Output}
+		if full := bill.book.opts.Prices.Cost(charge.Model, uncached); full != nil {
+			record.CacheSaved = max(*full-*charge.Cost, 0)
+		}
+	}
+	bill.enter(record)
+}
+
+func (bill *Bill) enter(record Record) {
 	b := bill.book
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	record := Record{
-		Timestamp: time.Now().UTC().Format(TimeLayout), SessionID: b.sessionID, Tool: bill.tool,
-		Model: charge.Model, Tokens: charge.Tokens, Cost: charge.Cost, Unmetered: charge.Unmetered,
-		CallID: bill.id, Request: bill.totals.Requests + 1,
-	}
-	bill.totals.add(record)
-	b.totals.add(record)
+	bill.inFlight = nil
+	bill.totals.add(record.totals())
+	b.totals.add(record.totals())
 	b.recent = append(b.recent[max(0, len(b.recent)+1-recentRecords):], record)
-	if err := jsonl.Append(b.path, record); err != nil {
-		bill.writeErr = err
-		slog.Error("the cost log cannot be written; fix it or set MINIMAX_COST_LOG", "error", err)
+	err := jsonl.Append(b.opts.CostLog, record)
+	if err == nil {
+		b.journal.forget(record)
+		return
 	}
+	bill.problem = fmt.Sprintf("the cost log cannot be written: %v; fix that or set MINIMAX_COST_LOG", err)
+	if b.journal.owe(b.opts.CostLog, record) {
+		bill.problem += ", and what is missing from the cost log is added after this process ends"
+	}
+	b.problem = bill.problem
+	slog.Error(bill.problem)
 }
 
 // Totals returns what the call has used so far.
@@ -144,13 +192,15 @@ func (bill *Bill) Spend() Spend {
 	t := bill.totals
 	spend := Spend{Tokens: t.Tokens, Cost: &t.Cost, Unmetered: t.Unmetered}
 	switch {
+	case t.Unpriced > 0 && t.Tokens.Total() == 0:
+		spend.Cost, spend.CostNote = nil, "the cost is unknown: MiniMax does not bill this by tokens"
 	case t.Unpriced > 0:
 		spend.Cost, spend.CostNote = nil, "the price is unknown; MINIMAX_PRICES can supply a model's"
 	case t.Unmetered > 0 && t.Unmetered == t.Requests:
 		spend.Cost, spend.CostNote = nil, "the cost is unknown: the API stated no usage"
 	}
-	if bill.writeErr != nil {
-		spend.CostNote = fmt.Sprintf("this call is missing from the cost log: %v; fix that or set MINIMAX_COST_LOG", bill.writeErr)
+	if bill.problem != "" {
+		spend.CostNote = bill.problem
 	}
 	return spend
 }

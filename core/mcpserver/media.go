@@ -1,0 +1,167 @@
+package mcpserver
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/workspace"
+)
+
+const (
+	defaultSpeechModel = "speech-2.8-hd"
+	defaultMusicModel  = "music-3.0"
+	defaultVoice       = "male-qn-qingse"
+
+	// mediaFolder, in the working directory, takes the output for which no file was named.
+	mediaFolder = "minimax-media"
+)
+
+// mediaArguments are those that all media tools take.
+type mediaArguments struct {
+	OutputFile       string `json:"outputFile"`
+	WorkingDirectory string `json:"workingDirectory"`
+	Model            string `json:"model"`
+}
+
+func withMediaArguments(title, formats, model string) mcp.ToolOption {
+	return func(t *mcp.Tool) {
+		optionalText("outputFile", "Where to save it, inside workingDirectory, as "+formats+". An existing file is replaced. Default: a new file in "+mediaFolder+"/.")(t)
+		optionalText("workingDirectory", "The server's base directory, which is the default, or a folder below it.")(t)
+		optionalText("model", "Default: "+model+".")(t)
+		annotate(title, effects{writes: true, replaces: true, network: true})(t)
+	}
+}
+
+type audioResult struct {
+	Success    bool   `json:"success"`
+	OutputFile string `json:"outputFile"`
+	Bytes      int    `json:"audioSizeBytes"`
+	Message    string `json:"message"`
+	usage.Spend
+}
+
+func ttsTool() tool {
+	type arguments struct {
+		mediaArguments
+		Text  string  `json:"text"`
+		Voice string  `json:"voiceId"`
+		Speed float64 `json:"speed"`
+	}
+	return newTool(mcp.NewTool("minimax_tts",
+		mcp.WithDescription("Have MiniMax read text aloud, and save the audio. It is billed apart from tokens, so its cost is reported as unknown."),
+		mcp.WithString("text", mcp.Required(), mcp.MinLength(1), mcp.MaxLength(10_000), mcp.Description("What to say.")),
+		optionalText("voiceId", "A MiniMax voice id. Default: "+defaultVoice+"."),
+		mcp.WithNumber("speed", mcp.Min(0.5), mcp.Max(2), mcp.Description("Default: 1.")),
+		withMediaArguments("Text to speech", ".mp3, .wav, .flac or .pcm", defaultSpeechModel),
+	), func(ctx context.Context, c *call, in arguments) (*audioResult, error) {
+		speech := minimax.Speech{
+			Model: cmp.Or(in.Model, defaultSpeechModel), Text: in.Text, Audio: audioFor(in.OutputFile, "wav", "flac", "pcm"),
+			Voice: minimax.Voice{ID: cmp.Or(in.Voice, defaultVoice), Speed: cmp.Or(in.Speed, 1)},
+		}
+		return c.makeAudio(in.mediaArguments, "speech", speech.Audio, func() ([]byte, error) {
+			return c.client.Speak(c.paying(ctx, speech.Model), speech)
+		})
+	})
+}
+
+func musicTool() tool {
+	type arguments struct {
+		mediaArguments
+		Prompt       string `json:"prompt"`
+		Lyrics       string `json:"lyrics"`
+		Instrumental bool   `json:"instrumental"`
+	}
+	return newTool(mcp.NewTool("minimax_generate_music",
+		mcp.WithDescription("Have MiniMax compose a song or an instrumental piece, and save the audio. It is billed apart from tokens, so its cost is reported as unknown. Newer accounts may have no access to it."),
+		optionalText("prompt", "The style, mood and instruments. An instrumental piece needs it."),
+		optionalText("lyrics", "The words, one line each, with tags such as [Verse] and [Chorus]. Without them the piece is instrumental."),
+		mcp.WithBoolean("instrumental", mcp.Description("Leave out the vocals, even if lyrics are given.")),
+		withMediaArguments("Generate music", ".mp3, .wav or .pcm", defaultMusicModel),
+	), func(ctx context.Context, c *call, in arguments) (*audioResult, error) {
+		song := minimax.Song{Model: cmp.Or(in.Model, defaultMusicModel), Prompt: strings.TrimSpace(in.Prompt), Audio: audioFor(in.OutputFile, "wav", "pcm")}
+		if song.Instrumental = in.Instrumental || strings.TrimSpace(in.Lyrics) == ""; !song.Instrumental {
+			song.Lyrics = in.Lyrics
+		} else if song.Prompt == "" {
+			return nil, errors.New("invalid arguments: an instrumental piece needs a prompt, and a song needs lyrics")
+		}
+		return c.makeAudio(in.mediaArguments, "music", song.Audio, func() ([]byte, error) {
+			return c.client.Compose(c.paying(ctx, song.Model), song)
+		})
+	})
+}
+
+// audioFor returns the format that the file's name ends in if it is one of those given, and otherwise MP3.
+func audioFor(file string, formats ...string) minimax.Audio {
+	if format := strings.ToLower(strings.TrimPrefix(filepath.Ext(file), ".")); slices.Contains(formats, format) {
+		return minimax.Audio{Format: format}
+	}
+	return minimax.Audio{Format: "mp3"}
+}
+
+func (c *call) makeAudio(in mediaArguments, kind string, encoding minimax.Audio, generate func() ([]byte, error)) (*audioResult, error) {
+	out, err := c.openOutput(in, kind, encoding.Format)
+	if err != nil {
+		return nil, err
+	}
+	defer out.files.Close()
+	audio, err := generate()
+	if err != nil {
+		return nil, err
+	}
+	path, message, err := out.save(audio)
+	return &audioResult{true, path, len(audio), message, c.bill.Spend()}, err
+}
+
+// An output is the place for something that is yet to be paid for.
+type output struct {
+	files     *workspace.Workspace
+	name      string
+	format    string
+	fresh     string // a file name that nothing has
+	rescueDir string
+}
+
+// openOutput refuses, before anything is paid, a file that cannot be written.
+func (c *call) openOutput(in mediaArguments, kind, format string) (*output, error) {
+	files, err := c.openWorkspace(in.WorkingDirectory)
+	if err != nil {
+		return nil, err
+	}
+	fresh := fmt.Sprintf("%s-%s-%s.%s", kind, time.Now().UTC().Format("20060102-150405"), strings.ToLower(rand.Text()[:6]), format)
+	out := &output{files, cmp.Or(in.OutputFile, mediaFolder+"/"+fresh), format, fresh, filepath.Join(c.config.StateDir, "media")}
+	if _, err := files.CheckWritable(out.name); err != nil {
+		return nil, errors.Join(err, files.Close())
+	}
+	return out, nil
+}
+
+// save returns where data went. If its place has become unwritable meanwhile, that is another
+// file in the working directory or, as a last resort, one in our own state folder.
+func (o *output) save(data []byte) (path, message string, err error) {
+	saved := fmt.Sprintf("Saved %s of %s", usage.Count(len(data), "byte"), strings.ToUpper(o.format))
+	name, refusal := o.files.Write(o.name, data)
+	if refusal == nil {
+		return o.files.Abs(name), saved + ".", nil
+	}
+	message = fmt.Sprintf("%s, but not where asked: %v", saved, refusal)
+	if name, err = o.files.Write(mediaFolder+"/"+o.fresh, data); err == nil {
+		return o.files.Abs(name), message, nil
+	}
+	path = filepath.Join(o.rescueDir, o.fresh)
+	if err = errors.Join(os.MkdirAll(o.rescueDir, 0o700), os.WriteFile(path, data, 0o600)); err != nil {
+		return "", "", errors.Join(refusal, err)
+	}
+	return path, message, nil
+}

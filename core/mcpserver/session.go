@@ -1,0 +1,75 @@
+package mcpserver
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/usage"
+)
+
+type sessionArguments struct {
+	Command string `json:"command"`
+	Notes   string `json:"notes"`
+}
+
+// standing is what the earlier sessions mean for this one.
+type standing struct {
+	Mode         usage.Mode  `json:"mode"`
+	Trend        usage.Trend `json:"trend"`
+	Streak       int         `json:"streak"`
+	SkippedLines int         `json:"skippedLines,omitempty"`
+}
+
+type sessionStart struct {
+	standing
+	Message string          `json:"message"`
+	Recent  []usage.Session `json:"recentSessions"`
+}
+
+type sessionStatus struct {
+	standing
+	Calls         int    `json:"currentCalls"`
+	Target        int    `json:"target"`
+	DynamicTarget int    `json:"dynamicTarget"` // the same; callers of the TypeScript server read it
+	OnTrack       bool   `json:"onTrack"`
+	Insight       string `json:"insight"`
+}
+
+type sessionEnd struct {
+	Entry     usage.Session `json:"entry"`
+	TargetMet bool          `json:"targetMet"`
+	Message   string        `json:"message"`
+}
+
+func sessionTrackerTool() tool {
+	return newTool(mcp.NewTool("minimax_session_tracker",
+		mcp.WithDescription("Track how much each session delegates to MiniMax, against a target number of calls. Sessions are recorded when the server stops, so no command is required. It is free."),
+		mcp.WithString("command", mcp.Required(), mcp.Enum("start", "status", "end"),
+			mcp.Description("start: the mode and the recent sessions. status: progress, trend and streak. end: record the session now.")),
+		mcp.WithString("notes", mcp.MaxLength(2000), mcp.Description("For end: why the target was missed, or anything else worth keeping.")),
+		annotate("Session tracker", effects{repeating: true}),
+	), trackSession)
+}
+
+func trackSession(_ context.Context, c *call, in sessionArguments) (any, error) {
+	target := c.config.SessionTarget
+	if in.Command == "end" {
+		entry, err := c.book.End(redact.Tokens(in.Notes, c.config.API.Key))
+		return sessionEnd{entry, entry.TargetMet, entry.Verdict(target)}, err
+	}
+	history, err := c.config.Books().History()
+	if err != nil {
+		return nil, err
+	}
+	now := standing{history.Mode(), history.Trend(), history.Streak(), history.SkippedLines}
+	switch totals, _ := c.book.Session(); in.Command {
+	case "start":
+		return sessionStart{now, history.Advice(target), append([]usage.Session{}, history.Recent()...)}, nil
+	case "status":
+		return sessionStatus{now, totals.Calls, target, target, totals.Calls >= target, history.Insight(totals.Calls, target)}, nil
+	}
+	return nil, fmt.Errorf("invalid arguments: command %q is not start, status or end", in.Command)
+}

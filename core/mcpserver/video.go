@@ -1,0 +1,157 @@
+package mcpserver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/retake-harness/retake/core/internal/fetch"
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/usage"
+)
+
+const (
+	defaultVideoModel = "MiniMax-Hailuo-2.3"
+	defaultVideoWait  = 300 // seconds
+
+	// pollDelays is the time between two polls in retry delays, which makes ten seconds by default.
+	pollDelays      = 10
+	maxVideoBytes   = 512 << 20
+	downloadTimeout = 10 * time.Minute
+)
+
+type videoArguments struct {
+	mediaArguments
+	Prompt     string   `json:"prompt"`
+	Seconds    float64  `json:"duration"`
+	Resolution string   `json:"resolution"`
+	TaskID     string   `json:"taskId"`
+	Wait       *float64 `json:"waitSeconds"`
+}
+
+type videoResult struct {
+	Success    bool   `json:"success"`
+	TaskID     string `json:"taskId"`
+	Status     string `json:"status"`
+	FileID     string `json:"fileId,omitempty"`
+	URL        string `json:"videoUrl,omitempty"`
+	OutputFile string `json:"outputFile,omitempty"`
+	Bytes      int    `json:"videoSizeBytes,omitempty"`
+	Message    string `json:"message"`
+	usage.Spend
+}
+
+func videoTool() tool {
+	return newTool(mcp.NewTool("minimax_generate_video",
+		mcp.WithDescription("Have MiniMax generate a short video, and save it. This takes minutes. If it is not ready in time, call again with the result's taskId, which costs nothing more. It is billed apart from tokens, so its cost is reported as unknown."),
+		optionalText("prompt", "What the video shows. Required unless taskId is given."),
+		mcp.WithNumber("duration", mcp.Min(1), mcp.Max(600), mcp.MultipleOf(1), mcp.Description("Seconds: 6, the default, or 10.")),
+		optionalText("resolution", "768P, or 1080P, the default."),
+		optionalText("taskId", "Pick up an earlier video in place of starting one."),
+		mcp.WithNumber("waitSeconds", mcp.Min(0), mcp.Max(3600), mcp.Description("How long to wait for it. Default: 300.")),
+		withMediaArguments("Generate video", ".mp4", defaultVideoModel),
+	), generateVideo)
+}
+
+func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResult, error) {
+	result := &videoResult{TaskID: strings.TrimSpace(in.TaskID)}
+	if result.TaskID == "" && strings.TrimSpace(in.Prompt) == "" {
+		return nil, errors.New("invalid arguments: give a prompt, or the taskId of an earlier video")
+	}
+	out, err := c.openOutput(in.mediaArguments, "video", "mp4")
+	if err != nil {
+		return nil, err
+	}
+	defer out.files.Close()
+	if result.TaskID == "" {
+		video := minimax.Video{
+			Model: cmp.Or(in.Model, defaultVideoModel), Prompt: in.Prompt, Optimize: true,
+			Seconds: int(cmp.Or(in.Seconds, 6)), Resolution: strings.ToUpper(cmp.Or(in.Resolution, "1080P")),
+		}
+		accepted := func(id string) { result.TaskID = id; c.bill.SetTaskID(id) }
+		if err := c.client.StartVideo(c.paying(ctx, video.Model), video, accepted); err != nil {
+			return nil, err
+		}
+	}
+	result.Spend = c.bill.Spend()
+	pickUp := fmt.Sprintf("Call minimax_generate_video with taskId=%s to pick it up; that costs nothing more.", result.TaskID)
+
+	wait := *cmp.Or(in.Wait, new(float64(defaultVideoWait)))
+	job, err := c.awaitVideo(ctx, result.TaskID, time.Duration(wait*float64(time.Second)))
+	if err == nil && job.Done() {
+		result.URL, err = c.client.FileURL(ctx, job.FileID)
+	}
+	result.Status, result.FileID = job.Status, job.FileID
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("the video could not be fetched: %w %s", err, pickUp)
+	case job.Failed():
+		return nil, fmt.Errorf("video task %s failed at MiniMax: %s", result.TaskID, cmp.Or(job.Reason, "it gave no reason"))
+	case !job.Done():
+		result.Message = "The video is not ready yet. " + pickUp
+		return result, nil
+	}
+	data, err := c.download(ctx, result.URL)
+	if err == nil {
+		result.OutputFile, result.Message, err = out.save(data)
+	}
+	if c.failure = err; err != nil {
+		result.Message = redact.Tokens(fmt.Sprintf("The video is ready but was not saved (%v). %s", err, pickUp), c.config.API.Key)
+		return result, nil
+	}
+	result.Success, result.Bytes = true, len(data)
+	return result, nil
+}
+
+// awaitVideo polls until the job has ended or the time is up, and returns its last state.
+func (c *call) awaitVideo(ctx context.Context, taskID string, wait time.Duration) (minimax.VideoJob, error) {
+	for deadline := time.Now().Add(wait); ; {
+		c.progress("waiting for video task " + taskID)
+		job, err := c.client.VideoJob(ctx, taskID)
+		if err != nil || job.Done() || job.Failed() || !time.Now().Before(deadline) {
+			return job, err
+		}
+		select {
+		case <-time.After(min(pollDelays*c.config.API.RetryDelay, time.Until(deadline))):
+		case <-ctx.Done():
+			return job, context.Cause(ctx)
+		}
+	}
+}
+
+func (c *call) download(ctx context.Context, address string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, downloadTimeout)
+	defer cancel()
+	lifted := c.config.Lifted
+	if sameHost(address, c.config.API.BaseURL) {
+		lifted = rules.Lifted{rules.PrivateURL.ID} // the user chose that host, which may be a gateway of their own
+	}
+	body, err := fetch.Open(ctx, address, lifted)
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		err = failure.Err // without the address, whose signature must stay out of the logs
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer body.Close()
+	data, err := io.ReadAll(io.LimitReader(body, maxVideoBytes+1))
+	if len(data) > maxVideoBytes {
+		return nil, fmt.Errorf("it is larger than %d MiB; download it from videoUrl", maxVideoBytes>>20)
+	}
+	return data, err
+}
+
+func sameHost(a, b string) bool {
+	first, errA := url.Parse(a)
+	second, errB := url.Parse(b)
+	return errA == nil && errB == nil && first.Scheme == second.Scheme && first.Host == second.Host
+}

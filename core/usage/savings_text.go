@@ -1,0 +1,114 @@
+package usage
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+)
+
+const (
+	recentDays = 7
+	barCells   = 20
+)
+
+// Text returns the report for a terminal. Of all time it lists the latest days; of a period, every day.
+func (s *Savings) Text() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "MiniMax savings, %s\n\n", s.Period)
+	if s.Requests == 0 {
+		out.WriteString("The cost log has no MiniMax calls in this period.\n")
+	} else {
+		s.writeTotals(&out)
+		days, title := s.Daily, "Day (UTC)"
+		if s.Period == (Period{}) && len(days) > recentDays {
+			days, title = last(days, recentDays), "Latest days (UTC)"
+		}
+		s.writeTable(&out, "Tool", s.ByTool)
+		s.writeTable(&out, "Model", s.ByModel)
+		s.writeTable(&out, "Month", s.Monthly)
+		s.writeTable(&out, title, days)
+	}
+	if s.SkippedLines > 0 {
+		fmt.Fprintf(&out, "\nSkipped %s of the cost log: torn, or not a cost record.\n", Count(s.SkippedLines, "line"))
+	}
+	return out.String()
+}
+
+func (s *Savings) writeTotals(out *strings.Builder) {
+	fmt.Fprintf(out, "Tokens offloaded: %s in + %s out = %s\n", Grouped(s.Tokens.Input), Grouped(s.Tokens.Output), Grouped(s.Tokens.Total))
+	fmt.Fprintf(out, "MiniMax calls:    %s, in %s\n", Grouped(int64(s.Calls)), Count(s.Requests, "request"))
+	fmt.Fprintf(out, "MiniMax cost:     %s", s.Cost.Dollars(4))
+	if s.UnknownCost > 0 {
+		fmt.Fprintf(out, " + %s of unknown cost (marked +?)", Count(s.UnknownCost, "request"))
+	}
+	if s.Tokens.Cached > 0 {
+		fmt.Fprintf(out, "\nThe cache saved:  %s on %s input tokens", s.CacheSaved.Dollars(4), Grouped(s.Tokens.Cached))
+	}
+	fmt.Fprintf(out, "\nEquivalent calls: about %s Sonnet calls of %s tokens\n", strconv.FormatFloat(s.EquivalentCalls, 'f', -1, 64), Grouped(s.TokensPerCall))
+	switch {
+	case s.Confidence == "GIVEN":
+	case s.DataPoints < leastDataPoints:
+		fmt.Fprintf(out, "Confidence:       LOW: the size of a call is a default until %d are metered; the log has %d\n", leastDataPoints, s.DataPoints)
+	default:
+		fmt.Fprintf(out, "Confidence:       %s: the size of a call is the mean of the last %d of %s\n",
+			s.Confidence, min(s.DataPoints, averagedCalls), Count(s.DataPoints, "metered call"))
+	}
+}
+
+func (s *Savings) writeTable(out *strings.Builder, title string, rows []Sum) {
+	var most int64
+	width := len(title)
+	for _, row := range rows {
+		most, width = max(most, row.Tokens.Total), max(width, len(row.Name))
+	}
+	out.WriteByte('\n')
+	table := tabwriter.NewWriter(out, 0, 0, 0, ' ', tabwriter.AlignRight)
+	fmt.Fprintf(table, "%-*s\t  Tokens\t  Share\t  Calls\t  Cost\t\n", width, title)
+	for _, row := range rows {
+		cost := row.Cost.Dollars(4)
+		if row.UnknownCost > 0 {
+			cost = strings.TrimPrefix(cost+"+?", "$0.0000")
+		}
+		fmt.Fprintf(table, "%-*s\t  %s\t  %.1f%%\t  %s\t  %s\t", width, Printable(row.Name), Grouped(row.Tokens.Total),
+			100*float64(row.Tokens.Total)/float64(max(s.Tokens.Total, 1)), Grouped(int64(row.Calls)), cost)
+		if len(rows) > 1 && row.Tokens.Total > 0 {
+			fmt.Fprint(table, "  ", bar(float64(row.Tokens.Total)/float64(most)))
+		}
+		fmt.Fprintln(table)
+	}
+	_ = table.Flush()
+}
+
+// bar draws a share of the full width in eighths of a cell, and at least one.
+func bar(share float64) string {
+	eighths := max(1, int(share*barCells*8+0.5))
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}
+
+// Grouped writes a count with commas.
+func Grouped(n int64) string {
+	if n < 1000 {
+		return strconv.FormatInt(n, 10)
+	}
+	return fmt.Sprintf("%s,%03d", Grouped(n/1000), n%1000)
+}
+
+// Count writes a number of things, such as "1 call" or "1,200 calls".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return Grouped(int64(n)) + " " + thing
+}
+
+// Printable puts text from a log on one line, without anything that a terminal would obey.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
