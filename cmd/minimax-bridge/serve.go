@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +19,8 @@ func rootCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "minimax-bridge",
 		Short: "Hand coding work to MiniMax",
-		Long:  "Hand coding work to MiniMax. With no command, it serves MCP on stdio.",
+		Long: "Hand coding work to MiniMax. With no command, it serves MCP on stdio.\n\n" +
+			"The flags --init, --end-session and --savings-report run init, end-session and savings.",
 		Example: `  claude mcp add --scope user minimax -e MINIMAX_API_KEY=… -- minimax-bridge
   minimax-bridge --toolsets code,usage`,
 		Version:       buildinfo.Version(),
@@ -35,9 +38,23 @@ func rootCommand(a *app) *cobra.Command {
 			if term.IsTerminal(int(os.Stdin.Fd())) {
 				fmt.Fprintln(os.Stderr, "Serving MCP on stdio. See --help for the commands; Ctrl-D ends it.")
 			}
-			return server.ServeStdio(cmd.Context(), os.Stdin, os.Stdout)
+			err = server.ServeStdio(cmd.Context(), os.Stdin, os.Stdout)
+			return errors.Join(err, server.EndSession())
 		},
 	}
 	cmd.Flags().StringSliceVar(&toolsets, "toolsets", nil, "offer only these tools: "+strings.Join(mcpserver.Toolsets(), ", "))
+	cmd.SetArgs(withCommandForFlag(os.Args[1:]))
 	return cmd
+}
+
+// commandForFlag holds the TypeScript server's flags, which live on in users' hooks.
+var commandForFlag = map[string]string{"--init": "init", "--end-session": "end-session", "--savings-report": "savings"}
+
+// withCommandForFlag replaces such a flag by its command, unless the arguments begin with one.
+func withCommandForFlag(args []string) []string {
+	at := slices.IndexFunc(args, func(arg string) bool { return commandForFlag[arg] != "" })
+	if at < 0 || !strings.HasPrefix(args[0], "-") {
+		return args
+	}
+	return slices.Concat([]string{commandForFlag[args[at]]}, args[:at], args[at+1:])
 }

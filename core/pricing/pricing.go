@@ -108,6 +108,15 @@ func (t *Table) WithFlatRates(input, output *USD) *Table {
 	return &Table{Date: t.Date, Models: t.Models, flat: &Rates{Input: input, Output: output}}
 }
 
+// IDs lists the models that have a row.
+func (t *Table) IDs() []string {
+	ids := make([]string, len(t.Models))
+	for i, model := range t.Models {
+		ids[i] = model.ID
+	}
+	return ids
+}
+
 // Lookup finds a model's row, in any letter case.
 func (t *Table) Lookup(id string) (Model, bool) {
 	if i := t.index(id); i >= 0 {
