@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -19,9 +18,12 @@ import (
 // so a link that changes after a path was checked still cannot lead outside.
 type Workspace struct {
 	root   *os.Root
-	dir    string // absolute, without links
-	inBase string // dir relative to the base directory, with slashes
+	base   *os.Root // only for the ignore files above root
+	dir    string   // absolute, without links
+	inBase string   // dir relative to the base directory, with slashes
 	lifted rules.Lifted
+
+	journal *Journal // nil unless tracked
 }
 
 // Open opens dir, which must be base or lie below it. A relative dir starts at base.
@@ -41,16 +43,16 @@ func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer baseRoot.Close()
 	root, err := baseRoot.OpenRoot(inBase)
 	if err != nil {
+		_ = baseRoot.Close()
 		return nil, fmt.Errorf("working directory %s: %w", dir, cause(err))
 	}
-	return &Workspace{root: root, dir: filepath.Join(realBase, inBase), inBase: inBase, lifted: lifted}, nil
+	return &Workspace{root: root, base: baseRoot, dir: filepath.Join(realBase, inBase), inBase: inBase, lifted: lifted}, nil
 }
 
 // Close releases the directory.
-func (w *Workspace) Close() error { return w.root.Close() }
+func (w *Workspace) Close() error { return errors.Join(w.root.Close(), w.base.Close()) }
 
 // Dir returns the directory's absolute path.
 func (w *Workspace) Dir() string { return w.dir }
@@ -65,8 +67,8 @@ func (w *Workspace) resolve(name string, write bool) (string, error) {
 		return "", err
 	}
 	// A protected name may itself be a link, as when .env points to another file.
-	if spelled, err := filepath.Rel(w.dir, from(w.dir, name)); err == nil && filepath.IsLocal(spelled) {
-		if err := w.lifted.CheckPath(filepath.ToSlash(spelled), write); err != nil {
+	if spelled, ok := rules.Within(w.dir, from(w.dir, name)); ok {
+		if err := w.lifted.CheckPath(spelled, write); err != nil {
 			return "", err
 		}
 	}
@@ -89,11 +91,11 @@ func locate(dir, name string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("invalid path %s: %w", name, cause(err))
 	}
-	relative, err := filepath.Rel(dir, target)
-	if err != nil || !filepath.IsLocal(relative) {
+	relative, ok := rules.Within(dir, target)
+	if !ok {
 		return "", rules.PathOutside.Refuse("path escapes working directory: %s", name)
 	}
-	return path.Clean(filepath.ToSlash(relative)), nil
+	return relative, nil
 }
 
 // follow is [filepath.EvalSymlinks] for a path whose end need not exist.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"strings"
+	"unicode/utf8"
 )
 
 // CheckWritable returns the path in the workspace that a write to name would replace,
@@ -54,7 +55,10 @@ func (w *Workspace) WriteText(name, text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if old, err := w.head(target); err == nil {
+	if old, err := w.readAll(target); err == nil {
+		if strings.ContainsRune(text, utf8.RuneError) && !utf8.Valid(old) {
+			return "", errLossy
+		}
 		if usesCRLF(old) {
 			text = toCRLF(text)
 		}
@@ -67,20 +71,9 @@ func (w *Workspace) WriteText(name, text string) (string, error) {
 
 const (
 	byteOrderMark = "\xef\xbb\xbf"
-	// sampleBytes is how much of a file tells its line endings, and whether it is text.
+	// sampleBytes is how much of a file tells whether it is text.
 	sampleBytes = 8 << 10
 )
-
-func (w *Workspace) head(target string) ([]byte, error) {
-	file, err := w.root.Open(target)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	sample := make([]byte, sampleBytes)
-	n, err := file.Read(sample)
-	return sample[:n], err
-}
 
 // usesCRLF reports whether most lines of text end in CRLF.
 func usesCRLF(text []byte) bool {
@@ -88,11 +81,21 @@ func usesCRLF(text []byte) bool {
 }
 
 func toCRLF(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", "\r\n")
+	return strings.ReplaceAll(toLF(text), "\n", "\r\n")
 }
 
-// replace swaps in the new content in one step, keeping the file's mode and owner.
+// replace writes a file, keeping its mode, and records that in the journal.
 func (w *Workspace) replace(target string, data []byte) error {
+	w.journal.preserve(target)
+	var mode fs.FileMode
+	if old, err := w.root.Stat(target); err == nil {
+		mode = old.Mode()
+	}
+	return w.swap(target, data, mode)
+}
+
+// swap puts in the new content in one step, keeping the file's owner. A zero mode means the default.
+func (w *Workspace) swap(target string, data []byte, mode fs.FileMode) error {
 	if err := w.root.MkdirAll(path.Dir(target), 0o777); err != nil {
 		return fmt.Errorf("write %s: %w", target, cause(err))
 	}
@@ -103,7 +106,9 @@ func (w *Workspace) replace(target string, data []byte) error {
 	}
 	if old, statErr := w.root.Stat(target); statErr == nil {
 		copyOwner(file, old)
-		err = file.Chmod(old.Mode())
+	}
+	if mode != 0 {
+		err = file.Chmod(mode)
 	}
 	if err == nil {
 		_, err = file.Write(data)

@@ -1,0 +1,36 @@
+package sandbox
+
+import "fmt"
+
+// MaxOutputBytes is how much of a command's output is kept: half from its start and half from its end.
+const MaxOutputBytes = 8 << 20
+
+// A capture collects output in bounded memory, and never makes the command wait or fail.
+type capture struct {
+	head, tail []byte
+	dropped    int64
+}
+
+func (c *capture) Write(p []byte) (int, error) {
+	const half = MaxOutputBytes / 2
+	room := min(half-len(c.head), len(p))
+	c.head, c.tail = append(c.head, p[:room]...), append(c.tail, p[room:]...)
+	if len(c.tail) > 2*half {
+		c.trim()
+	}
+	return len(p), nil
+}
+
+func (c *capture) trim() {
+	if excess := len(c.tail) - MaxOutputBytes/2; excess > 0 {
+		c.dropped += int64(excess)
+		c.tail = c.tail[:copy(c.tail, c.tail[excess:])]
+	}
+}
+
+func (c *capture) String() string {
+	if c.trim(); c.dropped == 0 {
+		return string(c.head) + string(c.tail)
+	}
+	return fmt.Sprintf("%s\n[%d bytes of output were not kept]\n%s", c.head, c.dropped, c.tail)
+}

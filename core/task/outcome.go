@@ -1,0 +1,81 @@
+package task
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/workspace"
+)
+
+// maxListed is how many changed files a result names.
+const maxListed = 200
+
+// Changed says which files a task has changed, in all its runs.
+type Changed struct {
+	Files    []string `json:"filesChanged"`
+	Diffstat Diffstat `json:"diffstat"`
+}
+
+// A Diffstat counts changed files and lines. Its totals include any files that are not listed.
+type Diffstat struct {
+	Files   int                `json:"files"`
+	Added   int                `json:"added"`
+	Removed int                `json:"removed"`
+	ByFile  []workspace.Change `json:"byFile"`
+}
+
+// Summarize totals a task's changes.
+func Summarize(changes []workspace.Change) Changed {
+	changed := Changed{Files: []string{}, Diffstat: Diffstat{Files: len(changes), ByFile: changes[:min(len(changes), maxListed)]}}
+	for _, change := range changes {
+		changed.Diffstat.Added += change.Added
+		changed.Diffstat.Removed += change.Removed
+	}
+	for _, change := range changed.Diffstat.ByFile {
+		changed.Files = append(changed.Files, change.Path)
+	}
+	return changed
+}
+
+// Diagnostics help the caller of a task that hit a limit to decide what to do.
+type Diagnostics struct {
+	LastActions      []string `json:"lastActions"`
+	FilesModified    []string `json:"filesModified"`
+	StillProgressing bool     `json:"stillProgressing"`
+	Suggestion       string   `json:"suggestion"`
+}
+
+// An action is a tool call that succeeded.
+type action struct {
+	description string
+	edits       bool
+}
+
+func (s *session) diagnose() *Diagnostics {
+	var more string
+	switch s.result.Reason {
+	case agent.IterationLimit:
+		more = fmt.Sprintf("maxIterations=%d", (3*s.Limits.Iterations+1)/2)
+	case agent.TokenLimit:
+		more = "a higher maxInputTokens"
+	case agent.CostLimit:
+		more = "a higher maxCostUsd"
+	case agent.Timeout:
+		more = "a higher MINIMAX_TIMEOUT_MS"
+	case SearchLimit:
+		more = "a higher MINIMAX_MAX_WEB_SEARCHES"
+	default:
+		return nil
+	}
+	last := s.actions[max(0, len(s.actions)-3):]
+	d := &Diagnostics{LastActions: []string{}, FilesModified: s.result.Files, StillProgressing: slices.ContainsFunc(last, func(a action) bool { return a.edits })}
+	for _, a := range last {
+		d.LastActions = append(d.LastActions, a.description)
+	}
+	d.Suggestion = fmt.Sprintf("Its last steps edited nothing. Split the task, or go on with resumeTaskId=%s and a hint; a new run would need %s.", s.Record.ID, more)
+	if d.StillProgressing {
+		d.Suggestion = fmt.Sprintf("It was still editing. Go on with resumeTaskId=%s; a new run would need %s.", s.Record.ID, more)
+	}
+	return d
+}

@@ -1,0 +1,107 @@
+package task
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"github.com/google/renameio/v2/maybe"
+
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/workspace"
+)
+
+const formatVersion = 1
+
+// A Record is all that is kept of a task, in a private folder of its own.
+// It belongs to one caller, in any process, until it is closed.
+type Record struct {
+	Version int                         `json:"version"`
+	ID      string                      `json:"id"`
+	Dir     string                      `json:"workingDirectory"`
+	Model   string                      `json:"model"`
+	Verify  string                      `json:"verifyCommand,omitempty"`
+	Outputs int                         `json:"outputs,omitempty"` // how many commands' outputs are kept
+	Entries map[string]*workspace.Entry `json:"changes"`
+	History []minimax.Message           `json:"history"`
+
+	folder string
+	lock   *flock.Flock
+}
+
+// NewRecord starts the record of a task in the given store. Nothing is written until the task runs.
+func NewRecord(store string) *Record {
+	return newRecord(store, strings.ToLower(rand.Text()[:12]))
+}
+
+func newRecord(store, id string) *Record {
+	folder := filepath.Join(store, id)
+	return &Record{
+		Version: formatVersion, ID: id, Entries: map[string]*workspace.Entry{},
+		folder: folder, lock: flock.New(filepath.Join(folder, "lock")),
+	}
+}
+
+var validID = regexp.MustCompile(`^[a-z2-7]{12}$`)
+
+// OpenRecord loads the record of a task that is not running.
+func OpenRecord(store, id string) (*Record, error) {
+	r := newRecord(store, strings.ToLower(strings.TrimSpace(id)))
+	if _, err := os.Stat(r.file()); !validID.MatchString(r.ID) || errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("unknown taskId %q: pass the one from a result of minimax_agent_task", id)
+	}
+	if locked, err := r.lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, fmt.Errorf("task %s is still running; wait for it or cancel it", r.ID)
+	}
+	data, err := os.ReadFile(r.file())
+	if err == nil {
+		err = json.Unmarshal(data, r)
+	}
+	if err == nil && r.Version != formatVersion {
+		err = fmt.Errorf("it has format %d, and this release reads %d; upgrade minimax-bridge", r.Version, formatVersion)
+	}
+	if err != nil {
+		r.Close()
+		return nil, fmt.Errorf("read task %s: %w", r.file(), err)
+	}
+	return r, nil
+}
+
+// Close lets another caller open the record.
+func (r *Record) Close() { _ = r.lock.Close() }
+
+// Journal returns the task's changes to files, which must be its working directory.
+func (r *Record) Journal(files *workspace.Workspace) *workspace.Journal {
+	return files.Track(filepath.Join(r.folder, "blobs"), r.Entries)
+}
+
+func (r *Record) file() string { return filepath.Join(r.folder, "task.json") }
+
+func (r *Record) outputFile(number int) string {
+	return filepath.Join(r.folder, fmt.Sprintf("output-%d.txt", number))
+}
+
+func (r *Record) save() error {
+	if !r.lock.Locked() {
+		if err := os.MkdirAll(r.folder, 0o700); err != nil {
+			return err
+		}
+		if err := r.lock.Lock(); err != nil {
+			return err
+		}
+	}
+	data, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	return maybe.WriteFile(r.file(), data, 0o600)
+}

@@ -1,0 +1,78 @@
+// Package grep finds the lines that match a regular expression. Go's engine is slow on
+// large inputs, so it only sees the lines that hold text which every match must contain.
+package grep
+
+import (
+	"bytes"
+	"context"
+	"iter"
+	"regexp"
+	"regexp/syntax"
+)
+
+// A Matcher is a compiled pattern. It is safe for concurrent use.
+type Matcher struct {
+	pattern *regexp.Regexp
+	needles []needle // a matching line holds one of these; nil if nothing is known
+	literal bool     // holding a needle is matching
+}
+
+// Compile parses a pattern in Go's syntax.
+func Compile(pattern string) (*Matcher, error) {
+	compiled, err := regexp.Compile(pattern)
+	if err != nil {
+		return nil, err
+	}
+	tree, err := syntax.Parse(pattern, syntax.Perl)
+	if err != nil {
+		return nil, err
+	}
+	m := &Matcher{pattern: compiled, needles: required(tree.Simplify())}
+	m.literal = len(m.needles) == 1 && tree.Op == syntax.OpLiteral && string(m.needles[0].text) == string(tree.Rune) &&
+		!m.needles[0].fold && !bytes.ContainsAny(m.needles[0].text, "\r\n")
+	return m, nil
+}
+
+// Index returns where in a matching line the match begins.
+func (m *Matcher) Index(line []byte) int { return m.pattern.FindIndex(line)[0] }
+
+// Lines yields each matching line of data with its offset, without its LF or CRLF. It stops early if ctx ends.
+func (m *Matcher) Lines(ctx context.Context, data []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		next := make([]int, len(m.needles)) // where each needle is found next, once looked for
+		for i := range next {
+			next[i] = -1
+		}
+		for from := 0; from < len(data) && ctx.Err() == nil; {
+			at := m.candidate(data, from, next)
+			if at == len(data) {
+				return
+			}
+			start := from + bytes.LastIndexByte(data[from:at], '\n') + 1
+			end := len(data)
+			if n := bytes.IndexByte(data[at:], '\n'); n >= 0 {
+				end = at + n
+			}
+			line := bytes.TrimSuffix(data[start:end], []byte{'\r'})
+			if (m.literal || m.pattern.Match(line)) && !yield(start, line) {
+				return
+			}
+			from = end + 1
+		}
+	}
+}
+
+// candidate returns an offset, at or after from, in the next line that may match; len(data) if there is none.
+func (m *Matcher) candidate(data []byte, from int, next []int) int {
+	if m.needles == nil {
+		return from
+	}
+	first := len(data)
+	for i := range m.needles {
+		if next[i] < from {
+			next[i] = from + m.needles[i].index(data[from:])
+		}
+		first = min(first, next[i])
+	}
+	return first
+}

@@ -1,0 +1,161 @@
+package grep
+
+import (
+	"bytes"
+	"regexp/syntax"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A needle is text to look for, or failing that a set of bytes.
+type needle struct {
+	text []byte
+	fold bool // text is lower-case ASCII, and matches in any case
+	rare int  // the offset in text of its least common byte
+	set  *[256]bool
+}
+
+// byFrequency lists the common bytes of source code, the most common first.
+const byFrequency = " e\tt\nrnsoia,0lc.u)(dpfxm/_=g1hA\"bv:TyS2R{}EIOCw6kP3N4"
+
+func rarity(b byte) int {
+	if rank := strings.IndexByte(byFrequency, b); rank >= 0 {
+		return rank
+	}
+	return len(byFrequency)
+}
+
+func newNeedle(text []byte, fold bool) needle {
+	n := needle{text: text, fold: fold}
+	for i, b := range text {
+		if rarity(b) > rarity(text[n.rare]) {
+			n.rare = i
+		}
+	}
+	return n
+}
+
+// index returns an offset within the needle's first occurrence, or len(data).
+func (n *needle) index(data []byte) int {
+	if n.set != nil {
+		for i, b := range data {
+			if n.set[b] {
+				return i
+			}
+		}
+		return len(data)
+	}
+	lower := n.text[n.rare]
+	first := n.indexBy(lower, data)
+	if n.fold && 'a' <= lower && lower <= 'z' {
+		first = min(first, n.indexBy(lower-'a'+'A', data[:min(len(data), first+len(n.text))]))
+	}
+	return first
+}
+
+// indexBy jumps between occurrences of the needle's rare byte.
+func (n *needle) indexBy(rare byte, data []byte) int {
+	for from := n.rare; from < len(data); from++ {
+		skip := bytes.IndexByte(data[from:], rare)
+		if skip < 0 {
+			break
+		}
+		from += skip
+		start := from - n.rare
+		if start+len(n.text) > len(data) {
+			break
+		}
+		if found := data[start : start+len(n.text)]; bytes.Equal(found, n.text) || n.fold && bytes.EqualFold(found, n.text) {
+			return start
+		}
+	}
+	return len(data)
+}
+
+// required returns needles of which every match of re holds at least one, or nil if it knows none.
+func required(re *syntax.Regexp) []needle {
+	const maxNeedles = 16
+	switch re.Op {
+	case syntax.OpLiteral:
+		return literal(re)
+	case syntax.OpCharClass:
+		return class(re.Rune)
+	case syntax.OpCapture, syntax.OpPlus:
+		return required(re.Sub[0])
+	case syntax.OpConcat:
+		var best []needle
+		for _, part := range re.Sub {
+			if needles := required(part); selectivity(needles) > selectivity(best) {
+				best = needles
+			}
+		}
+		return best
+	case syntax.OpAlternate:
+		var all []needle
+		for _, choice := range re.Sub {
+			needles := required(choice)
+			if all = append(all, needles...); needles == nil || len(all) > maxNeedles {
+				return nil
+			}
+		}
+		return all
+	}
+	return nil
+}
+
+func literal(re *syntax.Regexp) []needle {
+	text := string(re.Rune)
+	if re.Flags&syntax.FoldCase == 0 {
+		if strings.ContainsRune(text, utf8.RuneError) { // it matches any invalid byte
+			return nil
+		}
+		return []needle{newNeedle([]byte(text), false)}
+	}
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return nil
+	}
+	text = strings.ToLower(text)
+	needles := []needle{newNeedle([]byte(text), true)}
+	// Two ASCII letters also fold to other characters: the Kelvin sign and the long s.
+	for letter, other := range map[rune]string{'k': "\u212a", 's': "\u017f"} {
+		if strings.ContainsRune(text, letter) {
+			needles = append(needles, newNeedle([]byte(other), false))
+		}
+	}
+	return needles
+}
+
+func class(ranges []rune) []needle {
+	var set [256]bool
+	for pair := range slices.Chunk(ranges, 2) {
+		if pair[1] >= utf8.RuneSelf {
+			return nil
+		}
+		for r := pair[0]; r <= pair[1]; r++ {
+			set[r] = true
+		}
+	}
+	return []needle{{set: &set}}
+}
+
+// selectivity rates needles by the one that is likely to be found most often.
+func selectivity(needles []needle) int {
+	worst := 0
+	for i, n := range needles {
+		rating := 0
+		for _, b := range n.text {
+			rating += 10 + rarity(b)
+			if b >= utf8.RuneSelf {
+				rating += 1000
+			}
+		}
+		if n.set != nil && !n.set['e'] && !n.set[' '] {
+			rating = 5
+		}
+		if i == 0 || rating < worst {
+			worst = rating
+		}
+	}
+	return worst
+}

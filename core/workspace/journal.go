@@ -1,0 +1,191 @@
+package workspace
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"io/fs"
+	"maps"
+	"math"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+)
+
+// maxJournalBytes bounds the file content that one run of a task saves.
+const maxJournalBytes = 1 << 30
+
+// A Version is what stood at a path at one moment. A nil one means that nothing did.
+type Version struct {
+	Mode    fs.FileMode `json:"mode"`
+	Digest  string      `json:"digest,omitempty"` // of the content, or of a link's target; empty if not read
+	Size    int64       `json:"size,omitempty"`
+	ModTime time.Time   `json:"modTime,omitzero"`
+}
+
+func (v *Version) isFile() bool { return v != nil && !v.Mode.IsDir() }
+
+func (v *Version) equal(other *Version) bool {
+	if !v.isFile() || !other.isFile() {
+		return v.isFile() == other.isFile()
+	}
+	return v.Mode == other.Mode && v.Digest == other.Digest && (v.Digest != "" || v.Size == other.Size && v.ModTime.Equal(other.ModTime))
+}
+
+// An Entry is a path as it was before a task first changed it, and after it last did.
+type Entry struct {
+	Before *Version `json:"before"`
+	After  *Version `json:"after"`
+	Mixed  bool     `json:"mixed,omitempty"` // someone else changed it between two of the task's changes
+}
+
+// A Journal records what a task changes, so that it can be shown and undone.
+// Its methods are not for concurrent use.
+type Journal struct {
+	Entries map[string]*Entry // by path in the workspace
+
+	files   *Workspace
+	blobs   string // a folder of file contents, named by digest
+	pending map[string]bool
+	saved   int64
+}
+
+// Track starts a journal, or continues one with its entries. It records every later write through w.
+func (w *Workspace) Track(blobs string, entries map[string]*Entry) *Journal {
+	w.journal = &Journal{Entries: entries, files: w, blobs: blobs, pending: map[string]bool{}}
+	return w.journal
+}
+
+// BeforeCommandWrite saves what is at target, unless it is ignored, as build output is.
+// It reports whether what lies below target matters.
+func (j *Journal) BeforeCommandWrite(target string) bool {
+	info, err := j.files.root.Lstat(target)
+	if j.Entries[target] == nil && j.files.ignored(target, err == nil && info.IsDir()) {
+		return false
+	}
+	j.preserve(target)
+	return true
+}
+
+// preserve saves what is at target, which is about to change, and notes the parents that are to be made.
+func (j *Journal) preserve(target string) {
+	if j == nil || target == "." || j.pending[target] {
+		return
+	}
+	j.pending[target] = true
+	entry := j.Entries[target]
+	switch now := j.snapshot(target, true); {
+	case entry == nil || entry.Before.equal(entry.After) && now.isFile():
+		j.Entries[target] = &Entry{Before: now, After: now}
+	case !now.equal(entry.After):
+		entry.Mixed = true
+	}
+	j.preserve(path.Dir(target))
+}
+
+// Settle records the outcome of the changes that were announced since it was last called.
+func (j *Journal) Settle() {
+	for target := range j.pending {
+		entry := j.Entries[target]
+		entry.After = j.snapshot(target, true)
+		if entry.Before.equal(entry.After) && (entry.Before != nil || entry.After == nil) {
+			delete(j.Entries, target)
+		}
+	}
+	clear(j.pending)
+}
+
+// Around records what run changes where nothing announces it, by saving every file first.
+// It cannot tell those changes from any that others make meanwhile.
+func (j *Journal) Around(ctx context.Context, run func()) {
+	for _, target := range j.everyFile() {
+		if ctx.Err() != nil {
+			return
+		}
+		j.preserve(target)
+	}
+	run()
+	var found []string
+	for _, target := range j.everyFile() {
+		if j.Entries[target] == nil {
+			found = append(found, target)
+		}
+	}
+	// If the ignore files changed, a file that has come into view may be an old one, which undo must not delete.
+	unsure := slices.ContainsFunc(slices.Collect(maps.Keys(j.pending)), func(target string) bool {
+		return slices.Contains(ignoreFiles, path.Base(target)) && !j.snapshot(target, false).equal(j.Entries[target].After)
+	})
+	for _, target := range found {
+		j.Entries[target], j.pending[target] = &Entry{Mixed: unsure}, true
+	}
+}
+
+func (j *Journal) everyFile() (targets []string) {
+	var mu sync.Mutex
+	_ = j.files.walk(context.Background(), ".", math.MaxInt, func(_ *folder, _ fs.DirEntry, target string) {
+		mu.Lock()
+		defer mu.Unlock()
+		targets = append(targets, target)
+	})
+	return targets
+}
+
+// snapshot describes what is at target now and, if asked, saves its content.
+func (j *Journal) snapshot(target string, save bool) *Version {
+	info, err := j.files.root.Lstat(target)
+	if err != nil {
+		return nil
+	}
+	if info.IsDir() {
+		return &Version{Mode: info.Mode()}
+	}
+	version := &Version{Mode: info.Mode(), Size: info.Size(), ModTime: info.ModTime().UTC()}
+	var content []byte
+	if info.Mode()&fs.ModeSymlink != 0 {
+		var destination string
+		destination, err = j.files.root.Readlink(target)
+		content = []byte(destination)
+	} else {
+		content, err = j.files.readAll(target)
+	}
+	if err == nil {
+		digest := sha256.Sum256(content)
+		version.Digest = hex.EncodeToString(digest[:])
+		if save {
+			j.store(version.Digest, content)
+		}
+	}
+	return version
+}
+
+// store saves content if it can. What it could not is found missing, and named, by an undo.
+func (j *Journal) store(digest string, content []byte) {
+	blob := filepath.Join(j.blobs, digest)
+	if info, err := os.Stat(blob); err == nil && info.Size() == int64(len(content)) {
+		return
+	}
+	if j.saved += int64(len(content)); j.saved <= maxJournalBytes && os.MkdirAll(j.blobs, 0o700) == nil {
+		_ = os.WriteFile(blob, content, 0o600)
+	}
+}
+
+// Compact deletes the saved contents that no entry needs.
+func (j *Journal) Compact() {
+	needed := map[string]bool{}
+	for _, entry := range j.Entries {
+		for _, version := range []*Version{entry.Before, entry.After} {
+			if version != nil {
+				needed[version.Digest] = true
+			}
+		}
+	}
+	blobs, _ := os.ReadDir(j.blobs)
+	for _, blob := range blobs {
+		if !needed[blob.Name()] {
+			_ = os.Remove(filepath.Join(j.blobs, blob.Name()))
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package workspace
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/retake-harness/retake/internal/clip"
+)
+
+// Shown returns file content as a model sees it: UTF-8 with LF line endings and no byte order mark.
+func Shown(text string) string {
+	return strings.ToValidUTF8(toLF(strings.TrimPrefix(text, byteOrderMark)), string(utf8.RuneError))
+}
+
+// matchLoosely finds whole lines that equal before but for the spaces at their ends, or failing
+// that also for their indents. It returns the edit again, in the file's own spacing.
+func matchLoosely(text, before, after string) (start int, found, replacement string, err error) {
+	lines := strings.Split(text, "\n")
+	wanted := strings.Split(strings.TrimSuffix(before, "\n"), "\n")
+	for _, trim := range []func(string, string) string{strings.TrimRight, strings.Trim} {
+		same := func(line, want string) bool { return trim(Shown(line), " \t") == trim(want, " \t") }
+		var firstLines, starts []int
+		for i, offset := 0, 0; i+len(wanted) <= len(lines) && strings.TrimSpace(before) != ""; i, offset = i+1, offset+len(lines[i])+1 {
+			if slices.EqualFunc(lines[i:i+len(wanted)], wanted, same) {
+				firstLines, starts = append(firstLines, i), append(starts, offset)
+			}
+		}
+		if len(starts) > 1 {
+			return 0, "", "", ambiguous(text, starts)
+		}
+		if len(starts) == 0 {
+			continue
+		}
+		matched := lines[firstLines[0]:][:len(wanted)]
+		start, found = starts[0], strings.Join(matched, "\n")
+		if strings.HasSuffix(before, "\n") && start+len(found) < len(text) {
+			found += "\n"
+		} else if strings.HasSuffix(before, "\n") {
+			after = strings.TrimSuffix(after, "\n")
+		}
+		if strings.HasPrefix(found, byteOrderMark) {
+			start, found = start+len(byteOrderMark), found[len(byteOrderMark):]
+			matched = strings.Split(found, "\n")
+		}
+		replacement, err = respace(after, wanted, matched)
+		return start, found, replacement, err
+	}
+	return 0, "", "", notFound(lines, wanted)
+}
+
+// respace rewrites the model's new lines in the way that its old ones differed from the file's.
+func respace(after string, wanted, matched []string) (string, error) {
+	original, indents := map[string][]string{}, map[string]string{}
+	for i, line := range wanted {
+		original[line] = append(original[line], matched[i])
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		if known, ok := indents[indentOf(line)]; ok && known != indentOf(matched[i]) {
+			return "", errors.New("old_string not found: its lines are there, but indented differently from one another; read them again")
+		}
+		indents[indentOf(line)] = indentOf(matched[i])
+	}
+	lines := strings.Split(after, "\n")
+	for i, line := range lines {
+		switch kept := original[line]; {
+		case line == "" && i == len(lines)-1:
+		case len(kept) > 0:
+			lines[i], original[line] = kept[0], kept[1:]
+		case strings.TrimSpace(line) != "":
+			lines[i] = reindent(indentOf(line), indents) + strings.TrimLeft(line, " \t")
+		}
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
+func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
+
+// reindent maps an indent of the model's to the file's, given the pairs that are known.
+func reindent(indent string, known map[string]string) string {
+	if mapped, ok := known[indent]; ok {
+		return mapped
+	}
+	var model, file string // the deepest known pair
+	for m, f := range known {
+		if len(m) > len(model) || len(m) == len(model) && f >= file {
+			model, file = m, f
+		}
+	}
+	if model != "" && file != "" && model[0] != file[0] { // tabs against spaces
+		return strings.Repeat(file[:1], (len(indent)*len(file)+len(model)/2)/len(model))
+	}
+	if deeper, ok := strings.CutPrefix(indent, model); ok {
+		return file + deeper
+	}
+	return file[:max(0, len(file)-(len(model)-len(indent)))]
+}
+
+// notFound names the three lines most like the first of wanted, by the words they share.
+func notFound(lines, wanted []string) error {
+	type candidate struct {
+		number int
+		score  float64
+	}
+	first := max(0, slices.IndexFunc(wanted, func(line string) bool { return len(words(line)) > 0 }))
+	sought := words(wanted[first])
+	var closest []candidate
+	for i, line := range lines {
+		present, shared := words(line), 0
+		for _, word := range present {
+			if _, ok := slices.BinarySearch(sought, word); ok {
+				shared++
+			}
+		}
+		if shared > 0 {
+			closest = append(closest, candidate{i + 1, float64(shared) / float64(len(sought)+len(present))})
+			slices.SortStableFunc(closest, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+			closest = closest[:min(3, len(closest))]
+		}
+	}
+	if len(closest) == 0 {
+		return errors.New("old_string not found, and no line is like it; read the file again")
+	}
+	var hints strings.Builder
+	for _, c := range closest {
+		fmt.Fprintf(&hints, "\nline %d: %s", c.number, clip.Head(Shown(lines[c.number-1]), 200))
+	}
+	return errors.New("old_string not found. Closest matches:" + hints.String())
+}
+
+// words returns the set of a line's lower-cased words, sorted.
+func words(line string) []string {
+	list := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	slices.Sort(list)
+	return slices.Compact(list)
+}

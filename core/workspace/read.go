@@ -1,0 +1,56 @@
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+)
+
+// MaxFileBytes is the size of the largest file that is read, edited or searched.
+const MaxFileBytes = 64 << 20
+
+// Read returns a text file's bytes and its path in the workspace.
+func (w *Workspace) Read(name string) (data []byte, target string, err error) {
+	if target, err = w.resolve(name, false); err != nil {
+		return nil, "", err
+	}
+	if data, err = w.readAll(target); err != nil {
+		return nil, "", fmt.Errorf("read %s: %w", name, cause(err))
+	}
+	if IsBinary(data) {
+		return nil, "", fmt.Errorf("%s is a binary file of %d bytes, or is in UTF-16; it cannot be read or edited as text", name, len(data))
+	}
+	return data, target, nil
+}
+
+func (w *Workspace) readAll(target string) ([]byte, error) {
+	file, err := w.root.OpenFile(target, os.O_RDONLY|noWait, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errNotFile
+	case info.Size() > MaxFileBytes:
+		return nil, errTooLarge
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, MaxFileBytes))
+	return data.Bytes(), err
+}
+
+var (
+	errNotFile  = errors.New("it is a folder or a special file; list_files shows what a folder holds")
+	errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB; head, tail and grep can show parts of it", MaxFileBytes>>20)
+)
+
+// IsBinary reports whether data has a NUL byte near its start, as git judges it.
+func IsBinary(data []byte) bool {
+	return bytes.IndexByte(data[:min(len(data), sampleBytes)], 0) >= 0
+}
