@@ -8,7 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
+
+	"github.com/retake-harness/retake/internal/clip"
 )
 
 // A Terminal prints scenarios as they finish, and a summary at the end.
@@ -60,9 +61,9 @@ func (t *Terminal) Scenario(s *Scenario) {
 	case Skipped:
 		label, note = t.paint(yellow, "SKIP"), s.SkipReason
 	}
-	fmt.Fprintf(&b, "%s %s %s\n", label, printable(s.Name), t.paint(dim, "("+printable(note)+")"))
+	fmt.Fprintf(&b, "%s %s %s\n", label, clip.Printable(s.Name), t.paint(dim, "("+clip.Printable(note)+")"))
 	for _, file := range s.Updated {
-		fmt.Fprintf(&b, "     wrote %s\n", printable(file))
+		fmt.Fprintf(&b, "     wrote %s\n", clip.Printable(file))
 	}
 	if s.Failure != nil {
 		b.WriteString(indent(s.Explain(), "     ") + "\n")
@@ -84,13 +85,13 @@ func (t *Terminal) Summary(r *Report) {
 		kinds = append(kinds, fmt.Sprintf("%d %s", sum.Cassettes[kind], kind))
 	}
 	if len(kinds) > 0 {
-		fmt.Fprintln(t.Out, "Cassettes:", printable(strings.Join(kinds, ", ")))
+		fmt.Fprintln(t.Out, "Cassettes:", clip.Printable(strings.Join(kinds, ", ")))
 	}
 	color := green
 	for _, s := range r.Scenarios {
 		if s.Status == Failed {
 			color = red
-			fmt.Fprintf(t.Out, "%s %s\n", t.paint(red, "FAIL"), printable(s.position()))
+			fmt.Fprintf(t.Out, "%s %s\n", t.paint(red, "FAIL"), clip.Printable(s.position()))
 		}
 	}
 	fmt.Fprintln(t.Out, t.paint(color, fmt.Sprintf("%d passed, %d failed, %d skipped", sum.Passed, sum.Failed, sum.Skipped)))
@@ -121,7 +122,7 @@ func (s *Scenario) Explain() string {
 		b.WriteString(indent(problem, "  "))
 	}
 	writePart(&b, "stderr:  ", f.Stderr)
-	return printable(b.String())
+	return clip.Printable(b.String())
 }
 
 func (s *Scenario) position() string {
@@ -142,17 +143,4 @@ func writePart(b *strings.Builder, label, text string) {
 
 func indent(text, prefix string) string {
 	return prefix + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\n"+prefix) + "\n"
-}
-
-// printable spells out control characters, so that a subject cannot drive the terminal.
-func printable(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			fmt.Fprintf(&b, `\x%02x`, r)
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
 }

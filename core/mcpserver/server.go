@@ -25,7 +25,7 @@ type toolset struct {
 }
 
 var toolsets = []toolset{
-	{"code", []func() tool{generateCodeTool, planTool}},
+	{"code", []func() tool{agentTaskTool, taskChangesTool, generateCodeTool, planTool}},
 	{"chat", []func() tool{chatTool}},
 	{"web", []func() tool{webSearchTool, understandImageTool}},
 	{"media", []func() tool{ttsTool, musicTool, videoTool}},

@@ -3,6 +3,7 @@ package task
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/retake-harness/retake/core/agent"
 	"github.com/retake-harness/retake/core/workspace"
@@ -78,4 +79,24 @@ func (s *session) diagnose() *Diagnostics {
 		d.Suggestion = fmt.Sprintf("It was still editing. Go on with resumeTaskId=%s; a new run would need %s.", s.Record.ID, more)
 	}
 	return d
+}
+
+// String lays the result out for reading.
+func (r *Result) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n\n", r.Summary)
+	for _, change := range r.Diffstat.ByFile {
+		fmt.Fprintf(&text, "  %-8s %s +%d -%d\n", change.Status, change.Path, change.Added, change.Removed)
+	}
+	for _, refusal := range r.Refusals {
+		fmt.Fprintf(&text, "  refused  %s\n", refusal)
+	}
+	if v := r.Verification; v != nil {
+		fmt.Fprintf(&text, "  verified with %s: exit code %d\n", v.Command, v.ExitCode)
+	}
+	fmt.Fprintf(&text, "Task %s: %s after %d iterations; %d files changed; sandbox: %s\n", r.TaskID, r.Reason, r.Iterations, r.Diffstat.Files, r.Sandbox)
+	if r.Diagnostics != nil {
+		fmt.Fprintf(&text, "To go on: minimax-bridge agent --resume %s\n", r.TaskID)
+	}
+	return text.String() + r.Warning
 }

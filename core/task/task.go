@@ -42,6 +42,7 @@ type Options struct {
 	Verify   string // a command that must pass for the task to succeed
 	Limits   agent.Limits
 	Searches int
+	Secret   string // masked in what commands print
 	Progress func(message string)
 }
 

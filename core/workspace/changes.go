@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
 )
@@ -23,6 +24,19 @@ type Change struct {
 	Added   int    `json:"added"`
 	Removed int    `json:"removed"`
 	Diff    string `json:"-"` // unified, or one line that says why there is none
+}
+
+// Only returns the part of the journal that concerns one file or folder.
+func (j *Journal) Only(name string) (*Journal, error) {
+	part := *j
+	part.Entries = maps.Clone(j.Entries)
+	maps.DeleteFunc(part.Entries, func(target string, _ *Entry) bool {
+		return name != "." && target != name && !strings.HasPrefix(target, name+"/")
+	})
+	if len(part.Entries) == 0 {
+		return nil, fmt.Errorf("the task changed nothing at %s; give a path as filesChanged has it", name)
+	}
+	return &part, nil
 }
 
 // Changes lists the files that differ from before the task, in order.

@@ -15,9 +15,9 @@ import (
 // A walk visits the files below a folder, in parallel and in no order. It follows no
 // link, and passes over what is ignored, secret or unreadable.
 type walk struct {
-	lifted rules.Lifted
-	visit  func(in *folder, entry fs.DirEntry, path string)
-	group  errgroup.Group
+	guard rules.Guard
+	visit func(in *folder, entry fs.DirEntry, path string)
+	group errgroup.Group
 }
 
 // walk visits what lies at most depth levels below start, a folder's path in the workspace.
@@ -26,7 +26,7 @@ func (w *Workspace) walk(ctx context.Context, start string, depth int, visit fun
 	if err != nil {
 		return fmt.Errorf("open %s: %w", start, cause(err))
 	}
-	k := &walk{lifted: w.lifted, visit: visit}
+	k := &walk{guard: w.guard, visit: visit}
 	k.group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	at := position{names: w.fromBase(start), depth: depth}
 	if at.rules, _ = w.rulesIn(at.names); start != "." {
@@ -60,15 +60,15 @@ func (k *walk) descend(ctx context.Context, dir *folder, at position) {
 		if ctx.Err() != nil {
 			return
 		}
-		name := entry.Name()
+		name, path := entry.Name(), at.prefix+entry.Name()
 		names[len(names)-1] = name
-		if rule, guarded := k.lifted.Guarding(name); guarded && rule == rules.SecretRead || at.rules.ignores(names, entry.IsDir()) {
+		if k.guard.Hides(name, path) || at.rules.ignores(names, entry.IsDir()) {
 			continue
 		}
 		if !entry.IsDir() {
-			k.visit(dir, entry, at.prefix+name)
+			k.visit(dir, entry, path)
 		} else if at.depth > 1 {
-			k.enter(ctx, dir, position{at.prefix + name + "/", slices.Clone(names), at.rules, at.depth - 1})
+			k.enter(ctx, dir, position{path + "/", slices.Clone(names), at.rules, at.depth - 1})
 		}
 	}
 }

@@ -21,7 +21,7 @@ type Workspace struct {
 	base   *os.Root // only for the ignore files above root
 	dir    string   // absolute, without links
 	inBase string   // dir relative to the base directory, with slashes
-	lifted rules.Lifted
+	guard  rules.Guard
 
 	journal *Journal // nil unless tracked
 }
@@ -36,7 +36,7 @@ func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := lifted.CheckPath(inBase, true); err != nil {
+	if err := lifted.Guard(realBase).CheckPath(inBase, true); err != nil {
 		return nil, err
 	}
 	baseRoot, err := os.OpenRoot(realBase)
@@ -48,7 +48,8 @@ func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 		_ = baseRoot.Close()
 		return nil, fmt.Errorf("working directory %s: %w", dir, cause(err))
 	}
-	return &Workspace{root: root, base: baseRoot, dir: filepath.Join(realBase, inBase), inBase: inBase, lifted: lifted}, nil
+	dir = filepath.Join(realBase, inBase)
+	return &Workspace{root: root, base: baseRoot, dir: dir, inBase: inBase, guard: lifted.Guard(dir)}, nil
 }
 
 // Close releases the directory.
@@ -68,11 +69,11 @@ func (w *Workspace) resolve(name string, write bool) (string, error) {
 	}
 	// A protected name may itself be a link, as when .env points to another file.
 	if spelled, ok := rules.Within(w.dir, from(w.dir, name)); ok {
-		if err := w.lifted.CheckPath(spelled, write); err != nil {
+		if err := w.guard.CheckPath(spelled, write); err != nil {
 			return "", err
 		}
 	}
-	return target, w.lifted.CheckPath(target, write)
+	return target, w.guard.CheckPath(target, write)
 }
 
 func from(dir, name string) string {

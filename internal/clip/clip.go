@@ -1,8 +1,10 @@
-// Package clip shortens text without splitting a character.
+// Package clip prepares text for display: shortened without splitting a character, and harmless to a terminal.
 package clip
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -29,4 +31,17 @@ func Boundary(s string, offset int) int {
 		offset--
 	}
 	return offset
+}
+
+// Printable spells out control characters, so that foreign text cannot drive the terminal.
+func Printable(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			fmt.Fprintf(&b, `\x%02x`, r)
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
 }

@@ -112,3 +112,22 @@ func orEmpty[T any](list []T) []T {
 	}
 	return list
 }
+
+// String lays the plan out for reading.
+func (p *Plan) String() string {
+	var text strings.Builder
+	for _, step := range p.Steps {
+		fmt.Fprintf(&text, "%d. %s\n", step.Order, step.Description)
+	}
+	text.WriteString("\n")
+	for _, file := range p.Files {
+		fmt.Fprintf(&text, "%-6s %s: %s\n", file.Action, file.Path, file.Description)
+	}
+	for _, dependency := range p.Dependencies {
+		fmt.Fprintf(&text, "needs  %s %s: %s\n", dependency.Name, dependency.Version, dependency.Reason)
+	}
+	for _, risk := range p.Risks {
+		fmt.Fprintf(&text, "risk   %s\n", risk)
+	}
+	return text.String() + "Complexity: " + p.Complexity
+}

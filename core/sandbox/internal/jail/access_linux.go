@@ -26,7 +26,7 @@ func shared(path string) bool {
 
 func (b *broker) mayRead(path string, stat *unix.Stat_t) error {
 	if inside, ok := rules.Within(b.Dir, path); ok {
-		return b.Lifted.CheckPath(inside, false)
+		return b.guard.CheckPath(inside, false)
 	}
 	switch {
 	case shared(path) || inAny(b.Write, path):
@@ -48,7 +48,7 @@ func (b *broker) mayChange(path string) error {
 		}
 		return rules.WriteOutside.Refuse("%s is outside the working directory", path)
 	}
-	if err := b.Lifted.CheckPath(inside, true); err != nil {
+	if err := b.guard.CheckPath(inside, true); err != nil {
 		return err
 	}
 	_, err := b.wanted(inside)

@@ -7,6 +7,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/core/rules"
 )
 
 // The kernel's structures for seccomp notifications.
@@ -68,16 +70,18 @@ func brokered() map[uint32]handler {
 type broker struct {
 	*supervisor
 	listener  int
+	guard     rules.Guard
 	announced map[string]bool // the server's answer for each path it has heard of
 }
 
-func newBroker(s *supervisor, listener int) *broker {
-	// Waking each other on one CPU halves the cost of a call. Older kernels refuse the flag.
-	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
-	return &broker{s, listener, map[string]bool{}}
+func newBroker(s *supervisor) *broker {
+	return &broker{supervisor: s, guard: s.Lifted.Guard(s.Dir), announced: map[string]bool{}}
 }
 
-func (b *broker) serve() {
+func (b *broker) serve(listener int) {
+	b.listener = listener
+	// Waking each other on one CPU makes a call cheaper. Older kernels refuse the flag.
+	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
 	blockSignals()
 	handlers := brokered()
 	for {

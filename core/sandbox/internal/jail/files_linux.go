@@ -23,7 +23,7 @@ func (c *call) open(path string, flags, mode int) error {
 	for range maxLinks {
 		f, err := c.hold(path, flags&(unix.O_NOFOLLOW|unix.O_DIRECTORY))
 		if err == nil {
-			return c.reopen(f, path, flags, mode)
+			return c.reopen(f, flags, mode)
 		}
 		if flags&unix.O_CREAT == 0 || !errors.Is(err, unix.ENOENT) {
 			return err
@@ -57,8 +57,8 @@ func (c *call) create(path string, flags, mode int) error {
 	return c.handOver(fd, flags)
 }
 
-// reopen opens a held file for real. spelled is the path by which the command asked for it.
-func (c *call) reopen(f file, spelled string, flags, mode int) error {
+// reopen opens a held file for real.
+func (c *call) reopen(f file, flags, mode int) error {
 	var stat unix.Stat_t
 	err := unix.Fstat(f.fd, &stat)
 	switch kind := stat.Mode & unix.S_IFMT; {
@@ -71,9 +71,6 @@ func (c *call) reopen(f file, spelled string, flags, mode int) error {
 		err = c.mayChange(f.path)
 	default:
 		err = c.mayRead(f.path, &stat)
-	}
-	if _, inside := rules.Within(c.Dir, f.path); err == nil && inside {
-		err = c.Lifted.CheckPath(filepath.Base(spelled), false) // .env may be a link
 	}
 	if err != nil {
 		return err

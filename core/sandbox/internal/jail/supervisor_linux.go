@@ -64,7 +64,7 @@ func (s *supervisor) run(decoder *gob.Decoder) (Outcome, error) {
 		return Outcome{}, err
 	}
 	unix.Umask(0) // the broker applies the command's own
-	go newBroker(s, listener).serve()
+	go newBroker(s).serve(listener)
 	var stopped atomic.Bool
 	go func() {
 		for more := false; decoder.Decode(&more) == nil; {

@@ -1,0 +1,115 @@
+package mcpserver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/sandbox"
+	"github.com/retake-harness/retake/core/task"
+	"github.com/retake-harness/retake/core/usage"
+)
+
+// AgentArguments are the arguments of minimax_agent_task.
+type AgentArguments struct {
+	Task             string       `json:"task"`
+	WorkingDirectory string       `json:"workingDirectory"`
+	Model            string       `json:"model"`
+	MaxIterations    float64      `json:"maxIterations"`
+	MaxInputTokens   float64      `json:"maxInputTokens"`
+	MaxCost          *pricing.USD `json:"maxCostUsd"`
+	SystemPrompt     string       `json:"systemPrompt"`
+	VerifyCommand    string       `json:"verifyCommand"`
+	ResumeTaskID     string       `json:"resumeTaskId"`
+}
+
+// AgentResult is the result of minimax_agent_task.
+type AgentResult struct {
+	*task.Result
+	usage.Spend
+}
+
+func agentTaskTool() tool {
+	return newTool(mcp.NewTool("minimax_agent_task",
+		mcp.WithDescription("Hand a coding task to a MiniMax agent, which reads, edits and runs tests by itself, confined to one directory and without a network. It sees none of this conversation, so state the goal, the files and what done means. Give a verifyCommand so that success is checked, not claimed. The result lists the files that really changed; minimax_task_changes shows or undoes them."),
+		requiredText("task", "What to do. When resuming: a hint, or just \"continue\"."),
+		requiredText("workingDirectory", "The project's folder: the server's base directory, or one below it."),
+		optionalText("verifyCommand", "One command, such as \"go test ./...\", that must pass for the task to succeed. The agent sees a failure and goes on."),
+		optionalText("resumeTaskId", "The taskId of an earlier task, to go on with all that it has learned and with fresh limits."),
+		modelArgument(),
+		mcp.WithInteger("maxIterations", mcp.Min(1), mcp.Max(10_000), mcp.Description("The most model requests. Default 25.")),
+		mcp.WithInteger("maxInputTokens", mcp.Min(1), mcp.Max(1e12), mcp.Description("The most input tokens, not counting cache reads. Default 500000.")),
+		mcp.WithNumber("maxCostUsd", mcp.Min(0), mcp.Description("Make no further request once this much is spent.")),
+		optionalText("systemPrompt", "Replaces the agent's built-in instructions."),
+		annotate("Run a coding agent", effects{writes: true, replaces: true, network: true}),
+	), agentTask)
+}
+
+func (s *Server) taskStore() string { return filepath.Join(s.config.StateDir, "tasks") }
+
+// agentTask returns a result however the task ends, since files may have changed and money was spent.
+func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, error) {
+	c.useModel(in.Model)
+	files, err := c.openWorkspace(in.WorkingDirectory)
+	if err != nil {
+		return nil, err
+	}
+	defer files.Close()
+	if err := c.client.CheckKey(); err != nil {
+		return nil, err
+	}
+	record := task.NewRecord(c.taskStore())
+	if in.ResumeTaskID != "" {
+		if record, err = task.OpenRecord(c.taskStore(), in.ResumeTaskID); err != nil {
+			return nil, err
+		}
+	}
+	defer record.Close()
+	if record.Dir != "" && record.Dir != files.Dir() {
+		return nil, fmt.Errorf("task %s worked in %s; resume it with that workingDirectory", record.ID, record.Dir)
+	}
+	cfg := c.config
+	box := sandbox.New(files.Dir(), sandbox.Options{
+		Mode: cfg.Sandbox.Mode, Commands: cfg.Sandbox.Commands, Read: cfg.Sandbox.Read, Write: cfg.Sandbox.Write,
+		PassEnv: cfg.Sandbox.PassEnv, Environ: cfg.Sandbox.Environ,
+		Lifted: cfg.Lifted, Home: cfg.Home, CacheDir: cfg.CacheDir, BaseDir: cfg.BaseDir,
+	})
+	defer box.Close()
+	result, err := task.Run(ctx, task.Options{
+		Client: c.client, Model: c.useModel(in.Model, record.Model), Files: files, Sandbox: box, Record: record,
+		Prompt: in.Task, System: in.SystemPrompt, Verify: in.VerifyCommand, Progress: c.progress,
+		Searches: cfg.Agent.MaxWebSearches, Secret: cfg.API.Key,
+		Limits: agent.Limits{
+			Iterations:  cmp.Or(int(in.MaxIterations), cfg.Agent.MaxIterations),
+			InputTokens: cmp.Or(int64(in.MaxInputTokens), int64(cfg.Agent.MaxInputTokens)),
+			Cost:        cmp.Or(in.MaxCost, cfg.Agent.MaxCost),
+			Timeout:     cfg.Agent.Timeout,
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	result.Summary = redact.Tokens(result.Summary, cfg.API.Key)
+	c.iterations, c.stepErrors, c.failure = result.Iterations, result.StepErrors, taskFailure(result)
+	return &AgentResult{result, c.bill.Spend()}, nil
+}
+
+// taskFailure says why a task did not succeed, in words that hold nothing of the model's.
+func taskFailure(result *task.Result) error {
+	switch {
+	case result.Success:
+		return nil
+	case result.Err != nil:
+		return result.Err
+	case result.Reason == task.Failed || result.Reason == agent.NoToolCalls || result.Reason == agent.RepeatedCalls:
+		return fmt.Errorf("the task ended in %s", result.Reason)
+	}
+	return errors.New(result.Summary)
+}
