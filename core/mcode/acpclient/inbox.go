@@ -1,0 +1,78 @@
+package acpclient
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"sync"
+
+	"github.com/coder/acp-go-sdk"
+
+	"github.com/retake-harness/retake/core/mcode"
+)
+
+// backlog is how many updates may wait for their handler. The ACP library drops the
+// connection at 1,024, which loading a long session would reach.
+const backlog = 512
+
+// A Message is one JSON-RPC message from mcode: a notification, a request or a response.
+type Message struct {
+	ID     json.RawMessage   `json:"id,omitempty"`
+	Method string            `json:"method,omitempty"`
+	Params json.RawMessage   `json:"params,omitempty"`
+	Result json.RawMessage   `json:"result,omitempty"`
+	Error  *acp.RequestError `json:"error,omitempty"`
+}
+
+// An inbox passes mcode's lines to the ACP library, no faster than updates are handled.
+type inbox struct {
+	lines   *bufio.Scanner
+	rest    []byte
+	observe func(Message)
+	waiting chan struct{} // holds one value for each update not yet handled
+	opened  chan struct{}
+	open    func() // lifts the limit, so that Read reaches the end
+}
+
+func newInbox(r io.Reader, observe func(Message)) *inbox {
+	in := &inbox{lines: bufio.NewScanner(r), observe: observe, waiting: make(chan struct{}, backlog), opened: make(chan struct{})}
+	in.lines.Buffer(nil, mcode.MaxLineBytes)
+	in.open = sync.OnceFunc(func() { close(in.opened) })
+	return in
+}
+
+func (in *inbox) Read(b []byte) (int, error) {
+	if len(in.rest) == 0 {
+		if !in.lines.Scan() {
+			return 0, io.EOF
+		}
+		in.admit(in.lines.Bytes())
+		in.rest = append(append([]byte{}, in.lines.Bytes()...), '\n')
+	}
+	n := copy(b, in.rest)
+	in.rest = in.rest[n:]
+	return n, nil
+}
+
+func (in *inbox) admit(line []byte) {
+	var message Message
+	if json.Unmarshal(line, &message) != nil {
+		return
+	}
+	if in.observe != nil {
+		in.observe(message)
+	}
+	if message.Method == acp.ClientMethodSessionUpdate {
+		select {
+		case in.waiting <- struct{}{}:
+		case <-in.opened:
+		}
+	}
+}
+
+func (in *inbox) handled() {
+	select {
+	case <-in.waiting:
+	default:
+	}
+}

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/retake-harness/retake/core/mcode"
+)
+
+// DefaultAgent answers unless a session names another. The database has no flag for it.
+const DefaultAgent = "mavis"
+
+// Agents reads mcode's agents. They are made in its own interface.
+type Agents struct{ store *Store }
+
+// Agents returns the reader of agents.
+func (s *Store) Agents() Agents { return Agents{s} }
+
+// An Agent is a persona with its own sessions. mcode encrypts its display name and description.
+type Agent struct {
+	Name          string    `json:"name"`
+	Role          string    `json:"role"`   // a word, or a number for the older roles
+	Source        string    `json:"source"` // such as "builtin"
+	Default       bool      `json:"default"`
+	MainSessionID string    `json:"mainSessionId,omitempty"`
+	CreatedAt     time.Time `json:"createdAt"`
+	UpdatedAt     time.Time `json:"updatedAt"`
+}
+
+// List returns the agents by name.
+func (a Agents) List(ctx context.Context) ([]Agent, error) { return a.where(ctx, "1") }
+
+// Get returns one agent, or [mcode.ErrNotFound].
+func (a Agents) Get(ctx context.Context, name string) (Agent, error) {
+	found, err := a.where(ctx, "agent_name = ?2", name)
+	return first(found, err, "agent", name)
+}
+
+// Default returns [DefaultAgent].
+func (a Agents) Default(ctx context.Context) (Agent, error) { return a.Get(ctx, DefaultAgent) }
+
+func (a Agents) where(ctx context.Context, clause string, args ...any) ([]Agent, error) {
+	agents, err := collect(ctx, a.store.db, func(a *Agent) []any {
+		return []any{&a.Name, &a.Role, &a.Source, &a.Default, &a.MainSessionID, &a.CreatedAt, &a.UpdatedAt}
+	}, `SELECT agent_name, agent_role, creation_source, agent_name = ?1, main_session_id, created_at, updated_at
+		FROM agents WHERE `+clause+` ORDER BY agent_name`, append([]any{DefaultAgent}, args...)...)
+	return agents, wrap("read agents", err)
+}
+
+func first[T any](found []T, err error, what, name string) (T, error) {
+	if len(found) > 0 {
+		return found[0], nil
+	}
+	var none T
+	return none, cmp.Or(err, wrap(fmt.Sprintf("%s %q", what, name), mcode.ErrNotFound))
+}

@@ -1,0 +1,162 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"time"
+
+	"github.com/retake-harness/retake/core/mcode"
+)
+
+const sessionsTable = "local_runtime_sessions"
+
+// A Session is one conversation.
+type Session struct {
+	ID        string    `json:"id"`
+	Title     string    `json:"title"`
+	Agent     string    `json:"agentName"`
+	Status    string    `json:"status"` // "idle", "started" during a turn, "aborted" or "error"
+	Archived  bool      `json:"archived"`
+	Hidden    bool      `json:"hidden"` // mcode's own interface leaves it out
+	Type      string    `json:"sessionType"`
+	Kind      string    `json:"sessionKind"`
+	ParentID  string    `json:"parentSessionId,omitempty"`
+	Workspace string    `json:"workspaceDir"`
+	Model     string    `json:"model,omitempty"` // 0.1 does not record it
+	Error     string    `json:"errorMessage,omitempty"`
+	CreatedAt time.Time `json:"createdAt,omitzero"`
+	UpdatedAt time.Time `json:"updatedAt"`
+}
+
+// sessions reads the columns. record_json looks like the same data, but is a stub.
+func sessions(ctx context.Context, db querier, clause string, args ...any) ([]Session, error) {
+	return collect(ctx, db, func(s *Session) []any {
+		return []any{&s.ID, &s.Title, &s.Agent, &s.Status, &s.Archived, &s.Hidden, &s.Type, &s.Kind, &s.ParentID,
+			&s.Workspace, &s.Model, &s.Error, &s.CreatedAt, &s.UpdatedAt}
+	}, `SELECT session_id, title, agent_name, status, archived IS 1, visibility IS 'hidden', session_type, session_kind, parent_session_id,
+		workspace_dir, `+jsonText("extra_data_json", "effectiveModel")+`, error_message, created_at_ms, updated_at_ms
+		FROM local_runtime_sessions WHERE `+clause, args...)
+}
+
+// A Filter chooses sessions. The zero value means all that are not archived.
+type Filter struct {
+	Agent           string
+	Status          string
+	Workspace       string
+	ParentID        string
+	IncludeArchived bool
+	Limit           int // 0 means none
+	Offset          int
+}
+
+// List returns sessions, the last updated first.
+func (s *Store) List(ctx context.Context, filter Filter) ([]Session, error) {
+	list, err := sessions(ctx, s.db, `(?1 = '' OR agent_name = ?1) AND (?2 = '' OR status = ?2) AND (?3 = '' OR workspace_dir = ?3)
+		AND (?4 = '' OR parent_session_id = ?4) AND (?5 OR archived IS NOT 1)
+		ORDER BY updated_at_ms DESC, created_at_ms DESC, session_id LIMIT ?6 OFFSET ?7`,
+		filter.Agent, filter.Status, filter.Workspace, filter.ParentID, filter.IncludeArchived, noLimit(filter.Limit), filter.Offset)
+	return list, wrap("list sessions", err)
+}
+
+// Active returns the sessions in which a turn is running, or was when mcode was killed.
+func (s *Store) Active(ctx context.Context) ([]Session, error) {
+	return s.List(ctx, Filter{Status: "started"})
+}
+
+// Get returns a session. Here and wherever a session is named, an unknown one gives a [*mcode.SessionNotFoundError].
+func (s *Store) Get(ctx context.Context, id string) (Session, error) {
+	session, err := get(ctx, s.db, id)
+	return session, wrap("get session", err)
+}
+
+func get(ctx context.Context, db querier, id string) (Session, error) {
+	found, err := sessions(ctx, db, `session_id = ?`, id)
+	if err != nil {
+		return Session{}, err
+	}
+	if len(found) == 0 {
+		return Session{}, &mcode.SessionNotFoundError{ID: id}
+	}
+	return found[0], nil
+}
+
+// ofSession is [collect] for a query about one session, whose id is its first argument.
+func ofSession[T any](ctx context.Context, s *Store, id string, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	if _, err := get(ctx, s.db, id); err != nil {
+		return nil, err
+	}
+	return collect(ctx, s.db, fields, query, append([]any{id}, args...)...)
+}
+
+// Send continues a session, as [mcode.Client.Query] does. The default Dir is the session's workspace.
+func (s *Store) Send(ctx context.Context, id, prompt string, opts mcode.Options) iter.Seq2[mcode.Event, error] {
+	return func(yield func(mcode.Event, error) bool) {
+		session, err := s.Get(ctx, id)
+		if err == nil && session.Archived {
+			err = wrap("send", fmt.Errorf("%w: session %s is archived; unarchive it first", mcode.ErrInvalid, id))
+		}
+		if err != nil {
+			yield(mcode.Event{}, err)
+			return
+		}
+		resumed := opts
+		if resumed.SessionID = id; resumed.Dir == "" {
+			resumed.Dir = session.Workspace
+		}
+		s.opts.Client.Query(ctx, prompt, resumed)(yield)
+	}
+}
+
+// An Asset is a file that the agent delivered.
+type Asset struct {
+	MessageID string    `json:"messageId"`
+	Name      string    `json:"name"`
+	Path      string    `json:"path"`
+	Type      string    `json:"type"`
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// Assets returns a session's assets, the oldest first.
+func (s *Store) Assets(ctx context.Context, id string) ([]Asset, error) {
+	assets, err := ofSession(ctx, s, id, func(a *Asset) []any { return []any{&a.MessageID, &a.Name, &a.Path, &a.Type, &a.CreatedAt} },
+		`SELECT msg_id, name, path, asset_type, message_created_at_ms FROM local_runtime_session_assets
+		WHERE session_id = ? ORDER BY message_created_at_ms, asset_index`)
+	return assets, wrap("read assets", err)
+}
+
+// A Task is a shell command or a subagent that a turn started.
+type Task struct {
+	ID          string    `json:"id"`
+	SessionID   string    `json:"sessionId"`
+	Kind        string    `json:"kind"`
+	Status      string    `json:"status"`
+	Description string    `json:"description"`
+	Foreground  bool      `json:"foreground"` // the turn waited for it; later versions log every command
+	CreatedAt   time.Time `json:"createdAt"`
+	EndedAt     time.Time `json:"endedAt,omitzero"`
+}
+
+// BackgroundTasks returns the tasks of a session, or of all if id is empty, the newest first.
+func (s *Store) BackgroundTasks(ctx context.Context, id string) ([]Task, error) {
+	const op = "read background tasks"
+	if id != "" {
+		if _, err := s.Get(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	columns, err := columnsOf(ctx, s.db, "local_runtime_background_tasks")
+	if err != nil || len(columns) == 0 {
+		return []Task{}, wrap(op, err)
+	}
+	query := `SELECT task_id, owner_session_id, kind, status, ` + jsonText("record_json", "description") + `, created_at_ms, ended_at_ms,
+		ifnull(` + jsonText("record_json", "metadata.executionMode") + `, '') GLOB '*foreground'
+		FROM local_runtime_background_tasks WHERE (?1 = '' OR owner_session_id = ?1)`
+	if columns["is_deleted"] {
+		query += ` AND is_deleted IS NOT 1`
+	}
+	tasks, err := collect(ctx, s.db, func(t *Task) []any {
+		return []any{&t.ID, &t.SessionID, &t.Kind, &t.Status, &t.Description, &t.CreatedAt, &t.EndedAt, &t.Foreground}
+	}, query+` ORDER BY created_at_ms DESC`, id)
+	return tasks, wrap(op, err)
+}
