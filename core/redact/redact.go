@@ -1,4 +1,4 @@
-// Package redact masks secrets in text that is about to be stored or shown.
+// Package redact masks secrets and paths in text that is about to be stored or shown.
 package redact
 
 import (
@@ -24,8 +24,8 @@ func newPattern(expr, replace string, hints ...string) pattern {
 	return pattern{hints, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) }), replace}
 }
 
-// start matches before a token: a word boundary, or an escape such as \n in JSON text.
-const start = `(\b|\\[nrt])`
+// start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
+const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
 
 var tokenShapes = []pattern{
 	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\:,-]*?(-----END [A-Z ]*PRIVATE KEY-----|$)`, Mask, "PRIVATE KEY"),
@@ -39,18 +39,26 @@ var tokenShapes = []pattern{
 
 // The hints of labelled secrets are looked for in the lower-cased text.
 var labelled = []pattern{
+	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\w+/=\s\\:,-]*`, Mask, "private key"),
+	newPattern(start+`(?:sk|gh[pousr]|xox[a-z])-[\w-]{8,}`, "${1}"+Mask, "sk-", "gh", "xox"),
+	newPattern(`(?i)((?:^|[\s"'])(?:set-)?cookie:[ \t]*)[\w.-]+=[^\n"']+`, "${1}"+Mask, "cookie:"),
 	newPattern(`(?i)\b(bearer\s+)[\w.~+/=-]{8,}`, "${1}"+Mask, "bearer"),
-	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|token)\s+)[\w.~+/=-]+`, "${1}"+Mask, "authorization"),
+	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`, "${1}"+Mask, "authorization"),
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
+	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
+	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask, "key=", "sig"),
+	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)(?:"[^"\n]+"|'[^'\n]+'|[^\s-]\S*)`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`\\"\s*[:=]\s*\\")(?:[^\\"]|\\[^"])+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*")(?:[^\\"\n]|\\.)+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*')[^'\n]+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`[ \t]*[:=][ \t]*)[^\s"'\\,;&=][^\s"'\\,;&]*`, "${1}"+Mask, labelHints...),
 }
 
-const label = `(?:(?:api|access|secret|private)[ _-]?key|token|passw(?:or)?d|secret)`
+// label matches the end of a secret's name, or an environment variable's name that holds such a word.
+const label = `(?:(?:api|access|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|phrase)|secret|credentials?|` +
+	`(?-i:(?:_KEY|_PASS|_PWD|TOKEN|SECRET|PASSWORD)(?:_[A-Z0-9_]+)?))`
 
-var labelHints = []string{"key", "token", "passw", "secret"}
+var labelHints = []string{"key", "token", "pass", "secret", "credential", "_pwd"}
 
 // Tokens masks the given literal secrets and anything shaped like a well-known key.
 // It leaves the surrounding text alone, so source code and JSON stay valid.
