@@ -30,6 +30,7 @@ var toolsets = []toolset{
 	{"web", []func() tool{webSearchTool, understandImageTool}},
 	{"media", []func() tool{ttsTool, musicTool, videoTool}},
 	{"usage", []func() tool{costReportTool, sessionTrackerTool}},
+	{"trajectory", []func() tool{listSessionsTool, getTrajectoryTool, showTrajectoryTool}},
 }
 
 // Toolsets lists the names that [New] accepts.

@@ -1,0 +1,204 @@
+package trajectory
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/go-faster/jx"
+)
+
+// systemMessage is the type of a display message that the host wrote.
+const systemMessage = 3
+
+func (r *lineReader) displayMessage() *DisplayMessage {
+	m := &DisplayMessage{}
+	var text literal
+	r.object(func(key []byte) {
+		switch string(key) {
+		case "msg_id":
+			m.id = r.text()
+		case "role":
+			m.Role = r.text()
+		case "msg_type":
+			m.Type = r.number()
+		case "kind":
+			m.Kind = r.text()
+		case "msg_content":
+			text = r.literal()
+		case "thinking_content":
+			m.ThinkingChars = r.literal().units()
+		case "attachments":
+			m.Attachments = r.array(r.skip)
+		case "tool_calls":
+			m.ToolCalls = r.array(func() { r.member("tool_name", func() { r.toolName(&m.Content, r.literal()) }) })
+		case "usage":
+			r.member("total_tokens", func() { m.Tokens = r.number() })
+		default:
+			r.skip()
+		}
+	})
+	m.Chars = text.units()
+	if r.full && m.Kind == "" && m.Type != systemMessage {
+		m.Preview = spoken(m.Role, text.String())
+	}
+	return m
+}
+
+func (r *lineReader) message() *Message {
+	m := &Message{}
+	var texts []literal
+	var failure literal
+	var typed *span
+	r.object(func(key []byte) {
+		switch string(key) {
+		case "role":
+			m.Role = r.text()
+		case "content":
+			if r.d.Next() == jx.Array {
+				r.array(func() { texts = r.block(m, texts) })
+			} else {
+				texts = r.block(m, texts)
+			}
+		case "timestamp":
+			m.at = r.number()
+		case "model":
+			m.Model = r.text()
+		case "stopReason":
+			m.StopReason = r.text()
+		case "errorMessage":
+			failure = r.literal()
+		case "usage":
+			r.usage(m)
+		case "toolCallId", "responseId":
+			m.callID = r.text()
+		case "toolName":
+			r.toolName(&m.Content, r.literal())
+		case "isError":
+			m.IsError = r.boolean()
+		case "details":
+			r.member("ptc", func() { r.member("child_calls", func() { m.Children = r.array(func() { r.childCall(m) }) }) })
+		case "tokensBefore":
+			m.TokensBefore = r.number()
+		case "canonicalTextRange":
+			typed = r.span()
+		default:
+			r.skip()
+		}
+	})
+	for i, text := range texts {
+		m.Chars += text.units() + min(i, 1) // joined by newlines
+	}
+	m.Notice = m.Role == RoleUser && typed != nil && typed.end <= typed.start && m.Images == 0
+	if r.full && (m.Role == RoleUser || m.Role == RoleAssistant) {
+		m.Preview, m.Error = spoken(m.Role, typed.of(join(texts))), excerpt(failure.String())
+	}
+	return m
+}
+
+func join(texts []literal) string {
+	decoded := make([]string, len(texts))
+	for i, text := range texts {
+		decoded[i] = text.String()
+	}
+	return strings.Join(decoded, "\n")
+}
+
+// block reads one part of a message's content, and appends it to texts if it is text.
+func (r *lineReader) block(m *Message, texts []literal) []literal {
+	if r.d.Next() == jx.String {
+		return append(texts, r.literal())
+	}
+	var kind, text, name literal
+	r.object(func(key []byte) {
+		switch string(key) {
+		case "type":
+			kind = r.literal()
+		case "text":
+			text = r.literal()
+		case "name":
+			name = r.literal()
+		default:
+			r.skip()
+		}
+	})
+	switch {
+	case kind.is("text"):
+		return append(texts, text)
+	case kind.is("image"):
+		m.Images++
+	case kind.is("toolCall"):
+		m.ToolCalls++
+		r.toolName(&m.Content, name)
+	}
+	return texts
+}
+
+const maxToolNames = 50
+
+func (r *lineReader) toolName(c *Content, quoted literal) {
+	if !r.full || len(c.ToolNames) == maxToolNames {
+		return
+	}
+	if name := quoted.String(); name != "" && !slices.Contains(c.ToolNames, name) {
+		c.ToolNames = append(c.ToolNames, name)
+	}
+}
+
+func (r *lineReader) childCall(m *Message) {
+	failed := false
+	r.object(func(key []byte) {
+		switch string(key) {
+		case "tool_name":
+			r.toolName(&m.Content, r.literal())
+		case "status":
+			failed = r.literal().is("failed") || failed
+		case "is_error":
+			flag := r.boolean()
+			failed = failed || flag != nil && *flag
+		default:
+			r.skip()
+		}
+	})
+	if failed {
+		m.FailedChildren++
+	}
+}
+
+// usage reads mcode's counts, whose input leaves out the cache, into ours, whose input holds it.
+func (r *lineReader) usage(m *Message) {
+	r.object(func(key []byte) {
+		switch string(key) {
+		case "input", "cacheWrite":
+			m.Usage.Input += r.number()
+		case "cacheRead":
+			m.Usage.Cached = r.number()
+			m.Usage.Input += m.Usage.Cached
+		case "output":
+			m.Usage.Output = r.number()
+		case "totalTokens":
+			m.Tokens = r.number()
+		default:
+			r.skip()
+		}
+	})
+	m.Tokens = cmp.Or(m.Tokens, m.Usage.Total())
+}
+
+func (r *lineReader) span() *span {
+	if !r.at(jx.Object) {
+		return nil
+	}
+	s := &span{}
+	r.object(func(key []byte) {
+		switch string(key) {
+		case "startOffset":
+			s.start = r.number()
+		case "endOffset":
+			s.end = r.number()
+		default:
+			r.skip()
+		}
+	})
+	return s
+}

@@ -1,0 +1,215 @@
+package trajectory
+
+import "github.com/retake-harness/retake/core/pricing"
+
+// A List is the most recently active sessions, newest first.
+type List struct {
+	SchemaVersion int       `json:"schemaVersion"`
+	Sessions      []Session `json:"sessions"`
+	Returned      int       `json:"returned"`
+	Discovered    int       `json:"discovered"`  // sessions with a history
+	Unavailable   int       `json:"unavailable"` // those whose history is empty, gone or refused
+	Warnings      []string  `json:"warnings"`
+}
+
+// The ways in which a session is stored.
+const (
+	LayoutMessages = "messages"
+	LayoutLedger   = "ledger"
+)
+
+// A Session is what is known of a session without reading its history through.
+type Session struct {
+	ID        string `json:"sessionId"`
+	CreatedAt int64  `json:"createdAtMs"`
+	// UpdatedAt is the manifest's for a ledger. Beside messages.jsonl, mcode never
+	// updates the manifest, so there it is ActiveAt.
+	UpdatedAt int64  `json:"updatedAtMs"`
+	ActiveAt  int64  `json:"lastActivityAtMs"` // the time of the last record
+	Source    string `json:"source"`
+	Layout    string `json:"layout"`
+	Metadata
+}
+
+// Metadata is what only a ledger records about its session.
+type Metadata struct {
+	Agent     string `json:"agentName,omitempty"`
+	Runtime   string `json:"runtime,omitempty"`
+	Type      string `json:"sessionType,omitempty"`
+	Status    string `json:"status,omitempty"`
+	Archived  *bool  `json:"archived,omitempty"`
+	Title     string `json:"titlePreview,omitempty"`
+	Workspace string `json:"workspaceName,omitempty"`
+}
+
+// A Trajectory is one session's totals and its newest events.
+type Trajectory struct {
+	SchemaVersion int      `json:"schemaVersion"`
+	Privacy       Privacy  `json:"privacy"`
+	Session       Session  `json:"session"`
+	Summary       Summary  `json:"summary"`
+	Events        []*Event `json:"events"`
+	Warnings      []string `json:"warnings"`
+}
+
+// Privacy tells the reader what a result holds. The last five are false at every level.
+type Privacy struct {
+	Detail        string `json:"detailLevel"`
+	Previews      bool   `json:"contentPreviews"`
+	Redacted      bool   `json:"previewsAreRedacted"`
+	RawRecords    bool   `json:"rawRecordsReturned"`
+	Thinking      bool   `json:"thinkingReturned"`
+	ToolArguments bool   `json:"toolArgumentsReturned"`
+	ToolResults   bool   `json:"toolResultsReturned"`
+	AbsolutePaths bool   `json:"absolutePathsReturned"`
+}
+
+// A Summary counts a session. "Display" is the transcript that the user sees, and "pi" the
+// history that the model is sent now, which a compaction shortens.
+type Summary struct {
+	Records     int            `json:"totalRecords"`
+	Returned    int            `json:"returnedRecords"`
+	Truncated   bool           `json:"truncated"`
+	FirstAt     int64          `json:"firstEventAtMs,omitempty"`
+	LastAt      int64          `json:"lastEventAtMs,omitempty"`
+	Duration    int64          `json:"durationMs"`
+	EventCounts map[string]int `json:"eventCounts"`
+
+	DisplayMessages  int   `json:"finalDisplayMessageCount"`
+	PiMessages       int   `json:"finalPiMessageCount"`
+	DisplayToolCalls int   `json:"displayToolCallCount"`
+	PiToolCalls      int   `json:"piToolCallCount"`
+	PiToolResults    int   `json:"piToolResultCount"`
+	Compactions      int   `json:"compactionCount"`
+	DisplayTokens    int64 `json:"displayUsageTotalTokens"`
+	PiTokens         int64 `json:"piUsageTotalTokens"`
+
+	Lifetime Lifetime `json:"lifetime"`
+}
+
+// Lifetime counts everything that ever happened, compacted or retracted since or not.
+type Lifetime struct {
+	Messages             int `json:"messages"`
+	Turns                int `json:"turns"`
+	UnansweredTurns      int `json:"unansweredTurns"`
+	ToolCalls            int `json:"toolCalls"` // made by the model; a run_code is one
+	FailedToolCalls      int `json:"failedToolCalls"`
+	ChildToolCalls       int `json:"childToolCalls"` // made by programs within run_code
+	FailedChildToolCalls int `json:"failedChildToolCalls"`
+	Compactions          int `json:"compactions"`
+
+	TotalTokens int64 `json:"totalTokens"`
+	pricing.Tokens
+	PeakContext int64 `json:"peakContextTokens"`
+
+	Cost       *pricing.USD `json:"costUsd"` // nil if any response has no known price
+	Unpriced   int          `json:"unpricedResponses,omitempty"`
+	PricedCost pricing.USD  `json:"pricedCostUsd,omitempty"` // the known part, when Cost is nil
+}
+
+// The kinds of event. A line of messages.jsonl is KindAppended, or KindReplaced if it is a compaction.
+const (
+	KindCreated      = "session.created"
+	KindUpdated      = "session.metadata_updated"
+	KindDeleted      = "session.deleted"
+	KindSnapshot     = "session.snapshot_created"
+	KindDisplay      = "message.display_upserted"
+	KindAppended     = "message.pi_history_appended"
+	KindReplaced     = "message.pi_history_replaced"
+	KindRetracted    = "message.turn_retracted"
+	KindStateDeleted = "message.state_deleted"
+	KindUploaded     = "media.file_api_uploaded"
+)
+
+// An Event is one record of a session.
+type Event struct {
+	Seq    int64  `json:"seq"`
+	ID     string `json:"eventId"`
+	Kind   string `json:"kind"`
+	At     int64  `json:"createdAtMs"`
+	TurnID string `json:"turnId,omitempty"`
+
+	Session  *SessionRecord  `json:"session,omitempty"`
+	Display  *DisplayMessage `json:"message,omitempty"`
+	Messages []*Message      `json:"messages,omitzero"`
+	Omitted  int             `json:"omittedMessageCount,omitempty"` // older than those in Messages
+
+	Removed   *int  `json:"removedDisplayMessageCount,omitempty"`
+	Restored  *int  `json:"restoredPiMessageCount,omitempty"`
+	TTL       int64 `json:"ttlSec,omitempty"`
+	ExpiresAt int64 `json:"expiresAtMs,omitempty"`
+	Snapshot  bool  `json:"snapshotCreated,omitempty"`
+
+	removedIDs []string
+}
+
+// A SessionRecord is the metadata as one ledger event set it.
+type SessionRecord struct {
+	Metadata
+	CreatedAt int64 `json:"createdAtMs,omitempty"`
+	UpdatedAt int64 `json:"updatedAtMs,omitempty"`
+}
+
+// Content is what both kinds of message have. Lengths count UTF-16 units, as mcode does.
+type Content struct {
+	Role      string   `json:"role"`
+	Chars     int      `json:"contentChars"`
+	ToolCalls int      `json:"toolCallCount"`
+	Tokens    int64    `json:"totalTokens"`
+	Preview   string   `json:"contentPreview,omitempty"`
+	ToolNames []string `json:"toolNames,omitzero"`
+}
+
+// A DisplayMessage is a message of a ledger's transcript.
+type DisplayMessage struct {
+	Content
+	Type          int64  `json:"messageType,omitempty"`
+	Kind          string `json:"messageKind,omitempty"`
+	ThinkingChars int    `json:"thinkingChars"`
+	Attachments   int    `json:"attachmentCount"`
+
+	id string
+}
+
+// The roles of a message that have a meaning here.
+const (
+	RoleUser       = "user"
+	RoleAssistant  = "assistant"
+	RoleToolResult = "toolResult"
+	RoleCompaction = "compactionSummary"
+)
+
+// The reasons why a turn has no answer.
+const (
+	NoReply    = "no_reply"   // the model never responded, as after a provider error
+	Aborted    = "aborted"    // the response was cancelled or timed out
+	Errored    = "error"      // the response ended in an error
+	Unfinished = "unfinished" // the turn stops among tool calls
+)
+
+// A Message is a message of the model's history.
+type Message struct {
+	Content
+	Model          string `json:"model,omitempty"`
+	StopReason     string `json:"stopReason,omitempty"`
+	IsError        *bool  `json:"isError,omitempty"`
+	Images         int    `json:"imageCount"`
+	Children       int    `json:"childToolCallCount,omitempty"`
+	FailedChildren int    `json:"failedChildToolCallCount,omitempty"`
+	Unanswered     string `json:"unanswered,omitempty"` // on the message that began such a turn
+	Error          string `json:"errorPreview,omitempty"`
+
+	// The rest is for the viewer. In results it would cost the caller's model tokens on every event.
+	Usage        pricing.Tokens `json:"-"`
+	Cost         *pricing.USD   `json:"-"`
+	TokensSoFar  int64          `json:"-"` // the session's total, this message included
+	TokensBefore int64          `json:"-"` // the size of the context that a compaction replaced
+	Turn         int            `json:"-"` // from 1; 0 for a message that an earlier event brought
+	Notice       bool           `json:"-"` // has the user's role, but the host wrote it
+
+	at     int64
+	callID string // of the call that it answers, or the response that it is
+}
+
+// Failed reports whether m is the result of a tool call that failed.
+func (m *Message) Failed() bool { return m.Role == RoleToolResult && m.IsError != nil && *m.IsError }

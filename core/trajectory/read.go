@@ -1,0 +1,169 @@
+package trajectory
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/internal/jsonl"
+)
+
+// read adds a session's whole history to h.
+func (h *history) read(ctx context.Context, root *os.Root, session *entry, full bool) error {
+	dir, err := root.OpenRoot(session.dir)
+	if err != nil {
+		return unreadable("the session's folder", err)
+	}
+	defer dir.Close()
+	reader := lineReader{layout: session.Layout, sessionID: session.ID, full: full}
+	if session.Layout == LayoutLedger {
+		return h.readFile(ctx, dir, ledgerFile, reader, h.addLedgerEvent)
+	}
+	// A compaction writes a snapshot and then replaces the live file. Opening that first means
+	// that one which happens now can show a message twice, which is harmless, but never lose it.
+	live, _, err := openFile(dir, messagesFile)
+	if err != nil {
+		return err
+	}
+	defer live.Close()
+	h.readSnapshots(ctx, dir, reader)
+	return h.scan(ctx, live, messagesFile, reader, func(e *Event) {
+		h.current.add(e.Messages[0])
+		h.addMessageEvent(e)
+	})
+}
+
+// readSnapshots adds the histories that compactions replaced, oldest first.
+func (h *history) readSnapshots(ctx context.Context, session *os.Root, reader lineReader) {
+	warn := func(err error) {
+		if errors.Is(err, ErrSymlink) {
+			h.warnings.add(warnSymlink)
+		} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			h.warnings.add(warnSnapshot)
+		}
+	}
+	dir, err := openFolder(session, snapshotsDir)
+	if warn(err); err != nil {
+		return
+	}
+	defer dir.Close()
+	files, err := fs.ReadDir(dir.FS(), ".")
+	warn(err)
+	type snapshot struct {
+		name       string
+		generation string // empty in older versions, whose names are random
+		began      int64
+	}
+	var snapshots []snapshot
+	for _, file := range files {
+		name := file.Name()
+		generation, _, named := strings.Cut(name, "ctx_")
+		if !named || !strings.HasSuffix(name, ".jsonl") || generation != "" && generation[0] != 'g' {
+			continue
+		}
+		snapshots = append(snapshots, snapshot{name, generation, firstTime(dir, name)})
+	}
+	slices.SortStableFunc(snapshots, func(a, b snapshot) int {
+		return cmp.Or(cmp.Compare(a.generation, b.generation), cmp.Compare(a.began, b.began))
+	})
+	for _, s := range snapshots {
+		warn(h.readFile(ctx, dir, s.name, reader, h.addMessageEvent))
+	}
+}
+
+// firstTime returns the time of a file's first message, or 0.
+func firstTime(dir *os.Root, name string) int64 {
+	file, _, err := openFile(dir, name)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, maxLine)
+	for reader := (lineReader{layout: LayoutMessages}); lines.Scan(); {
+		if event, _ := reader.decode(trim(lines.Bytes())); event != nil {
+			return event.At
+		}
+	}
+	return 0
+}
+
+func (h *history) readFile(ctx context.Context, dir *os.Root, name string, reader lineReader, add func(*Event)) error {
+	file, _, err := openFile(dir, name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return h.scan(ctx, file, name, reader, add)
+}
+
+// scan decodes a file on all processors, and calls add with its events in order.
+func (h *history) scan(ctx context.Context, file io.Reader, name string, reader lineReader, add func(*Event)) error {
+	source := &tailReader{ctx: ctx, r: file}
+	malformed := false // the line before; only the next line or the file's end tells whether it is torn
+	oversized, err := jsonl.Fold(source, func() *batch { return &batch{reader: reader} }, func(b *batch) {
+		for _, line := range b.lines {
+			if malformed {
+				h.warnings.add(warnMalformedLine)
+			}
+			if malformed = line.warning == warnMalformedLine; line.event != nil {
+				add(line.event)
+			} else if !malformed {
+				h.warnings.add(line.warning)
+			}
+		}
+	})
+	if malformed && source.last == '\n' {
+		h.warnings.add(warnMalformedLine)
+	} else if malformed {
+		h.warnings.add(warnTornTail)
+	}
+	if oversized > 0 {
+		h.warnings.add(warnOversizedLine)
+	}
+	if err != nil {
+		return unreadable(name, err)
+	}
+	return nil
+}
+
+// A batch is a run of decoded lines.
+type batch struct {
+	reader lineReader
+	lines  []decodedLine
+}
+
+type decodedLine struct {
+	event   *Event
+	warning string
+}
+
+func (b *batch) Add(line []byte) bool {
+	event, warning := b.reader.decode(line)
+	b.lines = append(b.lines, decodedLine{event, warning})
+	return true
+}
+
+// A tailReader remembers the last byte read, and stops when its context ends.
+type tailReader struct {
+	ctx  context.Context
+	r    io.Reader
+	last byte
+}
+
+func (t *tailReader) Read(buffer []byte) (int, error) {
+	if err := t.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := t.r.Read(buffer)
+	if n > 0 {
+		t.last = buffer[n-1]
+	}
+	return n, err
+}

@@ -1,0 +1,135 @@
+// Package trajectory turns the sessions that MiniMax Code stores into bounded summaries.
+// It reads only below v2/sessions, follows no symbolic link there, and writes nothing.
+//
+// A session is a messages.jsonl with its snapshots, or a legacy ledger.jsonl. Both become [Event]s.
+// Thinking, tool arguments and tool results are never kept, only measured.
+package trajectory
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/core/redact"
+)
+
+// SchemaVersion is the version of every result's format.
+const SchemaVersion = 1
+
+// A Limit is the range into which a requested number is clamped.
+type Limit struct{ Min, Default, Max int }
+
+func (l Limit) clamp(n int) int { return min(max(n, l.Min), l.Max) }
+
+// The limits on a result's length.
+var (
+	SessionLimit = Limit{Min: 1, Default: 20, Max: 100}
+	EventLimit   = Limit{Min: 50, Default: 200, Max: 1000}
+)
+
+// The detail levels. Only Full has text and tool names.
+const (
+	Brief = "summary"
+	Full  = "full"
+)
+
+// The errors of [Store.Get]. Each message begins with one of these codes.
+var (
+	ErrNotFound   = errors.New("session_not_found")
+	ErrNoHistory  = errors.New("ledger_missing")
+	ErrNotRegular = errors.New("ledger_not_regular_file")
+	ErrSymlink    = errors.New(warnSymlink)
+	ErrUnreadable = errors.New("ledger_unreadable")
+)
+
+const (
+	warnRootMissing       = "sessions_root_missing"
+	warnRootUnreadable    = "sessions_root_unreadable"
+	warnSymlink           = "symlink_artifact_rejected"
+	warnInvalidManifest   = "invalid_manifest_ignored"
+	warnOversizedManifest = "oversized_manifest_ignored"
+	warnMalformedLine     = "malformed_jsonl_line"
+	warnTornTail          = "incomplete_tail_ignored"
+	warnOversizedLine     = "oversized_jsonl_line"
+	warnInvalidRecord     = "invalid_ledger_record_ignored"
+	warnSnapshot          = "snapshot_unreadable"
+)
+
+// warnings is a set of codes in order of first appearance.
+type warnings []string
+
+func (w *warnings) add(codes ...string) {
+	for _, code := range codes {
+		if !slices.Contains(*w, code) {
+			*w = append(*w, code)
+		}
+	}
+}
+
+// A Store is the sessions of one data folder. It is safe for concurrent use.
+type Store struct {
+	DataDir string
+	Home    string         // shown as ~ in previews
+	Prices  *pricing.Table // nil means the built-in table
+	Secrets []string       // masked wherever they appear
+}
+
+// List describes the limit most recently active sessions that have a history.
+func (s Store) List(ctx context.Context, limit int) (*List, error) {
+	found, err := discover(ctx, s.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	defer found.close()
+	list := &List{SchemaVersion: SchemaVersion, Sessions: []Session{}, Warnings: found.warnings}
+	for _, entry := range found.entries {
+		if !entry.active() {
+			list.Unavailable++
+		} else if list.Discovered++; list.Discovered <= SessionLimit.clamp(limit) {
+			list.Sessions = append(list.Sessions, s.censor(false).session(entry.Session))
+		}
+	}
+	list.Returned = len(list.Sessions)
+	return list, nil
+}
+
+// A Query chooses a session and how much of it to return.
+type Query struct {
+	SessionID  string // empty means the most recently active
+	MaxRecords int    // the newest are kept; clamped to [EventLimit]
+	Detail     string // [Brief] or [Full]; empty means Brief
+}
+
+// Get reads one session. Its totals cover the whole history, however few events it returns.
+func (s Store) Get(ctx context.Context, query Query) (*Trajectory, error) {
+	detail := cmp.Or(query.Detail, Brief)
+	if detail != Brief && detail != Full {
+		return nil, fmt.Errorf("detailLevel is %q; it must be %q or %q", detail, Brief, Full)
+	}
+	found, err := discover(ctx, s.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	defer found.close()
+	chosen, err := found.choose(query.SessionID)
+	if err != nil {
+		return nil, err
+	}
+	full := detail == Full
+	h := newHistory(EventLimit.clamp(query.MaxRecords), cmp.Or(s.Prices, pricing.Default()))
+	h.warnings = found.warnings
+	if err := h.read(ctx, found.root, chosen, full); err != nil {
+		return nil, err
+	}
+	result := h.finish(chosen.Session)
+	result.Privacy = Privacy{Detail: detail, Previews: full, Redacted: full}
+	s.censor(full).trajectory(result)
+	return result, nil
+}
+
+func (s Store) censor(full bool) censor {
+	return censor{full, s.Secrets, []redact.Folder{{Path: s.DataDir, Name: "$MINIMAX_DATA_DIR"}, {Path: s.Home, Name: "~"}}}
+}
