@@ -33,11 +33,11 @@ function drawMetrics() {
   const priced = life.costUsd ?? life.pricedCostUsd;
   const metrics = [
     ["Elapsed", duration(summary.durationMs), `${exact(summary.totalRecords)} records`],
-    ["Turns", exact(life.turns), `${life.unansweredTurns} unanswered`, life.unansweredTurns],
+    ["Turns answered", `${exact(life.turns - life.unansweredTurns)} of ${exact(life.turns)}`, `${life.unansweredTurns} unanswered`, life.unansweredTurns],
     ["Tool calls", exact(life.toolCalls), `${exact(life.childToolCalls)} more nested`],
-    ["Failed calls", exact(failures), `${life.failedChildToolCalls} of them nested`, failures],
+    ["Failed calls", exact(failures), `${life.failedChildToolCalls} nested`, failures],
     ["Tokens", compact(life.totalTokens), `${compact(life.cachedInputTokens ?? 0)} cached`],
-    ["Compactions", exact(life.compactions), `peak context ${compact(life.peakContextTokens)}`],
+    ["Compactions", exact(life.compactions), `peak ${compact(life.peakContextTokens)}`],
     ["Cost", priced === undefined ? "Unknown" : dollars(priced) + (life.costUsd === null ? "+" : ""),
       life.costUsd === null ? `${life.unpricedResponses} without a price` : "at API prices"],
   ];
@@ -71,7 +71,7 @@ function timeAxis() {
   let length = 0;
   gaps.forEach((gap, i) => {
     if (gap > longest) pauses.push([times[i], times[i + 1]]);
-    places.set(times[i + 1], length += state.shorten ? Math.min(gap, longest) : gap);
+    places.set(times[i + 1], length += state.shorten && gap > longest ? longest / 3 : gap);
   });
   return { times, pauses, share: (time) => length ? places.get(time) / length : 0.5 };
 }
@@ -85,19 +85,21 @@ function drawChart() {
   const left = 50, right = $("chart").clientWidth - 50, top = 10, base = 140, lane = 152, foot = 190;
   const { times, pauses, share } = timeAxis();
   const x = state.x = (time) => left + share(time) * (right - left);
-  const label = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": anchor }, text);
-  const parts = [];
+  const label = (x, y, anchor, text, kind = "") => svg("text", { x, y, "text-anchor": anchor, class: kind }, text);
+  const parts = [], captions = [];
   for (const [from, to] of pauses) {
     const width = x(to) - x(from);
     parts.push(svg("rect", { class: "pause", x: x(from), y: top, width, height: base - top }));
-    if (width > 50) parts.push(label(x(from) + width / 2, top + 15, "middle", duration(to - from)));
+    if (width > 40) captions.push(label(x(from) + width / 2, base - 7, "middle", duration(to - from), "over"));
   }
   const points = rows.filter((row) => row.context).sort((a, b) => a.at - b.at);
   const most = (field) => roundUp(Math.max(0, ...points.map((row) => row[field])));
   for (const level of [0, 0.5, 1]) {
     const y = base - level * (base - top);
     parts.push(svg("line", { class: "grid", x1: left, x2: right, y1: y, y2: y }));
-    if (points.length) parts.push(label(left - 8, y + 4, "end", compact(level * most("context"))), label(right + 8, y + 4, "start", compact(level * most("spent"))));
+    if (!points.length) continue;
+    parts.push(label(left - 8, y + 4, "end", compact(level * most("context")), "model"));
+    parts.push(label(right + 8, y + 4, "start", compact(level * most("spent"))));
   }
   const steps = (field) => {
     const ceiling = most(field);
@@ -121,7 +123,7 @@ function drawChart() {
     if (x(time) - taken < 90 || !last && right - x(time) < 90) continue;
     parts.push(label(taken = x(time), foot, "middle", offset(time)));
   }
-  $("chart").replaceChildren(...parts, svg("line", { id: "cursor", y1: top, y2: lane + 22 }));
+  $("chart").replaceChildren(...parts, ...captions, svg("line", { id: "cursor", y1: top, y2: lane - 6 }));
   drawCursor();
 }
 
