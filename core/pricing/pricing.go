@@ -173,6 +173,9 @@ func parse(data []byte) (*Table, error) {
 	if err := decoder.Decode(&table); err != nil {
 		return nil, fmt.Errorf(`%w; the form is {"models": [{"id": "…", "input": 0.30, "output": 1.20}]}`, err)
 	}
+	if decoder.More() {
+		return nil, errors.New(`there is text after the closing brace; put every row in one "models" list`)
+	}
 	if len(table.Models) == 0 {
 		return nil, errors.New(`"models" has no rows`)
 	}
@@ -180,6 +183,9 @@ func parse(data []byte) (*Table, error) {
 		tier := row.LongContext
 		if row.ID == "" || row.Input == nil || row.Output == nil || tier != nil && (tier.Input == nil || tier.Output == nil) {
 			return nil, fmt.Errorf(`row %d needs "id", "input" and "output"`, i+1)
+		}
+		if tier != nil && tier.AboveTokens <= 0 {
+			return nil, fmt.Errorf(`the "longContext" of row %d needs "aboveTokens"`, i+1)
 		}
 		if table.index(row.ID) != i {
 			return nil, fmt.Errorf("row %d repeats the id %q", i+1, row.ID)
