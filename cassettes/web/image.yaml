@@ -1,0 +1,14 @@
+version: 2
+provenance:
+  kind: synthetic
+interactions:
+  - id: 0
+    request:
+      method: POST
+      url: https://api.minimax.io/v1/coding_plan/vlm
+      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      body: '{"prompt":"What colour is this?","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEX/AAAZ4gk3AAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/json]}
+      body: '{"content":"The image is plain red.","base_resp":{"status_code":0,"status_msg":"success"}}'
