@@ -76,15 +76,13 @@ func (s *scenario) builtinFailure(t *scriptT, file string) error {
 	number, message, _ := strings.Cut(report, ": ")
 	line, _ := strconv.Atoi(number)
 	failure := &mismatch{message: strings.TrimSpace(message)}
-	if verb := s.script.lines[line-1].verb; verb == "stdout" || verb == "stderr" {
+	if verb := s.script.lines[line-1].verb; isOutput(verb) {
 		_, pattern, _ := strings.Cut(s.script.lines[line-1].text, verb)
 		failure.expected, failure.actual = "a match for"+pattern, "(empty)"
 		if strings.HasPrefix(message, "unexpected match") {
 			failure.expected = "no match for" + pattern
 		}
-		if s.ts != nil {
-			failure.actual = cmp.Or(s.ts.ReadFile(verb), failure.actual)
-		}
+		failure.actual = cmp.Or(s.inspected, failure.actual)
 	}
 	return lineError{line, failure}
 }
@@ -99,6 +97,9 @@ func (s *scenario) condition(name string) (bool, error) {
 	if variable, ok := strings.CutPrefix(name, "env:"); ok {
 		return s.environment[variable] != "", nil
 	}
+	if holds := s.suite.conditions[name]; holds != nil {
+		return holds(), nil
+	}
 	switch name {
 	case "root":
 		return os.Geteuid() == 0, nil
@@ -107,7 +108,7 @@ func (s *scenario) condition(name string) (bool, error) {
 	case verbPrefix + "short":
 		return testing.Testing() && testing.Short(), nil
 	}
-	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root or record")
+	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root, record or one from retake.yaml")
 }
 
 func (s *scenario) beginStep(number int) error {
@@ -115,6 +116,9 @@ func (s *scenario) beginStep(number int) error {
 	line := s.script.lines[number-1]
 	s.result.Steps = append(s.result.Steps, reports.Step{Line: number, Text: s.shown(strings.TrimSpace(line.text))})
 	s.stepStarted = time.Now()
+	if isOutput(line.verb) && s.ts != nil {
+		s.inspected = s.ts.ReadFile(line.verb)
+	}
 	if verbs[line.verb].checks || builtins[line.verb] {
 		s.result.Checks++
 	}

@@ -42,7 +42,8 @@ type scenario struct {
 	ts          *testscript.TestScript // nil until one of our verbs has run
 	environment map[string]string      // what processes get
 	stepStarted time.Time
-	failed      error // what our verb returned
+	inspected   string // the output that the current step looks at, which testscript clears when it fails
+	failed      error  // what our verb returned
 
 	processes processSet
 	input     string // for the next exec

@@ -128,7 +128,7 @@ func (l *scriptLine) split() ([]string, error) {
 				words = append(words, word.String())
 				word.Reset()
 			}
-		case c == '#' && word.Len() == 0:
+		case c == '#' && word.Len() == 0 && (len(words) == 0 || text[i+1] == ' '):
 			return words, nil
 		case c == '#':
 			word.WriteString("${" + hashVariable + "}")

@@ -3,7 +3,6 @@ package harness
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -21,9 +20,6 @@ import (
 	"time"
 
 	"gopkg.in/yaml.v3"
-	"mvdan.cc/sh/v3/expand"
-	"mvdan.cc/sh/v3/interp"
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/cassette"
@@ -44,19 +40,21 @@ type suite struct {
 	rules     []cassette.Rule
 	prices    *pricing.Table
 
-	buildOnce sync.Once
-	bin       string
+	buildOnce  sync.Once
+	bin        string
+	conditions map[string]func() bool // set by the build
 }
 
 // settings is the content of retake.yaml. Paths are relative to that file.
 type settings struct {
-	Build     string               `yaml:"build"`
-	Env       map[string]string    `yaml:"env"`
-	Upstreams map[string]*upstream `yaml:"upstreams"`
-	Cassettes string               `yaml:"cassettes"`
-	Timeout   time.Duration        `yaml:"timeout"`
-	Prices    string               `yaml:"prices"`
-	Normalize []normalize          `yaml:"normalize"`
+	Build      string               `yaml:"build"`
+	Env        map[string]string    `yaml:"env"`
+	Upstreams  map[string]*upstream `yaml:"upstreams"`
+	Conditions map[string]string    `yaml:"conditions"`
+	Cassettes  string               `yaml:"cassettes"`
+	Timeout    time.Duration        `yaml:"timeout"`
+	Prices     string               `yaml:"prices"`
+	Normalize  []normalize          `yaml:"normalize"`
 }
 
 type upstream struct {
@@ -194,45 +192,4 @@ func trusting(caFile string) (http.RoundTripper, error) {
 		return nil, fmt.Errorf("ca_file %s holds no PEM certificate", caFile)
 	}
 	return &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, Proxy: http.ProxyFromEnvironment, IdleConnTimeout: time.Minute}, nil
-}
-
-// errNotBuilt stops the scenarios of a suite whose build failure another one has reported.
-var errNotBuilt = errors.New("the suite's build failed")
-
-// build runs the build command once. Only the first caller gets its failure in full.
-func (s *suite) build(ctx context.Context, runDir string) (err error) {
-	s.buildOnce.Do(func() {
-		var bin string
-		if bin, err = os.MkdirTemp(runDir, "bin-"); err == nil && s.Build != "" {
-			err = s.runBuild(ctx, bin)
-		}
-		if err == nil {
-			s.bin = bin
-		}
-	})
-	if err == nil && s.bin == "" {
-		return errNotBuilt
-	}
-	return err
-}
-
-func (s *suite) runBuild(ctx context.Context, bin string) error {
-	program, err := syntax.NewParser().Parse(strings.NewReader(s.Build), "build")
-	if err != nil {
-		return err
-	}
-	output, err := os.Create(bin + ".log")
-	if err != nil {
-		return err
-	}
-	defer output.Close()
-	environment := expand.ListEnviron(append(os.Environ(), "BIN="+filepath.ToSlash(bin))...)
-	shell, err := interp.New(interp.Dir(s.dir), interp.Env(environment), interp.StdIO(nil, output, output), interp.Params("-e"))
-	if err == nil {
-		err = shell.Run(ctx, program)
-	}
-	if err != nil {
-		return &mismatch{message: fmt.Sprintf("the build in %s failed (%v): %s", relative(filepath.Join(s.dir, suiteFile)), err, s.Build), stderr: readOutput(output.Name())}
-	}
-	return nil
 }

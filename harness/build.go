@@ -1,0 +1,64 @@
+package harness
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// errNotBuilt stops the scenarios of a suite whose build failure another one has reported.
+var errNotBuilt = errors.New("the suite's build failed")
+
+// build runs the build command once. Only the first caller gets its failure in full.
+func (s *suite) build(ctx context.Context, runDir string) (err error) {
+	s.buildOnce.Do(func() {
+		var bin string
+		if bin, err = os.MkdirTemp(runDir, "bin-"); err != nil {
+			return
+		}
+		if output, failure := s.shell(ctx, s.Build, bin); failure != nil {
+			err = &mismatch{message: fmt.Sprintf("the build in %s failed (%v): %s", relative(filepath.Join(s.dir, suiteFile)), failure, s.Build), stderr: output}
+			return
+		}
+		s.bin, s.conditions = bin, map[string]func() bool{}
+		for name, command := range s.Conditions {
+			s.conditions[name] = sync.OnceValue(func() bool {
+				ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.Timeout)
+				defer cancel()
+				_, failure := s.shell(ctx, command, bin)
+				return failure == nil
+			})
+		}
+	})
+	if err == nil && s.bin == "" {
+		return errNotBuilt
+	}
+	return err
+}
+
+// shell runs a command of retake.yaml in its folder, the same way on every system, and returns its output.
+func (s *suite) shell(ctx context.Context, command, bin string) (string, error) {
+	program, err := syntax.NewParser().Parse(strings.NewReader(command), suiteFile)
+	if err != nil || len(program.Stmts) == 0 {
+		return "", err
+	}
+	output, err := os.CreateTemp(filepath.Dir(bin), "output-")
+	if err != nil {
+		return "", err
+	}
+	defer output.Close()
+	environment := append(os.Environ(), "BIN="+filepath.ToSlash(bin), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+	shell, err := interp.New(interp.Dir(s.dir), interp.Env(expand.ListEnviron(environment...)), interp.StdIO(nil, output, output), interp.Params("-e"))
+	if err == nil {
+		err = shell.Run(ctx, program)
+	}
+	return readOutput(output.Name()), err
+}
