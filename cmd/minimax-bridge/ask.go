@@ -70,7 +70,7 @@ func callTool[Result any](cmd *cobra.Command, f *toolFlags, name string, argumen
 	chosen, _ := filepath.Abs(f.dir)
 	// The current folder is only a default for the base directory, so a folder that the user names may lie outside it.
 	if _, inside := rules.Within(cfg.BaseDir, chosen); !inside && cfg.BaseDir == cwd {
-		cfg.BaseDir = chosen
+		cfg.BaseDir, cfg.Sandbox.BaseDir = chosen, chosen
 	} else if !inside && f.dir == "" {
 		chosen = cfg.BaseDir
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/usage"
 )
 
@@ -28,7 +29,7 @@ type Config struct {
 	BaseDir string // tools work in this folder or below it
 	Lifted  rules.Lifted
 	Agent   Agent
-	Sandbox Sandbox
+	Sandbox sandbox.Options
 
 	CostLog       string
 	UsageLog      string
@@ -63,16 +64,6 @@ type Agent struct {
 	Timeout        time.Duration
 }
 
-// Sandbox holds the settings for the agent's commands.
-type Sandbox struct {
-	Mode     string   // auto, landlock or off
-	Commands []string // allowed in addition to the built-in ones
-	Read     []string
-	Write    []string
-	PassEnv  []string
-	Environ  []string // the process's own environment, from which a command's is chosen
-}
-
 // Load reads the settings. envFile, if not empty, is a .env file that may set any of them.
 func Load(envFile string) (*Config, error) {
 	e, err := readEnv(envFile)
@@ -104,7 +95,7 @@ func (e *env) config() (*Config, error) {
 			MaxCost:        e.dollars("MINIMAX_MAX_COST_USD"),
 			Timeout:        e.millis("MINIMAX_TIMEOUT_MS", 300_000),
 		},
-		Sandbox: Sandbox{
+		Sandbox: sandbox.Options{
 			Mode:     e.choice("MINIMAX_SANDBOX", "auto", "landlock", "off"),
 			Commands: e.list("MINIMAX_BASH_WHITELIST"),
 			Read:     e.paths("MINIMAX_SANDBOX_READ"),
@@ -122,6 +113,7 @@ func (e *env) config() (*Config, error) {
 		UserEnvFile:   e.userEnvFile(),
 		env:           e,
 	}
+	c.Sandbox.Lifted, c.Sandbox.Home, c.Sandbox.CacheDir, c.Sandbox.BaseDir = c.Lifted, c.Home, c.CacheDir, c.BaseDir
 	c.API.KeyHelp = "set it in the server's environment or in " + c.UserEnvFile
 	c.Warnings = e.warnings
 	return c, errors.Join(e.errs...)

@@ -76,11 +76,7 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 		return nil, fmt.Errorf("task %s worked in %s; resume it with that workingDirectory", record.ID, record.Dir)
 	}
 	cfg := c.config
-	box := sandbox.New(files.Dir(), sandbox.Options{
-		Mode: cfg.Sandbox.Mode, Commands: cfg.Sandbox.Commands, Read: cfg.Sandbox.Read, Write: cfg.Sandbox.Write,
-		PassEnv: cfg.Sandbox.PassEnv, Environ: cfg.Sandbox.Environ,
-		Lifted: cfg.Lifted, Home: cfg.Home, CacheDir: cfg.CacheDir, BaseDir: cfg.BaseDir,
-	})
+	box := sandbox.New(files.Dir(), cfg.Sandbox)
 	defer box.Close()
 	result, err := task.Run(ctx, task.Options{
 		Client: c.client, Model: c.useModel(in.Model, record.Model), Files: files, Sandbox: box, Record: record,

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
 
@@ -105,7 +106,7 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 		return nil, err
 	}
 	var output capture
-	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: append(s.env[:len(s.env):len(s.env)], command.env...), WaitDelay: time.Second}
+	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: append(slices.Clip(s.env), command.env...), WaitDelay: time.Second}
 	if !command.quietOut {
 		cmd.Stdout = &output
 	}
@@ -125,6 +126,10 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 	}
 	if err != nil {
 		return nil, fmt.Errorf("run %s: %w", args[0], err)
+	}
+	if outcome.ExitCode == 0 {
+		// Toolchains look for optional files all over, so a refused read matters only to a command that failed.
+		outcome.Refusals = slices.DeleteFunc(outcome.Refusals, func(r *rules.Refusal) bool { return r.Rule == rules.ReadOutside })
 	}
 	return &Result{Output: output.String(), ExitCode: outcome.ExitCode, Stopped: outcome.Stopped, Refusals: outcome.Refusals}, nil
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/retake-harness/retake/core/agent"
 	"github.com/retake-harness/retake/core/redact"
-	"github.com/retake-harness/retake/core/rules"
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
@@ -92,11 +91,8 @@ func (s *session) execute(ctx context.Context, command *sandbox.Command) (result
 		lines = append(lines, output)
 	}
 	for _, refusal := range result.Refusals {
-		// Toolchains look for optional files all over, so a refused read matters only to a command that failed.
-		if result.ExitCode != 0 || refusal.Rule != rules.ReadOutside {
-			lines = append(lines, refusal.Error())
-			s.noteProblem(refusal)
-		}
+		lines = append(lines, refusal.Error())
+		s.noteProblem(refusal)
 	}
 	return result, strings.Join(lines, "\n"), nil
 }

@@ -72,6 +72,7 @@ type broker struct {
 	listener  int
 	guard     rules.Guard
 	announced map[string]bool // the server's answer for each path it has heard of
+	hasServer bool            // the command has bound an IP socket
 }
 
 func newBroker(s *supervisor) *broker {
@@ -82,7 +83,7 @@ func (b *broker) serve(listener int) {
 	b.listener = listener
 	// Waking each other on one CPU makes a call cheaper. Older kernels refuse the flag.
 	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
-	blockSignals()
+	becomeBroker()
 	handlers := brokered()
 	for {
 		c := &call{broker: b}
@@ -130,11 +131,15 @@ func (c *call) handOver(fd, openFlags int) error {
 	return errAnswered
 }
 
-// blockSignals gives the goroutine a thread that the runtime's and the children's signals
-// do not interrupt. One within a hand-over would answer the call without its descriptor.
-func blockSignals() {
+// becomeBroker gives the goroutine a thread fit to act for the command.
+func becomeBroker() {
 	runtime.LockOSThread()
+	// A signal within a hand-over would answer the call without its descriptor.
 	var signals unix.Sigset_t
 	signals.Val[0] = 1<<(unix.SIGURG-1) | 1<<(unix.SIGCHLD-1)
 	_ = unix.PthreadSigmask(unix.SIG_BLOCK, &signals, nil)
+	// Root keeps only its way past file permissions. With more, it could read any process's environment.
+	if err := keepCapabilities(1<<unix.CAP_DAC_OVERRIDE | 1<<unix.CAP_FOWNER); err != nil {
+		panic(err)
+	}
 }

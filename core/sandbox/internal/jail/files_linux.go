@@ -93,7 +93,7 @@ func (c *call) reopen(f file, flags, mode int) error {
 	waiting := *c
 	c.held = nil
 	go func() {
-		blockSignals()
+		becomeBroker()
 		waiting.respond(finish())
 		waiting.release()
 	}()

@@ -75,9 +75,8 @@ func (s *supervisor) furnishNamespaces() error {
 // restrictThread takes from the calling thread its capabilities and every right to write,
 // and returns the descriptor on which its brokered system calls arrive.
 func restrictThread() (listener int, err error) {
-	var none [2]unix.CapUserData
-	if err := unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &none[0]); err != nil {
-		return 0, fmt.Errorf("drop capabilities: %w", err)
+	if err := keepCapabilities(0); err != nil {
+		return 0, err
 	}
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
 		return 0, err
@@ -97,6 +96,18 @@ func restrictThread() (listener int, err error) {
 		return 0, fmt.Errorf("apply a Landlock layer: %w", err)
 	}
 	return installFilter()
+}
+
+// keepCapabilities drops those of the calling thread's capabilities that are not in mask.
+func keepCapabilities(mask uint32) error {
+	header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+	var held [2]unix.CapUserData
+	err := unix.Capget(&header, &held[0])
+	if err == nil {
+		kept := [2]unix.CapUserData{{Effective: held[0].Effective & mask, Permitted: held[0].Permitted & mask}}
+		err = unix.Capset(&header, &kept[0])
+	}
+	return os.NewSyscallError("drop capabilities", err)
 }
 
 func closeFD(fd int) { _ = unix.Close(fd) }

@@ -27,8 +27,8 @@ func (c *call) socket() error {
 // Landlock covers Unix sockets only from its ninth version; before that, this check is all there is.
 func (c *call) connect() error {
 	switch host, socketPath := c.address(); {
-	case host.IsValid() && c.offline() && !host.IsLoopback() && !host.IsUnspecified():
-		c.note(rules.Network.Refuse("%s is outside the command's own loopback network", host))
+	case host.IsValid() && c.offline() && (!c.hasServer || !host.IsLoopback() && !host.IsUnspecified()):
+		c.note(rules.Network.Refuse("%s cannot be reached: a command has only its own loopback, with the servers that it starts", host))
 	case socketPath != "":
 		if f, err := c.hold(socketPath, 0); err == nil && !inAny(append([]string{c.Dir}, c.Write...), f.path) {
 			return rules.WriteOutside.Refuse("the socket %s is outside the working directory", f.path)
@@ -39,7 +39,8 @@ func (c *call) connect() error {
 
 // bind checks the file that a Unix socket makes. Landlock confines it to the writable folders as well.
 func (c *call) bind() error {
-	if _, socketPath := c.address(); socketPath != "" {
+	host, socketPath := c.address()
+	if c.hasServer = c.hasServer || host.IsValid(); socketPath != "" {
 		if e, err := c.holdParent(socketPath); err == nil {
 			if err := c.mayChange(e.path()); err != nil {
 				return err
