@@ -1,13 +1,13 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -132,11 +132,11 @@ func mcodeFields(pairs ...any) {
 }
 
 func mcodeAlign(lines []string) {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, strings.Join(lines, "\n"))
 	table.Flush()
-	os.Stdout.WriteString(text.String())
 }
 
 func mcodeCell(value any) string {
@@ -151,21 +151,8 @@ func mcodeCell(value any) string {
 			text = value.Local().Format("2006-01-02 15:04")
 		}
 	}
-	if text = strings.Join(strings.Fields(mcodePlain(text)), " "); text == "" {
+	if text = clip.Printable(strings.Join(strings.Fields(text), " ")); text == "" {
 		return "-"
 	}
 	return clip.Head(text, 1000)
-}
-
-// mcodePlain keeps a transcript's control characters from acting on the terminal.
-func mcodePlain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\r':
-			return -1
-		case unicode.IsControl(r) && r != '\n' && r != '\t':
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

@@ -84,7 +84,7 @@ func (m *mcodeApp) sessionMessages() *cobra.Command {
 			return db.Messages(ctx, args[0], opts)
 		}), func(messages []store.Message) {
 			for _, message := range messages {
-				fmt.Println(mcodePlain(mcodeMessage(message)))
+				fmt.Println(clip.Printable(mcodeMessage(message)))
 			}
 		})
 	cmd.Flags().Uint32Var(&limit, "limit", 0, "only the first `N` (default all)")

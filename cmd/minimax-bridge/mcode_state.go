@@ -13,6 +13,7 @@ import (
 	"github.com/retake-harness/retake/core/mcode"
 	"github.com/retake-harness/retake/core/mcode/inspect"
 	"github.com/retake-harness/retake/internal/buildinfo"
+	"github.com/retake-harness/retake/internal/clip"
 )
 
 type mcodeDiagnosis struct {
@@ -135,6 +136,6 @@ func mcodeShowResult(r *mcode.Result) {
 	fmt.Println()
 	mcodeFields(fields...)
 	if answer := r.Answer.String(); answer != "" {
-		fmt.Printf("\n%s\n", mcodePlain(answer))
+		fmt.Printf("\n%s\n", clip.Printable(answer))
 	}
 }

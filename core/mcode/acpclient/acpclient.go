@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"path/filepath"
 	"slices"
@@ -55,7 +54,7 @@ type Conn struct {
 
 	opts    Options
 	process *child.Process
-	stdin   io.Closer
+	stdin   *outbox
 	inbox   *inbox
 	rpc     *acp.Connection
 	close   func() error
@@ -78,12 +77,12 @@ func Start(ctx context.Context, opts Options) (*Conn, error) {
 	if err != nil {
 		return nil, errors.Join(mcode.ErrConnection, err)
 	}
-	c := &Conn{opts: opts, stdin: stdin}
+	c := &Conn{opts: opts, stdin: &outbox{WriteCloser: stdin}}
 	if c.process, err = child.Start(ctx, cmd); err != nil {
 		return nil, errors.Join(mcode.ErrConnection, mcode.Interrupted(ctx), err)
 	}
 	c.inbox, c.close = newInbox(c.process, opts.OnMessage), sync.OnceValue(c.shutDown)
-	c.rpc = acp.NewConnection(c.handle, stdin, c.inbox)
+	c.rpc = acp.NewConnection(c.handle, c.stdin, c.inbox)
 	c.rpc.SetLogger(slog.New(slog.DiscardHandler))
 	c.Agent, err = call[acp.InitializeResponse](ctx, c, acp.AgentMethodInitialize, acp.InitializeRequest{
 		ProtocolVersion: acp.ProtocolVersionNumber,
@@ -135,10 +134,8 @@ func (c *Conn) explain(ctx context.Context, method string, err error) error {
 	if ctx.Err() != nil {
 		return mcode.Interrupted(ctx)
 	}
-	select {
-	case <-c.rpc.Done():
+	if c.lost() {
 		return errors.Join(fmt.Errorf("%s: %w", method, mcode.ErrConnection), c.Close())
-	default:
 	}
 	class := mcode.Err
 	if refusal, ok := errors.AsType[*acp.RequestError](err); ok {
@@ -152,6 +149,15 @@ func (c *Conn) explain(ctx context.Context, method string, err error) error {
 		}
 	}
 	return fmt.Errorf("%s: %w: %w", method, class, err)
+}
+
+func (c *Conn) lost() bool {
+	select {
+	case <-c.rpc.Done():
+		return true
+	default:
+		return c.stdin.broken.Load()
+	}
 }
 
 func (c *Conn) handle(ctx context.Context, method string, params json.RawMessage) (any, *acp.RequestError) {

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	grace      = 3 * time.Second        // for mcode to record that its turn was aborted
+	grace      = 6 * time.Second        // for mcode to record that its turn was aborted, which can take it over 3
 	linger     = 500 * time.Millisecond // for a pipe that a background job has inherited
 	stderrSize = 64 << 10
 )

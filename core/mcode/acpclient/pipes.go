@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"sync"
+	"sync/atomic"
 
 	"github.com/coder/acp-go-sdk"
 
@@ -75,4 +76,18 @@ func (in *inbox) handled() {
 	case <-in.waiting:
 	default:
 	}
+}
+
+// An outbox remembers a failed write, which the ACP library reports as if mcode had refused the request.
+type outbox struct {
+	io.WriteCloser
+	broken atomic.Bool
+}
+
+func (out *outbox) Write(b []byte) (int, error) {
+	n, err := out.WriteCloser.Write(b)
+	if err != nil {
+		out.broken.Store(true)
+	}
+	return n, err
 }
