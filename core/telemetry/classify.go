@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -60,82 +62,80 @@ func Categorize(err error) Category {
 // headlines are the words with which typed errors begin. The first in a message
 // decides, whatever follows, so that [Classify] agrees with [Categorize].
 var headlines = sync.OnceValue(func() []trigger {
-	list := []trigger{{SandboxViolation, []string{"sandbox violation"}, nil}}
+	list := []trigger{{SandboxViolation, phrases("sandbox violation"), nil}}
 	for kind, category := range categoryOfKind {
 		headline, _, _ := strings.Cut((&minimax.Error{Kind: kind}).Error(), ":")
-		list = append(list, trigger{category, []string{strings.ToLower(headline)}, nil})
+		list = append(list, trigger{category, phrases(headline), nil})
 	}
 	return list
 })
 
 // A trigger puts a message in a category by one of its phrases, or by its HTTP status.
-// In a phrase, "…" stands for any text.
 type trigger struct {
 	category Category
-	phrases  []string
+	phrases  []phrase
 	status   func(code int) bool
 }
 
 // The first trigger to match wins. They cover the TypeScript server's messages too.
-var triggers = []trigger{
-	{SandboxViolation, []string{"path escapes", "outside working directory"}, nil},
-	{EditNoMatch, []string{"old_string…not found", "fuzzy match failed", "edit failed…not match", "string…not found…file", "closest matches", "no match found for edit"}, nil},
-	{IterationLimit, []string{"maxiterations", "iteration limit", "max iterations exceeded", "reached maximum iterations"}, nil},
-	{Cancelled, []string{"context canceled", "signal received"}, nil},
-	{PathInvalid, []string{"enoent", "enotdir", "no such file", "not a directory", "invalid path", "path must be absolute", "file not found", "directory not found", "cannot find the"}, nil},
-	{UnusableReply, []string{"the model gave", "the model spent", "the model tried", "no file was changed"}, nil},
-	{QuotaSpent, []string{"insufficient balance", "usage limit"}, func(code int) bool { return code == 402 }},
-	{RateLimited, []string{"rate limit", "too many requests"}, func(code int) bool { return code == 429 }},
-	{API5xx, []string{"server error", "service unavailable", "bad gateway", "gateway timeout"}, func(code int) bool { return code/100 == 5 }},
-	{NetworkTimeout, []string{"timeout", "timed out", "etimedout", "aborterror", "econnreset", "econnrefused", "deadline exceeded", "connection re"}, nil},
-	{AuthError, []string{"unauthorized", "forbidden", "invalid api key", "invalid_api_key", "authentication…failed", "api_key is not set"}, func(code int) bool { return code == 401 || code == 403 }},
-	{ContentFiltered, []string{"new_sensitive", "content…filter", "sensitive…content", "content…policy", "request…blocked…policy"}, nil},
-	{ContextOverflow, []string{"context window", "context length"}, nil},
-	{InvalidRequest, []string{"invalid arguments"}, nil},
-}
+var triggers = sync.OnceValue(func() []trigger {
+	return []trigger{
+		{SandboxViolation, phrases("path escapes", "outside working directory"), nil},
+		{EditNoMatch, phrases("old_string…not found", "fuzzy match failed", "edit failed…not match", "string…not found…file", "closest matches", "no match found for edit", "old_string matches"), nil},
+		{IterationLimit, phrases("maxiterations", "iteration limit", "max iterations exceeded", "reached maximum iterations"), nil},
+		{BudgetLimit, phrases("cost limit", "input token limit", "reached the limit of"), nil},
+		{TaskFailed, phrases("the task ended in"), nil},
+		{Cancelled, phrases("context canceled", "signal received", "was cancelled"), nil},
+		{PathInvalid, phrases("enoent", "enotdir", "no such file", "not a directory", "invalid path", "path must be absolute", "file not found", "directory not found", "cannot find the"), nil},
+		{UnusableReply, phrases("the model gave", "the model spent", "the model tried", "replies in a row", "no file was changed"), nil},
+		{QuotaSpent, phrases("insufficient balance", "usage limit"), func(code int) bool { return code == 402 }},
+		{RateLimited, phrases("rate limit", "too many requests"), func(code int) bool { return code == 429 }},
+		{API5xx, phrases("server error", "service unavailable", "bad gateway", "gateway timeout"), func(code int) bool { return code/100 == 5 }},
+		{NetworkTimeout, phrases("timeout", "timed out", "etimedout", "aborterror", "econnreset", "econnrefused", "deadline exceeded", "connection re"), nil},
+		{AuthError, phrases("unauthorized", "forbidden", "invalid api key", "invalid_api_key", "authentication…failed", "api_key is not set"), func(code int) bool { return code == 401 || code == 403 }},
+		{ContentFiltered, phrases("new_sensitive", "content filter", "content_filter", "content-filter", "contentfilter", "sensitive…content", "content…policy", "request…blocked…policy"), nil},
+		{ContextOverflow, phrases("context window", "context length"), nil},
+		{InvalidRequest, phrases("invalid arguments"), nil},
+	}
+})
 
 // Classify returns the category of an error message. The digest runs it on every record, so it uses no regular expression.
 func Classify(message string) Category {
-	message = strings.ToLower(message)
-	category, earliest := Unknown, len(message)
+	h := newHaystack(message)
+	category, earliest := Unknown, math.MaxInt
 	for _, headline := range headlines() {
-		if at := strings.Index(message, headline.phrases[0]); at >= 0 && at < earliest {
+		if at := h.find(headline.phrases); at >= 0 && at < earliest {
 			category, earliest = headline.category, at
 		}
 	}
 	if category != Unknown {
 		return category
 	}
-	code := statusIn(message)
-	for _, t := range triggers {
-		if t.status != nil && t.status(code) || slices.ContainsFunc(t.phrases, func(phrase string) bool { return holds(message, phrase) }) {
+	code := statusIn(h.text)
+	for _, t := range triggers() {
+		if t.status != nil && t.status(code) || h.find(t.phrases) >= 0 {
 			return t.category
 		}
 	}
 	return Unknown
 }
 
-func holds(message, phrase string) bool {
-	for part := range strings.SplitSeq(phrase, "…") {
-		var found bool
-		if _, message, found = strings.Cut(message, part); !found {
-			return false
-		}
-	}
-	return true
-}
-
 // statusIn returns the HTTP status that a message states, or 0. A number is one only at
 // the start, in brackets or after a word that announces it: "max 512 tokens" holds none.
 func statusIn(message string) int {
-	before := "status"
-	for word := range strings.FieldsSeq(message) {
-		digits := strings.Trim(word, "():,.")
-		announced := word[0] == '(' || slices.Contains([]string{"status", "http", "error", "code", "returned"}, before)
-		if announced && len(digits) == 3 && digits >= "400" && digits <= "599" && strings.Trim(digits, "0123456789") == "" {
-			return int(digits[0]-'0')*100 + int(digits[1]-'0')*10 + int(digits[2]-'0')
+	for i := range max(0, len(message)-2) {
+		if message[i] != '4' && message[i] != '5' || i > 0 && message[i-1] != ' ' && message[i-1] != '(' {
+			continue
 		}
-		before = digits
+		word, _, _ := strings.Cut(message[i:], " ")
+		if word = strings.TrimRight(word, "):,."); len(word) != 3 {
+			continue
+		}
+		before := strings.TrimRight(message[:i], " :")
+		announces := func(end string) bool { return strings.HasSuffix(before, end) }
+		if code, err := strconv.Atoi(word); err == nil && (i == 0 || slices.ContainsFunc([]string{"(", "status", "http", "error", "code", "returned"}, announces)) {
+			return code
+		}
 	}
 	return 0
 }

@@ -40,10 +40,9 @@ type counts struct {
 	categories, pairs, changes, steps tally.Table[int]
 	faults                            tally.Table[fault]
 
-	classified tally.Table[Category] // by message, since most repeat
-	key        []byte
-	skipped    int
-	forgot     bool
+	key     []byte
+	skipped int
+	forgot  bool
 }
 
 func (c *counts) Add(object *fastjson.Value) bool {
@@ -62,7 +61,7 @@ func (c *counts) Add(object *fastjson.Value) bool {
 	case failures:
 		c.addFailure(tool, object)
 	case retries:
-		category := c.classify(object.GetStringBytes("errorMessage"), object.GetStringBytes("errorCategory"))
+		category := classify(object.GetStringBytes("errorMessage"), object.GetStringBytes("errorCategory"))
 		if tries := c.retries.At([]byte(category)); object.GetBool("succeeded") {
 			tries.good++
 		} else {
@@ -76,7 +75,7 @@ func (c *counts) Add(object *fastjson.Value) bool {
 
 func (c *counts) addFailure(tool []byte, object *fastjson.Value) {
 	message, stored := object.GetStringBytes("errorMessage"), object.GetStringBytes("category")
-	category := c.classify(message, stored)
+	category := classify(message, stored)
 	c.tools.At(tool).bad++
 	c.callers.At(object.GetStringBytes("callerProject")).bad++
 	*c.categories.At([]byte(category))++
@@ -95,15 +94,11 @@ func (c *counts) addFailure(tool []byte, object *fastjson.Value) {
 }
 
 // classify applies today's rules. Only a record without a message keeps its stored category.
-func (c *counts) classify(message, stored []byte) Category {
+func classify(message, stored []byte) Category {
 	if len(message) == 0 {
 		return cmp.Or(Category(stored), Unknown)
 	}
-	category := c.classified.At(message)
-	if *category == "" {
-		*category = Classify(string(message))
-	}
-	return *category
+	return Classify(string(message))
 }
 
 func (c *counts) join(first []byte, between string, second []byte) []byte {
