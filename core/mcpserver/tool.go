@@ -138,8 +138,9 @@ func (c *call) paying(ctx context.Context, model string) context.Context {
 }
 
 // closeBill settles the request that was in flight, if any, when the call ended.
+// One that was abandoned, by the caller or for lack of time, may still be billed.
 func (c *call) closeBill(ctx context.Context, failure error) {
-	if ctx.Err() != nil || errors.Is(failure, context.DeadlineExceeded) {
+	if ctx.Err() != nil || failure != nil && telemetry.Categorize(failure) == telemetry.NetworkTimeout {
 		c.bill.Interrupt()
 	}
 	c.bill.Refused()

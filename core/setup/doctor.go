@@ -15,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/core/config"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/usage"
 	"github.com/retake-harness/retake/core/workspace"
 )
@@ -69,6 +70,7 @@ func Doctor(ctx context.Context, envFile string) *Checkup {
 	defer cancel()
 	c.checkAPI(ctx, cfg)
 	c.checkPaths(cfg)
+	c.checkSandbox(cfg.Sandbox.Mode)
 	return c
 }
 
@@ -215,6 +217,21 @@ func canCreateIn(dir string) error {
 		return fmt.Errorf("no file can be made in %s: %w", dir, errors.Unwrap(err))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func (c *Checkup) checkSandbox(mode string) {
+	switch level, missing := sandbox.Detect(mode); {
+	case level == sandbox.None:
+		c.add("sandbox", Fail, fmt.Sprintf("none, so the agent's commands are refused: %v", missing),
+			"Use a system that has one (see docs/sandbox.md), or set MINIMAX_SANDBOX=off to run commands with all of your rights.")
+	case level == sandbox.Off:
+		c.add("sandbox", Warn, "off, so the agent's commands run with all of your rights", "Unset MINIMAX_SANDBOX.")
+	case missing != nil:
+		c.add("sandbox", Warn, fmt.Sprintf("%s, so commands have no loopback network: %v", level, missing),
+			"Allow unprivileged user namespaces, if your tests need to start a server.")
+	default:
+		c.add("sandbox", OK, string(level), "")
+	}
 }
 
 // Text returns one line for each finding, and one for each fix.
