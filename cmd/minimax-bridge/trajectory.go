@@ -111,7 +111,7 @@ func trajectoryInstallCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Printf("Installed %s\nRestart MiniMax Code and ask it for a timeline of your last task. To uninstall, delete that folder.\n", dir)
+			_, err = fmt.Printf("Installed %s\nRestart MiniMax Code and ask it for a timeline of your last task.\n", dir)
 			return err
 		},
 	}

@@ -12,14 +12,14 @@ const PathMask = "<PATH>"
 // A Folder is one whose paths keep their relative part, after Name.
 type Folder struct{ Path, Name string }
 
-// absolutePath matches, as its only group, a Unix, Windows or UNC path or a file URL.
+// absolutePath matches, as its only group, a Unix, Windows or UNC path or a URL without a host.
 var absolutePath = sync.OnceValue(func() *regexp.Regexp {
 	const (
 		word = `[^\s/\\"'<>|*:;,()\[\]{}，。；：、（）` + "`]+"
 		// A folder's name may be bracketed, or go on over a space as in "Program Files (x86)".
 		folder = `(?:` + word + `| \p{Lu}` + word + `| ?[(\[{]+` + word + `[)\]}]+)+`
 		steps  = `(?:` + folder + `[/\\]+)*(?:` + word + `)?`
-		root   = `(?:file:/+(?:[A-Za-z]:)?[/\\]*|[A-Za-z]:[/\\]+|\\{2,}|/)`
+		root   = `(?:(?:file:/+|[a-z][a-z0-9+]*:/{3,})(?:[A-Za-z]:)?[/\\]*|[A-Za-z]:[/\\]+|\\{2,}|/)`
 		before = `(?:^|[^\w/\\.~<)\]}-]|\\[nrt]|(?:^|\s)-[A-Za-z]|\.\.\.)`
 	)
 	return regexp.MustCompile(before + `(` + root + `(?:` + folder + `[/\\]+` + steps + `|` + word + `))`)

@@ -2,6 +2,8 @@ package trajectory
 
 import (
 	"bytes"
+	"errors"
+	"io"
 	"unicode/utf8"
 
 	"github.com/go-faster/jx"
@@ -18,9 +20,8 @@ type cursor struct {
 func (c *cursor) document(data []byte, field func(key []byte)) bool {
 	c.d.ResetBytes(data)
 	c.err = nil
-	data = bytes.TrimSpace(data)
 	c.object(field)
-	return c.err == nil && c.d.Next() == jx.Invalid && (data[0] != '{' || data[len(data)-1] == '}')
+	return c.err == nil && errors.Is(c.d.Skip(), io.EOF)
 }
 
 func (c *cursor) note(err error) {

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	maxKinds         = 50  // further kinds of event are counted as "other"
-	maxEventMessages = 100 // a replaced history can have thousands
+	maxKinds         = 50   // further kinds of event are counted as "other"
+	maxEventMessages = 100  // a replaced history can have thousands
+	maxMessages      = 2000 // in a result; past that, older events keep one each
 )
 
 // A history folds a session's events into totals, and keeps the newest of them.
@@ -116,10 +117,15 @@ func (h *history) addLedgerEvent(e *Event) {
 	}
 	if e.Kind == KindRetracted {
 		e.Messages, e.removedIDs = nil, nil
-	} else if extra := len(e.Messages) - maxEventMessages; extra > 0 {
-		e.Messages, e.Omitted = slices.Clone(e.Messages[extra:]), extra
 	}
+	e.keepMessages(maxEventMessages)
 	h.keep(e)
+}
+
+func (e *Event) keepMessages(newest int) {
+	if extra := len(e.Messages) - newest; extra > 0 {
+		e.Messages, e.Omitted = slices.Clone(e.Messages[extra:]), e.Omitted+extra
+	}
 }
 
 func (h *history) keep(e *Event) {
@@ -161,5 +167,10 @@ func (h *history) finish(session Session) *Trajectory {
 	session.Metadata = h.metadata
 	oldest := s.Records % cap(h.newest)
 	events := append(append([]*Event{}, h.newest[oldest:]...), h.newest[:oldest]...)
+	room := maxMessages
+	for _, e := range slices.Backward(events) {
+		e.keepMessages(max(room, 1))
+		room -= len(e.Messages)
+	}
 	return &Trajectory{SchemaVersion: SchemaVersion, Session: session, Summary: s, Events: events, Warnings: h.warnings}
 }

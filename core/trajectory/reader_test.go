@@ -137,12 +137,22 @@ func TestLedgerDeletionsClearTheStateButNotTheLifetime(t *testing.T) {
 	}
 }
 
+func TestReplacedHistoriesStayBounded(t *testing.T) {
+	f := newFixture(t)
+	history := `"messages":[` + strings.Repeat(`{"role":"user"},`, 299) + `{"role":"assistant"}]`
+	f.write(t, "ledger.jsonl", strings.Repeat(ledgerLine(1, "message.pi_history_replaced", history)+"\n", 50))
+	result := f.get(t, "")
+	assert.Equal(t, 300, result.Summary.PiMessages)
+	assert.JSONEq(t, `[1, 299, 100, 200, "assistant"]`,
+		asJSON(t, result.Events).Get(`[0.messages.#,0.omittedMessageCount,49.messages.#,49.omittedMessageCount,49.messages.99.role]`).Raw)
+}
+
 func FuzzReader(f *testing.F) {
 	f.Add(messageLine(1, said("user", "Hi \u2028 /a/b token=c")+`,"canonicalTextRange":{"startOffset":1,"endOffset":99}`), false)
 	f.Add(messageLine(2, `"role":"toolResult","isError":true,"details":{"ptc":{"child_calls":[{"status":"failed"}]}}`)+"\n{", false)
 	f.Add(messageLine(3, `"role":"assistant","model":"MiniMax-M3","content":[{"type":"toolCall","name":"a"}],"usage":{"input":1e30,"cacheRead":-1}`), false)
 	f.Add(ledgerLine(1, "message.turn_retracted", `"removedDisplayMsgIds":["a",1],"messages":[null,{"role":"user"}]`), true)
-	f.Add(ledgerLine(2, "message.display_upserted", `"message":{"role":"user","msg_content":"\ud83c","tool_calls":[{}]}`)+"x", true)
+	f.Add(ledgerLine(2, "message.display_upserted", `"message":{"role":"user","msg_content":"\ud83c","tool_calls":[{}]}`)+"x}", true)
 	messages, ledger := newFixture(f), newFixture(f)
 	f.Fuzz(func(t *testing.T, data string, legacy bool) {
 		session, name := messages, "messages.jsonl"

@@ -4,12 +4,12 @@ package plugin
 import (
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"runtime"
+	"strings"
 
 	"github.com/google/renameio/v2/maybe"
 )
@@ -38,20 +38,23 @@ type mcpServer struct {
 }
 
 // Install writes the plugin into mcode's data folder, or updates it, and returns its folder.
-// A plugin's command must be on PATH or inside it, and a desktop application's PATH is
-// seldom the shell's, so the plugin gets its own copy of program.
+//
+// A plugin's command must be on PATH or inside the plugin. A desktop application's PATH is seldom
+// the shell's, and mcode silently drops a plugin that has a file over 16 MiB. So the command is a
+// launcher, for a copy of program in the plugin's data folder.
 func Install(dataDir, program string) (string, error) {
 	binary, err := os.ReadFile(program)
 	if err != nil {
 		return "", fmt.Errorf("install the plugin: %w", err)
 	}
-	command := "bin/minimax-bridge"
-	if filepath.Ext(program) == ".exe" {
-		command += ".exe"
-	}
 	dir := filepath.Join(dataDir, "plugins", Name)
-	_, err = os.Stat(filepath.Join(dir, command))
-	if others, _ := os.ReadDir(dir); errors.Is(err, fs.ErrNotExist) && slices.ContainsFunc(others, func(e fs.DirEntry) bool { return e.Name() != "bin" }) {
+	copied := filepath.Join(dataDir, "v2/plugin-data/agent-plugins", Name, "minimax-bridge")
+	command, launcher := "bin/minimax-bridge", "#!/bin/sh\nexec '"+strings.ReplaceAll(copied, "'", `'\''`)+"' \"$@\"\n"
+	if runtime.GOOS == "windows" {
+		copied += ".exe"
+		command, launcher = command+".cmd", `@"%PLUGIN_DATA%\minimax-bridge.exe" %*`+"\r\n"
+	}
+	if exists(filepath.Join(dir, "plugin.json")) && !exists(filepath.Join(dir, command)) {
 		return "", fmt.Errorf("%s holds another plugin; move it away first", dir)
 	}
 	servers, err := json.MarshalIndent(mcpConfig{
@@ -67,22 +70,27 @@ func Install(dataDir, program string) (string, error) {
 	}
 	// The manifest comes last, so mcode never finds half a plugin.
 	for _, file := range []struct {
-		name string
+		path string
 		data []byte
 		mode fs.FileMode
 	}{
-		{command, binary, 0o755},
-		{"skills/" + Name + "/SKILL.md", skill, 0o644},
-		{"mcp.json", append(servers, '\n'), 0o644},
-		{"plugin.json", manifest, 0o644},
+		{copied, binary, 0o755},
+		{filepath.Join(dir, command), []byte(launcher), 0o755},
+		{filepath.Join(dir, "skills", Name, "SKILL.md"), skill, 0o644},
+		{filepath.Join(dir, "mcp.json"), append(servers, '\n'), 0o644},
+		{filepath.Join(dir, "plugin.json"), manifest, 0o644},
 	} {
-		path := filepath.Join(dir, file.name)
-		if err = os.MkdirAll(filepath.Dir(path), 0o700); err == nil {
-			err = maybe.WriteFile(path, file.data, file.mode)
+		if err = os.MkdirAll(filepath.Dir(file.path), 0o700); err == nil {
+			err = maybe.WriteFile(file.path, file.data, file.mode)
 		}
 		if err != nil {
 			return "", fmt.Errorf("install the plugin: %w", err)
 		}
 	}
 	return dir, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
