@@ -1,4 +1,4 @@
-# Programs that the checks need are installed here, outside the tree.
+# The linter is installed here, outside the tree.
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/retake
 LINT_VERSION := v2.15.0
 LINT := $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
@@ -6,7 +6,9 @@ LINT := $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 # The race detector needs a C compiler.
 RACE ?= $(if $(shell command -v $$(go env CC)),-race)
 
-export RETAKE_TOOLS := $(TOOLS)
+# Property tests are seeded; set another seed to explore.
+export RAPID_SEED ?= 1
+export RAPID_NOFAILFILE := true
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
 .PHONY: eval build install record test lint interop bench clean

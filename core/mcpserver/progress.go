@@ -14,6 +14,10 @@ import (
 // heartbeat is the longest silence of a call, so that clients that reset their timeout on progress keep waiting.
 const heartbeat = 5 * time.Second
 
+// settleTime parts a call's last notification from its result. The TypeScript SDK handles a
+// result before the notifications that it reads along with it, and then reports those as errors.
+const settleTime = 25 * time.Millisecond
+
 // A progressReporter sends one call's progress notifications, with a value that always rises.
 // A nil one, for a call that asked for none, sends nothing.
 type progressReporter struct {
@@ -23,6 +27,7 @@ type progressReporter struct {
 	mu      sync.Mutex
 	count   int
 	last    string
+	sentAt  time.Time
 	timer   *time.Timer
 	stopped bool
 }
@@ -64,6 +69,7 @@ func (p *progressReporter) report(message string) {
 	notification.Method = string(mcp.MethodNotificationProgress)
 	notification.Params.AdditionalFields = map[string]any{"progressToken": p.token, "progress": p.count, "message": p.last}
 	p.send(notification)
+	p.sentAt = time.Now()
 	p.timer.Reset(heartbeat)
 }
 
@@ -75,4 +81,5 @@ func (p *progressReporter) stop() {
 	defer p.mu.Unlock()
 	p.stopped = true
 	p.timer.Stop()
+	time.Sleep(settleTime - time.Since(p.sentAt))
 }

@@ -110,7 +110,7 @@ func (j *Journal) Undo() (restored []string, conflicts []Conflict) {
 	for _, target := range slices.Backward(slices.Sorted(maps.Keys(j.Entries))) {
 		entry := j.Entries[target]
 		if entry.Before.equal(entry.After) {
-			if entry.Before == nil && j.checkPlace(target) == nil && !j.snapshot(target, false).isFile() {
+			if entry.Before == nil && !j.behindLink(target) && !j.snapshot(target, false).isFile() {
 				_ = j.files.root.Remove(target) // fails unless empty
 			}
 		} else if j.restore(target, entry) == nil {
@@ -130,24 +130,12 @@ func (j *Journal) Undo() (restored []string, conflicts []Conflict) {
 	return restored, conflicts
 }
 
-// checkPlace refuses a path that no longer leads where it did.
-func (j *Journal) checkPlace(target string) error {
-	parent, err := j.files.resolve(path.Dir(target), true)
-	if err == nil && parent != path.Dir(target) {
-		err = errors.New("its folder has become a link")
-	}
-	return err
-}
-
 func (j *Journal) restore(target string, entry *Entry) error {
-	if err := j.checkPlace(target); err != nil {
-		return err
-	}
 	now := j.snapshot(target, false)
 	switch {
 	case now.equal(entry.Before):
 		return nil
-	case !now.equal(entry.After):
+	case !now.equal(entry.After) || j.behindLink(target):
 		return errors.New("it was changed after the task")
 	case entry.Mixed:
 		return errors.New("it may also hold changes that are not the task's")

@@ -101,7 +101,7 @@ func (j *Journal) Settle() {
 // Around records what run changes where nothing announces it, by saving every file first.
 // It cannot tell those changes from any that others make meanwhile.
 func (j *Journal) Around(ctx context.Context, run func()) {
-	for _, target := range j.everyFile() {
+	for _, target := range slices.AppendSeq(j.everyFile(), maps.Keys(j.Entries)) {
 		if ctx.Err() != nil {
 			return
 		}
@@ -110,7 +110,7 @@ func (j *Journal) Around(ctx context.Context, run func()) {
 	run()
 	var found []string
 	for _, target := range j.everyFile() {
-		if j.Entries[target] == nil {
+		for ; target != "." && !j.pending[target]; target = path.Dir(target) {
 			found = append(found, target)
 		}
 	}
@@ -136,7 +136,7 @@ func (j *Journal) everyFile() (targets []string) {
 // snapshot describes what is at target now and, if asked, saves its content.
 func (j *Journal) snapshot(target string, save bool) *Version {
 	info, err := j.files.root.Lstat(target)
-	if err != nil {
+	if err != nil || j.behindLink(target) {
 		return nil
 	}
 	if info.IsDir() {
@@ -159,6 +159,13 @@ func (j *Journal) snapshot(target string, save bool) *Version {
 		}
 	}
 	return version
+}
+
+// behindLink reports whether a folder above target has become a link, so that the path names another file.
+func (j *Journal) behindLink(target string) bool {
+	parent := j.files.Abs(path.Dir(target))
+	resolved, err := follow(parent, 0)
+	return err == nil && resolved != parent
 }
 
 // store saves content if it can. What it could not is found missing, and named, by an undo.

@@ -73,6 +73,9 @@ func Run(t testing.TB, dir string, env []string, command ...string) string {
 func Installed(t testing.TB, name string, pins []string, install func(dir string)) string {
 	t.Helper()
 	cache, _ := os.UserCacheDir()
+	if os.Geteuid() == 0 {
+		cache = "/var/cache" // root's home is closed to the ordinary user whom some tests become
+	}
 	digest := sha256.Sum256([]byte(strings.Join(pins, " ")))
 	dir := filepath.Join(cmp.Or(os.Getenv("RETAKE_TOOLS"), filepath.Join(cache, "retake")), fmt.Sprintf("%s-%x", name, digest[:4]))
 	require.NoError(t, os.MkdirAll(filepath.Dir(dir), 0o755))

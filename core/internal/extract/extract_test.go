@@ -1,0 +1,62 @@
+package extract_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/core/internal/extract"
+)
+
+func TestCode(t *testing.T) {
+	const docstring = "def f():\n    pass\n\"\"\"Use:\n'''\nf()\n'''\n\"\"\"\n"
+	const readme = "Tool\n\n'''sh\nmake\n'''\n\nThen run it.\n\n'''\n./tool\n'''\n"
+	for _, tt := range []struct{ name, language, answer, want, problem string }{
+		{name: "bare", answer: "  x = 1\n\n", want: "  x = 1\n\n"},
+		{name: "fenced", answer: "'''go\n\tx\n'''", want: "\tx\n"},
+		{name: "CRLF", answer: "'''go\r\nx\r\n'''\r\n", want: "x\r\n"},
+		{name: "prose around", answer: "Here it is:\n\n'''go\nx\n'''\nEnjoy.", want: "x\n"},
+		{name: "bare, with a fence in a string", answer: docstring, want: docstring},
+		{name: "fenced, with a fence in a string", answer: "'''python\n" + docstring + "'''\n", want: docstring},
+		{name: "a longer fence", answer: "''''\n'''\nx\n''''", want: "'''\nx\n"},
+		{name: "code, then how to run it", language: "Go", answer: "'''go\nx\n'''\nRun it with:\n'''sh\ngo run .\n'''", want: "x\n"},
+		{name: "code, then its output", language: "go", answer: "'''go\nx\n'''\nOutput:\n'''\n3\n'''", want: "x\n"},
+		{name: "a bare document", language: "markdown", answer: readme, want: readme},
+		{name: "a fenced document", language: "markdown", answer: "'''markdown\n" + readme + "'''", want: readme},
+		{name: "two candidates", language: "go", answer: "'''go\nx\n'''\nOr:\n'''go\ny\n'''", problem: "several"},
+		{name: "not closed", answer: "'''go\nx", problem: "does not close"},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			fences := strings.NewReplacer("''''", "````", "'''", "```")
+			code, err := extract.Code(fences.Replace(tt.answer), tt.language)
+			if tt.problem != "" {
+				require.ErrorContains(t, err, tt.problem)
+				return
+			}
+			require.NoError(t, err)
+			assert.Equal(t, fences.Replace(tt.want), code)
+		})
+	}
+}
+
+func TestParsePlan(t *testing.T) {
+	const valid = `{"steps":[{"description":"Use {braces}."}],"estimatedComplexity":"high"}`
+	for answer, problem := range map[string]string{
+		valid: "",
+		"Given {x} and {\"a\": 1}:\n" + valid + " Done.": "",
+		valid[:30]: "no complete JSON object",
+		`{"steps":[],"estimatedComplexity":"low"}`: `"steps" is empty`,
+		`{"steps":"many"}`:                         "steps",
+		`{"steps":[{"description":"a"}],"files":[{"path":"p","action":"burn"}],"estimatedComplexity":"low"}`: "file 1",
+	} {
+		plan, err := extract.ParsePlan(answer)
+		if problem != "" {
+			require.ErrorContains(t, err, problem, answer)
+			continue
+		}
+		require.NoError(t, err, answer)
+		assert.Equal(t, "Use {braces}.", plan.Steps[0].Description)
+	}
+}

@@ -1,0 +1,58 @@
+package workspace
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+)
+
+func TestEdit(t *testing.T) {
+	for _, tt := range []struct{ name, text, old, new, want, problem string }{
+		{name: "deletion", text: "a\nb\nc\n", old: "b\n", want: "a\nc\n"},
+		{name: "from a CRLF's newline", text: "a\r\nb\r\nc\r\n", old: "\nb", want: "a\r\nc\r\n"},
+		{name: "CRLF in old_string only", text: "a\nb\n", old: "a\r\nb", new: "a\r\nc", want: "a\nc\n"},
+		{name: "mixed endings stay", text: "a\r\nb\nc\r\n", old: "a\nb\nc", new: "a\nb\nd", want: "a\r\nb\nd\r\n"},
+		{name: "trailing spaces", text: "a  \nb\t\n", old: "a\nb\n", new: "a\nc\n", want: "a  \nc\n"},
+		{name: "indent left off", text: "    if a:\n        b\n", old: "if a:\n    b", new: "if a:\n    b\n    c\nd", want: "    if a:\n        b\n        c\n    d\n"},
+		{name: "tabs for spaces", text: "  a\n  b\n", old: "\ta\n\tb", new: "\ta\n\t\tb", want: "  a\n    b\n"},
+		{name: "a byte order mark", text: "\xef\xbb\xbfa \nb\n", old: "a\nb", new: "x\nb", want: "\xef\xbb\xbfx\nb\n"},
+		{name: "no final newline", text: "a \nb", old: "a\nb\n", new: "a\nc\n", want: "a \nc"},
+		{name: "an unshowable byte nearby", text: "caf\xe9\nold\n", old: "caf\uFFFD\nold", new: "caf\uFFFD\nnew", want: "caf\xe9\nnew\n"},
+		{name: "an unshowable byte in the change", text: "caf\xe9\n", old: "caf\uFFFD", new: "a caf\uFFFD", problem: "not UTF-8"},
+		{name: "overlapping", text: "aaa", old: "aa", new: "b", problem: "2 places"},
+		{name: "loosely ambiguous", text: "\ta\n\tb\n a\n b\n", old: "a\nb", new: "c", problem: "lines 1, 3"},
+		{name: "other nesting", text: "if a:\n    b\nc\n", old: "if a:\n  b\n  c", new: "x", problem: "indented differently"},
+		{name: "empty", text: "a", new: "b", problem: "is empty"},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			got, err := Edit{tt.old, tt.new}.apply(tt.text)
+			if tt.problem != "" {
+				require.ErrorContains(t, err, tt.problem)
+				return
+			}
+			require.NoError(t, err)
+			assert.Equal(t, tt.want, got)
+		})
+	}
+}
+
+func TestAnEditLeavesEveryOtherByte(t *testing.T) {
+	noise := rapid.SliceOf(rapid.SampledFrom([]string{"a", " ", "\t", "\n", "\r\n", "\r", "\xe9", "é", "$&", "\\1"}))
+	words := rapid.SliceOfN(rapid.SampledFrom([]string{"x", "$$", "$1", " y", "", "é"}), 1, 4)
+	rapid.Check(t, func(t *rapid.T) {
+		ending := rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(t, "ending")
+		head, tail := strings.Join(noise.Draw(t, "head"), "")+"|", ending+strings.Join(noise.Draw(t, "tail"), "")
+		before := []string{"OLD"}
+		for i := range rapid.IntRange(0, 3).Draw(t, "lines") {
+			before = append(before, fmt.Sprint("OLD ", i))
+		}
+		after := words.Draw(t, "after")
+		got, err := Edit{strings.Join(before, "\n"), strings.Join(after, "\n")}.apply(head + strings.Join(before, ending) + tail)
+		require.NoError(t, err)
+		require.Equal(t, head+strings.Join(after, ending)+tail, got)
+	})
+}
