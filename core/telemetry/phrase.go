@@ -50,8 +50,9 @@ search:
 		if want[0]&^have[0]|want[1]&^have[1]|want[2]&^have[2]|want[3]&^have[3] != 0 {
 			continue
 		}
-		rest, found := h.text, false
+		rest := h.text
 		for _, part := range phrases[i].parts {
+			var found bool
 			if _, rest, found = strings.Cut(rest, part); !found {
 				continue search
 			}

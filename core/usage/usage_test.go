@@ -164,6 +164,18 @@ func TestSessionsThatStartAndEndTogetherGetOneRecordEach(t *testing.T) {
 	assert.Equal(t, 4, strings.Count(string(log), `"calls":1,`))
 }
 
+func TestABookRemembersOnlyItsLatestRecords(t *testing.T) {
+	book := NewBook(scratchBooks(t), time.Now())
+	defer book.journal.lock.Close()
+	for range 50 {
+		book.Open("chat").Charge(minimax.Charge{Model: "m"})
+	}
+	totals, recent := book.Session()
+	assert.Equal(t, 50, totals.Calls)
+	require.Len(t, recent, 20)
+	assert.Equal(t, "50", recent[19].CallID)
+}
+
 func TestParsePeriod(t *testing.T) {
 	february, err := ParsePeriod("2028-02", "", "")
 	require.NoError(t, err)
