@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -63,11 +64,11 @@ func (b *Browser) record(event any) {
 		b.problems = append(b.problems, fmt.Sprintf("%s %+v", e.ExceptionDetails.Text, e.ExceptionDetails.Exception))
 	case *runtime.EventConsoleAPICalled:
 		if e.Type == "error" || e.Type == "warning" {
-			problem := "console." + string(e.Type)
+			words := []string{"console." + string(e.Type)}
 			for _, argument := range e.Args {
-				problem += " " + string(argument.Value) + argument.Description
+				words = append(words, string(argument.Value)+argument.Description)
 			}
-			b.problems = append(b.problems, problem)
+			b.problems = append(b.problems, strings.Join(words, " "))
 		}
 	case *log.EventEntryAdded:
 		if e.Entry.Level == "error" || e.Entry.Level == "warning" {

@@ -33,11 +33,11 @@ function drawMetrics() {
   const priced = life.costUsd ?? life.pricedCostUsd;
   const metrics = [
     ["Elapsed", duration(summary.durationMs), `${exact(summary.totalRecords)} records`],
-    ["Turns answered", `${exact(life.turns - life.unansweredTurns)} of ${exact(life.turns)}`, `${life.unansweredTurns} unanswered`, life.unansweredTurns],
+    ["Answered", `${exact(life.turns - life.unansweredTurns)} of ${exact(life.turns)}`, "turns", life.unansweredTurns],
     ["Tool calls", exact(life.toolCalls), `${exact(life.childToolCalls)} more nested`],
     ["Failed calls", exact(failures), `${life.failedChildToolCalls} nested`, failures],
     ["Tokens", compact(life.totalTokens), `${compact(life.cachedInputTokens ?? 0)} cached`],
-    ["Compactions", exact(life.compactions), `peak ${compact(life.peakContextTokens)}`],
+    ["Compactions", exact(life.compactions), `peak context ${compact(life.peakContextTokens)}`],
     ["Cost", priced === undefined ? "Unknown" : dollars(priced) + (life.costUsd === null ? "+" : ""),
       life.costUsd === null ? `${life.unpricedResponses} without a price` : "at API prices"],
   ];

@@ -30,7 +30,7 @@ func open(t *testing.T, s *script, detail string) *toolbox.Browser {
 func TestMetricsFiltersAndKeys(t *testing.T) {
 	b := open(t, sample(), trajectory.Full)
 	assert.Equal(t, []string{"4m 25s", "2 of 3", "10", "2"}, b.Texts("#metrics .value")[:4])
-	assert.Equal(t, []string{"Turns answered", "Failed calls"}, b.Texts("#metrics .failed dt"))
+	assert.Equal(t, []string{"Answered", "Failed calls"}, b.Texts("#metrics .failed dt"))
 	assert.Contains(t, b.Texts(".gap"), "1m 35s later")
 	assert.Len(t, b.Texts(".row"), 26)
 
