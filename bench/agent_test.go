@@ -1,0 +1,70 @@
+//go:build bench && linux
+
+package bench_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/reports"
+)
+
+// innerTool times one call of the agent's through the real server: a task that makes it, less one that does not.
+func innerTool(t *testing.T, bridge, dir, env, call, expected string) sample {
+	t.Helper()
+	const runs = 9
+	suite := t.TempDir()
+	task := "mcp call minimax_agent_task task=x workingDirectory=.\n"
+	pair := "reply tool " + call + "\nreply text Done.\n" + task + "request last messages.3.content matches '" + expected + "'\n" +
+		"reply tool read_file path=none\nreply text Done.\n" + task
+	require.NoError(t, os.WriteFile(filepath.Join(suite, "retake.yaml"), []byte("upstreams: {minimax: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST}}"), 0o644))
+	require.NoError(t, os.WriteFile(filepath.Join(suite, "a.txtar"), fmt.Appendf(nil, "env MINIMAX_API_KEY=replay MINIMAX_WORKING_DIR=%s %s\nmcp start %s\n%s",
+		dir, env, bridge, strings.Repeat(pair, runs+1)), 0o644))
+	result, err := harness.Run(t.Context(), harness.Options{Paths: []string{suite}, Timeout: time.Minute})
+	require.NoError(t, err)
+	scenario := result.Scenarios[0]
+	require.Equal(t, reports.Passed, scenario.Status, scenario.Explain())
+	calls := scenario.Calls
+	require.True(t, gjson.Get(calls[0].Result, "taskId").Exists())
+	return sample{wall: median(runs, func() time.Duration {
+		calls = calls[2:]
+		return time.Duration((calls[0].DurationMs - calls[1].DurationMs) * float64(time.Millisecond))
+	})}
+}
+
+func TestSearchAndList(t *testing.T) {
+	_, bridge := binaries(t)
+	src := filepath.Join(strings.TrimSpace(toolbox.Run(t, ".", nil, "go", "env", "GOROOT")), "src")
+	rg := filepath.Join(toolbox.Conda(t, "ripgrep", "ripgrep=15.2.0"), "bin", "rg")
+	const pattern = "err != nil"
+	grep := measure(t, command{args: []string{"grep", "-rnI", pattern, "."}, dir: src})
+	search := innerTool(t, bridge, src, "", "search_content 'pattern="+pattern+"'", fmt.Sprint(strings.Count(grep.stdout, "\n"), " in all"))
+	report("`search_content` over Go's `src`", search, "`grep -rn`", grep, "2×")
+	report("The same", search, "`rg -n`", measure(t, command{args: []string{rg, "-n", pattern, "."}, dir: src}), "")
+	for _, other := range []string{`func \w+Handler\(`, `(?i)todo|fixme`, `\d{4}-\d\d`} {
+		report("`search_content` for `"+strings.ReplaceAll(other, "|", `\|`)+"`", innerTool(t, bridge, src, "", "search_content 'pattern="+other+"'", `:\d+:`),
+			"`grep -rnP`", measure(t, command{args: []string{"grep", "-rnIP", other, "."}, dir: src}), "")
+	}
+	report("`list_files **/*.go` there", innerTool(t, bridge, src, "", "list_files pattern=**/*.go", `\d{4} in all`),
+		"`rg --files`", measure(t, command{args: []string{rg, "--files", "-g", "*.go"}, dir: src}), "1×")
+}
+
+func TestConfinement(t *testing.T) {
+	_, bridge := binaries(t)
+	dir := t.TempDir()
+	timed := func(mode string) time.Duration {
+		return innerTool(t, bridge, dir, "MINIMAX_SANDBOX="+mode, "run_bash 'command=echo hi'", `^Exit code 0\nhi$`).wall
+	}
+	bare := timed("off")
+	report("Confining one command: namespaces", sample{wall: timed("auto") - bare}, "", sample{}, "under 15 ms added")
+	report("Confining one command: landlock", sample{wall: timed("landlock") - bare}, "", sample{}, "under 15 ms added")
+}
