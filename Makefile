@@ -14,7 +14,7 @@ export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 .PHONY: eval build install record test lint interop bench clean
 
 eval: ## Run every scenario offline and write reports/out
-	go run ./cmd/retake eval $(ARGS)
+	go run ./cmd/retake eval $(or $(ARGS),--require-coverage)
 
 build: ## Build both programs into bin/
 	CGO_ENABLED=0 go build -o bin/ ./cmd/...

@@ -18,17 +18,18 @@ import (
 var errNotBuilt = errors.New("the suite's build failed")
 
 // build runs the build command once. Only the first caller gets its failure in full.
-func (s *suite) build(ctx context.Context, runDir string) (err error) {
+func (r *runner) build(ctx context.Context, s *suite) (err error) {
 	s.buildOnce.Do(func() {
 		var bin string
-		if bin, err = os.MkdirTemp(runDir, "bin-"); err != nil {
+		if bin, err = os.MkdirTemp(r.dir, "bin-"); err != nil {
 			return
 		}
 		if output, failure := s.shell(ctx, s.Build, bin); failure != nil {
-			err = &mismatch{message: fmt.Sprintf("the build in %s failed (%v): %s", relative(filepath.Join(s.dir, suiteFile)), failure, s.Build), stderr: output}
+			message := fmt.Sprintf("the build in %s failed (%v): %s", relative(filepath.Join(s.dir, suiteFile)), failure, s.Build)
+			err = &mismatch{message: message, stderr: output.stdout + output.stderr}
 			return
 		}
-		s.bin, s.conditions = bin, map[string]func() bool{}
+		s.conditions = map[string]func() bool{}
 		for name, command := range s.Conditions {
 			s.conditions[name] = sync.OnceValue(func() bool {
 				ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.Timeout)
@@ -37,6 +38,9 @@ func (s *suite) build(ctx context.Context, runDir string) (err error) {
 				return failure == nil
 			})
 		}
+		if err = s.declareCoverage(ctx, bin, r.coverage); err == nil {
+			s.bin = bin
+		}
 	})
 	if err == nil && s.bin == "" {
 		return errNotBuilt
@@ -44,21 +48,25 @@ func (s *suite) build(ctx context.Context, runDir string) (err error) {
 	return err
 }
 
+type shellOutput struct{ stdout, stderr string }
+
 // shell runs a command of retake.yaml in its folder, the same way on every system, and returns its output.
-func (s *suite) shell(ctx context.Context, command, bin string) (string, error) {
+func (s *suite) shell(ctx context.Context, command, bin string) (shellOutput, error) {
 	program, err := syntax.NewParser().Parse(strings.NewReader(command), suiteFile)
 	if err != nil || len(program.Stmts) == 0 {
-		return "", err
+		return shellOutput{}, err
 	}
-	output, err := os.CreateTemp(filepath.Dir(bin), "output-")
-	if err != nil {
-		return "", err
+	var files [2]*os.File
+	for i := range files {
+		if files[i], err = os.CreateTemp(filepath.Dir(bin), "output-"); err != nil {
+			return shellOutput{}, err
+		}
+		defer files[i].Close()
 	}
-	defer output.Close()
 	environment := append(os.Environ(), "BIN="+filepath.ToSlash(bin), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
-	shell, err := interp.New(interp.Dir(s.dir), interp.Env(expand.ListEnviron(environment...)), interp.StdIO(nil, output, output), interp.Params("-e"))
+	shell, err := interp.New(interp.Dir(s.dir), interp.Env(expand.ListEnviron(environment...)), interp.StdIO(nil, files[0], files[1]), interp.Params("-e"))
 	if err == nil {
 		err = shell.Run(ctx, program)
 	}
-	return readOutput(output.Name()), err
+	return shellOutput{readOutput(files[0].Name()), readOutput(files[1].Name())}, err
 }

@@ -8,6 +8,7 @@ import (
 
 // Test runs each scenario as a parallel subtest of t, named as in reports.
 // Use go test's -run and -parallel in place of Options.Run and Options.Jobs.
+// Faults and repeats need [Run].
 func Test(t *testing.T, opts Options) {
 	t.Helper()
 	r, err := newRunner(opts)
@@ -18,7 +19,7 @@ func Test(t *testing.T, opts Options) {
 	for _, file := range r.files {
 		t.Run(file.name, func(t *testing.T) {
 			t.Parallel()
-			switch result := r.run(t.Context(), file); result.Status {
+			switch result := r.run(t.Context(), trial{scenarioFile: file, number: 1}); result.Status {
 			case reports.Failed:
 				t.Error("\n" + result.Explain())
 			case reports.Skipped:

@@ -21,6 +21,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/reports"
 )
@@ -34,10 +35,17 @@ type Options struct {
 	Timeout   time.Duration     // if set, each scenario's deadline in place of the suite's
 	Upstreams map[string]string // URLs by upstream name, in place of the suite's
 	KeepWork  bool              // leave the folders of failed scenarios for inspection
+	Shard     Shard
+	Faults    *Faults     // if set, run only the scenarios with a cassette, and then again under faults
+	Repeat    int         // how often each scenario runs in proxy.Live mode
+	MaxCost   pricing.USD // the cap on what proxy.Live mode spends
 
-	OnStart  func(scenarios int)     // called once, before anything is built
+	OnStart  func(scenarios int)     // called before anything is built, and again for the faults or repeats
 	OnResult func(*reports.Scenario) // called as each scenario ends, possibly from several goroutines
 }
+
+// A Shard is the Index-th of Count parts of a suite, from 1. Its zero value is the whole.
+type Shard struct{ Index, Count int }
 
 // ErrNoScenarios means that the paths and the filter left nothing to run.
 var ErrNoScenarios = errors.New("no scenario found")
@@ -51,48 +59,72 @@ func Run(ctx context.Context, opts Options) (*reports.Report, error) {
 		return nil, err
 	}
 	defer r.close()
-	if opts.OnStart != nil {
-		opts.OnStart(len(r.files))
-	}
-	results := make([]*reports.Scenario, len(r.files))
-	var group errgroup.Group
-	group.SetLimit(cmp.Or(opts.Jobs, 2*runtime.GOMAXPROCS(0)))
+	trials := make([]trial, len(r.files))
 	for i, file := range r.files {
+		trials[i] = trial{scenarioFile: file, number: 1}
+	}
+	results := r.runAll(ctx, trials)
+	var further []trial
+	for i, file := range r.files {
+		further = append(append(further, r.faultTrials(file, results[i])...), r.liveTrials(file, results[i])...)
+	}
+	// Taking the repeats in rounds spreads a budget that runs out over all the scenarios.
+	slices.SortStableFunc(further, func(a, b trial) int { return a.number - b.number })
+	results = append(results, r.runAll(ctx, further)...)
+
+	report := reports.New(string(r.opts.Mode), started, results)
+	report.Coverage = r.coverage.report()
+	if opts.Shard.Count > 0 {
+		report.Shard = fmt.Sprintf("%d/%d", opts.Shard.Index, opts.Shard.Count)
+	}
+	if r.opts.Mode == proxy.Live {
+		report.CostCap, report.CapReached = &opts.MaxCost, r.budget.Reached()
+	}
+	return report, nil
+}
+
+func (r *runner) runAll(ctx context.Context, trials []trial) []*reports.Scenario {
+	if r.opts.OnStart != nil && len(trials) > 0 {
+		r.opts.OnStart(len(trials))
+	}
+	results := make([]*reports.Scenario, len(trials))
+	var group errgroup.Group
+	group.SetLimit(cmp.Or(r.opts.Jobs, 2*runtime.GOMAXPROCS(0)))
+	for i, t := range trials {
 		group.Go(func() error {
-			results[i] = r.run(ctx, file)
-			if opts.OnResult != nil {
-				opts.OnResult(results[i])
+			if results[i] = r.run(ctx, t); r.opts.OnResult != nil {
+				r.opts.OnResult(results[i])
 			}
 			return nil
 		})
 	}
 	_ = group.Wait()
-	return reports.New(string(r.opts.Mode), started, results), nil
+	return results
+}
+
+// A trial is one run of a scenario.
+type trial struct {
+	scenarioFile
+	fault  proxy.Fault
+	number int // among the repeats of a live run
 }
 
 // A runner holds what the scenarios of one run share.
 type runner struct {
-	opts   Options
-	dir    string // temporary; holds the built binaries and each scenario's folder
-	suites map[string]*suite
-	files  []scenarioFile
+	opts     Options
+	dir      string // temporary; holds the built binaries and each scenario's folder
+	suites   map[string]*suite
+	files    []scenarioFile
+	coverage *coverage
+	budget   *proxy.Budget
 }
-
-// A scenarioFile is a scenario that has been found but not yet read.
-type scenarioFile struct {
-	name  string // its path within the suite, without the extension
-	path  string // as the user would write it
-	suite *suite
-}
-
-const scenarioExt = ".txtar"
 
 func newRunner(opts Options) (*runner, error) {
 	opts.Mode = cmp.Or(opts.Mode, proxy.Replay)
 	if len(opts.Paths) == 0 {
 		opts.Paths = []string{"scenarios"}
 	}
-	r := &runner{opts: opts, suites: map[string]*suite{}}
+	r := &runner{opts: opts, suites: map[string]*suite{}, coverage: newCoverage(), budget: proxy.NewBudget(opts.MaxCost)}
 	if err := r.find(); err != nil {
 		return nil, err
 	}
@@ -107,57 +139,15 @@ func newRunner(opts Options) (*runner, error) {
 			return nil, fmt.Errorf("no %s declares an upstream named %q", suiteFile, name)
 		}
 	}
+	if err := r.narrow(); err != nil {
+		return nil, err
+	}
 	dir, err := os.MkdirTemp("", "retake-")
 	if err != nil {
 		return nil, err
 	}
 	r.dir, err = filepath.EvalSymlinks(dir)
 	return r, err
-}
-
-func (r *runner) find() error {
-	seen := map[string]bool{}
-	for _, root := range r.opts.Paths {
-		info, err := os.Stat(root)
-		if err != nil {
-			return fmt.Errorf("%w: %w", ErrNoScenarios, err)
-		}
-		if info.IsDir() {
-			root += string(filepath.Separator) // follows a link
-		}
-		err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-				return err
-			case entry.IsDir() && path != root && (entry.Name() == "node_modules" || entry.Name()[0] == '.'):
-				return fs.SkipDir
-			case entry.IsDir() || !strings.EqualFold(filepath.Ext(path), scenarioExt):
-				return nil
-			}
-			absolute, err := filepath.Abs(path)
-			if err != nil || seen[absolute] {
-				return err
-			}
-			seen[absolute] = true
-			return r.add(path, absolute)
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *runner) add(path, absolute string) error {
-	suite, err := r.suiteOf(filepath.Dir(absolute))
-	if err != nil {
-		return err
-	}
-	name, err := filepath.Rel(suite.dir, strings.TrimSuffix(absolute, filepath.Ext(absolute)))
-	if name = filepath.ToSlash(name); err == nil && (r.opts.Run == nil || r.opts.Run.MatchString(name)) {
-		r.files = append(r.files, scenarioFile{name, filepath.ToSlash(path), suite})
-	}
-	return err
 }
 
 // close removes the run's folder, unless it holds the work of failed scenarios.

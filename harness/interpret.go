@@ -15,7 +15,6 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -103,12 +102,12 @@ func (s *scenario) condition(name string) (bool, error) {
 	switch name {
 	case "root":
 		return os.Geteuid() == 0, nil
-	case "record", verbPrefix + "net":
-		return s.opts.Mode == proxy.Record, nil
+	case "live", verbPrefix + "net":
+		return s.opts.Mode.ReachesUpstream(), nil
 	case verbPrefix + "short":
 		return testing.Testing() && testing.Short(), nil
 	}
-	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root, record or one from retake.yaml")
+	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root, live or one from retake.yaml")
 }
 
 func (s *scenario) beginStep(number int) error {

@@ -15,7 +15,7 @@ const maxShown = 4000
 
 // shown prepares text for a report.
 func (s *scenario) shown(text string) string {
-	return clip.Middle(s.scrubber.Mask(text), maxShown)
+	return clip.Middle(s.scrubber.Mask(s.unplant(text)), maxShown)
 }
 
 func (e lineError) Unwrap() error { return e.error }
@@ -37,8 +37,11 @@ func (s *scenario) fail(err error) {
 	failure.Stderr = s.shown(stderr)
 	if s.proxy != nil {
 		failure.Problems = s.proxy.Problems()
+		if s.fault.Kind != "" {
+			failure.Problems = append(failure.Problems, fmt.Sprintf("to repeat it: retake eval --fault %s --seed %d %s", s.fault, s.fault.Seed, shellWord(s.path)))
+		}
 		stale := len(failure.Problems) > 0 || failure.Line == 0 && s.proxy.Leftovers() != nil
-		if stale && len(s.tapes) > 0 && s.opts.Mode == proxy.Replay {
+		if stale && len(s.tapes) > 0 && s.opts.Mode == proxy.Replay && s.fault.Kind == "" {
 			failure.Problems = append(failure.Problems, fmt.Sprintf(
 				"to record again:            retake record %[1]s\nto keep the old responses:  retake eval --update %[1]s", shellWord(s.path)))
 		}
@@ -58,6 +61,8 @@ func (s *scenario) reportTraffic() {
 	for _, e := range s.proxy.Exchanges() {
 		request, response := s.scrubber.Request(e.Request), s.scrubber.Response(e.Response)
 		model, spend := s.meter(e)
+		s.sight(e.Request.Body)
+		s.observePrices(model, spend.Tokens)
 		s.result.Exchanges = append(s.result.Exchanges, reports.Exchange{
 			Upstream: request.Upstream, Method: request.Method, Path: request.URL.RequestURI(),
 			Status: response.Status, Source: string(e.Source), Model: model, Spend: spend,

@@ -1,13 +1,13 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -24,16 +24,20 @@ const scenarioDirPrefix = "scenario-"
 
 // A scenario is one script while it runs. Its verbs are its methods.
 type scenario struct {
-	scenarioFile
-	opts     Options
-	script   *script
-	result   *reports.Scenario
-	root     string // holds the work, home and temporary folders
-	goldens  map[string]*txtar.File
-	scrubber *cassette.Scrubber
-	proxy    *proxy.Proxy
-	tapes    []*proxy.Tape
-	prices   *pricing.Table
+	trial
+	opts      Options
+	coverage  *coverage
+	budget    *proxy.Budget
+	sightings map[sighting]bool
+	watch     faultWatch
+	script    *script
+	result    *reports.Scenario
+	root      string // holds the work, home and temporary folders
+	goldens   map[string]*txtar.File
+	scrubber  *cassette.Scrubber
+	proxy     *proxy.Proxy
+	tapes     []*proxy.Tape
+	prices    *pricing.Table
 
 	ctx      context.Context // ends with the scenario; held here since testscript passes none to verbs
 	cancel   context.CancelCauseFunc
@@ -54,11 +58,16 @@ type scenario struct {
 }
 
 // run runs one scenario and cleans up after it.
-func (r *runner) run(ctx context.Context, file scenarioFile) *reports.Scenario {
+func (r *runner) run(ctx context.Context, t trial) *reports.Scenario {
 	s := &scenario{
-		scenarioFile: file, opts: r.opts, prices: file.suite.prices,
-		result:   &reports.Scenario{Name: file.name, File: file.path, Status: reports.Passed},
-		scrubber: &cassette.Scrubber{}, servers: map[string]*server{},
+		trial: t, opts: r.opts, prices: t.suite.prices, coverage: r.coverage, budget: r.budget,
+		result:   &reports.Scenario{Name: t.name, File: t.path, Status: reports.Passed},
+		scrubber: &cassette.Scrubber{}, servers: map[string]*server{}, sightings: map[sighting]bool{},
+	}
+	if t.fault.Kind != "" {
+		s.result.Name, s.result.Fault = t.name+" with "+t.fault.String(), t.fault.String()
+	} else if r.opts.Repeat > 1 {
+		s.result.Name = fmt.Sprintf("%s, run %d", t.name, t.number)
 	}
 	err := s.load()
 	if reason := s.skipReason(); err == nil && reason != "" {
@@ -66,7 +75,7 @@ func (r *runner) run(ctx context.Context, file scenarioFile) *reports.Scenario {
 		return s.result
 	}
 	if err == nil {
-		err = errors.Join(context.Cause(ctx), file.suite.build(ctx, r.dir))
+		err = errors.Join(context.Cause(ctx), r.build(ctx, t.suite))
 	}
 	started := time.Now()
 	if err == nil {
@@ -76,6 +85,12 @@ func (r *runner) run(ctx context.Context, file scenarioFile) *reports.Scenario {
 		s.skip(errNotBuilt.Error())
 	} else if err != nil {
 		s.fail(err)
+	}
+	if s.opts.Mode == proxy.Live {
+		s.finishLive(ctx)
+	}
+	if s.result.Status == reports.Passed && t.fault.Kind == "" {
+		r.coverage.credit(s.result.Name, s.sightings)
 	}
 	s.cleanUp()
 	s.result.DurationMs = reports.Millis(time.Since(started))
@@ -90,19 +105,21 @@ func (s *scenario) load() (err error) {
 }
 
 func (s *scenario) skip(reason string) {
-	s.result.Status, s.result.SkipReason = reports.Skipped, reason
+	s.result.Status, s.result.SkipReason, s.result.Failure = reports.Skipped, reason, nil
 }
 
-// skipReason says why a recording mode has nothing to do here, if so.
+// skipReason says why the run's mode has nothing to do here, if so.
 func (s *scenario) skipReason() string {
-	uses := func(verb string) bool {
-		return s.script != nil && slices.ContainsFunc(s.script.lines, func(l scriptLine) bool { return l.verb == verb })
-	}
-	switch {
-	case s.recording() && !uses("cassette"):
+	switch mode := s.opts.Mode; {
+	case s.script == nil:
+	case s.recording() && !s.script.uses("cassette"):
 		return "no cassette to record"
-	case s.opts.Mode == proxy.Synthesize && !uses("reply"):
+	case mode == proxy.Synthesize && !s.script.uses("reply"):
 		return "no replies to make a cassette of"
+	case mode == proxy.Live && s.script.uses("reply"):
+		return "its replies are scripted"
+	case mode == proxy.Live && s.budget.Reached():
+		return proxy.ErrCapReached.Error()
 	}
 	return ""
 }
@@ -111,7 +128,10 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 	if s.root, err = os.MkdirTemp(runDir, scenarioDirPrefix); err != nil {
 		return err
 	}
-	s.proxy, err = proxy.Start(proxy.Options{Mode: s.opts.Mode, Upstreams: s.suite.upstreams, Scrubber: s.scrubber, Rules: s.suite.rules})
+	s.proxy, err = proxy.Start(proxy.Options{
+		Mode: s.opts.Mode, Upstreams: s.suite.upstreams, Scrubber: s.scrubber, Rules: s.suite.rules,
+		Fault: s.fault, Authority: s.suite.authority, Budget: s.budget, Prices: s.prices,
+	})
 	if err != nil {
 		return err
 	}
@@ -125,10 +145,15 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 	err = s.interpret()
 	if err == nil && s.result.Status == reports.Passed {
 		err = s.finishBackground()
+	} else if s.fault.Kind != "" {
+		err = cmp.Or(s.stopServers(), err) // a subject may die just after reporting the fault
 	}
 	s.processes.killAll()
 	s.proxy.Close()
 	s.reportTraffic()
+	if s.fault.Kind != "" {
+		return s.judgeFault(err)
+	}
 	if err != nil || s.result.Status != reports.Passed {
 		return err
 	}
@@ -140,7 +165,7 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 
 // setDeadline gives the scenario limit from now, or ten times that while a real upstream answers.
 func (s *scenario) setDeadline(limit time.Duration) {
-	if s.opts.Mode == proxy.Record && s.opts.Timeout == 0 {
+	if s.opts.Mode.ReachesUpstream() && s.opts.Timeout == 0 {
 		limit *= 10
 	}
 	if s.deadline != nil {
@@ -149,49 +174,6 @@ func (s *scenario) setDeadline(limit time.Duration) {
 	s.deadline = time.AfterFunc(limit, func() {
 		s.cancel(fmt.Errorf("timed out after %s; if the scenario needs longer, raise it with the timeout verb", limit))
 	})
-}
-
-// setUp fills the work folder and gives the scenario an environment of its own.
-func (s *scenario) setUp(env *testscript.Env) (err error) {
-	home, temp := filepath.Join(s.root, "home"), filepath.Join(s.root, "tmp")
-	if err := errors.Join(os.Mkdir(home, 0o755), os.Rename(filepath.Join(env.WorkDir, ".tmp"), temp)); err != nil {
-		return err
-	}
-	if s.goldens, err = s.script.extract(env.WorkDir, home); err != nil {
-		return err
-	}
-	s.scrubber.AddPlace("work", env.WorkDir)
-	s.scrubber.AddPlace("home", home)
-	s.scrubber.AddPlace("tmp", temp)
-	s.environment = map[string]string{
-		"WORK": env.WorkDir, "HOME": home, "USERPROFILE": home, "TMPDIR": temp, "TMP": temp,
-		"SUITE": s.suite.dir, "BIN": s.suite.bin, "PATH": s.suite.bin + string(os.PathListSeparator) + os.Getenv("PATH"),
-	}
-	for _, name := range []string{"GOCOVERDIR", "GORACE", "SYSTEMROOT", "PATHEXT"} {
-		if value := os.Getenv(name); value != "" {
-			s.environment[name] = value
-		}
-	}
-	addresses := map[string]string{}
-	for name, declared := range s.suite.Upstreams {
-		addresses[declared.Env] = s.proxy.Address(name)
-	}
-	given := maps.Clone(s.environment)
-	maps.Copy(given, addresses)
-	for name, value := range s.suite.Env {
-		s.environment[name] = os.Expand(value, func(name string) string {
-			if value, ok := given[name]; ok {
-				return value
-			}
-			return os.Getenv(name)
-		})
-	}
-	maps.Copy(s.environment, addresses) // last, so that nothing in env bypasses the proxy
-	for name, value := range s.environment {
-		env.Setenv(name, value)
-	}
-	env.Setenv(hashVariable, "#")
-	return nil
 }
 
 // finishBackground stops what still runs, and fails if any of it had gone wrong unobserved.
@@ -206,12 +188,19 @@ func (s *scenario) finishBackground() error {
 			}
 		}
 	}
+	return cmp.Or(s.stopServers(), context.Cause(s.ctx))
+}
+
+func (s *scenario) stopServers() error {
 	for _, name := range slices.Sorted(maps.Keys(s.servers)) {
+		if s.ctx.Err() != nil {
+			break // they have been killed
+		}
 		if err := s.servers[name].shutDown(); err != nil {
-			return lineError{s.servers[name].line, err}
+			return lineError{s.servers[name].line, breakdown{err}}
 		}
 	}
-	return context.Cause(s.ctx)
+	return nil
 }
 
 // verdict judges a scenario whose steps all passed.
@@ -262,15 +251,6 @@ func (s *scenario) onEnd(c io.Closer) {
 
 func (s *scenario) recording() bool {
 	return s.opts.Mode == proxy.Record || s.opts.Mode == proxy.Synthesize
-}
-
-// environ lists the environment of a process that the scenario starts.
-func (s *scenario) environ() []string {
-	list := []string{"PWD=" + s.ts.MkAbs(".")}
-	for name, value := range s.environment {
-		list = append(list, name+"="+value)
-	}
-	return list
 }
 
 // print makes text the scenario's stdout, which later checks read.

@@ -67,6 +67,10 @@ func readScript(path string) (*script, error) {
 	return s, nil
 }
 
+func (s *script) uses(verb string) bool {
+	return slices.ContainsFunc(s.lines, func(l scriptLine) bool { return l.verb == verb })
+}
+
 // title returns the scenario's opening comment.
 func (s *script) title() string {
 	var words []string

@@ -37,6 +37,7 @@ type suite struct {
 	settings
 	dir       string
 	upstreams []proxy.Upstream
+	authority *proxy.Authority // nil unless an upstream has a hard-coded host
 	rules     []cassette.Rule
 	prices    *pricing.Table
 
@@ -54,6 +55,8 @@ type settings struct {
 	Cassettes  string               `yaml:"cassettes"`
 	Timeout    time.Duration        `yaml:"timeout"`
 	Prices     string               `yaml:"prices"`
+	Coverage   []*coverageGroup     `yaml:"coverage"`
+	Faults     faultSettings        `yaml:"faults"`
 	Normalize  []normalize          `yaml:"normalize"`
 }
 
@@ -63,6 +66,8 @@ type upstream struct {
 	KeyEnv    string `yaml:"key_env"`
 	KeyHeader string `yaml:"key_header"`
 	CAFile    string `yaml:"ca_file"`
+
+	address *url.URL
 }
 
 type normalize struct {
@@ -124,12 +129,8 @@ func (s *suite) load(opts Options) error {
 			return err
 		}
 	}
-	for _, rule := range s.Normalize {
-		pattern, err := regexp.Compile(rule.Pattern)
-		if err != nil {
-			return fmt.Errorf("normalize: %w", err)
-		}
-		s.rules = append(s.rules, cassette.Rule{Pattern: pattern, Replace: rule.Replace})
+	if err := s.compile(); err != nil {
+		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Upstreams)) {
 		resolved, err := s.resolve(name, opts)
@@ -137,6 +138,29 @@ func (s *suite) load(opts Options) error {
 			return fmt.Errorf("upstream %s: %w", name, err)
 		}
 		s.upstreams = append(s.upstreams, resolved)
+	}
+	s.authority, err = s.newAuthority()
+	return err
+}
+
+// compile checks the regular expressions of the settings.
+func (s *suite) compile() (err error) {
+	for _, rule := range s.Normalize {
+		pattern, err := regexp.Compile(rule.Pattern)
+		if err != nil {
+			return fmt.Errorf("normalize: %w", err)
+		}
+		s.rules = append(s.rules, cassette.Rule{Pattern: pattern, Replace: rule.Replace})
+	}
+	for _, group := range s.Coverage {
+		if err := group.compile(s.Conditions); err != nil {
+			return fmt.Errorf("coverage: %w", err)
+		}
+	}
+	if s.Faults.Error != "" {
+		if s.Faults.errorPattern, err = regexp.Compile(s.Faults.Error); err != nil {
+			return fmt.Errorf("faults: %w", err)
+		}
 	}
 	return nil
 }
@@ -148,19 +172,25 @@ func (s *suite) path(name string) string {
 	return filepath.Join(s.dir, name)
 }
 
-func (s *suite) resolve(name string, opts Options) (proxy.Upstream, error) {
-	declared := s.Upstreams[name]
-	if declared == nil || declared.Env == "" {
-		return proxy.Upstream{}, errors.New(`it needs a "url", and an "env" that names the variable in which the subject takes that address`)
-	}
-	text := cmp.Or(opts.Upstreams[name], declared.URL)
+func parseURL(text string) (*url.URL, error) {
 	address, err := url.Parse(text)
 	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
-		return proxy.Upstream{}, fmt.Errorf("url %q must begin with http:// or https:// and name a host", text)
+		return nil, fmt.Errorf("url %q must begin with http:// or https:// and name a host", text)
 	}
-	resolved := proxy.Upstream{Name: name, URL: address, KeyHeader: declared.KeyHeader}
-	if opts.Mode != proxy.Record {
-		return resolved, nil
+	return address, nil
+}
+
+func (s *suite) resolve(name string, opts Options) (resolved proxy.Upstream, err error) {
+	declared := cmp.Or(s.Upstreams[name], &upstream{})
+	if declared.address, err = parseURL(declared.URL); err != nil {
+		return resolved, err
+	}
+	resolved = proxy.Upstream{Name: name, KeyHeader: declared.KeyHeader}
+	if declared.Env == "" {
+		resolved.Host = declared.address.Host
+	}
+	if resolved.URL, err = parseURL(cmp.Or(opts.Upstreams[name], declared.URL)); err != nil || !opts.Mode.ReachesUpstream() {
+		return resolved, err
 	}
 	if declared.KeyEnv != "" {
 		resolved.Key = strings.TrimSpace(os.Getenv(declared.KeyEnv))

@@ -64,8 +64,13 @@ func (s *scenario) await(jobs ...*job) error {
 		if err := s.ctx.Err(); err != nil {
 			return err
 		}
-		s.print(readOutput(j.stdoutFile), readOutput(j.process.stderrFile))
-		if err := j.outcome(); err != nil {
+		stdout, stderr, state := readOutput(j.stdoutFile), readOutput(j.process.stderrFile), j.process.cmd.ProcessState
+		s.print(stdout, stderr)
+		s.observe(stdout + stderr)
+		s.noteOutcome(!state.Success(), stdout)
+		if err := j.outcome(); err != nil && (!state.Exited() || crashed.MatchString(stderr)) {
+			return breakdown{err}
+		} else if err != nil {
 			return err
 		}
 	}

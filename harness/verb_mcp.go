@@ -103,6 +103,7 @@ func (s *scenario) mcpOpen(overHTTP bool, args []string) error {
 	if err != nil {
 		return srv.explain("initialize", err)
 	}
+	s.learnTools(srv, args)
 	return s.printJSON(greeting)
 }
 
@@ -137,7 +138,7 @@ func (srv *server) explain(action string, err error) error {
 	if _, broken := errors.AsType[*transport.Error](err); srv.process != nil && (broken || errors.Is(err, syscall.EPIPE)) {
 		select {
 		case <-srv.process.done:
-			return fmt.Errorf("the server exited during %s: %s", action, srv.process.cmd.ProcessState)
+			return breakdown{fmt.Errorf("the server exited during %s: %s", action, srv.process.cmd.ProcessState)}
 		case <-time.After(exitGrace):
 		}
 	}
@@ -169,7 +170,7 @@ func (s *scenario) mcpList(args []string) error {
 	if err != nil {
 		return srv.explain("tools/list", err)
 	}
-	if len(args) == 0 {
+	if s.declareTools(listed.Tools); len(args) == 0 {
 		return s.printJSON(listed)
 	}
 	if i := slices.IndexFunc(listed.Tools, func(tool mcp.Tool) bool { return tool.Name == args[0] }); i >= 0 {
@@ -212,7 +213,7 @@ func (s *scenario) mcpStop(neg bool, args []string) error {
 		s.result.Checks++
 	}
 	if signalName == "" && state.Success() == neg || s.ctx.Err() != nil {
-		return fmt.Errorf("the server ended with %s", state)
+		return breakdown{fmt.Errorf("the server ended with %s", state)}
 	}
 	return nil
 }

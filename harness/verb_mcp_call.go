@@ -94,6 +94,10 @@ func (s *scenario) finishCall(c *call) error {
 		return c.server.explain("the call to "+c.record.Tool, c.err)
 	}
 	s.print(text, "")
+	s.observe(text)
+	if s.noteOutcome(failed, text); c.err == nil {
+		s.sightings[sighting{toolsGroup, c.record.Tool}] = true
+	}
 	if c.mustFail {
 		s.result.Checks++
 	}

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -23,6 +25,9 @@ func (s *scenario) cassette(_ bool, args []string) error {
 	}
 	if len(s.suite.upstreams) == 0 {
 		return errNoUpstream
+	}
+	if s.opts.Mode == proxy.Live {
+		return nil
 	}
 	name := strings.TrimSuffix(args[0], cassette.Ext)
 	if !filepath.IsLocal(name) {
@@ -41,8 +46,13 @@ func (s *scenario) cassette(_ bool, args []string) error {
 	return nil
 }
 
+// exchanges returns the traffic that checks see: all but a request that a fault spoiled.
+func (s *scenario) exchanges() []proxy.Exchange {
+	return slices.DeleteFunc(s.proxy.Exchanges(), func(e proxy.Exchange) bool { return e.Source == proxy.FromFault })
+}
+
 func (s *scenario) request(neg bool, args []string) error {
-	exchanges := s.proxy.Exchanges()
+	exchanges := s.exchanges()
 	switch {
 	case len(args) == 0:
 		return errUsage
@@ -52,6 +62,8 @@ func (s *scenario) request(neg bool, args []string) error {
 			return errUsage
 		}
 		return s.proxy.AwaitRequests(s.ctx, n)
+	case s.opts.Mode == proxy.Live && len(args) > 1:
+		return nil // what a live model leads the subject to send is not an outcome
 	case args[0] == "count" && len(args) > 1:
 		s.result.Checks++
 		return check(neg, "the number of requests", gjson.Parse(strconv.Itoa(len(exchanges))), args[1:], "")
@@ -76,7 +88,7 @@ func (s *scenario) request(neg bool, args []string) error {
 	if err != nil {
 		return err
 	}
-	return check(neg, args[1], value, args[2:], sent.Body)
+	return check(neg, args[1], gjson.Parse(s.unplant(value.Raw)), args[2:], sent.Body)
 }
 
 // requestPart finds a gjson path in a request's body, or a part of the request named with a colon.
@@ -130,9 +142,13 @@ func (s *scenario) cost(_ bool, args []string) error {
 	if len(args) != 2 {
 		return errUsage
 	}
+	if s.opts.Mode == proxy.Live && args[0] == "==" {
+		s.result.Checks--
+		return nil // an exact figure belongs to one recording
+	}
 	var total reports.Spend
 	unpriced := ""
-	for _, exchange := range s.proxy.Exchanges() {
+	for _, exchange := range s.exchanges() {
 		model, spend := s.meter(exchange)
 		if total.Add(spend); spend.Unpriced > 0 {
 			unpriced = model

@@ -22,12 +22,16 @@ const (
 
 // A Report is the result of one run. Every format is rendered from it.
 type Report struct {
-	Version    int         `json:"version"`
-	Mode       string      `json:"mode"`
-	StartedAt  time.Time   `json:"startedAt"`
-	DurationMs float64     `json:"durationMs"`
-	Summary    Summary     `json:"summary"`
-	Scenarios  []*Scenario `json:"scenarios"`
+	Version    int             `json:"version"`
+	Mode       string          `json:"mode"`
+	StartedAt  time.Time       `json:"startedAt"`
+	DurationMs float64         `json:"durationMs"`
+	Summary    Summary         `json:"summary"`
+	Shard      string          `json:"shard,omitempty"`      // as I/N
+	CostCap    *pricing.USD    `json:"costCapUsd,omitempty"` // of a live run
+	CapReached bool            `json:"capReached,omitempty"`
+	Coverage   []CoverageGroup `json:"coverage,omitempty"`
+	Scenarios  []*Scenario     `json:"scenarios"`
 }
 
 // A Summary totals the scenarios of a report.
@@ -64,12 +68,20 @@ type Scenario struct {
 	DurationMs float64  `json:"durationMs"`
 	Checks     int      `json:"checks"`
 	Failure    *Failure `json:"failure,omitempty"`
+	Fault      string   `json:"fault,omitempty"` // what the upstream did wrong in this run, as KIND@N
+	Trial      *Trial   `json:"trial,omitempty"` // set on the live runs that count towards a pass rate
 	Spend
 	Cassettes []Cassette `json:"cassettes,omitempty"`
 	Updated   []string   `json:"updated,omitempty"` // files that the run rewrote
 	Steps     []Step     `json:"steps,omitempty"`
 	Calls     []Call     `json:"calls,omitempty"`
 	Exchanges []Exchange `json:"exchanges,omitempty"`
+}
+
+// A Trial places one live run among the repeats of its scenario.
+type Trial struct {
+	Of     string `json:"of"`
+	Number int    `json:"number"`
 }
 
 // A Failure says where and why a scenario failed.
@@ -107,7 +119,7 @@ type Exchange struct {
 	Method     string  `json:"method"`
 	Path       string  `json:"path"`
 	Status     int     `json:"status"`
-	Source     string  `json:"source"` // cassette, reply, upstream or miss
+	Source     string  `json:"source"` // cassette, reply, upstream, fault or miss
 	Request    string  `json:"request,omitempty"`
 	Response   string  `json:"response,omitempty"`
 	Model      string  `json:"model,omitempty"`

@@ -28,11 +28,11 @@ const (
 	clearLine               = "\r\x1b[K"
 )
 
-// Start announces how many scenarios will run.
+// Start announces that so many more scenarios will run.
 func (t *Terminal) Start(total int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.total = total
+	t.total += total
 	fmt.Fprint(t.Out, t.progress())
 }
 

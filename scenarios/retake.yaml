@@ -4,6 +4,23 @@ env:
   MINIMAX_RETRY_DELAY_MS: "1"
 conditions:
   confined: MINIMAX_SANDBOX=auto minimax-bridge sandbox
+  confined-on-linux: MINIMAX_SANDBOX=auto minimax-bridge sandbox | grep -E 'namespaces|landlock' && command -v bash
+coverage:
+  - name: inner tools
+    list: minimax-bridge inventory inner-tools
+    # A call comes back in the next request once it has run; the last shows as the task's reason.
+    seen: ['"function":\{"name":"(\w+)","arguments"', '"reason":"(task_\w+)"']
+    when: confined
+  - name: sandbox rules
+    list: minimax-bridge inventory rules
+    seen: ['sandbox violation \[([a-z-]+)\]']
+    when: confined-on-linux
+  - name: prices
+    list: minimax-bridge inventory prices
+    metered: true
+faults:
+  env: {MINIMAX_IDLE_TIMEOUT_MS: "400"}
+  error: '"success": ?false'
 upstreams:
   minimax:
     url: https://api.minimax.io

@@ -3,36 +3,83 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
+	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/reports"
 )
 
+func init() { commands = append(commands, evalCommand, recordCommand) }
+
+// evalFlags choose how eval runs the scenarios.
+type evalFlags struct {
+	runFlags
+	update, live, faults bool
+	fault                proxy.Fault
+	seed                 uint64
+}
+
 func evalCommand() *cobra.Command {
-	var flags runFlags
-	var update bool
+	var f evalFlags
 	cmd := &cobra.Command{
 		Use:   "eval [PATH…]",
 		Short: "Run scenarios offline and write the reports",
 		Example: `  retake eval                      # everything under ./scenarios
   retake eval --run 'chat/'        # the scenarios whose names match
-  retake eval --update a.txtar     # accept changed requests and golden files`,
+  retake eval --update a.txtar     # accept changed requests and golden files
+  retake eval --faults             # again, with the upstream misbehaving
+  retake eval --live --repeat 5 --max-cost 2 scenarios/tasks`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if update {
-				flags.Mode = proxy.Update
+			if err := f.chooseMode(); err != nil {
+				return err
 			}
-			return flags.run(cmd, paths)
+			return f.run(cmd, paths)
 		},
 	}
-	flags.define(cmd)
-	cmd.Flags().BoolVar(&update, "update", false, "refresh golden files and cassettes' requests, keeping their responses")
+	f.define(cmd)
+	flags := cmd.Flags()
+	flags.BoolVar(&f.update, "update", false, "refresh golden files and cassettes' requests, keeping their responses")
+	flags.BoolVar(&f.faults, "faults", false, "run each cassette scenario again with each fault at each exchange")
+	flags.Func("fault", "only this fault, as `KIND[@N]`: 429, 500, reset, stall, cut, chunks or garbage", func(text string) (err error) {
+		f.fault, err = proxy.ParseFault(text)
+		return err
+	})
+	flags.Uint64Var(&f.seed, "seed", 1, "the seed of the faults")
+	flags.BoolVar(&f.live, "live", false, "run against the real upstream, which costs money; needs --max-cost")
+	flags.IntVar(&f.Repeat, "repeat", 1, "run each live scenario `N` times")
+	flags.Func("max-cost", "the most `USD` that a live run spends", func(text string) (err error) {
+		f.MaxCost, err = pricing.ParseUSD(text)
+		return err
+	})
+	flags.Func("shard", "run only part `I/N` of the scenarios", func(text string) error {
+		shard := &f.Shard
+		if _, err := fmt.Sscanf(text+"\n", "%d/%d\n", &shard.Index, &shard.Count); err != nil || shard.Index < 1 || shard.Index > shard.Count {
+			return errors.New("write it as I/N, with I from 1 to N")
+		}
+		return nil
+	})
+	cmd.MarkFlagsMutuallyExclusive("update", "live", "faults")
+	cmd.MarkFlagsMutuallyExclusive("update", "live", "fault")
 	return cmd
+}
+
+func (f *evalFlags) chooseMode() error {
+	switch {
+	case f.live && (f.MaxCost <= 0 || f.Repeat < 1):
+		return errors.New("--live spends money, so it needs a --max-cost above 0, and a --repeat of 1 or more")
+	case f.live:
+		f.Mode = proxy.Live
+	case f.Repeat != 1 || f.MaxCost != 0:
+		return errors.New("--repeat and --max-cost go with --live")
+	case f.update:
+		f.Mode = proxy.Update
+	case f.faults || f.fault.Kind != "":
+		f.Faults = &harness.Faults{Seed: f.seed, Only: f.fault}
+	}
+	return nil
 }
 
 func recordCommand() *cobra.Command {
@@ -53,7 +100,6 @@ func recordCommand() *cobra.Command {
 		},
 	}
 	flags.define(cmd)
-	cmd.Flags().StringToStringVar(&flags.Upstreams, "upstream", nil, "record upstream `NAME=URL` from this address instead")
 	cmd.Flags().BoolVar(&synthetic, "synthetic", false, "contact nothing: move each scenario's reply lines into its cassette")
 	return cmd
 }
@@ -62,15 +108,16 @@ func recordCommand() *cobra.Command {
 type runFlags struct {
 	harness.Options
 	filter string
-	out    string
+	output
 }
 
 func (f *runFlags) define(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.filter, "run", "", "run only the scenarios whose names match this `regexp`")
-	flags.StringVar(&f.out, "out", "reports/out", "write the reports to this `folder`")
+	f.output.define(cmd)
 	flags.IntVarP(&f.Jobs, "jobs", "j", 0, "run `N` scenarios at once (default: twice the number of CPUs)")
 	flags.DurationVar(&f.Timeout, "timeout", 0, "each scenario's deadline (default: the suite's, or 30s)")
+	flags.StringToStringVar(&f.Upstreams, "upstream", nil, "reach upstream `NAME=URL` at this address instead")
 	flags.BoolVar(&f.KeepWork, "keep", false, "keep the folders of failed scenarios")
 }
 
@@ -83,19 +130,14 @@ func (f *runFlags) run(cmd *cobra.Command, paths []string) (err error) {
 			return fmt.Errorf("--run: %w", err)
 		}
 	}
-	interactive := term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
-	terminal := &reports.Terminal{Out: os.Stdout, Interactive: interactive, Color: interactive && os.Getenv("NO_COLOR") == ""}
+	terminal, err := f.open()
+	if err != nil {
+		return err
+	}
 	f.Paths, f.OnStart, f.OnResult = paths, terminal.Start, terminal.Scenario
 	report, err := harness.Run(cmd.Context(), f.Options)
 	if err != nil {
 		return err
 	}
-	if err = report.Write(f.out); err == nil {
-		fmt.Printf("\nReports: %s\n", f.out)
-	}
-	terminal.Summary(report)
-	if err == nil && report.Summary.Failed > 0 {
-		return errFailed
-	}
-	return err
+	return f.finish(terminal, report)
 }

@@ -18,6 +18,9 @@ import (
 // errFailed ends a command whose output has already said what failed.
 var errFailed = errors.New("failed")
 
+// commands holds the constructor of each subcommand, added by the file that defines it.
+var commands []func() *cobra.Command
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -29,7 +32,9 @@ func run() int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(evalCommand(), recordCommand())
+	for _, construct := range commands {
+		root.AddCommand(construct())
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	switch err := root.ExecuteContext(ctx); {

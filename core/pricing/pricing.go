@@ -130,7 +130,7 @@ func (t *Table) Lookup(id string) (Model, bool) {
 func (t *Table) Rates(model string, inputTokens int64) (Rates, bool) {
 	row, _ := t.Lookup(model)
 	rates := row.Rates
-	if row.LongContext != nil && inputTokens > row.LongContext.AboveTokens {
+	if row.inTier(inputTokens) {
 		rates = row.LongContext.Rates
 	}
 	if t.flat != nil && t.flat.Input != nil {

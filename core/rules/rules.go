@@ -45,6 +45,15 @@ func All() []Rule {
 	}
 }
 
+// IDs lists every rule's id.
+func IDs() []string {
+	var ids []string
+	for _, rule := range All() {
+		ids = append(ids, rule.ID)
+	}
+	return ids
+}
+
 // Lifted holds the ids of the rules that the user has opted out of.
 type Lifted []string
 

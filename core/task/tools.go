@@ -19,6 +19,15 @@ func (s *session) tools() []agent.Tool {
 	}
 }
 
+// ToolNames lists the tools that a task's model can call.
+func ToolNames() []string {
+	var names []string
+	for _, tool := range new(session).tools() {
+		names = append(names, tool.Name)
+	}
+	return names
+}
+
 func readOnly(tool agent.Tool) agent.Tool {
 	tool.ReadOnly = true
 	return tool

@@ -43,7 +43,12 @@ func (p *Player) key(r Request) key {
 }
 
 // Take returns the next unused response to a scrubbed request.
-func (p *Player) Take(r Request) (Response, bool) {
+func (p *Player) Take(r Request) (Response, bool) { return p.find(r, true) }
+
+// Peek is [Player.Take] without using up the entry.
+func (p *Player) Peek(r Request) (Response, bool) { return p.find(r, false) }
+
+func (p *Player) find(r Request, use bool) (Response, bool) {
 	k := p.key(r)
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -53,8 +58,7 @@ func (p *Player) Take(r Request) (Response, bool) {
 		return Response{}, false
 	}
 	i := queue[at]
-	p.used[i] = true
-	if at == 0 {
+	if p.used[i] = use; use && at == 0 {
 		p.queues[k] = queue[1:]
 	}
 	return p.cassette.Entries[i].Response, true

@@ -4,6 +4,7 @@ package proxy
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -15,24 +16,30 @@ import (
 	"sync"
 	"time"
 
+	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/cassette"
 )
 
 // A Mode says what answers a request that no scripted reply takes.
 type Mode string
 
-// The modes of a proxy. Only Record opens an outside connection.
+// The modes of a proxy. Only Record and Live open an outside connection.
 const (
 	Replay     Mode = "replay"     // the cassette, strictly
 	Update     Mode = "update"     // the cassette, whose requests are refreshed where they differ
 	Record     Mode = "record"     // the upstream, whose answers become the cassette
+	Live       Mode = "live"       // the upstream, within a budget; nothing is saved
 	Synthesize Mode = "synthesize" // nothing; the scripted replies become the cassette
 )
+
+// ReachesUpstream reports whether requests leave the machine.
+func (m Mode) ReachesUpstream() bool { return m == Record || m == Live }
 
 // An Upstream is an API that the subject calls.
 type Upstream struct {
 	Name      string
 	URL       *url.URL
+	Host      string            // if set, the subject calls this host through [Proxy.Interception], and not a port of ours
 	Key       string            // if set, replaces the subject's credential on the way out
 	KeyHeader string            // carries Key as it is; empty means "Authorization: Bearer"
 	Transport http.RoundTripper // nil means http.DefaultTransport
@@ -44,6 +51,10 @@ type Options struct {
 	Upstreams []Upstream
 	Scrubber  *cassette.Scrubber // nil means a new one
 	Rules     []cassette.Rule
+	Fault     Fault      // in Replay mode
+	Authority *Authority // needed if an upstream has a Host
+	Budget    *Budget    // needed in Live mode, as are Prices
+	Prices    *pricing.Table
 }
 
 // A Source is what answered a request.
@@ -54,6 +65,7 @@ const (
 	FromReply    Source = "reply"
 	FromCassette Source = "cassette"
 	FromUpstream Source = "upstream"
+	FromFault    Source = "fault"
 	FromNowhere  Source = "miss"
 )
 
@@ -66,17 +78,20 @@ type Exchange struct {
 
 // A Proxy serves each upstream on a loopback port of its own. It is safe for concurrent use.
 type Proxy struct {
-	opts      Options
-	addresses map[string]string
-	servers   []*http.Server
+	opts         Options
+	addresses    map[string]string
+	interception Interception
+	servers      []*http.Server
 
-	mu        sync.Mutex
-	changed   *sync.Cond // broadcast when a request arrives or ends
-	active    int
-	exchanges []*Exchange
-	replies   []*Reply
-	tapes     []*Tape // the last is in use
-	problems  []string
+	mu         sync.Mutex
+	changed    *sync.Cond // broadcast when a request arrives or ends
+	active     int
+	exchanges  []*Exchange
+	replies    []*Reply
+	tapes      []*Tape // the last is in use
+	problems   []string
+	replayed   int // requests that the cassette was asked for
+	overBudget error
 }
 
 // Start opens a port for each upstream.
@@ -86,25 +101,50 @@ func Start(opts Options) (*Proxy, error) {
 	}
 	p := &Proxy{opts: opts, addresses: map[string]string{}}
 	p.changed = sync.NewCond(&p.mu)
-	for _, upstream := range opts.Upstreams {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
-			p.Close()
-			return nil, fmt.Errorf("start proxy: %w", err)
-		}
-		origin := "http://" + listener.Addr().String()
-		p.addresses[upstream.Name] = origin + strings.TrimSuffix(upstream.URL.Path, "/")
-		opts.Scrubber.AddPlace("proxy."+upstream.Name, origin)
-		opts.Scrubber.AddSecret(upstream.Key)
-		server := &http.Server{
-			Handler:           http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { p.serve(upstream, w, r) }),
-			ReadHeaderTimeout: time.Minute,
-			ErrorLog:          slog.NewLogLogger(slog.DiscardHandler, slog.LevelError),
-		}
-		p.servers = append(p.servers, server)
-		go func() { _ = server.Serve(listener) }()
+	if err := p.openPorts(); err != nil {
+		p.Close()
+		return nil, fmt.Errorf("start proxy: %w", err)
 	}
 	return p, nil
+}
+
+func (p *Proxy) openPorts() error {
+	for _, upstream := range p.opts.Upstreams {
+		if p.opts.Scrubber.AddSecret(upstream.Key); upstream.Host != "" {
+			continue
+		}
+		address, err := p.listen(p.Handler(upstream), nil)
+		if err != nil {
+			return err
+		}
+		origin := "http://" + address.String()
+		p.addresses[upstream.Name] = origin + strings.TrimSuffix(upstream.URL.Path, "/")
+		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, origin)
+	}
+	if p.opts.Authority == nil {
+		return nil
+	}
+	return p.startInterception()
+}
+
+// Handler serves upstream, for a caller that has a listener of its own.
+func (p *Proxy) Handler(upstream Upstream) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) { p.serve(upstream, w, r) }
+}
+
+// listen serves handler on a free loopback port, over TLS if that is configured.
+func (p *Proxy) listen(handler http.HandlerFunc, secure *tls.Config) (*net.TCPAddr, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	if secure != nil {
+		listener = tls.NewListener(listener, secure)
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, ErrorLog: slog.NewLogLogger(slog.DiscardHandler, slog.LevelError)}
+	p.servers = append(p.servers, server)
+	go func() { _ = server.Serve(listener) }()
+	return listener.Addr().(*net.TCPAddr), nil
 }
 
 // Address returns the URL that stands for the named upstream's.
@@ -160,6 +200,14 @@ func (p *Proxy) Problems() []string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return slices.Clone(p.problems)
+}
+
+func (p *Proxy) note(problem string) {
+	p.update(func() {
+		if len(p.problems) < maxProblems {
+			p.problems = append(p.problems, problem)
+		}
+	})
 }
 
 // Leftovers returns an error naming the replies and cassette entries that no request took.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 	"time"
@@ -27,6 +28,7 @@ type turn struct {
 	number   int
 	started  time.Time
 	body     strings.Builder
+	chunks   *rand.Rand // if set, it sizes the pieces of the body
 }
 
 func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request) {
@@ -56,18 +58,40 @@ func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request)
 	switch {
 	case reply != nil:
 		t.play(FromReply, reply.respond(request, t.number), reply.Delay)
+	case p.opts.Mode == Live:
+		t.forwardWithinBudget(upstream)
 	case tape == nil || p.opts.Mode == Synthesize:
 		t.refuse("has no answer: name a cassette or script a reply before the step that sends it")
 	case p.opts.Mode == Record:
 		t.forward(upstream)
 	default:
-		if response, ok := tape.answer(stored, p.opts.Mode == Update); ok {
-			t.play(FromCassette, response, 0)
-		} else if len(p.Problems()) < maxProblems {
-			t.refuse(fmt.Sprintf("is not in cassette %s: %s", tape.Name, tape.player.Explain(stored)))
-		} else {
-			t.refuse("is not in cassette " + tape.Name)
+		t.replay(tape, stored)
+	}
+}
+
+func (t *turn) replay(tape *Tape, request cassette.Request) {
+	p := t.proxy
+	var faulty bool
+	p.update(func() { p.replayed++; faulty = p.replayed == p.opts.Fault.At })
+	find := tape.player.Take
+	if faulty && p.opts.Fault.Kind != TinyChunks {
+		find = tape.player.Peek
+	}
+	response, found := find(request)
+	if !found && p.opts.Mode == Update {
+		if response, found = tape.player.Refresh(request); found {
+			tape.refreshed.Store(true)
 		}
+	}
+	switch {
+	case found && faulty:
+		t.spoil(p.opts.Fault, response)
+	case found:
+		t.play(FromCassette, response, 0)
+	case len(p.Problems()) < maxProblems:
+		t.refuse(fmt.Sprintf("is not in cassette %s: %s", tape.Name, tape.player.Explain(request)))
+	default:
+		t.refuse("is not in cassette " + tape.Name)
 	}
 }
 
@@ -102,11 +126,7 @@ func (t *turn) refuse(why string) {
 func (t *turn) problem(why string) string {
 	p := t.proxy
 	problem := p.opts.Scrubber.Mask(fmt.Sprintf("request %d (%s %s) %s", t.number, t.incoming.Method, t.incoming.URL.Path, why))
-	p.update(func() {
-		if len(p.problems) < maxProblems {
-			p.problems = append(p.problems, problem)
-		}
-	})
+	p.note(problem)
 	return problem
 }
 
@@ -127,7 +147,9 @@ func (t *turn) play(source Source, response cassette.Response, delay time.Durati
 	}
 	if response.Status != 0 {
 		t.begin(source, response.Status, header)
-		if body := restore(response.Body); isStream(header) {
+		if body := restore(response.Body); t.chunks != nil {
+			t.dribble(body)
+		} else if isStream(header) {
 			for event := range strings.SplitAfterSeq(body, "\n\n") {
 				t.send(event)
 			}

@@ -42,16 +42,6 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 
 func today() string { return time.Now().UTC().Format(time.DateOnly) }
 
-func (t *Tape) answer(request cassette.Request, refresh bool) (cassette.Response, bool) {
-	response, ok := t.player.Take(request)
-	if !ok && refresh {
-		if response, ok = t.player.Refresh(request); ok {
-			t.refreshed.Store(true)
-		}
-	}
-	return response, ok
-}
-
 func (t *Tape) leftovers() error {
 	if t.player == nil {
 		if len(t.recorded) == 0 {

@@ -1,0 +1,35 @@
+package harness
+
+import (
+	"context"
+
+	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/reports"
+)
+
+// liveTrials returns the repeats that follow a scenario's first live run, if that had anything to do with the upstream.
+func (r *runner) liveTrials(file scenarioFile, first *reports.Scenario) []trial {
+	if r.opts.Mode != proxy.Live || first.Trial == nil {
+		return nil
+	}
+	var trials []trial
+	for number := 2; number <= r.opts.Repeat; number++ {
+		trials = append(trials, trial{scenarioFile: file, number: number})
+	}
+	return trials
+}
+
+// finishLive takes a live run that says nothing about the upstream out of the pass rate.
+func (s *scenario) finishLive(ctx context.Context) {
+	switch {
+	case s.result.Status == reports.Skipped:
+	case s.proxy != nil && s.proxy.OverBudget() != nil:
+		s.skip(s.proxy.OverBudget().Error())
+	case ctx.Err() != nil:
+		s.skip("interrupted")
+	case s.result.Status == reports.Passed && len(s.result.Exchanges) == 0:
+		s.skip("it sends nothing to an upstream")
+	default:
+		s.result.Trial = &reports.Trial{Of: s.name, Number: s.number}
+	}
+}
