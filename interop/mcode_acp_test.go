@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -20,83 +21,97 @@ import (
 	"github.com/retake-harness/retake/harness/proxy"
 )
 
+// connect starts mcode acp, and returns the pieces of its answers as they come.
+func (r mcodeRig) connect(t *testing.T, opts acpclient.Options) (*acpclient.Conn, <-chan string) {
+	t.Helper()
+	chunks := make(chan string, 100)
+	opts.Client, opts.Dir, opts.ExtraArgs = r.client, r.Work, r.options().ExtraArgs
+	opts.OnUpdate = func(_ context.Context, n acp.SessionNotification) {
+		if chunk := n.Update.AgentMessageChunk; chunk != nil {
+			chunks <- chunk.Content.Text.Text
+		}
+	}
+	conn, err := acpclient.Start(t.Context(), opts)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = conn.Close() })
+	return conn, chunks
+}
+
 func TestMcodeACP(t *testing.T) {
 	mcodeEach(t, func(t *testing.T, r mcodeRig) {
-		ctx, chunks := t.Context(), make(chan string, 100)
-		opts := acpclient.Options{Client: r.client, Dir: r.Work, ExtraArgs: r.options().ExtraArgs, OnUpdate: func(_ context.Context, n acp.SessionNotification) {
-			if chunk := n.Update.AgentMessageChunk; chunk != nil {
-				chunks <- chunk.Content.Text.Text
-			}
-		}}
-		open := func() (*acpclient.Conn, acp.SessionId) {
-			conn, err := acpclient.Start(ctx, opts)
-			require.NoError(t, err)
-			t.Cleanup(func() { _ = conn.Close() })
-			session, err := conn.NewSession(ctx)
-			require.NoError(t, err)
-			return conn, session
-		}
-		outside := filepath.Join(r.Home, "outside.txt")
-		writeOutside := func(conn *acpclient.Conn, session acp.SessionId) {
-			r.use("write", "path", outside, "content", "x")
-			r.say("Done.")
-			response, err := conn.Prompt(ctx, session, "Write outside.")
-			if r.Version == mcodeOld && err != nil && strings.Contains(err.Error(), "Permission requires user input") {
-				t.Skip("mcode 0.1 lost a race with itself: it polls for open requests, and fails the turn if it sees one")
-			}
-			require.NoError(t, err)
-			require.Equal(t, acp.StopReasonEndTurn, response.StopReason)
-			require.Equal(t, "Done.", <-chunks)
-		}
-
-		conn, session := open()
+		ctx := t.Context()
+		conn, chunks := r.connect(t, acpclient.Options{})
 		assert.Equal(t, r.Version, conn.Agent.AgentInfo.Version)
-		writeOutside(conn, session)
-		assert.NoFileExists(t, outside)
-		_, err := conn.Request(ctx, "session/prompt", map[string]string{"prompt": "Hello"})
+		session, err := conn.NewSession(ctx)
+		require.NoError(t, err)
+		r.say("Hello.")
+		response, err := conn.Prompt(ctx, session, "Hi.")
+		require.NoError(t, err)
+		assert.Equal(t, acp.StopReasonEndTurn, response.StopReason)
+		assert.Equal(t, "Hello.", <-chunks)
+		_, err = conn.Request(ctx, "session/prompt", map[string]string{"prompt": "Hello"})
 		assert.ErrorIs(t, err, mcode.ErrInvalid)
 
 		r.provider.Script(proxy.Reply{Chat: &proxy.Chat{Text: []string{"Slow"}}, Raw: cassette.Response{End: cassette.Open}})
 		go func() { <-chunks; assert.NoError(t, conn.Cancel(ctx, session)) }()
-		response, err := conn.Prompt(ctx, session, "Take your time.")
+		response, err = conn.Prompt(ctx, session, "Take your time.")
 		require.NoError(t, err)
 		assert.Equal(t, acp.StopReasonCancelled, response.StopReason)
 		require.NoError(t, conn.Close())
 
-		var asked atomic.Int32
-		opts.OnPermission = func(_ context.Context, request acp.RequestPermissionRequest) acp.RequestPermissionOutcome {
-			asked.Add(1)
-			return acpclient.Allow(request)
-		}
-		allowing, second := open()
-		writeOutside(allowing, second)
-		require.NoError(t, os.Remove(outside))
-		assert.EqualValues(t, 1, asked.Load())
-
-		opts.Model, opts.Permission = mcodeModel, mcode.PermissionFull
+		later, history := r.connect(t, acpclient.Options{Model: mcodeModel})
 		if r.Version == mcodeOld {
-			assert.ErrorIs(t, allowing.LoadSession(ctx, session), mcode.ErrUnsupported)
-			configured, err := acpclient.Start(ctx, opts)
-			require.NoError(t, err)
-			defer configured.Close()
-			_, err = configured.NewSession(ctx)
+			assert.ErrorIs(t, later.LoadSession(ctx, session), mcode.ErrUnsupported)
+			_, err = later.NewSession(ctx)
 			assert.ErrorIs(t, err, mcode.ErrUnsupported)
 			return
 		}
-		before, err := r.client.Config()
+		sessions, err := later.ListSessions(ctx)
 		require.NoError(t, err)
-		full, third := open()
-		writeOutside(full, third)
-		assert.FileExists(t, outside)
-		assert.EqualValues(t, 1, asked.Load())
-		after, err := r.client.Config()
-		require.NoError(t, err)
-		assert.Equal(t, before, after, "one connection's permission must not become the user's")
-
-		sessions, err := full.ListSessions(ctx)
-		require.NoError(t, err)
-		assert.Len(t, sessions, 3)
-		require.NoError(t, full.LoadSession(ctx, session))
-		assert.Equal(t, "Done.", <-chunks)
+		require.Len(t, sessions, 1)
+		require.NoError(t, later.LoadSession(ctx, sessions[0].SessionId))
+		assert.Equal(t, "Hello.", <-history)
 	})
+}
+
+func TestMcodeACPPermissions(t *testing.T) {
+	mcodeEach(t, func(t *testing.T, r mcodeRig) {
+		// mcode writes in the system's temporary folder without asking.
+		outside, err := os.MkdirTemp(filepath.Dir(r.Binary), "outside-") //nolint:usetesting // see above
+		require.NoError(t, err)
+		defer os.RemoveAll(outside)
+		r.provider.Script(proxy.Reply{Match: regexp.MustCompile(`"role":"tool"`), Times: 100, Chat: &proxy.Chat{Text: []string{"Done."}}})
+		assert.False(t, r.writesOverACP(t, outside, acpclient.Options{}))
+
+		var asked atomic.Int32
+		opts := acpclient.Options{OnPermission: func(_ context.Context, request acp.RequestPermissionRequest) acp.RequestPermissionOutcome {
+			asked.Add(1)
+			return acpclient.Allow(request)
+		}}
+		assert.True(t, r.writesOverACP(t, outside, opts))
+		assert.Positive(t, asked.Load())
+		if r.Version == mcodeNew {
+			assert.True(t, r.writesOverACP(t, outside, acpclient.Options{Permission: mcode.PermissionFull}))
+			assert.False(t, r.writesOverACP(t, outside, acpclient.Options{}), "one connection's permission must not become the user's")
+		}
+	})
+}
+
+// writesOverACP has the model write a file in dir, and reports whether it could.
+func (r mcodeRig) writesOverACP(t *testing.T, dir string, opts acpclient.Options) bool {
+	t.Helper()
+	conn, _ := r.connect(t, opts)
+	defer conn.Close()
+	file := filepath.Join(dir, "file.txt")
+	for attempt := 1; ; attempt++ {
+		session, err := conn.NewSession(t.Context())
+		require.NoError(t, err)
+		r.use("write", "path", file, "content", "x")
+		_, err = conn.Prompt(t.Context(), session, "Write outside.")
+		// 0.1 polls for open requests, and fails the turn if it happens to see one.
+		if r.Version != mcodeOld || attempt == 20 || err == nil || !strings.Contains(err.Error(), "Permission requires user input") {
+			require.NoError(t, err)
+			return os.Remove(file) == nil
+		}
+	}
 }

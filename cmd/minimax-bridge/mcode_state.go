@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"slices"
 	"strings"
 
@@ -84,6 +85,7 @@ func (m *mcodeApp) login() *cobra.Command {
 func (m *mcodeApp) replay() *cobra.Command {
 	return mcodeLeaf(m, "replay FILE", "Read a saved stream of either dialect; - is stdin", "replay run.jsonl --json",
 		func(_ context.Context, args []string) (result *mcode.Result, err error) {
+			signal.Reset() // a wait for stdin would not notice the context, and there is nothing to clean up
 			file := os.Stdin
 			if args[0] != "-" {
 				if file, err = os.Open(args[0]); err != nil {

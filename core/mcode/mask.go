@@ -79,7 +79,7 @@ func maskText(text string) string {
 	return base + "?" + strings.Join(pairs, "&")
 }
 
-// maskArgs masks a command line, with the values of flags such as --api-key.
+// maskArgs masks a command line, with the values of flags such as --api-key, and of any NAME=value.
 func maskArgs(args []string) []string {
 	masked := make([]string, len(args))
 	for i, arg := range args {
@@ -87,7 +87,7 @@ func maskArgs(args []string) []string {
 		switch {
 		case i > 0 && strings.HasPrefix(args[i-1], "-") && !strings.Contains(args[i-1], "=") && secretName(args[i-1]):
 			masked[i] = redact.Mask
-		case assigned && secretName(name) && !strings.Contains(name, "://"):
+		case assigned && (secretName(name) || name == strings.ToUpper(name)) && !strings.Contains(name, "://"):
 			masked[i] = name + "=" + redact.Mask
 		default:
 			masked[i] = maskText(arg)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -78,8 +79,8 @@ func (o Options) check(prompt string) error {
 		problem = "set SessionID or Continue, not both"
 	case o.MaxSteps < 0 || o.Timeout < 0:
 		problem = "MaxSteps and Timeout cannot be negative"
-	case o.ReadOnly && strings.Contains(strings.Join(o.ExtraArgs, " "), "--config"):
-		problem = "--config in ExtraArgs would undo ReadOnly; set Config instead"
+	case o.ReadOnly && slices.ContainsFunc(o.ExtraArgs, redirects):
+		problem = "--config, --cwd or --profile in ExtraArgs would undo ReadOnly; set Config, Dir or the client's DataDir instead"
 	case o.Dir != "":
 		if info, err := os.Stat(o.Dir); err != nil || !info.IsDir() {
 			problem = fmt.Sprintf("Dir %q is not a folder", o.Dir)
@@ -89,6 +90,12 @@ func (o Options) check(prompt string) error {
 		return fmt.Errorf("%w: %s", ErrInvalid, problem)
 	}
 	return nil
+}
+
+// redirects reports whether an argument makes mcode read other settings than those the SDK has seen.
+func redirects(arg string) bool {
+	name, _, _ := strings.Cut(arg, "=")
+	return name == "--config" || name == "--cwd" || name == "--profile"
 }
 
 // args leaves the prompt to stdin. There it cannot be taken for a flag or a

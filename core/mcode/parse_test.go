@@ -41,6 +41,6 @@ func TestMasking(t *testing.T) {
 		map[string]any{"apiKey": m, "pin_key": m, "max_tokens": 5, "useKey": true, "keys": []any{m}, "list": []any{map[string]any{"1": "a", "token": m}}},
 		mask("", map[string]any{"apiKey": "x", "pin_key": 1234, "max_tokens": 5, "useKey": true, "keys": []any{"x"}, "list": []any{map[any]any{1: "a", "token": "x"}}}))
 	assert.Equal(t,
-		[]string{"--token", m, "--key=" + m, "file", "https://" + m + "@host/a?" + "id=" + m, "--header", m, "postgres://" + m + "@db/x"},
-		maskArgs([]string{"--token", "x", "--key=x", "file", "https://x@host/a?id=x", "--header", "Team: x", "postgres://u:p@db/x"}))
+		[]string{"--token", m, "--key=" + m, "PW=" + m, "file", "https://" + m + "@host/a?" + "id=" + m, "--header", m, "postgres://" + m + "@db/x"},
+		maskArgs([]string{"--token", "x", "--key=x", "PW=x", "file", "https://x@host/a?id=x", "--header", "Team: x", "postgres://u:p@db/x"}))
 }

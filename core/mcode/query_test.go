@@ -45,6 +45,7 @@ func TestFailures(t *testing.T) {
 	}{
 		"empty prompt":  {succeed, " ", mcode.Options{}, mcode.ErrInvalid, "prompt is empty"},
 		"two sessions":  {succeed, "Hi", mcode.Options{SessionID: "s", Continue: true}, mcode.ErrInvalid, "not both"},
+		"other profile": {succeed, "Hi", mcode.Options{ReadOnly: true, ExtraArgs: []string{"--profile=x"}}, mcode.ErrInvalid, "undo ReadOnly"},
 		"no folder":     {succeed, "Hi", mcode.Options{Dir: "missing"}, mcode.ErrInvalid, "not a folder"},
 		"half a prompt": {"cat; " + succeed, "", mcode.Options{Input: broken}, mcode.ErrInvalid, "unexpected EOF"},
 		"no result":     {`echo '{"type":"done"}'`, "Hi", mcode.Options{}, mcode.Err, "without a result"},

@@ -20,7 +20,7 @@ import (
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
 
-// farewell is how long mcode has to exit by itself once its stdin is closed.
+// farewell is how long mcode has to exit by itself, and the handlers to catch up, once its stdin is closed.
 const farewell = 3 * time.Second
 
 // Options configure a connection. The zero value runs the user's mcode in the
@@ -95,16 +95,21 @@ func Start(ctx context.Context, opts Options) (*Conn, error) {
 	return c, nil
 }
 
-// Close ends mcode and all that it started. The error is a [*mcode.ProcessError] if mcode had failed.
+// Close lets mcode's last updates be handled, then ends it and all that it started.
+// The error is a [*mcode.ProcessError] if mcode had failed.
 func (c *Conn) Close() error { return c.close() }
 
 func (c *Conn) shutDown() error {
 	c.stdin.Close()
-	c.inbox.open()
-	select {
-	case <-c.process.Exited():
-	case <-time.After(farewell):
+	ctx, cancel := context.WithTimeout(context.Background(), farewell)
+	defer cancel()
+	for _, end := range []<-chan struct{}{c.process.Exited(), c.rpc.Done()} {
+		select {
+		case <-end:
+		case <-ctx.Done():
+		}
 	}
+	c.inbox.drain(ctx)
 	c.process.Stop()
 	if code, stderr := c.process.Wait(); code != 0 {
 		return &mcode.ProcessError{ExitCode: code, Stderr: stderr}

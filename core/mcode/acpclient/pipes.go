@@ -2,9 +2,9 @@ package acpclient
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"io"
-	"sync"
 	"sync/atomic"
 
 	"github.com/coder/acp-go-sdk"
@@ -31,14 +31,12 @@ type inbox struct {
 	rest    []byte
 	observe func(Message)
 	waiting chan struct{} // holds one value for each update not yet handled
-	opened  chan struct{}
-	open    func() // lifts the limit, so that Read reaches the end
+	drained chan struct{}
 }
 
 func newInbox(r io.Reader, observe func(Message)) *inbox {
-	in := &inbox{lines: bufio.NewScanner(r), observe: observe, waiting: make(chan struct{}, backlog), opened: make(chan struct{})}
+	in := &inbox{lines: bufio.NewScanner(r), observe: observe, waiting: make(chan struct{}, backlog), drained: make(chan struct{})}
 	in.lines.Buffer(nil, mcode.MaxLineBytes)
-	in.open = sync.OnceFunc(func() { close(in.opened) })
 	return in
 }
 
@@ -66,7 +64,7 @@ func (in *inbox) admit(line []byte) {
 	if message.Method == acp.ClientMethodSessionUpdate {
 		select {
 		case in.waiting <- struct{}{}:
-		case <-in.opened:
+		case <-in.drained:
 		}
 	}
 }
@@ -75,6 +73,19 @@ func (in *inbox) handled() {
 	select {
 	case <-in.waiting:
 	default:
+	}
+}
+
+// drain waits until no update is left to handle, which is when it can take every place
+// in the backlog. Then it lifts the limit, so that Read reaches the end.
+func (in *inbox) drain(ctx context.Context) {
+	defer close(in.drained)
+	for range backlog {
+		select {
+		case in.waiting <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
 	}
 }
 

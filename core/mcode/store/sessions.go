@@ -52,7 +52,7 @@ type Filter struct {
 
 // List returns sessions, the last updated first.
 func (s *Store) List(ctx context.Context, filter Filter) ([]Session, error) {
-	list, err := sessions(ctx, s.db, `(?1 = '' OR agent_name = ?1) AND (?2 = '' OR status = ?2) AND (?3 = '' OR workspace_dir = ?3)
+	list, err := sessions(ctx, s.db, `(?1 = '' OR agent_name = ?1 COLLATE NOCASE) AND (?2 = '' OR status = ?2 COLLATE NOCASE) AND (?3 = '' OR workspace_dir = ?3)
 		AND (?4 = '' OR parent_session_id = ?4) AND (?5 OR archived IS NOT 1)
 		ORDER BY updated_at_ms DESC, created_at_ms DESC, session_id LIMIT ?6 OFFSET ?7`,
 		filter.Agent, filter.Status, filter.Workspace, filter.ParentID, filter.IncludeArchived, noLimit(filter.Limit), filter.Offset)
