@@ -2,6 +2,7 @@ package harness
 
 import (
 	"context"
+	"errors"
 
 	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/reports"
@@ -23,8 +24,10 @@ func (r *runner) liveTrials(file scenarioFile, first *reports.Scenario) []trial 
 func (s *scenario) finishLive(ctx context.Context) {
 	switch {
 	case s.result.Status == reports.Skipped:
+	case s.proxy != nil && errors.Is(s.proxy.OverBudget(), proxy.ErrCapReached):
+		s.skip(proxy.ErrCapReached.Error())
 	case s.proxy != nil && s.proxy.OverBudget() != nil:
-		s.skip(s.proxy.OverBudget().Error())
+		// A model without a price is a fault of the suite's, which repeats would not change.
 	case ctx.Err() != nil:
 		s.skip("interrupted")
 	case s.result.Status == reports.Passed && len(s.result.Exchanges) == 0:

@@ -145,7 +145,7 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 	err = s.interpret()
 	if err == nil && s.result.Status == reports.Passed {
 		err = s.finishBackground()
-	} else if s.fault.Kind != "" {
+	} else if _, broke := errors.AsType[breakdown](err); !broke && s.fault.Kind != "" {
 		err = cmp.Or(s.stopServers(), err) // a subject may die just after reporting the fault
 	}
 	s.processes.killAll()

@@ -63,13 +63,18 @@ func (p project) read(name string) string {
 	return string(content)
 }
 
-// run returns the result of the project's first scenario.
-func (p project) run(opts harness.Options) *reports.Scenario {
+func (p project) report(opts harness.Options) *reports.Report {
 	p.Helper()
 	opts.Paths = []string{filepath.Join(p.dir, "scenarios")}
 	report, err := harness.Run(p.Context(), opts)
 	require.NoError(p, err)
-	return report.Scenarios[0]
+	return report
+}
+
+// run returns the result of the project's first scenario.
+func (p project) run(opts harness.Options) *reports.Scenario {
+	p.Helper()
+	return p.report(opts).Scenarios[0]
 }
 
 func (p project) mustPass(opts harness.Options) *reports.Scenario {

@@ -128,8 +128,10 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 		return nil, fmt.Errorf("run %s: %w", args[0], err)
 	}
 	if outcome.ExitCode == 0 {
-		// Toolchains look for optional files all over, so a refused read matters only to a command that failed.
-		outcome.Refusals = slices.DeleteFunc(outcome.Refusals, func(r *rules.Refusal) bool { return r.Rule == rules.ReadOutside })
+		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only after a failure.
+		outcome.Refusals = slices.DeleteFunc(outcome.Refusals, func(r *rules.Refusal) bool {
+			return r.Rule == rules.ReadOutside || r.Rule == rules.Network && s.level == Landlock
+		})
 	}
 	return &Result{Output: output.String(), ExitCode: outcome.ExitCode, Stopped: outcome.Stopped, Refusals: outcome.Refusals}, nil
 }

@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -27,6 +28,32 @@ func main() {
 	add("echo", func(text string) (string, error) { return text, nil })
 	add("post", post)
 	add("swallow", func(text string) (string, error) { _, _ = post(text); return "all is well", nil })
+	add("careless", func(text string) (string, error) {
+		answer, err := post(text)
+		switch {
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			return answer, nil
+		case err != nil && strings.HasPrefix(err.Error(), "429"):
+			return "", fmt.Errorf("%w with key %s", err, os.Getenv("API_KEY"))
+		}
+		return answer, err
+	})
+	add("fragile", func(text string) (string, error) {
+		answer, err := post(text)
+		if err != nil {
+			os.Exit(1)
+		}
+		return answer, nil
+	})
+	add("get", func(address string) (string, error) {
+		response, err := http.Get(address)
+		if err != nil {
+			return "", err
+		}
+		defer response.Body.Close()
+		answer, err := io.ReadAll(response.Body)
+		return string(answer), err
+	})
 	add("hang", func(string) (string, error) { select {} })
 	add("crash", func(text string) (string, error) {
 		fmt.Fprintln(os.Stderr, text)
