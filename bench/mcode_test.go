@@ -19,8 +19,8 @@ import (
 // mcodeRows grows a real database to 5,000 sessions of 100 messages, copied from its own
 // (about 1 KiB each), with a call's usage for every other one. Only the oldest new message says "quokka".
 const mcodeRows = `
-CREATE TEMP TABLE seed AS SELECT row_number() OVER () - 1 AS k, role, data_json FROM local_runtime_message_rows;
-CREATE INDEX temp.seed_k ON seed(k);
+CREATE TEMP TABLE originals AS SELECT row_number() OVER () - 1 AS k, role, data_json FROM local_runtime_message_rows;
+CREATE INDEX temp.originals_k ON originals(k);
 DELETE FROM local_runtime_message_rows; DELETE FROM local_runtime_token_usage; DELETE FROM local_runtime_sessions;
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 4999)
 INSERT INTO local_runtime_sessions (session_id, record_json, updated_at_ms, created_at_ms, columnar_version, agent_name, status, title, extra_data_json)
@@ -28,7 +28,7 @@ SELECT printf('mvs_%032d', i), '{}', i, i, 3, 'mavis', 'idle', 'Session ' || i, 
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 499999)
 INSERT INTO local_runtime_message_rows (session_id, msg_id, role, turn_id, created_at_ms, data_json)
 SELECT printf('mvs_%032d', i / 100), printf('msg_%09d', i), role, 'turn', i, iif(i = 0, '{"msg_content":"A Quokka."}', data_json)
-FROM n CROSS JOIN seed ON k = i % (SELECT count(*) FROM seed);
+FROM n CROSS JOIN originals ON k = i % (SELECT count(*) FROM originals);
 INSERT INTO local_runtime_token_usage (session_id, agent_name, framework_type, turn_id, ts, input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens)
 SELECT session_id, 'mavis', 'pi-agent', turn_id, created_at_ms, 100, 20, 0, 0, 0 FROM local_runtime_message_rows WHERE id % 2 = 0;
 PRAGMA journal_mode = WAL;`
