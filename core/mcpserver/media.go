@@ -71,7 +71,7 @@ func ttsTool() tool {
 			Voice: minimax.Voice{ID: cmp.Or(in.Voice, defaultVoice), Speed: cmp.Or(in.Speed, 1)},
 		}
 		return c.makeAudio(in.mediaArguments, "speech", speech.Audio, func() ([]byte, error) {
-			return c.client.Speak(c.paying(ctx, speech.Model), speech)
+			return c.client.Speak(ctx, speech)
 		})
 	})
 }
@@ -97,7 +97,7 @@ func musicTool() tool {
 			return nil, errors.New("invalid arguments: an instrumental piece needs a prompt, and a song needs lyrics")
 		}
 		return c.makeAudio(in.mediaArguments, "music", song.Audio, func() ([]byte, error) {
-			return c.client.Compose(c.paying(ctx, song.Model), song)
+			return c.client.Compose(ctx, song)
 		})
 	})
 }

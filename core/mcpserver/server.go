@@ -58,7 +58,11 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 			return nil, fmt.Errorf("unknown toolset %q; choose from %s", name, strings.Join(Toolsets(), ", "))
 		}
 	}
-	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(cfg.Books(), time.Now())}
+	books := cfg.Books()
+	if slices.Equal(chosen, []string{"trajectory"}) {
+		books.StateDir = "" // these tools pay for nothing, and promise to write only their pages
+	}
+	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(books, time.Now())}
 	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.book.SessionID(), Key: cfg.API.Key}
 	for _, set := range toolsets {
 		if len(chosen) == 0 || slices.Contains(chosen, set.name) {

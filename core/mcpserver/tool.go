@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http/httptrace"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -105,13 +104,9 @@ func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, pro
 	name := t.definition.Name
 	c := &call{Server: s, bill: s.book.Open(strings.TrimPrefix(name, "minimax_")), progress: progress}
 	timed := s.telemetry.Begin(name)
-	c.client = s.client.Observed(minimax.Observer{Charged: c.bill.Charge, Attempted: func(attempt minimax.Attempt) {
-		c.bill.Refused()
-		timed.Attempted(attempt)
-	}})
-	result, err := t.run(c.paying(ctx, ""), c, arguments)
+	c.client = s.client.Observed(c.bill.Observer(timed.Attempted))
+	result, err := t.run(ctx, c, arguments)
 	failure := cmp.Or(err, c.failure)
-	c.closeBill(ctx, failure)
 	if !t.unlogged {
 		if unusable, ok := errors.AsType[*unusableReply](failure); ok {
 			failure = unusable.reason
@@ -125,25 +120,6 @@ func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, pro
 		return nil, errors.New(redact.Tokens(err.Error(), s.config.API.Key))
 	}
 	return result, nil
-}
-
-// paying returns a context whose requests are noted on the bill as they leave, so that one which is never
-// answered is still booked. With an empty model, that holds from the moment that the call chooses one.
-func (c *call) paying(ctx context.Context, model string) context.Context {
-	return httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) {
-		if model := cmp.Or(model, c.model); model != "" {
-			c.bill.Sending(model)
-		}
-	}})
-}
-
-// closeBill settles the request that was in flight, if any, when the call ended.
-// One that was abandoned, by the caller or for lack of time, may still be billed.
-func (c *call) closeBill(ctx context.Context, failure error) {
-	if ctx.Err() != nil || failure != nil && telemetry.Categorize(failure) == telemetry.NetworkTimeout {
-		c.bill.Interrupt()
-	}
-	c.bill.Refused()
 }
 
 // handler serves t over MCP. A failure is a result, which the caller's model can read.

@@ -78,7 +78,7 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 			Seconds: int(cmp.Or(in.Seconds, 6)), Resolution: strings.ToUpper(cmp.Or(in.Resolution, "1080P")),
 		}
 		accepted := func(id string) { result.TaskID = id; c.bill.SetTaskID(id) }
-		if err := c.client.StartVideo(c.paying(ctx, video.Model), video, accepted); err != nil {
+		if err := c.client.StartVideo(ctx, video, accepted); err != nil {
 			return nil, err
 		}
 	}

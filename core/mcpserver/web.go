@@ -29,8 +29,9 @@ func understandImageTool() tool {
 		Model  string `json:"model"`
 	}
 	type result struct {
-		Content string `json:"content"`
-		Source  string `json:"imageSource"`
+		Content  string `json:"content"`
+		Source   string `json:"imageSource"`
+		CostNote string `json:"costNote,omitempty"`
 	}
 	return newTool(mcp.NewTool("minimax_understand_image",
 		mcp.WithDescription("Ask MiniMax about one JPEG, PNG or WebP image of up to 20 MB. It needs a subscription key."),
@@ -48,6 +49,6 @@ func understandImageTool() tool {
 			return nil, err
 		}
 		content, err := c.client.DescribeImage(ctx, in.Model, in.Prompt, image.DataURL)
-		return &result{content, image.Label}, err
+		return &result{content, image.Label, c.bill.Spend().CostNote}, err
 	})
 }

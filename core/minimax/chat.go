@@ -1,7 +1,6 @@
 package minimax
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -70,10 +69,18 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) 
 	}
 	return retry(ctx, c, maxAttempts, func() (*Reply, error) {
 		var parts assembler
+		ctx, flight := c.takeOff(ctx, request.Model)
 		exchange := &chatExchange{messages: messages}
 		err := c.read(context.WithValue(ctx, chatExchangeKey{}, exchange), params, &parts)
 		_ = parts.add(exchange.refused) // only its usage matters
-		c.chargeFor(request.Model, &parts)
+		switch {
+		case parts.usage != nil:
+			c.charge(Charge{Model: request.Model, Tokens: *parts.usage, Cost: c.opts.Prices.Cost(request.Model, *parts.usage)})
+		case parts.sawChoice:
+			c.charge(Charge{Model: request.Model, Unmetered: true})
+		default:
+			flight.unanswered(ctx, err)
+		}
 		switch {
 		case parts.finish != "" && parts.usage != nil && IsKind(err, Network):
 			// The connection broke after the whole reply had arrived.
@@ -116,14 +123,5 @@ func (c *Client) read(ctx context.Context, params openai.ChatCompletionRequest, 
 		if malformed != nil {
 			return c.wire.fail(Network, "the reply was cut off or garbled: "+malformed.Error())
 		}
-	}
-}
-
-func (c *Client) chargeFor(requested string, parts *assembler) {
-	switch model := cmp.Or(requested, parts.model); {
-	case parts.usage != nil:
-		c.charge(Charge{Model: model, Tokens: *parts.usage, Cost: c.opts.Prices.Cost(model, *parts.usage)})
-	case parts.sawChoice:
-		c.charge(Charge{Model: model, Unmetered: true})
 	}
 }

@@ -38,26 +38,6 @@ type Options struct {
 	HTTP        *http.Client // nil means one that keeps connections for concurrent calls
 }
 
-// A Charge is one request that MiniMax may bill.
-type Charge struct {
-	Model     string
-	Tokens    pricing.Tokens
-	Cost      *pricing.USD // nil if unknown
-	Unmetered bool         // the model produced output, but the reply ended without its usage
-}
-
-// An Attempt is the outcome of one try of a request that failed at least once.
-type Attempt struct {
-	Number int   // from 1
-	Err    error // nil if this try recovered
-}
-
-// An Observer hears of a client's requests. Its functions may be nil.
-type Observer struct {
-	Charged   func(Charge) // called before the reply is returned, or retried
-	Attempted func(Attempt)
-}
-
 // A Client calls the API. It is safe for concurrent use.
 type Client struct {
 	opts     Options
@@ -103,12 +83,6 @@ func (c *Client) CheckKey() error {
 		return nil
 	}
 	return fmt.Errorf("%w: get a key at https://platform.minimax.io and %s", ErrNoKey, cmp.Or(c.opts.KeyHelp, "set that variable"))
-}
-
-func (c *Client) charge(charge Charge) {
-	if c.observer.Charged != nil {
-		c.observer.Charged(charge)
-	}
 }
 
 // retry runs try until it succeeds, fails for good or has run the given number of times.

@@ -6,10 +6,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/http"
-	"net/http/httptrace"
 	"net/url"
 	"strings"
-	"sync/atomic"
 
 	"github.com/tidwall/gjson"
 )
@@ -94,7 +92,6 @@ func (c *Client) StartVideo(ctx context.Context, video Video, accepted func(task
 }
 
 // generate sends a request once, since a second could be billed as well.
-// If the connection fails after it was sent, it is reported as a charge of unknown size.
 func (c *Client) generate(ctx context.Context, path, model string, body any) (reply []byte, contentType string, err error) {
 	if err := c.CheckKey(); err != nil {
 		return nil, "", err
@@ -103,8 +100,7 @@ func (c *Client) generate(ctx context.Context, path, model string, body any) (re
 	if err != nil {
 		return nil, "", err
 	}
-	var connected atomic.Bool
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+	ctx, flight := c.takeOff(ctx, model)
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.opts.BaseURL+path, bytes.NewReader(payload))
 	if err != nil {
 		return nil, "", err
@@ -112,9 +108,7 @@ func (c *Client) generate(ctx context.Context, path, model string, body any) (re
 	request.Header.Set("Content-Type", "application/json")
 	response, reply, err := c.wire.send(request, c.opts.IdleTimeout*wholeReplyPatience)
 	if err != nil {
-		if IsKind(err, Network) && connected.Load() {
-			c.charge(Charge{Model: model, Unmetered: true})
-		}
+		flight.unanswered(ctx, err)
 		return nil, "", err
 	}
 	defer response.Body.Close()

@@ -30,11 +30,10 @@ type mcpConfig struct {
 }
 
 type mcpServer struct {
-	Type    string            `json:"type"`
-	Command string            `json:"command"`
-	Args    []string          `json:"args"`
-	Env     map[string]string `json:"env"`
-	Dir     string            `json:"cwd"`
+	Type    string   `json:"type"`
+	Command string   `json:"command"`
+	Args    []string `json:"args"`
+	Dir     string   `json:"cwd"`
 }
 
 // Install writes the plugin into mcode's data folder, or updates it, and returns its folder.
@@ -61,8 +60,6 @@ func Install(dataDir, program string) (string, error) {
 		"https://agent-plugins.org/schemas/1.0.0/mcp.schema.json",
 		map[string]mcpServer{Name: {
 			Type: "stdio", Command: "./" + command, Args: []string{"--toolsets", "trajectory"}, Dir: "${PLUGIN_ROOT}",
-			// With a state folder of its own, it stays out of the books of the user's other servers.
-			Env: map[string]string{"MINIMAX_STATE_DIR": "${PLUGIN_DATA}/state"},
 		}},
 	}, "", "  ")
 	if err != nil {
