@@ -17,9 +17,9 @@ func init() { commands = append(commands, evalCommand, recordCommand) }
 // evalFlags choose how eval runs the scenarios.
 type evalFlags struct {
 	runFlags
-	update, live, faults bool
-	fault                proxy.Fault
-	seed                 uint64
+	update, live, faults, bundled bool
+	fault                         proxy.Fault
+	seed                          uint64
 }
 
 func evalCommand() *cobra.Command {
@@ -31,10 +31,14 @@ func evalCommand() *cobra.Command {
   retake eval --run 'chat/'        # the scenarios whose names match
   retake eval --update a.txtar     # accept changed requests and golden files
   retake eval --faults             # again, with the upstream misbehaving
+  retake eval --bundled sandbox    # check the installed sandbox on this kernel
   retake eval --live --repeat 5 --max-cost 2 scenarios/tasks`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if err := f.chooseMode(); err != nil {
 				return err
+			}
+			if f.bundled {
+				return f.runBundled(cmd, paths)
 			}
 			return f.run(cmd, paths)
 		},
@@ -47,6 +51,7 @@ func evalCommand() *cobra.Command {
 		f.fault, err = proxy.ParseFault(text)
 		return err
 	})
+	flags.BoolVar(&f.bundled, "bundled", false, "run the built-in suite against the installed minimax-bridge; PATH names a part of it")
 	flags.Uint64Var(&f.seed, "seed", 1, "the seed of the faults")
 	flags.BoolVar(&f.live, "live", false, "run against the real upstream, which costs money; needs --max-cost")
 	flags.IntVar(&f.Repeat, "repeat", 1, "run each live scenario `N` times")
@@ -61,6 +66,7 @@ func evalCommand() *cobra.Command {
 		}
 		return nil
 	})
+	cmd.MarkFlagsMutuallyExclusive("update", "bundled")
 	cmd.MarkFlagsMutuallyExclusive("update", "live", "faults")
 	cmd.MarkFlagsMutuallyExclusive("update", "live", "fault")
 	return cmd
