@@ -1,5 +1,7 @@
 package reports
 
+import "fmt"
+
 // A CoverageGroup is one kind of thing that scenarios should exercise, such as tools or rules.
 type CoverageGroup struct {
 	Name     string         `json:"name"`
@@ -17,11 +19,30 @@ type CoverageItem struct {
 func (r *Report) Holes() []string {
 	var holes []string
 	for _, group := range r.Coverage {
-		for _, item := range group.Items {
-			if len(item.Scenarios) == 0 && !group.Optional {
-				holes = append(holes, group.Name+": "+item.Name)
+		if !group.Optional {
+			for _, name := range group.holes() {
+				holes = append(holes, group.Name+": "+name)
 			}
 		}
 	}
 	return holes
+}
+
+func (g CoverageGroup) holes() []string {
+	var names []string
+	for _, item := range g.Items {
+		if len(item.Scenarios) == 0 {
+			names = append(names, item.Name)
+		}
+	}
+	return names
+}
+
+// score is how many of the group's items were exercised, as "3/4".
+func (g CoverageGroup) score() string {
+	score := fmt.Sprintf("%d/%d", len(g.Items)-len(g.holes()), len(g.Items))
+	if g.Optional {
+		score += " (optional here)"
+	}
+	return score
 }

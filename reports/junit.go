@@ -5,34 +5,16 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"strconv"
+	"strings"
 	"time"
 )
 
-type junitSuites struct {
-	XMLName xml.Name `xml:"testsuites"`
-	junitTotals
-	Suite junitSuite `xml:"testsuite"`
-}
-
-type junitTotals struct {
-	Name     string `xml:"name,attr"`
-	Tests    int    `xml:"tests,attr"`
-	Failures int    `xml:"failures,attr"`
-	Errors   int    `xml:"errors,attr"`
-	Skipped  int    `xml:"skipped,attr"`
-	Time     string `xml:"time,attr"`
-}
-
-type junitSuite struct {
-	junitTotals
-	Timestamp string      `xml:"timestamp,attr"`
-	Cases     []junitCase `xml:"testcase"`
-}
-
 type junitCase struct {
+	XMLName   xml.Name      `xml:"testcase"`
 	Name      string        `xml:"name,attr"`
 	ClassName string        `xml:"classname,attr"`
-	File      string        `xml:"file,attr"`
+	File      string        `xml:"file,attr,omitempty"`
 	Line      int           `xml:"line,attr,omitempty"`
 	Time      string        `xml:"time,attr"`
 	Failure   *junitOutcome `xml:"failure"`
@@ -44,29 +26,49 @@ type junitOutcome struct {
 	Text    string `xml:",chardata"`
 }
 
-// WriteJUnit renders the report as JUnit XML, with a test case for each scenario.
+// WriteJUnit renders the report as JUnit XML, with a test case for each scenario and each failed gate.
 func (r *Report) WriteJUnit(w io.Writer) error {
-	seconds := func(ms float64) string { return fmt.Sprintf("%.3f", ms/1000) }
-	totals := junitTotals{
-		Name: "retake", Tests: len(r.Scenarios), Time: seconds(r.DurationMs),
-		Failures: r.Summary.Failed, Skipped: r.Summary.Skipped,
-	}
-	suite := junitSuite{junitTotals: totals, Timestamp: r.StartedAt.Format(time.RFC3339)}
-	for _, s := range r.Scenarios {
-		c := junitCase{Name: s.Name, ClassName: path.Dir(s.File), File: s.File, Time: seconds(s.DurationMs)}
-		switch {
-		case s.Failure != nil:
-			c.Line = s.Failure.Line
-			c.Failure = &junitOutcome{Message: s.Failure.Message, Text: s.Explain()}
-		case s.Status == Skipped:
-			c.Skipped = &junitOutcome{Message: s.SkipReason}
+	var gates []junitCase
+	for _, gate := range r.Gates() {
+		if !gate.Passed {
+			gates = append(gates, junitCase{
+				Name: gate.Name, ClassName: "retake.gates", Time: seconds(0),
+				Failure: &junitOutcome{Message: gate.Message, Text: visible(strings.Join(append([]string{gate.Message}, gate.Causes...), "\n"))},
+			})
 		}
-		suite.Cases = append(suite.Cases, c)
 	}
-	if _, err := io.WriteString(w, xml.Header); err != nil {
+	totals := fmt.Sprintf(`name="retake" tests="%d" failures="%d" errors="0" skipped="%d" time="%s"`,
+		len(r.Scenarios)+len(gates), r.Summary.Failed+len(gates), r.Summary.Skipped, seconds(r.DurationMs))
+	if _, err := fmt.Fprintf(w, "%s<testsuites %s>\n <testsuite %[2]s timestamp=%q>\n", xml.Header, totals, r.StartedAt.Format(time.RFC3339)); err != nil {
 		return err
 	}
 	encoder := xml.NewEncoder(w)
-	encoder.Indent("", " ")
-	return encoder.Encode(junitSuites{junitTotals: totals, Suite: suite})
+	encoder.Indent("  ", " ")
+	for _, s := range r.Scenarios {
+		if err := encoder.Encode(s.junitCase()); err != nil {
+			return err
+		}
+	}
+	if err := encoder.Encode(gates); err != nil {
+		return err
+	}
+	if err := encoder.EncodeElement(visible(strings.Join(r.digest(), "\n")), xml.StartElement{Name: xml.Name{Local: "system-out"}}); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, "\n </testsuite>\n</testsuites>\n")
+	return err
 }
+
+func (s *Scenario) junitCase() junitCase {
+	c := junitCase{Name: oneLine(s.Name), ClassName: oneLine(path.Dir(s.File)), File: oneLine(s.File), Time: seconds(s.DurationMs)}
+	switch {
+	case s.Failure != nil:
+		c.Line = s.Failure.Line
+		c.Failure = &junitOutcome{Message: visible(s.Failure.Message), Text: s.Explain()}
+	case s.Status == Skipped:
+		c.Skipped = &junitOutcome{Message: visible(s.SkipReason)}
+	}
+	return c
+}
+
+func seconds(ms float64) string { return strconv.FormatFloat(ms/1000, 'f', 3, 64) }

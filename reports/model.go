@@ -30,8 +30,12 @@ type Report struct {
 	Shard      string          `json:"shard,omitempty"`      // as I/N
 	CostCap    *pricing.USD    `json:"costCapUsd,omitempty"` // of a live run
 	CapReached bool            `json:"capReached,omitempty"`
+	MergedFrom int             `json:"mergedFrom,omitempty"` // how many reports [Merge] made this of
+	Live       *Live           `json:"live,omitempty"`
+	Baseline   *Comparison     `json:"baseline,omitempty"`
 	Coverage   []CoverageGroup `json:"coverage,omitempty"`
-	Scenarios  []*Scenario     `json:"scenarios"`
+	Scenarios  []*Scenario     `json:"scenarios,omitzero"`
+	Policy     Policy          `json:"-"`
 }
 
 // A Summary totals the scenarios of a report.
@@ -144,6 +148,7 @@ func New(mode string, started time.Time, scenarios []*Scenario) *Report {
 		StartedAt:  started.UTC(),
 		DurationMs: Millis(time.Since(started)),
 		Summary:    summarize(scenarios),
+		Live:       liveStatistics(scenarios),
 		Scenarios:  scenarios,
 	}
 }

@@ -3,13 +3,10 @@ package reports
 import (
 	"fmt"
 	"io"
-	"maps"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/retake-harness/retake/internal/clip"
 )
 
 // A Terminal prints scenarios as they finish, and a summary at the end.
@@ -61,40 +58,57 @@ func (t *Terminal) Scenario(s *Scenario) {
 	case Skipped:
 		label, note = t.paint(yellow, "SKIP"), s.SkipReason
 	}
-	fmt.Fprintf(&b, "%s %s %s\n", label, clip.Printable(s.Name), t.paint(dim, "("+clip.Printable(note)+")"))
+	fmt.Fprintf(&b, "%s %s %s\n", label, oneLine(s.Name), t.paint(dim, "("+oneLine(note)+")"))
 	for _, file := range s.Updated {
-		fmt.Fprintf(&b, "     wrote %s\n", clip.Printable(file))
+		fmt.Fprintf(&b, "     wrote %s\n", oneLine(file))
 	}
 	if s.Failure != nil {
 		b.WriteString(indent(s.Explain(), "     ") + "\n")
 	}
 	t.done++
-	fmt.Fprint(t.Out, b.String()+t.progress())
+	t.print(b.String() + t.progress())
 }
 
-// Summary prints the totals, with the counts alone on the last line.
+// Summary prints the totals and whatever failed the run, with the counts alone on the last line.
 func (t *Terminal) Summary(r *Report) {
-	sum := r.Summary
-	fmt.Fprintf(t.Out, "%d checks in %.2f s; %d tokens metered, %s", sum.Checks, r.DurationMs/1000, sum.Tokens.Total(), sum.Cost.Dollars(6))
-	if sum.Unpriced > 0 {
-		fmt.Fprintf(t.Out, " (and %d requests of unknown price)", sum.Unpriced)
+	var b strings.Builder
+	for _, line := range r.digest() {
+		b.WriteString(oneLine(line) + "\n")
 	}
-	fmt.Fprintln(t.Out)
-	var kinds []string
-	for _, kind := range slices.Sorted(maps.Keys(sum.Cassettes)) {
-		kinds = append(kinds, fmt.Sprintf("%d %s", sum.Cassettes[kind], kind))
-	}
-	if len(kinds) > 0 {
-		fmt.Fprintln(t.Out, "Cassettes:", clip.Printable(strings.Join(kinds, ", ")))
-	}
-	color := green
 	for _, s := range r.Scenarios {
 		if s.Status == Failed {
-			color = red
-			fmt.Fprintf(t.Out, "%s %s\n", t.paint(red, "FAIL"), clip.Printable(s.position()))
+			fmt.Fprintf(&b, "%s %s\n", t.paint(red, "FAIL"), oneLine(s.position()+s.variant()))
 		}
 	}
-	fmt.Fprintln(t.Out, t.paint(color, fmt.Sprintf("%d passed, %d failed, %d skipped", sum.Passed, sum.Failed, sum.Skipped)))
+	for _, gate := range r.Gates() {
+		label := t.paint(green, "GATE PASSED")
+		if !gate.Passed {
+			label = t.paint(red, "GATE FAILED")
+		}
+		fmt.Fprintf(&b, "%s %s: %s\n", label, gate.Name, gate.Message)
+		for _, cause := range gate.Causes {
+			fmt.Fprintf(&b, "  %s\n", oneLine(cause))
+		}
+	}
+	color := green
+	if !r.OK() {
+		color = red
+	}
+	t.print(b.String() + t.paint(color, r.Summary.counts()) + "\n")
+}
+
+// logCommand matches what CI runners take for a command when they find it in a job's output.
+var logCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[\s\pZ]*::|##(vso)?\[`) })
+
+// print spells out the last character of each marker that would begin such a command.
+func (t *Terminal) print(text string) {
+	if strings.Contains(text, "::") || strings.Contains(text, "##") {
+		text = logCommand().ReplaceAllStringFunc(text, func(marker string) string {
+			last := len(marker) - 1
+			return fmt.Sprintf(`%s\x%02x`, marker[:last], marker[last])
+		})
+	}
+	fmt.Fprint(t.Out, text)
 }
 
 func (t *Terminal) paint(color, text string) string {
@@ -122,7 +136,7 @@ func (s *Scenario) Explain() string {
 		b.WriteString(indent(problem, "  "))
 	}
 	writePart(&b, "stderr:  ", f.Stderr)
-	return clip.Printable(b.String())
+	return visible(b.String())
 }
 
 func (s *Scenario) position() string {
@@ -130,6 +144,17 @@ func (s *Scenario) position() string {
 		return s.File
 	}
 	return s.File + ":" + strconv.Itoa(s.Failure.Line)
+}
+
+// variant tells this run from the others of the same file.
+func (s *Scenario) variant() string {
+	switch {
+	case s.Fault != "":
+		return " with " + s.Fault
+	case s.Trial != nil && s.Trial.Of != s.Name:
+		return ", run " + strconv.Itoa(s.Trial.Number)
+	}
+	return ""
 }
 
 func writePart(b *strings.Builder, label, text string) {

@@ -1,0 +1,206 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/big"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/retake-harness/retake/core/pricing"
+)
+
+// A Baseline is what a comparison needs of an earlier report.
+type Baseline struct {
+	mode      string
+	startedAt time.Time
+	outcomes  []outcome
+}
+
+// An outcome is how all the runs of one scenario went.
+type outcome struct {
+	name, file     string
+	passed, failed int
+	unstarted      bool  // it failed before its first step, as when the build breaks
+	spend          Spend // of the runs that passed
+}
+
+// A Comparison says what changed since a baseline. Its lists hold scenarios' names.
+type Comparison struct {
+	Mode         string       `json:"mode"` // Mode and StartedAt are the baseline's
+	StartedAt    time.Time    `json:"startedAt"`
+	NewlyFailing []string     `json:"newlyFailing"`
+	StillFailing []string     `json:"stillFailing"`
+	Fixed        []string     `json:"fixed"`
+	NewlySkipped []string     `json:"newlySkipped"`
+	Added        []string     `json:"added"`
+	Gone         []string     `json:"gone"`
+	Costlier     []CostChange `json:"costlier"` // the steepest rise first
+}
+
+// A CostChange compares the mean cost of a scenario's passing runs. A nil amount is unknown.
+type CostChange struct {
+	Name    string       `json:"name"`
+	Before  *pricing.USD `json:"beforeUsd"`
+	After   *pricing.USD `json:"afterUsd"`
+	Percent *float64     `json:"percent"` // of tokens if Before is unknown; nil for a rise from zero or to unknown
+}
+
+// AsBaseline keeps what [Report.Compare] needs, so that the rest can be freed.
+func (r *Report) AsBaseline() *Baseline { return &Baseline{r.Mode, r.StartedAt, r.outcomes()} }
+
+func (r *Report) outcomes() []outcome {
+	var outcomes []outcome
+	for _, runs := range groupRuns(r.Scenarios) {
+		o := outcome{name: runs[0].Name, file: path.Clean(runs[0].File)}
+		if r.Mode == "live" {
+			o.name = strings.TrimSuffix(o.name, ", run 1") // a skipped run has no Trial to name its scenario
+		}
+		for _, run := range runs {
+			switch run.Status {
+			case Passed:
+				o.passed++
+				o.spend.Add(run.Spend)
+			case Failed:
+				o.failed++
+				o.unstarted = o.unstarted || len(run.Steps) == 0
+			}
+		}
+		outcomes = append(outcomes, o)
+	}
+	return outcomes
+}
+
+// Compare sets r.Baseline to what has changed since base.
+func (r *Report) Compare(base *Baseline) {
+	c := &Comparison{
+		Mode: base.mode, StartedAt: base.startedAt, Costlier: []CostChange{},
+		NewlyFailing: []string{}, StillFailing: []string{}, Fixed: []string{}, NewlySkipped: []string{}, Added: []string{}, Gone: []string{},
+	}
+	outcomes := r.outcomes()
+	label := labeller(base.outcomes, outcomes)
+	earlier := map[string]outcome{}
+	for _, o := range base.outcomes {
+		earlier[label(o)] = o
+	}
+	for _, now := range outcomes {
+		name := label(now)
+		before, known := earlier[name]
+		delete(earlier, name)
+		if !known {
+			c.Added = append(c.Added, name)
+		}
+		c.compareResults(name, before, now)
+		c.compareCosts(name, before, now)
+	}
+	for _, o := range base.outcomes {
+		// A shard cannot tell what is gone from what another shard ran.
+		if _, left := earlier[label(o)]; left && r.Shard == "" {
+			c.Gone = append(c.Gone, label(o))
+		}
+	}
+	steepness := func(change CostChange) float64 { return *cmp.Or(change.Percent, new(math.Inf(1))) }
+	slices.SortStableFunc(c.Costlier, func(a, b CostChange) int { return cmp.Compare(steepness(b), steepness(a)) })
+	r.Baseline = c
+}
+
+// labeller identifies a scenario by its name, which does not depend on where retake ran,
+// and adds its file only where two suites of one run share the name.
+func labeller(runs ...[]outcome) func(outcome) string {
+	shared := map[string]bool{}
+	for _, outcomes := range runs {
+		seen := map[string]bool{}
+		for _, o := range outcomes {
+			shared[o.name], seen[o.name] = shared[o.name] || seen[o.name], true
+		}
+	}
+	return func(o outcome) string {
+		if shared[o.name] {
+			return o.name + " (" + o.file + ")"
+		}
+		return o.name
+	}
+}
+
+func (c *Comparison) compareResults(name string, before, now outcome) {
+	failsMoreOften := now.failed*before.passed > before.failed*now.passed
+	switch {
+	// A broken build fails one scenario and skips the rest, so a failure before the first step is never known.
+	case now.failed > 0 && (before.failed == 0 || failsMoreOften || now.unstarted):
+		c.NewlyFailing = append(c.NewlyFailing, name)
+	case now.failed > 0:
+		c.StillFailing = append(c.StillFailing, name)
+	case now.passed > 0 && before.failed > 0:
+		c.Fixed = append(c.Fixed, name)
+	case now.passed == 0 && before.passed+before.failed > 0:
+		c.NewlySkipped = append(c.NewlySkipped, name)
+	}
+}
+
+// compareCosts looks at passing runs alone, since a failing one stops early and so costs less.
+func (c *Comparison) compareCosts(name string, before, now outcome) {
+	if before.passed == 0 || now.passed == 0 {
+		return
+	}
+	change := CostChange{Name: name, Before: before.spend.per(before.passed), After: now.spend.per(now.passed)}
+	var from, to int64
+	switch {
+	case change.Before == nil:
+		from, to = before.spend.Tokens.Total()/int64(before.passed), now.spend.Tokens.Total()/int64(now.passed)
+	case change.After == nil:
+		c.Costlier = append(c.Costlier, change)
+		return
+	default:
+		from, to = int64(*change.Before), int64(*change.After)
+	}
+	if to <= from {
+		return
+	}
+	if from > 0 {
+		// One rounding, so that a rise of exactly the tolerance equals it.
+		rise := big.NewRat(to-from, from)
+		percent, _ := rise.Mul(rise, big.NewRat(100, 1)).Float64()
+		change.Percent = &percent
+	}
+	c.Costlier = append(c.Costlier, change)
+}
+
+func (c CostChange) describe() string {
+	text := fmt.Sprintf("%s: %s → %s", c.Name, dollars(c.Before), dollars(c.After))
+	switch {
+	case c.Percent == nil:
+		return text
+	case c.Before == nil:
+		return fmt.Sprintf("%s (+%.1f%% in tokens)", text, *c.Percent)
+	}
+	return fmt.Sprintf("%s (+%.1f%%)", text, *c.Percent)
+}
+
+type changeList struct {
+	label   string
+	entries []string
+}
+
+func (c *Comparison) lists() []changeList {
+	costlier := make([]string, len(c.Costlier))
+	for i, change := range c.Costlier {
+		costlier[i] = change.describe()
+	}
+	return []changeList{
+		{"newly failing", c.NewlyFailing}, {"costlier", costlier}, {"newly skipped", c.NewlySkipped},
+		{"still failing", c.StillFailing}, {"fixed", c.Fixed}, {"added", c.Added}, {"gone", c.Gone},
+	}
+}
+
+func (c *Comparison) describe() string {
+	var counts []string
+	for _, list := range c.lists() {
+		if len(list.entries) > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", len(list.entries), list.label))
+		}
+	}
+	return cmp.Or(strings.Join(counts, ", "), "nothing fails, is gone or costs more")
+}

@@ -1,0 +1,83 @@
+package reports
+
+import "fmt"
+
+// A Policy says what a run must meet. Its zero value asks only that no scenario fails.
+type Policy struct {
+	RequireCoverage bool
+	NewFailuresOnly bool     // excuse the scenarios that failed in the baseline too
+	MaxCostIncrease *float64 // in percent of each scenario's cost in the baseline
+}
+
+// A Gate is a condition on the run as a whole.
+type Gate struct {
+	Name    string   `json:"name"`
+	Passed  bool     `json:"passed"`
+	Message string   `json:"message"` // holds no text of the subject's or the suite's
+	Causes  []string `json:"causes,omitempty"`
+}
+
+// Gates judges the run by its cost cap and its policy.
+func (r *Report) Gates() []Gate {
+	var gates []Gate
+	if r.CapReached {
+		gates = append(gates, Gate{Name: "cost cap", Message: "the cost cap was reached, so some runs were cut short or never began; pass rates count only those that finished"})
+	}
+	if r.Policy.RequireCoverage {
+		gates = append(gates, r.coverageGate())
+	}
+	if r.excusesKnownFailures() {
+		gates = append(gates, r.Baseline.failureGate())
+	}
+	if r.Baseline != nil && r.Policy.MaxCostIncrease != nil {
+		gates = append(gates, r.Baseline.costGate(*r.Policy.MaxCostIncrease))
+	}
+	return gates
+}
+
+// OK reports whether the run passed: every gate holds, and no scenario failed without an excuse.
+func (r *Report) OK() bool {
+	for _, gate := range r.Gates() {
+		if !gate.Passed {
+			return false
+		}
+	}
+	return r.Summary.Failed == 0 || r.excusesKnownFailures()
+}
+
+func (r *Report) excusesKnownFailures() bool { return r.Baseline != nil && r.Policy.NewFailuresOnly }
+
+func (r *Report) coverageGate() Gate {
+	gate := Gate{Name: "coverage", Causes: r.Holes()}
+	switch {
+	case len(r.Coverage) == 0:
+		gate.Message = "there is nothing to cover: no server listed a tool, and retake.yaml declares no coverage"
+	case len(gate.Causes) > 0:
+		gate.Message = plural(len(gate.Causes), "item") + " not covered by a passing scenario"
+	default:
+		gate.Passed, gate.Message = true, "every required item is covered"
+	}
+	if !gate.Passed && r.Shard != "" {
+		gate.Message += "; this is one shard, so require coverage of retake merge instead"
+	}
+	return gate
+}
+
+func (c *Comparison) failureGate() Gate {
+	return Gate{
+		Name: "new failures", Passed: len(c.NewlyFailing) == 0, Causes: c.NewlyFailing,
+		Message: fmt.Sprintf("%s newly failing; %s excused", plural(len(c.NewlyFailing), "scenario"), plural(len(c.StillFailing), "known failure")),
+	}
+}
+
+func (c *Comparison) costGate(tolerance float64) Gate {
+	gate := Gate{Name: "cost increase"}
+	for _, change := range c.Costlier {
+		if change.Percent == nil || *change.Percent > tolerance {
+			gate.Causes = append(gate.Causes, change.describe())
+		}
+	}
+	gate.Passed = len(gate.Causes) == 0
+	gate.Message = fmt.Sprintf("%s rose in cost by more than %g%%", plural(len(gate.Causes), "scenario"), tolerance)
+	return gate
+}
