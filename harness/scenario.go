@@ -193,10 +193,8 @@ func (s *scenario) finishBackground() error {
 
 func (s *scenario) stopServers() error {
 	for _, name := range slices.Sorted(maps.Keys(s.servers)) {
-		if s.ctx.Err() != nil {
-			break // they have been killed
-		}
-		if err := s.servers[name].shutDown(); err != nil {
+		// Past the deadline it has been killed, which is no crash.
+		if err := s.servers[name].shutDown(); err != nil && s.ctx.Err() == nil {
 			return lineError{s.servers[name].line, breakdown{err}}
 		}
 	}

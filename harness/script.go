@@ -164,7 +164,7 @@ func (s *script) extract(work, home string) (map[string]*txtar.File, error) {
 			base = home
 		}
 		if !filepath.IsLocal(name) {
-			return nil, fmt.Errorf("the file %q would lie outside the scenario's folder; use a relative name without ..", file.Name)
+			return nil, fmt.Errorf("the file %q would lie outside the scenario's folder; use a name within it", file.Name)
 		}
 		path := filepath.Join(base, name)
 		if files[path] != nil {

@@ -42,7 +42,7 @@ func (s *scenario) mcp(neg bool, args []string) error {
 	}
 	subcommand, args := args[0], args[1:]
 	if neg && subcommand != "call" && subcommand != "stop" {
-		return errors.New("only mcp call and mcp stop can follow !")
+		return errors.New("of the mcp commands, only call and stop can be negated")
 	}
 	switch subcommand {
 	case "start", "connect":

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -31,7 +30,7 @@ func (s *scenario) cassette(_ bool, args []string) error {
 	}
 	name := strings.TrimSuffix(args[0], cassette.Ext)
 	if !filepath.IsLocal(name) {
-		return fmt.Errorf("cassette %q would lie outside %s; use a relative name without ..", name, relative(s.suite.Cassettes))
+		return fmt.Errorf("cassette %q would lie outside %s; use a name within it", name, relative(s.suite.Cassettes))
 	}
 	tape, err := s.proxy.Insert(name, relative(filepath.Join(s.suite.Cassettes, name+cassette.Ext)))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -46,13 +45,8 @@ func (s *scenario) cassette(_ bool, args []string) error {
 	return nil
 }
 
-// exchanges returns the traffic that checks see: all but a request that a fault spoiled.
-func (s *scenario) exchanges() []proxy.Exchange {
-	return slices.DeleteFunc(s.proxy.Exchanges(), func(e proxy.Exchange) bool { return e.Source == proxy.FromFault })
-}
-
 func (s *scenario) request(neg bool, args []string) error {
-	exchanges := s.exchanges()
+	requests := s.proxy.Requests()
 	switch {
 	case len(args) == 0:
 		return errUsage
@@ -66,19 +60,19 @@ func (s *scenario) request(neg bool, args []string) error {
 		return nil // what a live model leads the subject to send is not an outcome
 	case args[0] == "count" && len(args) > 1:
 		s.result.Checks++
-		return check(neg, "the number of requests", gjson.Parse(strconv.Itoa(len(exchanges))), args[1:], "")
+		return check(neg, "the number of requests", gjson.Parse(strconv.Itoa(len(requests))), args[1:], "")
 	}
 	n, err := strconv.Atoi(args[0])
 	if args[0] == "last" {
-		n, err = len(exchanges), nil
+		n, err = len(requests), nil
 	}
 	if err != nil || len(args) == 2 || len(args) == 1 && neg {
 		return errUsage
 	}
-	if n < 1 || n > len(exchanges) {
-		return fmt.Errorf("there is no request %s: the subject has sent %d, numbered from 1", args[0], len(exchanges))
+	if n < 1 || n > len(requests) {
+		return fmt.Errorf("there is no request %s: the subject has sent %d, numbered from 1", args[0], len(requests))
 	}
-	sent := exchanges[n-1].Request
+	sent := *requests[n-1]
 	if len(args) == 1 {
 		s.print(sent.Body, "")
 		return nil
@@ -148,7 +142,10 @@ func (s *scenario) cost(_ bool, args []string) error {
 	}
 	var total reports.Spend
 	unpriced := ""
-	for _, exchange := range s.exchanges() {
+	for _, exchange := range s.proxy.Exchanges() {
+		if exchange.Source == proxy.FromFault {
+			continue
+		}
 		model, spend := s.meter(exchange)
 		if total.Add(spend); spend.Unpriced > 0 {
 			unpriced = model

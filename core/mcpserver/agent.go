@@ -52,7 +52,7 @@ func agentTaskTool() tool {
 	), agentTask)
 }
 
-func (s *Server) taskStore() string { return filepath.Join(s.config.StateDir, "tasks") }
+func (s *Server) taskStore() string { return filepath.Join(s.stateDir(), "tasks") }
 
 // agentTask returns a result however the task ends, since files may have changed and money was spent.
 func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, error) {

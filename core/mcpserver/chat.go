@@ -45,7 +45,7 @@ func chatTool() tool {
 }
 
 func chat(ctx context.Context, c *call, in ChatArguments) (*ChatResult, error) {
-	dir := filepath.Join(c.config.StateDir, "conversations")
+	dir := filepath.Join(c.stateDir(), "conversations")
 	talk := conversation.New(dir, in.SystemPrompt)
 	if in.ConversationID != "" {
 		var err error

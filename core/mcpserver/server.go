@@ -5,8 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
+	"os"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/mark3labs/mcp-go/server"
@@ -48,6 +51,7 @@ type Server struct {
 	client    *minimax.Client
 	book      *usage.Book
 	telemetry *telemetry.Log
+	stateDir  func() string
 	tools     []tool
 }
 
@@ -63,6 +67,7 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 		books.StateDir = "" // these tools pay for nothing, and promise to write only their pages
 	}
 	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(books, time.Now())}
+	s.stateDir = sync.OnceValue(func() string { return usableFolder(cfg.StateDir) })
 	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.book.SessionID(), Key: cfg.API.Key}
 	for _, set := range toolsets {
 		if len(chosen) == 0 || slices.Contains(chosen, set.name) {
@@ -72,6 +77,24 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 		}
 	}
 	return s, nil
+}
+
+// usableFolder returns dir or, if that cannot be written, a folder that serves for as long as this process runs.
+func usableFolder(dir string) string {
+	err := os.MkdirAll(dir, 0o700)
+	if err == nil {
+		var probe string
+		if probe, err = os.MkdirTemp(dir, ""); err == nil {
+			_ = os.Remove(probe)
+			return dir
+		}
+	}
+	temp, tempErr := os.MkdirTemp("", "minimax-bridge-state-")
+	if tempErr != nil {
+		return dir
+	}
+	slog.Warn("the state folder cannot be written, so conversations and tasks will not outlast this process; set MINIMAX_STATE_DIR", "error", err, "using", temp)
+	return temp
 }
 
 // EndSession records the session in the session log, unless it paid for nothing.

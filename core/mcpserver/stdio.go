@@ -1,6 +1,7 @@
 package mcpserver
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,7 +27,7 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	// mcp-go queues notifications, so they can follow their call's result. These are written at once.
 	shared := &lockedWriter{out: out}
 	ctx = context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { _ = json.NewEncoder(shared).Encode(n) })
-	if err := stdio.Listen(ctx, in, shared); !errors.Is(err, context.Canceled) {
+	if err := stdio.Listen(ctx, &boundedLines{in: bufio.NewReaderSize(in, 64<<10), out: shared}, shared); !errors.Is(err, context.Canceled) {
 		return err
 	}
 	return nil

@@ -139,11 +139,10 @@ func (s *Sandbox) expand(command *Command) (args []string, program string, err e
 		if err != nil {
 			return nil, err
 		}
-		inside, ok := rules.Within(s.dir, resolved)
-		if !ok || s.opts.Lifted.CheckPath(inside, false) != nil {
-			return nil, nil
+		if inside, ok := rules.Within(s.dir, resolved); ok && s.opts.Lifted.CheckPath(inside, false) == nil {
+			return os.ReadDir(resolved)
 		}
-		return os.ReadDir(resolved)
+		return nil, nil
 	}
 	args, err = expand.Fields(&expand.Config{Env: expand.ListEnviron("PWD=" + s.dir), ReadDir2: readInside, GlobStar: true}, command.words...)
 	if err != nil {

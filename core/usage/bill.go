@@ -8,7 +8,6 @@ import (
 
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/internal/jsonl"
 )
 
 // A Bill collects the requests of one tool call.
@@ -91,14 +90,14 @@ func (bill *Bill) enter(record Record) {
 	bill.totals.add(record.totals())
 	b.totals.add(record.totals())
 	b.recent = append(b.recent[max(0, len(b.recent)+1-recentRecords):], record)
-	err := jsonl.Append(b.opts.CostLog, record)
+	b.unwritten = append(b.unwritten, record)
+	err := b.flush()
 	if err == nil {
-		b.journal.forget(record)
 		return
 	}
 	bill.problem = fmt.Sprintf("the cost log cannot be written: %v; fix that or set MINIMAX_COST_LOG", err)
 	if b.journal.owe(b.opts.CostLog, record) {
-		bill.problem += ", and what is missing from the cost log is added after this process ends"
+		bill.problem += ", and what is missing from the cost log is added later"
 	}
 	b.problem = bill.problem
 	slog.Error(bill.problem)

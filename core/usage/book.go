@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/jsonl"
 )
 
 // Options say where the books are and how they are kept.
@@ -27,12 +28,13 @@ type Book struct {
 	sessionID string
 	journal   journal
 
-	mu       sync.Mutex
-	bills    int
-	totals   Totals
-	recent   []Record
-	projects map[string]int // calls by working directory
-	problem  string         // why a record is not in the log
+	mu        sync.Mutex
+	bills     int
+	totals    Totals
+	recent    []Record
+	unwritten []Record       // what the cost log has refused so far, tried again with each record
+	projects  map[string]int // calls by working directory
+	problem   string         // why a record is not in the log
 }
 
 // NewBook returns the book of a session that began at started. It first settles what earlier sessions left.
@@ -67,4 +69,16 @@ func (b *Book) WorkedIn(directory string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.projects[directory]++
+}
+
+// flush appends the unwritten records to the cost log, in order. The caller holds the lock.
+func (b *Book) flush() error {
+	for ; len(b.unwritten) > 0; b.unwritten = b.unwritten[1:] {
+		if err := jsonl.Append(b.opts.CostLog, b.unwritten[0]); err != nil {
+			return err
+		}
+		b.journal.forget(b.unwritten[0])
+	}
+	b.problem = ""
+	return nil
 }

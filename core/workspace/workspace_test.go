@@ -143,10 +143,9 @@ func TestIgnoreFilesAboveTheWorkingDirectory(t *testing.T) {
 
 func TestUndoRestoresAnySequenceOfChanges(t *testing.T) {
 	name := rapid.SampledFrom([]string{"a", "b", "a/x", "d/x", "d/e/y", "d"})
-	root := t.TempDir()
+	scratch := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		scratch, err := os.MkdirTemp(root, "")
-		require.NoError(t, err)
+		require.NoError(t, os.RemoveAll(scratch))
 		dir := filepath.Join(scratch, "proj")
 		plant(t, dir, map[string]string{"a": "1", "b": "-> a", "d/x": "2"})
 		original := survey(t, dir)

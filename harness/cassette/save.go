@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"fmt"
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -72,9 +73,7 @@ func withHeader(header http.Header, name, value string) http.Header {
 		return header
 	}
 	extended := http.Header{name: {value}}
-	for key, values := range header {
-		extended[key] = values
-	}
+	maps.Copy(extended, header)
 	return extended
 }
 

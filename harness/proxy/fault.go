@@ -79,6 +79,10 @@ func (t *turn) spoil(fault Fault, recorded cassette.Response) {
 		t.play(FromCassette, response, 0)
 		return
 	}
+	p := t.proxy
+	p.update(func() {
+		p.requests = slices.DeleteFunc(slices.Clone(p.requests), func(r *cassette.Request) bool { return r == &t.exchange.Request })
+	})
 	t.play(FromFault, response, 0)
 }
 

@@ -87,6 +87,7 @@ type Proxy struct {
 	changed    *sync.Cond // broadcast when a request arrives or ends
 	active     int
 	exchanges  []*Exchange
+	requests   []*cassette.Request // only ever appended to, or replaced
 	replies    []*Reply
 	tapes      []*Tape // the last is in use
 	problems   []string
@@ -160,7 +161,7 @@ func (p *Proxy) Close() {
 
 // AwaitRequests returns once n requests have arrived, or with the context's error.
 func (p *Proxy) AwaitRequests(ctx context.Context, n int) error {
-	return p.await(ctx, func() bool { return len(p.exchanges) >= n })
+	return p.await(ctx, func() bool { return len(p.requests) >= n })
 }
 
 func (p *Proxy) await(ctx context.Context, done func() bool) error {
@@ -193,6 +194,14 @@ func (p *Proxy) Exchanges() []Exchange {
 		copies[i] = *exchange
 	}
 	return copies
+}
+
+// Requests returns what the subject has sent so far, in order, apart from a request that a fault spoiled.
+// The caller must not change it.
+func (p *Proxy) Requests() []*cassette.Request {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.requests
 }
 
 // Problems lists the requests that could not be answered.

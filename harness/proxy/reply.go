@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -54,9 +55,7 @@ func (r *Reply) respond(request cassette.Request, number int) cassette.Response 
 		contentType, body := r.Chat.render(request.Body, number, r.Raw.End != cassette.Complete)
 		response.Status, response.Body = http.StatusOK, body
 		response.Header = http.Header{"Content-Type": {contentType}}
-		for name, values := range r.Raw.Header {
-			response.Header[name] = values
-		}
+		maps.Copy(response.Header, r.Raw.Header)
 	}
 	return response
 }

@@ -43,7 +43,7 @@ func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request)
 	var tape *Tape
 	p.update(func() {
 		p.active++
-		p.exchanges = append(p.exchanges, t.exchange)
+		p.exchanges, p.requests = append(p.exchanges, t.exchange), append(p.requests, &t.exchange.Request)
 		t.number, reply = len(p.exchanges), p.takeReply(request)
 		if len(p.tapes) == 0 {
 			return
