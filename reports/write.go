@@ -24,9 +24,10 @@ func (r *Report) Write(dir string) error {
 		return fmt.Errorf("write reports: %w", err)
 	}
 	formats := map[string]func(io.Writer) error{
-		JSONFile:    r.WriteJSON,
-		"junit.xml": r.WriteJUnit,
-		"report.md": r.WriteMarkdown,
+		JSONFile:      r.WriteJSON,
+		"junit.xml":   r.WriteJUnit,
+		"report.md":   r.WriteMarkdown,
+		"report.html": r.WriteHTML,
 	}
 	suffix := "." + rand.Text() + ".tmp"
 	draft := func(name string) string { return filepath.Join(dir, "."+name+suffix) }
