@@ -85,6 +85,9 @@ func (s *script) title() string {
 }
 
 func (l *scriptLine) translate(number int) (string, error) {
+	if strings.Contains(l.text, "\r") {
+		return "", errors.New("the line holds a carriage return; save the file with LF or CRLF line endings")
+	}
 	words, err := l.split()
 	if err != nil || len(words) == 0 {
 		return "", err

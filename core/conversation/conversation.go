@@ -3,7 +3,6 @@ package conversation
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,10 +11,10 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
 	"github.com/google/uuid"
 
 	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/internal/versioned"
 )
 
 // MaxBytes bounds the history that a conversation keeps and sends: about 50,000 tokens.
@@ -57,16 +56,9 @@ func Open(ctx context.Context, dir, id string) (*Conversation, error) {
 	if _, err := c.lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
 		return nil, fmt.Errorf("open conversation %s: %w", id, err)
 	}
-	data, err := os.ReadFile(c.path)
-	if err == nil {
-		err = json.Unmarshal(data, c)
-	}
-	if err == nil && c.Version != formatVersion {
-		err = fmt.Errorf("it has format %d, and this release reads %d; upgrade minimax-bridge", c.Version, formatVersion)
-	}
-	if err != nil {
+	if err := versioned.Read(c.path, formatVersion, c); err != nil {
 		c.Close()
-		return nil, fmt.Errorf("read conversation %s: %w", c.path, err)
+		return nil, err
 	}
 	return c, nil
 }
@@ -102,13 +94,4 @@ func (c *Conversation) Add(question, answer minimax.Message) {
 }
 
 // Save stores the conversation in one step, readable only by the user.
-func (c *Conversation) Save() error {
-	data, err := json.Marshal(c)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(c.path), 0o700)
-	}
-	if err == nil {
-		err = maybe.WriteFile(c.path, data, 0o600)
-	}
-	return err
-}
+func (c *Conversation) Save() error { return versioned.Write(c.path, c) }

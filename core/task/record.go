@@ -2,7 +2,6 @@ package task
 
 import (
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,10 +11,10 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
 
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/workspace"
+	"github.com/retake-harness/retake/internal/versioned"
 )
 
 const formatVersion = 1
@@ -62,16 +61,9 @@ func OpenRecord(store, id string) (*Record, error) {
 	} else if !locked {
 		return nil, fmt.Errorf("task %s is still running; wait for it or cancel it", r.ID)
 	}
-	data, err := os.ReadFile(r.file())
-	if err == nil {
-		err = json.Unmarshal(data, r)
-	}
-	if err == nil && r.Version != formatVersion {
-		err = fmt.Errorf("it has format %d, and this release reads %d; upgrade minimax-bridge", r.Version, formatVersion)
-	}
-	if err != nil {
+	if err := versioned.Read(r.file(), formatVersion, r); err != nil {
 		r.Close()
-		return nil, fmt.Errorf("read task %s: %w", r.file(), err)
+		return nil, err
 	}
 	return r, nil
 }
@@ -99,9 +91,5 @@ func (r *Record) save() error {
 			return err
 		}
 	}
-	data, err := json.Marshal(r)
-	if err != nil {
-		return err
-	}
-	return maybe.WriteFile(r.file(), data, 0o600)
+	return versioned.Write(r.file(), r)
 }

@@ -131,6 +131,9 @@ func (j *Journal) Undo() (restored []string, conflicts []Conflict) {
 }
 
 func (j *Journal) restore(target string, entry *Entry) error {
+	if err := j.files.guard.CheckPath(target, true); err != nil {
+		return err
+	}
 	now := j.snapshot(target, false)
 	switch {
 	case now.equal(entry.Before):
