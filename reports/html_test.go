@@ -73,7 +73,7 @@ func liveSample() *reports.Report {
 
 func TestThePageShowsScenarios(t *testing.T) {
 	b := open(t, pageSample())
-	assert.Equal(t, []string{"1 of 4", "1 of 2", "≥ $0.4000", "45,000"}, b.Texts("#metrics .value")[:4])
+	assert.Equal(t, []string{"1 of 4", "1 of 2", "≥ $0.400000", "45,000"}, b.Texts("#metrics .value")[:4])
 	assert.Equal(t, []string{"plan/golden", "plan/odd", "chat/turns", "chat/later"}, b.Texts(".row .name"))
 	assert.Equal(t, []string{"new", "known"}, b.Texts(".row .badge"))
 	assert.Equal(t, []string{"-old\n", "+new\n"}, b.Texts(".removed, .added"))
@@ -87,7 +87,7 @@ func TestThePageShowsScenarios(t *testing.T) {
 	unfold(b)
 	assert.Equal(t, []string{"{\n  \"id\": 12345678901234567890\n}", "a zebra", "ping", "pong"}, b.Texts("#detail pre"))
 	assert.Equal(t, []string{"live · api.test · 2026-01-02"}, b.Texts(".cassette .badge"))
-	assert.Contains(t, b.Texts(".exchange")[0], "m1 · 30,000 tokens · $0.3000")
+	assert.Contains(t, b.Texts(".exchange")[0], "m1 · 30,000 tokens · $0.300000")
 
 	b.Click("#filters [value=failed]")
 	assert.Len(t, b.Texts(".row"), 2)
@@ -105,11 +105,17 @@ func TestThePageShowsScenarios(t *testing.T) {
 	settle(b)
 	assert.Equal(t, []string{"chat/turns"}, b.Texts("section:not([hidden]) [aria-selected=true] .name"), "a mark leads to its scenario")
 
+	show(b, "baseline")
+	b.Click(".changes.plain a")
+	settle(b)
+	assert.Equal(t, "#scenarios/plan/odd", toolbox.Eval[string](b, `location.hash`))
+	assert.Equal(t, []string{"plan/odd"}, b.Texts("[aria-selected=true] .name"))
+
 	show(b, "cost")
-	assert.Equal(t, []string{"chat/turns30,000$0.3000", "plan/golden10,000$0.1000", "plan/odd5,000unknown"}, b.Texts(".chart tbody tr")[:3])
+	assert.Equal(t, []string{"chat/turns30,000$0.300000", "plan/golden10,000$0.100000", "plan/odd5,000unknown"}, b.Texts(".chart tbody tr")[:3])
 	assert.Equal(t, []string{"100%", "33.3%"}, toolbox.Eval[[]string](b, `[...document.querySelector('.chart').querySelectorAll('.bar')].map(e => e.style.width)`))
 	show(b, "baseline")
-	assert.Equal(t, []string{"Newly failing1plan/golden", "Costlier1ScenarioBeforeNowRisechat/turns$0.2000$0.3000+50.0%", "Still failing1plan/odd", "Added2chat/laterplan/golden", "Gone1old"}, b.Texts(".changes"))
+	assert.Equal(t, []string{"Newly failing1plan/golden", "Costlier1ScenarioBeforeNowRisechat/turns$0.200000$0.300000+50.0%", "Still failing1plan/odd", "Added2chat/laterplan/golden", "Gone1old"}, b.Texts(".changes"))
 
 	background := func() string { return toolbox.Eval[string](b, `getComputedStyle(document.body).backgroundColor`) }
 	b.Prefer("prefers-color-scheme", "dark")

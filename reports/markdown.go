@@ -10,7 +10,7 @@ import (
 
 // These keep report.md under half of the 1 MiB that GitHub accepts as a job summary.
 const (
-	maxRows         = 50
+	maxRows         = 30
 	maxSpanBytes    = 200
 	maxFailureBytes = 6000
 	failuresBudget  = 150 << 10

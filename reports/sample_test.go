@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -54,8 +53,7 @@ func run(scenarios ...*reports.Scenario) *reports.Report {
 	return reports.New(mode, time.Now(), scenarios)
 }
 
-func render(t *testing.T, write func(io.Writer) error) string {
-	t.Helper()
+func render(t require.TestingT, write func(io.Writer) error) string {
 	var out bytes.Buffer
 	require.NoError(t, write(&out))
 	return out.String()

@@ -1,4 +1,5 @@
 
+const fewColumns = 48;
 const isHole = (item) => item.scenarios.length === 0;
 
 function svg(tag, attributes, ...children) {
@@ -14,12 +15,12 @@ function coverageView() {
   const columnOf = new Map(columns.map((name, x) => [name, x]));
   const bands = [];
   columns.forEach((name, x) => {
-    const label = columns.length <= 48 ? name : folderOf(name);
+    const label = columns.length <= fewColumns ? name : folderOf(name);
     if (bands.at(-1)?.label === label) bands.at(-1).width++;
     else bands.push({ label, x, width: 1 });
   });
   const stripes = bands.map(({ x, width }, i) => i % 2 || bands.length > 200 ? '' : `M${x} 0h${width}v10h-${width}z`).join('');
-  const pointed = el('small.cut', 'Point at a mark to name its scenario, or open a row.');
+  const pointed = el('small.cut', 'Point at a mark, or open a row.');
 
   function strip(item) {
     const cells = item.scenarios.map((name) => `M${columnOf.get(name) + 0.2} 2h.6v6h-.6z`).join('');
@@ -34,7 +35,7 @@ function coverageView() {
     node.onmousemove = (event) => fill(pointed, nameAt(event));
     node.onclick = (event) => {
       const s = named.get(nameAt(event));
-      if (s) { event.preventDefault(); location.hash = `#scenarios/${s.place}`; }
+      if (s) { event.preventDefault(); location.hash = s.address; }
     };
     return node;
   }
@@ -66,6 +67,7 @@ function coverageView() {
   const card = el('div.card',
     set(el('div', search, el('small', `Observed in ${plural(columns.length, 'passing scenario')}, one to a column.`)), { id: 'matrix-tools' }),
     set(el('div.matrix-row', pointed, el('span'), set(el('div', heads), { id: 'columns' })), { id: 'matrix-head' }), matrix);
+  card.classList.toggle('few', columns.length <= fewColumns);
   card.style.setProperty('--widest', `${columns.length * 22}px`);
   return card;
 }

@@ -49,7 +49,7 @@ function paged(parent, items, render, size = 300) {
 const count = (n) => n.toLocaleString('en-US');
 const plural = (n, noun) => `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const dollars = (usd) => usd == null ? 'unknown' : '$' + usd.toFixed(usd === 0 || usd >= 100 ? 2 : usd >= 0.1 ? 4 : 6);
+const dollars = (usd) => usd == null ? 'unknown' : '$' + usd.toFixed(usd === 0 || usd >= 1 ? 2 : 6);
 const time = (ms) => ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : ms >= 1 ? `${Math.round(ms)} ms` : '<1 ms';
 const date = (iso) => `${new Date(iso).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 const joined = (...parts) => parts.filter(Boolean).join(' · ');
@@ -58,15 +58,19 @@ const costOf = ({ costUsd, unpricedRequests }) => !unpricedRequests ? dollars(co
 const tokenSplit = ({ tokens: t }) =>
   `${count(t.inputTokens)} in${t.cachedInputTokens ? ` (${count(t.cachedInputTokens)} cached)` : ''}, ${count(t.outputTokens)} out`;
 
-// Failures come first. A scenario's place in this order is its address in the page.
+// Failures come first. A scenario's address is its name, so that it survives the next run.
 const rank = { failed: 0, passed: 1, skipped: 2 };
 const scenarios = report.scenarios.toSorted((a, b) => rank[a.status] - rank[b.status]);
-const named = new Map();
+const named = new Map(), addressed = new Map();
 scenarios.forEach((s, place) => {
   s.place = place;
+  const address = `#scenarios/${encodeURIComponent(s.name).replaceAll('%2F', '/')}`;
+  // Not enumerable, so that a search passes over it.
+  Object.defineProperty(s, 'address', { value: addressed.has(address) ? `${address}?${place}` : address });
+  addressed.set(s.address, s);
   for (const name of [s.name, `${s.name} (${s.file})`, s.trial?.of]) if (!named.has(name)) named.set(name, s);
 });
 const folderOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf('/')));
-const link = (name, s = named.get(name)) => s ? set(el('a.cut', name), { href: `#scenarios/${s.place}`, title: name }) : el('span', name);
+const link = (name, s = named.get(name)) => s ? set(el('a.cut', name), { href: s.address, title: name }) : el('span', name);
 const links = (names) => paged(el('div.links'), names, (name) => link(name));
 const mark = (status) => set(el(`span.mark.${status}`, { passed: '✓', failed: '✗', skipped: '–' }[status]), { role: 'img', 'aria-label': status });

@@ -22,7 +22,7 @@ function choose(s) {
   set(list, { 'aria-activedescendant': s ? `row-${s.place}` : '' });
   drawRows();
   fill($('detail'), s ? scenarioView(s) : el('p.soft', 'No scenario matches.')).scrollTop = 0;
-  if (s) remember(`#scenarios/${s.place}`);
+  if (s) remember(s.address);
 }
 
 // Browsers limit how often the address may change, and a held key would pass that limit.

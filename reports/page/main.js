@@ -14,7 +14,7 @@ function drawHeader() {
     metric('Passed', `${count(sum.passed)} of ${count(scenarios.length)}`, `${count(sum.failed)} failed, ${count(sum.skipped)} skipped`, sum.failed),
     live && metric('Pass rate', percent(live.overall.passRate), `95%: ${interval(live.overall)}`),
     items.length > 0 && metric('Covered', `${items.length - uncovered} of ${items.length}`, joined(plural(holes, 'hole'), uncovered > holes && `${uncovered - holes} optional`), holes),
-    metric(report.mode === 'replay' ? 'Cost, had it been live' : 'Cost', costOf(sum),
+    metric(report.mode === 'replay' ? 'Cost metered, not spent' : 'Cost', costOf(sum),
       report.costCapUsd ? `of a cap of ${dollars(report.costCapUsd)}` : sum.unpricedRequests && `${plural(sum.unpricedRequests, 'request')} of unknown price`, report.capReached),
     metric('Tokens', count(tokensOf(sum)), `${count(sum.tokens.inputTokens)} in, ${count(sum.tokens.outputTokens)} out`),
     metric('Time', time(report.durationMs), plural(sum.checks, 'check')),
@@ -36,20 +36,20 @@ const views = [
 ].filter(Boolean);
 
 function route() {
-  const [id, place] = location.hash.slice(1).split('/');
+  const [id] = location.hash.slice(1).split('/');
   const current = views.find((view) => view.id === id) ?? views[0];
-  if (!$(`view-${current.id}`)) document.querySelector('main').append(set(el('section', current.draw()), { id: `view-${current.id}`, 'aria-label': current.label }));
+  if (!$(`view-${current.id}`)) document.querySelector('main').append(set(el('section', current.draw()), { id: `view-${current.id}`, 'aria-label': current.label, tabindex: -1 }));
   for (const view of views) {
     set(view.tab, { 'aria-current': view === current });
     $(`view-${view.id}`)?.toggleAttribute('hidden', view !== current);
   }
-  if (current !== views[0]) return;
-  const wanted = scenarios[Number(place)];
+  if (current !== views[0]) return $(`view-${current.id}`).focus(); // so that keys scroll it
+  const wanted = addressed.get(location.hash);
   if (wanted && !shown.includes(wanted)) clearFilters(wanted);
   else narrow(wanted);
 }
 
-// keyAction returns what a key does. Arrows and paging keys move in the list only while nothing else would use them.
+// keyAction returns what a key does. Arrows and paging keys move in the list unless the focus is in the scenario.
 function keyAction({ key, target }) {
   const typing = target.matches('input'), listing = !$('view-scenarios').hidden;
   if (!typing && /^[1-9]$/.test(key) && views[key - 1]) return () => { location.hash = views[key - 1].id; };
@@ -58,8 +58,8 @@ function keyAction({ key, target }) {
   const arrows = { ArrowDown: () => move(1), ArrowUp: () => move(-1), PageDown: () => move(15), PageUp: () => move(-15) };
   const escape = { Escape() { clearFilters(); $('list').focus(); } };
   if (typing) return { ...arrows, ...escape, Enter: () => $('list').focus() }[key];
-  const inList = { ...arrows, Home: () => move(-Infinity), End: () => move(Infinity), Enter: () => $('detail').focus() };
-  return { ...escape, j: () => move(1), k: () => move(-1), f: nextFailure, ...(target.matches('body, #list') && inList) }[key];
+  const inList = { ...arrows, Home: () => move(-Infinity), End: () => move(Infinity), Enter: target.matches('body, #list') && (() => $('detail').focus()) };
+  return { ...escape, j: () => move(1), k: () => move(-1), f: nextFailure, ...(!target.closest('#detail') && inList) }[key];
 }
 
 document.onkeydown = (event) => {

@@ -1,0 +1,49 @@
+package reports_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/retake-harness/retake/reports"
+)
+
+func TestGatesAgainstABaseline(t *testing.T) {
+	one := func(s *reports.Scenario) *reports.Report { return run(s) }
+	pass := func(cents int64) *reports.Scenario { return scenario("a", reports.Passed, cents) }
+	fail, skip := scenario("a", reports.Failed, 1), scenario("a", reports.Skipped, 0)
+	moved, twin := scenario("a", reports.Failed, 1), scenario("a", reports.Failed, 1)
+	moved.File, twin.File = "../a.txtar", "other/a.txtar"
+	for _, tt := range []struct {
+		name        string
+		before, now *reports.Report
+		ok          bool
+		says        string
+	}{
+		{"no change", one(pass(1)), one(pass(1)), true, "Baseline: nothing"},
+		{"broken", one(pass(1)), one(fail), false, "newly failing: a"},
+		{"failing from the start", run(), one(fail), false, "1 newly failing, 1 added"},
+		{"skipped, then failing", one(skip), one(fail), false, "newly failing: a"},
+		{"failing, then skipped", one(fail), one(skip), true, "Baseline: 1 newly skipped\n"},
+		{"fixed, which costs more", one(fail), one(pass(50)), true, "Baseline: 1 fixed\n"},
+		{"run from another folder", one(fail), one(moved), true, "still failing: a"},
+		{"the same name in another suite", one(fail), run(fail, twin), false, "newly failing: a (other/a.txtar)"},
+		{"cheaper", one(pass(2)), one(pass(1)), true, "Baseline: nothing"},
+		{"dearer by the tolerance", one(pass(100)), one(pass(107)), true, "a: $1.000000 → $1.070000 (+7.0%)"},
+		{"dearer by more", one(pass(100)), one(pass(108)), false, "GATE FAILED cost increase"},
+		{"free no longer", one(pass(0)), one(pass(1)), false, "a: $0.000000 → $0.010000\n"},
+		{"priced no longer", one(pass(1)), one(unpriced(pass(1))), false, "$0.010000 → unknown"},
+		{"never priced", one(unpriced(pass(1))), one(unpriced(pass(2))), false, "unknown → unknown (+100.0% in tokens)"},
+		{"more repeats at the same rate", run(trials("a", 1, 2)...), run(trials("a", 5, 10)...), true, "Baseline: 1 still failing\n"},
+		{"a lower rate", run(trials("a", 4, 5)...), run(trials("a", 1, 5)...), false, "newly failing: a\n"},
+		{"a higher rate", run(trials("a", 0, 5)...), run(trials("a", 4, 5)...), true, "still failing: a\n"},
+		{"repeated for the first time", one(pass(10)), run(trials("a", 3, 3)...), true, "Baseline: nothing"},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			tt.now.Policy = reports.Policy{NewFailuresOnly: true, MaxCostIncrease: new(7.0)}
+			tt.now.Compare(tt.before.AsBaseline())
+			assert.Equal(t, tt.ok, tt.now.OK())
+			assert.Contains(t, terminal(tt.now), tt.says)
+		})
+	}
+}
