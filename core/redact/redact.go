@@ -60,14 +60,20 @@ const label = `(?:(?:api|access|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|
 
 var labelHints = []string{"key", "token", "pass", "secret", "credential", "_pwd"}
 
-// Tokens masks the given literal secrets and anything shaped like a well-known key.
-// It leaves the surrounding text alone, so source code and JSON stay valid.
-func Tokens(text string, literals ...string) string {
+// Literals masks the given secrets.
+func Literals(text string, literals ...string) string {
 	for _, secret := range literals {
 		if len(secret) >= minLiteral {
 			text = strings.ReplaceAll(text, secret, Mask)
 		}
 	}
+	return text
+}
+
+// Tokens masks the given literal secrets and anything shaped like a well-known key.
+// It leaves the surrounding text alone, so source code and JSON stay valid.
+func Tokens(text string, literals ...string) string {
+	text = Literals(text, literals...)
 	return apply(tokenShapes, text, text)
 }
 

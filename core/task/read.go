@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -34,7 +35,7 @@ func (s *session) readFile() agent.Tool {
 			if err != nil {
 				return "", err
 			}
-			text := workspace.Shown(string(data))
+			text := s.masked(target, workspace.Shown(string(data)))
 			if text == "" {
 				return "(the file is empty)", nil
 			}
@@ -43,6 +44,15 @@ func (s *session) readFile() agent.Tool {
 			}
 			return lineRange(text, max(in.Start, 1), in.End)
 		})
+}
+
+// masked hides our own key in any file, and every secret in the settings of git and of agents, where
+// keys are often kept. Other files stay as they are, since the model may write back what it has read.
+func (s *session) masked(target, text string) string {
+	if s.Files.ReadOnly(target) {
+		return redact.Secrets(text, s.Secret)
+	}
+	return redact.Literals(text, s.Secret)
 }
 
 func (s *session) load(name string) (data []byte, target string, err error) {
@@ -117,7 +127,7 @@ func (s *session) searchContent() agent.Tool {
 			found, err := s.Files.Search(ctx, workspace.Query{Pattern: in.Pattern, Path: in.Path, Glob: in.Glob, Limit: maxMatches})
 			lines := make([]string, len(found.Matches))
 			for i, match := range found.Matches {
-				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, match.Text)
+				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, s.masked(match.Path, match.Text))
 			}
 			text := listing(lines, found.Total, "matches")
 			if found.Total == 0 {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -42,7 +43,7 @@ type Options struct {
 	Verify   string // a command that must pass for the task to succeed
 	Limits   agent.Limits
 	Searches int
-	Secret   string // masked in what commands print
+	Secret   string // masked in what the model reads
 	Progress func(message string)
 }
 
@@ -110,7 +111,16 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 		TurnEnded: s.save,
 		Compacted: func() { clear(s.seen) },
 	}}
+	deadline := time.Now().Add(cmp.Or(opts.Limits.Timeout, commandTimeout))
 	ended := loop.Run(ctx, record.History)
+	if ended.Reason == agent.NoToolCalls && s.verify != nil {
+		// Models often report in plain text that they are done. That is no success, but the caller should know how the work stands.
+		ctx, cancel := context.WithDeadline(ctx, deadline)
+		defer cancel()
+		_ = s.runVerification(ctx) // the outcome is in the result
+		s.journal.Settle()
+		s.save(ended.History)
+	}
 	s.journal.Compact()
 	result := s.result
 	result.Success, result.Reason, result.Summary = ended.Reason == Complete, ended.Reason, strings.TrimSpace(ended.Summary)

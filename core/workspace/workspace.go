@@ -61,6 +61,9 @@ func (w *Workspace) Dir() string { return w.dir }
 // Abs returns the absolute form of a path that the workspace returned.
 func (w *Workspace) Abs(name string) string { return filepath.Join(w.dir, name) }
 
+// ReadOnly reports whether a rule keeps a path that the workspace returned from being written.
+func (w *Workspace) ReadOnly(name string) bool { return w.guard.CheckPath(name, true) != nil }
+
 // resolve returns the slash-separated path in the workspace that name leads to, if the rules allow the access.
 func (w *Workspace) resolve(name string, write bool) (string, error) {
 	target, err := locate(w.dir, name)
