@@ -170,7 +170,7 @@ func TestScreenshots(t *testing.T) {
 	for name, r := range samples {
 		b := open(t, r)
 		shoot := func(view string) { b.Screenshot(filepath.Join(*screenshots, name+"-"+view+".png")) }
-		b.Resize(1360, 900)
+		b.Resize(1360, 892)
 		for _, view := range toolbox.Eval[[]string](b, `views.map(view => view.id)`) {
 			show(b, view)
 			shoot(view)

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -133,8 +134,9 @@ func (m *markdown) skipped(scenarios []*Scenario) {
 	counts := map[string]int{}
 	for _, s := range scenarios {
 		if s.Status == Skipped {
-			if counts[s.SkipReason]++; counts[s.SkipReason] == 1 {
-				reasons = append(reasons, s.SkipReason)
+			reason := cmp.Or(s.SkipReason, "no reason given")
+			if counts[reason]++; counts[reason] == 1 {
+				reasons = append(reasons, reason)
 			}
 		}
 	}
