@@ -9,7 +9,7 @@ function drawRows() {
   fill($('rows'), shown.slice(first, first + Math.ceil(innerHeight / rowHeight) + 20).map((s, i) => {
     const row = el(`div.row.${s.status}`, mark(s.status), el('span.name.grow.cut', s.name), changeBadge(s), el('small', time(s.durationMs)));
     row.style.top = `${(first + i) * rowHeight}px`;
-    row.onclick = () => choose(s);
+    row.onclick = () => pick(s);
     return set(row, { id: `row-${s.place}`, title: s.name, role: 'option', 'aria-selected': s === chosen, 'aria-posinset': first + i + 1, 'aria-setsize': shown.length });
   }));
 }
@@ -22,15 +22,16 @@ function choose(s) {
   set(list, { 'aria-activedescendant': s ? `row-${s.place}` : '' });
   drawRows();
   fill($('detail'), s ? scenarioView(s) : el('p.soft', 'No scenario matches.')).scrollTop = 0;
-  if (s) remember(s.address);
 }
 
-// Browsers limit how often the address may change, and a held key would pass that limit.
+// pick is the reader's own choice, which a reload keeps. It waits, as browsers limit how often the address may change.
 let remembering;
-function remember(hash) {
+function pick(s) {
+  if (!s) return;
+  choose(s);
   clearTimeout(remembering);
   const from = location.hash;
-  remembering = setTimeout(() => location.hash === from && history.replaceState(null, '', hash), 300);
+  remembering = setTimeout(() => location.hash === from && history.replaceState(null, '', s.address), 300);
 }
 
 const holds = (value, pattern) => typeof value === 'string' ? pattern.test(value)
@@ -55,11 +56,11 @@ function clearFilters(preferred) {
   narrow(preferred);
 }
 
-const move = (rows) => choose(shown[Math.max(0, Math.min(shown.length - 1, shown.indexOf(chosen) + rows))]);
+const move = (rows) => pick(shown[Math.max(0, Math.min(shown.length - 1, shown.indexOf(chosen) + rows))]);
 
 function nextFailure() {
   const failures = shown.filter((s) => s.status === 'failed');
-  if (failures.length > 0) choose(failures[(failures.indexOf(chosen) + 1) % failures.length]);
+  pick(failures[(failures.indexOf(chosen) + 1) % failures.length]);
 }
 
 function startList() {
