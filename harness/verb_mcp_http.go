@@ -2,13 +2,20 @@ package harness
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/url"
+	"regexp"
+	"strings"
 	"time"
 
 	"github.com/mark3labs/mcp-go/client/transport"
 )
+
+// pollInterval parts two looks at a server that is still starting.
+const pollInterval = 5 * time.Millisecond
 
 // dial returns a streamable HTTP transport to address, once a server that is still starting listens there.
 func (s *scenario) dial(address string, header map[string]string) (transport.Interface, error) {
@@ -21,11 +28,43 @@ func (s *scenario) dial(address string, header map[string]string) (transport.Int
 		connection, err := dialer.DialContext(s.ctx, "tcp", net.JoinHostPort(parsed.Hostname(), cmp.Or(parsed.Port(), parsed.Scheme)))
 		if err == nil {
 			_ = connection.Close()
-			return transport.NewStreamableHTTP(address, transport.WithHTTPHeaders(header))
+			return transport.NewStreamableHTTP(address, transport.WithHTTPHeaders(header), transport.WithHTTPLogger(slog.New(slog.DiscardHandler)))
 		}
 		if s.ctx.Err() != nil || len(s.jobs) == 0 || s.jobs[len(s.jobs)-1].process.exited() {
 			return nil, err
 		}
-		time.Sleep(10 * time.Millisecond)
+		time.Sleep(pollInterval)
+	}
+}
+
+// watchOutput stores what the last background program prints. A server that takes port 0 and
+// prints its address cannot lose the port to another scenario, as one that is handed a port can.
+func (s *scenario) watchOutput(_ bool, args []string) error {
+	if len(args) != 2 {
+		return errUsage
+	}
+	pattern, err := regexp.Compile(args[1])
+	if err != nil {
+		return err
+	}
+	if len(s.jobs) == 0 {
+		return errors.New("no program runs in the background; end an exec line with & to start one")
+	}
+	for j := s.jobs[len(s.jobs)-1]; ; time.Sleep(pollInterval) {
+		exited := j.process.exited() // the deadline kills it
+		stdout, stderr := readOutput(j.stdoutFile), readOutput(j.process.stderrFile)
+		for _, output := range []string{stdout, stderr} {
+			for line := range strings.Lines(output) {
+				// A line without its end may be half written.
+				if match := pattern.FindStringSubmatch(strings.TrimRight(line, "\r\n")); match != nil && (exited || strings.HasSuffix(line, "\n")) {
+					s.setenv(args[0], match[min(1, len(match)-1)])
+					return nil
+				}
+			}
+		}
+		if exited {
+			message := fmt.Sprintf("%s ended with %s", j.process.cmd.Args[0], j.process.cmd.ProcessState)
+			return &mismatch{message: message, expected: "a line that matches " + args[1], actual: stdout, stderr: stderr}
+		}
 	}
 }

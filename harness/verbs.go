@@ -35,6 +35,7 @@ var verbs = map[string]verb{
 	"stdin":    {run: (*scenario).stdin, usage: "stdin FILE"},
 	"timeout":  {run: (*scenario).timeout, usage: "timeout DURATION"},
 	"wait":     {run: (*scenario).wait, usage: "wait [NAME]"},
+	"watch":    {run: (*scenario).watchOutput, usage: "watch VAR REGEXP"},
 	"write":    {run: (*scenario).write, usage: "write [-append] [-repeat N] FILE TEXT"},
 }
 

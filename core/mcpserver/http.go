@@ -1,0 +1,106 @@
+package mcpserver
+
+import (
+	"context"
+	"crypto/sha256"
+	"crypto/subtle"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/retake-harness/retake/internal/hostport"
+)
+
+const (
+	endpointPath = "/mcp"
+	// maxRequestBytes has room for the largest image as a data URL.
+	maxRequestBytes = 32 << 20
+	// idleSession is how long the state of a client that left without a word is kept.
+	idleSession = time.Hour
+	// stopTime is how long cancelled calls have to finish their books at shutdown.
+	stopTime = 10 * time.Second
+)
+
+// ServeStreamableHTTP speaks MCP at address until ctx ends, which cancels the running calls.
+// It returns once they have stopped. listening gets the endpoint's URL.
+func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listening func(url string)) error {
+	token, err := s.config.HTTPToken()
+	if err != nil {
+		return err
+	}
+	if address, err = permittedAddress(address, token); err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address, or port 0 for a free one", err)
+	}
+	// guard replaces mcp-go's check of the Host header, which would refuse a reverse proxy that has the token.
+	transport := server.NewStreamableHTTPServer(s.protocol(), server.WithDisableLocalhostProtection(true),
+		server.WithMaxRequestBodyBytes(maxRequestBytes), server.WithSessionIdleTTL(idleSession))
+	web := &http.Server{
+		Handler: guard(token, transport), ReadHeaderTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
+		BaseContext: func(net.Listener) context.Context { return ctx },
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	listening("http://" + listener.Addr().String() + endpointPath)
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTime)
+	defer cancel()
+	if web.Shutdown(stopping) != nil {
+		_ = web.Close() // a client is holding its connection open
+	}
+	_ = transport.Shutdown(stopping) // only stops its sweeper
+	return err
+}
+
+// permittedAddress refuses to offer the tools to other machines without a token.
+func permittedAddress(text, token string) (string, error) {
+	address, err := hostport.Parse(text)
+	if err == nil && token == "" && !hostport.IsLoopback(address) {
+		return "", fmt.Errorf("other machines could reach %s, and the tools spend money and run commands; set MINIMAX_HTTP_TOKEN, or use 127.0.0.1", text)
+	}
+	return address, err
+}
+
+// guard keeps out web pages, and whoever lacks the token.
+func guard(token string, next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case token == "" && !hostport.IsLoopback(r.Host):
+			// A page whose name was rebound to 127.0.0.1 has a matching Origin, but cannot hide that name.
+			http.Error(w, "The Host header must name loopback, unless the server has MINIMAX_HTTP_TOKEN.", http.StatusForbidden)
+		case crossOrigin(r):
+			http.Error(w, "Requests from other web origins are refused.", http.StatusForbidden)
+		case token != "" && !bears(r, token):
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			http.Error(w, "Send the server's MINIMAX_HTTP_TOKEN as Authorization: Bearer TOKEN.", http.StatusUnauthorized)
+		case r.URL.Path != endpointPath:
+			http.Error(w, "MCP is served at "+endpointPath+".", http.StatusNotFound)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	}
+}
+
+func crossOrigin(r *http.Request) bool {
+	header := r.Header.Get("Origin")
+	origin, err := url.Parse(header)
+	return header != "" && (err != nil || !strings.EqualFold(origin.Host, r.Host))
+}
+
+// bears compares digests, so that the time it takes tells neither the token's content nor its length.
+func bears(r *http.Request, token string) bool {
+	scheme, sent, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	got, want := sha256.Sum256([]byte(strings.TrimSpace(sent))), sha256.Sum256([]byte(token))
+	return subtle.ConstantTimeCompare(got[:], want[:]) == 1 && strings.EqualFold(scheme, "Bearer")
+}
