@@ -1,0 +1,74 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/retake-harness/retake/harness/manners"
+)
+
+func init() { commands = append(commands, checkCommand) }
+
+func checkCommand() *cobra.Command {
+	var opts manners.Options
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "check -- COMMAND…",
+		Short: "Check that a stdio server keeps to the protocol",
+		Long: "Check starts the server a few times, in this folder and environment, and tries it against the MCP specification.\n" +
+			"A broken MUST fails; a broken SHOULD is a warning. No tool that may change or cost anything is called.",
+		Example: `  retake check -- node server.js
+  retake check --json --timeout 30s -- uv run server.py`,
+		Args: needsCommand,
+		RunE: func(cmd *cobra.Command, command []string) error {
+			if opts.Timeout <= 0 {
+				return errors.New("--timeout must be above zero")
+			}
+			if opts.Command = command; !asJSON {
+				opts.OnFinding = printFinding
+			}
+			findings, err := manners.Check(cmd.Context(), opts)
+			if err != nil {
+				return err
+			}
+			count := map[manners.Status]int{}
+			for _, finding := range findings {
+				count[finding.Status]++
+			}
+			if asJSON {
+				err = json.NewEncoder(os.Stdout).Encode(findings)
+			} else {
+				fmt.Printf("\n%d passed, %d failed, %d warned, %d skipped\n", count[manners.Passed], count[manners.Failed], count[manners.Warned], count[manners.Skipped])
+			}
+			if count[manners.Failed] > 0 {
+				return errFailed
+			}
+			return err
+		},
+	}
+	cmd.Flags().SetInterspersed(false)
+	cmd.Flags().DurationVar(&opts.Timeout, "timeout", 10*time.Second, "the deadline of each check, with the server's start")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the findings as a JSON array")
+	return cmd
+}
+
+func needsCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("give the command that starts the server: retake %s -- node server.js", cmd.Name())
+	}
+	return nil
+}
+
+func printFinding(f manners.Finding) {
+	label := map[manners.Status]string{manners.Passed: "ok", manners.Failed: "FAIL", manners.Warned: "WARN", manners.Skipped: "skip"}[f.Status]
+	fmt.Printf("%-4s  %-14s  %-6s  %s\n", label, f.Check, f.Level, f.Rule)
+	for line := range strings.Lines(f.Detail) {
+		fmt.Println("       ", strings.TrimSuffix(line, "\n"))
+	}
+}
