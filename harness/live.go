@@ -29,7 +29,7 @@ func (s *scenario) finishLive(ctx context.Context) {
 	case s.proxy != nil && s.proxy.OverBudget() != nil:
 		// A model without a price is a fault of the suite's, which repeats would not change.
 	case ctx.Err() != nil:
-		s.skip("interrupted")
+		// Nor does an interruption, though it fails the run.
 	case s.result.Status == reports.Passed && len(s.result.Exchanges) == 0:
 		s.skip("it sends nothing to an upstream")
 	default:

@@ -1,11 +1,11 @@
 package reports
 
 import (
-	"crypto/sha256"
 	"embed"
-	"encoding/base64"
 	"io"
 	"strings"
+
+	"github.com/retake-harness/retake/internal/csp"
 )
 
 //go:embed page
@@ -15,9 +15,7 @@ var page embed.FS
 // The report reaches it only as JSON, which the script shows only as text.
 func (r *Report) WriteHTML(w io.Writer) error {
 	style, script := pageSource("page.css"), pageSource("dom.js", "scenario.js", "list.js", "coverage.js", "figures.js", "main.js")
-	policy := "default-src 'none'; style-src " + hashSource(style) + "; script-src " + hashSource(script) +
-		"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-	filled := strings.NewReplacer("{{policy}}", policy, "{{style}}", style, "{{script}}", script).Replace(pageSource("page.html"))
+	filled := strings.NewReplacer("{{policy}}", csp.Offline(style, script), "{{style}}", style, "{{script}}", script).Replace(pageSource("page.html"))
 	before, after, _ := strings.Cut(filled, "{{report}}")
 	if _, err := io.WriteString(w, before); err != nil {
 		return err
@@ -29,7 +27,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	return err
 }
 
-// pageSource joins embedded files, with the line ends that a browser hashes.
+// pageSource joins embedded files.
 func pageSource(names ...string) string {
 	var b strings.Builder
 	for _, name := range names {
@@ -39,10 +37,5 @@ func pageSource(names ...string) string {
 		}
 		b.Write(source)
 	}
-	return strings.ReplaceAll(b.String(), "\r\n", "\n")
-}
-
-func hashSource(source string) string {
-	sum := sha256.Sum256([]byte(source))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	return b.String()
 }

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	_ "embed"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"html/template"
@@ -18,6 +17,7 @@ import (
 	"github.com/google/renameio/v2/maybe"
 
 	"github.com/retake-harness/retake/core/trajectory"
+	"github.com/retake-harness/retake/internal/csp"
 )
 
 // The errors of [Write]. Each message begins with one of these codes.
@@ -50,17 +50,10 @@ func Render(t *trajectory.Trajectory) ([]byte, error) {
 		Script template.JS
 		View   view
 	}{
-		"default-src 'none'; style-src " + allow(style) + "; script-src " + allow(script) +
-			"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
+		csp.Offline(style, script),
 		template.CSS(style), template.JS(script), newView(t),
 	})
 	return out.Bytes(), err
-}
-
-// allow returns the policy's name for an inline source. Browsers hash it with its line ends made \n.
-func allow(source string) string {
-	sum := sha256.Sum256([]byte(strings.ReplaceAll(source, "\r\n", "\n")))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 // Write puts the page in dataDir's trajectory-html folder, in place of the session's last, and returns its URL.
