@@ -89,6 +89,8 @@ type Hooks struct {
 	Called    func(Step)
 	TurnEnded func(history []minimax.Message) // the history is valid and worth saving
 	Compacted func()                          // earlier tool results are no longer in the history
+	// Answered hears of a reply in plain text, which ends the run unless it returns an objection for the model.
+	Answered func(ctx context.Context, text string) (objection string)
 }
 
 // A Step is one tool call and how it went.
@@ -210,13 +212,23 @@ func (r *run) turn(ctx context.Context) *Stop {
 		r.unusable = 0
 		return r.runCalls(ctx, calls)
 	case problem == "":
-		return &Stop{Reason: NoToolCalls, Summary: reply.Text}
+		return r.answered(ctx, reply.Text)
 	}
 	r.History = append(r.History, minimax.User("Your reply "+problem+". Nothing was run. Go on, using the tools."))
 	if r.unusable++; r.unusable == maxUnusable {
 		return stopf(UnusableReplies, "%d replies in a row could not be used; the last %s.", maxUnusable, problem)
 	}
 	return nil
+}
+
+func (r *run) answered(ctx context.Context, text string) *Stop {
+	if r.Hooks.Answered != nil {
+		if objection := r.Hooks.Answered(ctx, text); objection != "" {
+			r.History, r.unusable = append(r.History, minimax.User(objection)), 0
+			return nil
+		}
+	}
+	return &Stop{Reason: NoToolCalls, Summary: text}
 }
 
 // ask makes the request, and once more with a shorter history if that overflows.

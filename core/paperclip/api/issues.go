@@ -1,0 +1,169 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The statuses of an issue.
+const (
+	Backlog    = "backlog"
+	Todo       = "todo"
+	InProgress = "in_progress"
+	InReview   = "in_review"
+	Blocked    = "blocked"
+	Done       = "done"
+	Cancelled  = "cancelled"
+)
+
+// Statuses lists them all.
+var Statuses = []string{Backlog, Todo, InProgress, InReview, Blocked, Done, Cancelled}
+
+// An Issue is a task on the board.
+type Issue struct {
+	ID              string  `json:"id"`
+	Identifier      string  `json:"identifier"` // such as ACM-1
+	Title           string  `json:"title"`
+	Description     string  `json:"description"`
+	Status          string  `json:"status"`
+	Priority        string  `json:"priority"`
+	AssigneeAgentID string  `json:"assigneeAgentId"`
+	AssigneeUserID  string  `json:"assigneeUserId"`
+	Ancestors       []Issue `json:"ancestors"` // the parent first
+	BlockedBy       []Issue `json:"blockedBy"`
+	Deduplicated    bool    `json:"deduplicated"` // creating it found that it was there
+}
+
+// Closed reports whether nothing more is to be done about the issue.
+func (i Issue) Closed() bool { return i.Status == Done || i.Status == Cancelled }
+
+// Active reports whether Paperclip expects the issue's assignee to be at work on it.
+func (i Issue) Active() bool { return i.Status == Todo || i.Status == InProgress }
+
+// A Ref is an issue's UUID or identifier, safe to put in a path.
+type Ref string
+
+// Ref returns the issue's UUID.
+func (i Issue) Ref() Ref { return Ref(i.ID) }
+
+// ParseRef checks text that is meant to name an issue.
+func ParseRef(text string) (Ref, error) {
+	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+	if text = strings.TrimSpace(text); text == "" || strings.Trim(text, allowed) != "" {
+		return "", fmt.Errorf("%q is not an issue's identifier, such as ACM-12, or its UUID", text)
+	}
+	return Ref(text), nil
+}
+
+func (r Ref) path() string { return "/issues/" + string(r) }
+
+// Issue reads one issue.
+func (c *Client) Issue(ctx context.Context, issue Ref) (Issue, error) {
+	return get[Issue](ctx, c, issue.path())
+}
+
+// A Filter chooses a page of a company's issues. Empty fields choose all.
+type Filter struct {
+	Statuses, AssigneeAgentID, ParentID, Text string
+	Offset, Limit                             int
+}
+
+// Issues returns a page, and whether there is another. They are in the order of their UUIDs,
+// since Paperclip's default order shifts between pages.
+func (c *Client) Issues(ctx context.Context, companyID string, f Filter) (page []Issue, more bool, err error) {
+	query := url.Values{"view": {"compact"}, "sortField": {"id"}, "sortDir": {"asc"}, "limit": {strconv.Itoa(f.Limit + 1)}, "offset": {strconv.Itoa(f.Offset)}}
+	for name, value := range map[string]string{"status": f.Statuses, "assigneeAgentId": f.AssigneeAgentID, "parentId": f.ParentID, "q": f.Text} {
+		if value != "" {
+			query.Set(name, value)
+		}
+	}
+	page, err = get[[]Issue](ctx, c, "/companies/"+companyID+"/issues?"+query.Encode())
+	return page[:min(len(page), f.Limit)], len(page) > f.Limit, err
+}
+
+// A NewIssue is an issue to create. Equal keys create it once.
+type NewIssue struct {
+	Title           string `json:"title"`
+	Description     string `json:"description,omitempty"`
+	Priority        string `json:"priority,omitempty"`
+	ParentID        string `json:"parentId"`
+	AssigneeAgentID string `json:"assigneeAgentId,omitempty"`
+	IdempotencyKey  string `json:"idempotencyKey"`
+}
+
+// CreateIssue creates an issue, or returns the one that is there.
+func (c *Client) CreateIssue(ctx context.Context, companyID string, issue NewIssue) (Issue, error) {
+	return call[Issue](ctx, c, http.MethodPost, "/companies/"+companyID+"/issues", issue)
+}
+
+// A Change is a new status. Paperclip refuses Blocked without either of the last two fields.
+type Change struct {
+	Status    string   `json:"status"`
+	Comment   string   `json:"comment,omitempty"`
+	BlockedBy []string `json:"blockedByIssueIds,omitempty"`
+	Unblock   *Unblock `json:"unblockDescriptor,omitempty"`
+}
+
+// Unblock says who is to do what about a blocked issue. An agent may name only itself.
+type Unblock struct {
+	Owner struct {
+		AgentID string `json:"agentId"`
+	} `json:"owner"`
+	Action string `json:"action"`
+}
+
+// Update changes an issue's status. Paperclip keeps a run's equal comments once, so it is safe to repeat.
+func (c *Client) Update(ctx context.Context, issue Ref, change Change) (Issue, error) {
+	return call[Issue](ctx, c, http.MethodPatch, issue.path(), change)
+}
+
+// Checkout claims an issue for this run, and sets it in progress.
+func (c *Client) Checkout(ctx context.Context, issue Ref, agentID string) error {
+	_, err := call[Issue](ctx, c, http.MethodPost, issue.path()+"/checkout", struct {
+		AgentID  string   `json:"agentId"`
+		Expected []string `json:"expectedStatuses"`
+	}{agentID, []string{Todo, InProgress, InReview, Blocked}})
+	return err
+}
+
+// A Comment is one message on an issue.
+type Comment struct {
+	ID            string `json:"id"`
+	IssueID       string `json:"issueId"`
+	AuthorType    string `json:"authorType"` // user, agent or system
+	AuthorAgentID string `json:"authorAgentId"`
+	Body          string `json:"body"`
+	CreatedAt     string `json:"createdAt"`
+}
+
+// AddComment posts a comment. Paperclip keeps a run's equal comments once, so it is safe to repeat.
+func (c *Client) AddComment(ctx context.Context, issue Ref, body string) (Comment, error) {
+	return call[Comment](ctx, c, http.MethodPost, issue.path()+"/comments", struct {
+		Body string `json:"body"`
+	}{body})
+}
+
+// LatestComments returns an issue's last comments, oldest first.
+func (c *Client) LatestComments(ctx context.Context, issue Ref, limit int) ([]Comment, error) {
+	comments, err := get[[]Comment](ctx, c, issue.path()+"/comments?limit="+strconv.Itoa(limit))
+	slices.Reverse(comments)
+	return comments, err
+}
+
+// Comments returns those that follow the one with the id after, or the first ones, and whether there are more.
+func (c *Client) Comments(ctx context.Context, issue Ref, after string, limit int) (page []Comment, more bool, err error) {
+	// Paperclip's page begins again at the anchor, or at any comment of the same millisecond.
+	const overlap = 10
+	query := url.Values{"order": {"asc"}, "limit": {strconv.Itoa(limit + 1 + overlap)}}
+	if after != "" {
+		query.Set("after", after)
+	}
+	page, err = get[[]Comment](ctx, c, issue.path()+"/comments?"+query.Encode())
+	page = page[slices.IndexFunc(page, func(c Comment) bool { return c.ID == after })+1:]
+	return page[:min(len(page), limit)], len(page) > limit, err
+}

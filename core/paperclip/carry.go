@@ -1,0 +1,62 @@
+package paperclip
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/google/renameio/v2/maybe"
+
+	"github.com/retake-harness/retake/core/pricing"
+)
+
+// A carry is the file that holds what an agent has spent and Paperclip, which counts whole cents, has not yet booked.
+// Any number of processes may use it at once.
+type carry string
+
+// take adds cost to the remainder, and takes the whole cents out of it.
+func (c carry) take(cost pricing.USD) (whole pricing.USD, err error) {
+	err = c.change(func(owed pricing.USD) pricing.USD {
+		owed += cost
+		whole = owed - owed%pricing.Cent
+		return owed - whole
+	})
+	return whole, err
+}
+
+// putBack leaves an amount that could not be booked for the next run.
+func (c carry) putBack(amount pricing.USD) error {
+	return c.change(func(owed pricing.USD) pricing.USD { return owed + amount })
+}
+
+func (c carry) change(update func(pricing.USD) pricing.USD) error {
+	path := string(c)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(path + ".lock")
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+	state := struct {
+		Version int         `json:"version"`
+		Owed    pricing.USD `json:"unbookedUsd"`
+	}{Version: formatVersion}
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err == nil && (json.Unmarshal(data, &state) != nil || state.Version != formatVersion) {
+		return fmt.Errorf("%s is damaged or from a later release; remove it or upgrade", path)
+	}
+	state.Owed = update(state.Owed)
+	if data, err = json.Marshal(state); err != nil {
+		return err
+	}
+	return maybe.WriteFile(path, data, 0o600)
+}

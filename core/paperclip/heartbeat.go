@@ -1,0 +1,183 @@
+// Package paperclip runs MiniMax agents in Paperclip, as an adapter of its own or under the process adapter.
+package paperclip
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/config"
+	"github.com/retake-harness/retake/core/paperclip/api"
+)
+
+// The endings of a run, beside those of the agent loop.
+const (
+	finished      agent.Reason = "finished"        // the model left the issue at rest, or answered on another's
+	waiting       agent.Reason = "waiting"         // for the board's approval or for sub-issues
+	noStatus      agent.Reason = "no_status"       // the model only talked
+	badSettings   agent.Reason = "bad_settings"    // the model was not asked
+	idle          agent.Reason = "idle"            // there was nothing to do
+	handedOver    agent.Reason = "handed_over"     // to a run for an issue in the inbox
+	paperclipDown agent.Reason = "paperclip_error" // Paperclip failed or refused before the work began
+)
+
+// maxPatience is the longest that one call to Paperclip may take.
+const maxPatience = 15 * time.Second
+
+// A heartbeat is one run of one agent.
+type heartbeat struct {
+	Input
+	plugin  bool // Paperclip reads the result; under the process adapter it sees only the exit status
+	cfg     *config.Paperclip
+	invalid error // what is wrong with cfg
+	board   *api.Client
+	log     runLog
+	result  Result
+
+	me        api.Self
+	issue     api.Issue
+	holding   bool // the issue is checked out to this run, which must therefore leave it a status
+	commented bool // on the issue, in this run
+	replied   bool // the model has, in this run
+}
+
+// Execute carries out a run that Paperclip began through the shim, and writes its log to w.
+func Execute(ctx context.Context, envFile string, in Input, w io.Writer) Result {
+	h := &heartbeat{Input: in, plugin: true, log: runLog{w: w}}
+	h.cfg, h.invalid = in.Config.load(envFile)
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if in.Cancelled {
+		cancel()
+	}
+	return h.run(ctx)
+}
+
+// Run carries out a run that Paperclip's process adapter began, and writes its log to w.
+func Run(ctx context.Context, envFile string, w io.Writer) Result {
+	h := &heartbeat{log: runLog{w: w}}
+	if h.cfg, h.invalid = config.LoadPaperclip(envFile, nil, nil); h.cfg != nil {
+		h.RunID, h.AuthToken = h.cfg.RunID, h.cfg.Token
+	}
+	return h.run(ctx)
+}
+
+func connection(cfg *config.Paperclip, token string) api.Options {
+	return api.Options{URL: cfg.URL, Token: token, Timeout: min(cmp.Or(cfg.API.IdleTimeout, maxPatience), maxPatience), RetryDelay: cfg.API.RetryDelay}
+}
+
+func (h *heartbeat) run(ctx context.Context) Result {
+	if err := h.attend(ctx); err != nil && ctx.Err() == nil {
+		h.result.Details.Ending = paperclipDown
+		h.fail(err)
+		if api.Failure(err).Transient {
+			h.askForRetry("transient_upstream", 0)
+		}
+	}
+	if ctx.Err() != nil {
+		h.acknowledgeCancel()
+	}
+	h.result.Summary = h.log.mask(h.result.Summary)
+	return h.result
+}
+
+// attend does what the wake calls for. It returns an error only if the model was not asked.
+func (h *heartbeat) attend(ctx context.Context) error {
+	if err := h.connect(ctx); err != nil {
+		return err
+	}
+	if h.Context.IssueID == "" {
+		return h.pickWork(ctx)
+	}
+	ref, err := api.ParseRef(h.Context.IssueID)
+	if err != nil {
+		return err
+	}
+	if h.issue, err = h.board.Issue(ctx, ref); err != nil {
+		return err
+	}
+	h.log.printf("%s woke for %s %q (%s).", h.me.Name, h.issue.Identifier, h.issue.Title, cmp.Or(h.Context.Reason, "no reason given"))
+	if err := h.claim(ctx); err != nil {
+		return err
+	}
+	if !h.holding && h.Context.Reason == "issue_unblock_requested" {
+		h.rest(idle, "The issue is still waiting for a reply.")
+		return nil
+	}
+	if h.invalid != nil {
+		h.end(ctx, agent.Stop{Reason: badSettings, Summary: "The agent's settings are not valid: " + h.invalid.Error()})
+		return nil
+	}
+	return h.work(ctx)
+}
+
+func (h *heartbeat) connect(ctx context.Context) (err error) {
+	if h.cfg == nil {
+		return h.invalid
+	}
+	h.log.secrets = append(slices.Clone(h.cfg.Secrets), h.AuthToken)
+	for _, warning := range h.cfg.Warnings {
+		h.log.warn(warning)
+	}
+	if h.board, err = api.New(connection(h.cfg, h.AuthToken)); err != nil {
+		return err
+	}
+	if h.RunID == "" {
+		return errors.New("PAPERCLIP_RUN_ID is not set: Paperclip lets an agent write only within a run, so make this command a process agent's")
+	}
+	// This also proves that the token is an agent's, and not the board's.
+	if h.me, err = h.board.Me(ctx); err == nil && !h.plugin {
+		h.Context, err = h.board.WakeOf(ctx, h.RunID)
+	}
+	return err
+}
+
+// pickWork answers a wake without an issue. Such a run may not write to any, so it asks for one that may.
+func (h *heartbeat) pickWork(ctx context.Context) error {
+	inbox, err := h.board.Inbox(ctx)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(inbox, func(a api.Assignment) bool { return a.Active() && a.ActiveRun == nil && a.UnresolvedBlockerCount == 0 })
+	if i < 0 {
+		h.rest(idle, "No issue is ready for work.")
+		return nil
+	}
+	if err := h.board.Wake(ctx, h.me.ID, inbox[i].Ref()); err != nil {
+		return err
+	}
+	h.rest(handedOver, "Asked for a run on "+inbox[i].Identifier+".")
+	return nil
+}
+
+// claim checks the issue out if it is the agent's to work on. On any other, the agent is a guest who answers in a comment.
+func (h *heartbeat) claim(ctx context.Context) error {
+	// Paperclip wakes an agent that has blocked its own issue. Going on then would undo every orderly stop.
+	selfBlocked := h.issue.Status == api.Blocked && h.Context.Reason == "issue_unblock_requested"
+	if h.issue.AssigneeAgentID != h.me.ID || h.issue.Closed() || h.issue.Status == api.Backlog || selfBlocked {
+		return nil
+	}
+	if !h.Context.CheckedOut {
+		err := h.board.Checkout(ctx, h.issue.Ref(), h.me.ID)
+		if status := api.Failure(err).Status; status == http.StatusConflict || status == http.StatusUnprocessableEntity {
+			h.log.warn(fmt.Sprintf("%s cannot be checked out, so this run only answers: %v", h.issue.Identifier, err))
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	h.holding, h.issue.Status = true, api.InProgress
+	return nil
+}
+
+// stateFile names a file of the agent's, outside the temporary folder that Paperclip deletes after the run.
+func (h *heartbeat) stateFile(name string) string {
+	return filepath.Join(h.cfg.StateDir, "paperclip", "agents", filepath.Base(h.me.ID), filepath.Base(name))
+}

@@ -1,0 +1,76 @@
+package paperclip
+
+import (
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/pricing"
+)
+
+func TestAHundredConcurrentRunsOfFourTenthsOfACentBookFortyCents(t *testing.T) {
+	remainder := carry(filepath.Join(t.TempDir(), "agent", "carry.json"))
+	var booked atomic.Int64
+	var runs sync.WaitGroup
+	for range 100 {
+		runs.Go(func() {
+			due, err := remainder.take(pricing.Cent * 4 / 10)
+			assert.NoError(t, err)
+			assert.Zero(t, due%pricing.Cent)
+			booked.Add(int64(due / pricing.Cent))
+		})
+	}
+	runs.Wait()
+	assert.EqualValues(t, 40, booked.Load())
+}
+
+func TestACarryFromALaterReleaseIsLeftAlone(t *testing.T) {
+	const later = `{"version": 2, "unbookedUsd": 0.009}`
+	path := filepath.Join(t.TempDir(), "carry.json")
+	require.NoError(t, os.WriteFile(path, []byte(later), 0o600))
+	_, err := carry(path).take(pricing.Cent)
+	require.ErrorContains(t, err, "later release")
+	kept, _ := os.ReadFile(path)
+	assert.Equal(t, later, string(kept))
+}
+
+func TestHistory(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "issue.jsonl")
+	reopen := func(wantSkipped int, want ...minimax.Message) *history {
+		t.Helper()
+		h := newHistory(path, "run")
+		skipped, err := h.resume()
+		require.NoError(t, err)
+		assert.Equal(t, wantSkipped, skipped)
+		assert.Equal(t, want, h.messages)
+		return h
+	}
+	one, two, short := minimax.User("one"), minimax.User("two"), minimax.User("short")
+
+	h := reopen(0)
+	assert.True(t, h.isNews("comment"))
+	require.NoError(t, h.save([]minimax.Message{one}))
+
+	// A process that dies within a line costs only that line.
+	file, err := os.OpenFile(path, os.O_APPEND|os.O_WRONLY, 0)
+	require.NoError(t, err)
+	_, err = file.WriteString(`{"version":1,"messages":[{"ro`)
+	require.NoError(t, err)
+	require.NoError(t, file.Close())
+	require.NoError(t, reopen(1, one).save([]minimax.Message{one, two}))
+
+	h = reopen(1, one, two)
+	h.rewritten()
+	require.NoError(t, h.save([]minimax.Message{short}))
+	h = reopen(1, short)
+	assert.False(t, h.isNews("comment"), "what was told outlives a compaction")
+
+	require.NoError(t, h.forget())
+	assert.True(t, reopen(1).isNews("comment"))
+}

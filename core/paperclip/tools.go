@@ -1,0 +1,243 @@
+package paperclip
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/paperclip/api"
+	"github.com/retake-harness/retake/core/paperclip/skills"
+)
+
+const (
+	defaultPage = 20
+	maxPage     = 100
+	// maxPageBytes ends a page of comments early.
+	maxPageBytes = 48_000
+)
+
+// tools lists what the model can call. The definitions are sent with every request, so they are terse.
+func (h *heartbeat) tools(known *skills.Set) []agent.Tool {
+	tools := []agent.Tool{
+		h.getIssue(), h.listIssues(), h.updateIssueStatus(), h.addComment(), h.listComments(), h.createSubIssue(), h.hireAgent(), h.requestApproval(),
+	}
+	if known == nil || known.OnDemand() {
+		tools = append(tools, h.loadSkill(known))
+	}
+	return tools
+}
+
+// ToolNames lists the tools that an agent's model can be offered.
+func ToolNames() []string {
+	var names []string
+	for _, tool := range new(heartbeat).tools(nil) {
+		names = append(names, tool.Name)
+	}
+	return names
+}
+
+func readOnly(tool agent.Tool) agent.Tool {
+	tool.ReadOnly = true
+	return tool
+}
+
+// ref reads an argument that names an issue. The default is the run's own.
+func (h *heartbeat) ref(text string) (api.Ref, error) {
+	if text = strings.TrimSpace(text); text == "" || strings.EqualFold(text, h.issue.Identifier) || strings.EqualFold(text, h.issue.ID) {
+		return h.issue.Ref(), nil
+	}
+	return api.ParseRef(text)
+}
+
+// uuid is ref for a request's body or query, where Paperclip takes no identifier.
+func (h *heartbeat) uuid(ctx context.Context, text string) (string, error) {
+	ref, err := h.ref(text)
+	if err != nil || ref == h.issue.Ref() {
+		return string(ref), err
+	}
+	issue, err := h.board.Issue(ctx, ref)
+	return issue.ID, err
+}
+
+// choose reads an argument that must be one of a list, as a model may spell it.
+func choose(argument, text string, choices []string) (string, error) {
+	choice := strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(text)))
+	if !slices.Contains(choices, choice) {
+		return "", fmt.Errorf("%s cannot be %q; use one of %s", argument, text, strings.Join(choices, ", "))
+	}
+	return choice, nil
+}
+
+func pageSize(asked int) int { return min(cmp.Or(max(asked, 0), defaultPage), maxPage) }
+
+func (h *heartbeat) comment(ctx context.Context, issue api.Ref, body string) (api.Comment, error) {
+	comment, err := h.board.AddComment(ctx, issue, h.log.mask(body))
+	h.commented = h.commented || err == nil && issue == h.issue.Ref()
+	return comment, err
+}
+
+func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change) (api.Issue, error) {
+	change.Comment = h.log.mask(strings.TrimSpace(change.Comment))
+	updated, err := h.board.Update(ctx, issue, change)
+	if err == nil && issue == h.issue.Ref() {
+		h.issue.Status, h.commented = updated.Status, h.commented || change.Comment != ""
+		// An agent that reopens its own issue must leave it at rest again.
+		h.holding = h.holding || updated.Active() && updated.AssigneeAgentID == h.me.ID
+	}
+	return updated, err
+}
+
+func (h *heartbeat) getIssue() agent.Tool {
+	type arguments struct{ IssueID string }
+	return readOnly(agent.NewTool("get_issue", "Read an issue. In every tool, issueId is an identifier such as ACM-12, and defaults to the current issue.",
+		`{"type":"object","properties":{"issueId":{"type":"string"}}}`,
+		func(ctx context.Context, in arguments) (string, error) {
+			ref, err := h.ref(in.IssueID)
+			if err != nil {
+				return "", err
+			}
+			issue, err := h.board.Issue(ctx, ref)
+			return h.showIssue(issue), err
+		}))
+}
+
+func (h *heartbeat) listIssues() agent.Tool {
+	type arguments struct {
+		Status, Assignee, ParentID, Query string
+		Offset, Limit                     int
+	}
+	return readOnly(agent.NewTool("list_issues", "List the company's issues, in no useful order.",
+		`{"type":"object","properties":{"status":{"type":"string","description":"One or more, with commas"},"assignee":{"type":"string","description":"An agent's name or id, or me"},`+
+			`"parentId":{"type":"string"},"query":{"type":"string"},"offset":{"type":"integer"},"limit":{"type":"integer"}}}`,
+		func(ctx context.Context, in arguments) (_ string, err error) {
+			statuses := strings.FieldsFunc(in.Status, func(r rune) bool { return r == ',' })
+			for i := range statuses { // Paperclip answers an unknown one with an empty list
+				if statuses[i], err = choose("status", statuses[i], api.Statuses); err != nil {
+					return "", err
+				}
+			}
+			filter := api.Filter{Statuses: strings.Join(statuses, ","), Text: in.Query, Offset: max(in.Offset, 0), Limit: pageSize(in.Limit)}
+			if filter.AssigneeAgentID, err = h.findAgent(ctx, in.Assignee); err == nil && in.ParentID != "" {
+				filter.ParentID, err = h.uuid(ctx, in.ParentID)
+			}
+			if err != nil {
+				return "", err
+			}
+			page, more, err := h.board.Issues(ctx, h.me.CompanyID, filter)
+			text := cmp.Or(h.showIssues(page), "No issues.")
+			if more {
+				text += fmt.Sprintf("\n[For more, pass offset=%d.]", filter.Offset+len(page))
+			}
+			return text, err
+		}))
+}
+
+func (h *heartbeat) updateIssueStatus() agent.Tool {
+	type arguments struct{ IssueID, Status, Comment string }
+	tool := agent.NewTool("update_issue_status", "Set an issue's status, with a comment that gives the result or the reason. in_review needs a pending approval.",
+		`{"type":"object","properties":{"issueId":{"type":"string"},"status":{"type":"string","enum":["`+strings.Join(api.Statuses, `","`)+`"]},"comment":{"type":"string"}},"required":["status"]}`,
+		func(ctx context.Context, in arguments) (string, error) {
+			ref, err := h.ref(in.IssueID)
+			if err != nil {
+				return "", err
+			}
+			var change api.Change
+			if change.Status, err = choose("status", in.Status, api.Statuses); err != nil {
+				return "", err
+			}
+			if change.Status == api.Blocked && ref == h.issue.Ref() {
+				if change, err = h.waitingChange(ctx); err != nil {
+					return "", err
+				}
+			}
+			if change.Status == "" || change.Status == api.Blocked && change.BlockedBy == nil {
+				change = h.blockedUntilReply()
+			}
+			change.Comment = in.Comment
+			updated, err := h.update(ctx, ref, change)
+			return updated.Identifier + " is now " + updated.Status + ".", err
+		})
+	tool.Final = true // an issue must not be closed beside a comment that failed
+	return tool
+}
+
+func (h *heartbeat) addComment() agent.Tool {
+	type arguments struct{ IssueID, Body string }
+	return agent.NewTool("add_comment", "Comment on an issue, in Markdown.",
+		`{"type":"object","properties":{"issueId":{"type":"string"},"body":{"type":"string"}},"required":["body"]}`,
+		func(ctx context.Context, in arguments) (string, error) {
+			ref, err := h.ref(in.IssueID)
+			if err != nil {
+				return "", err
+			}
+			if strings.TrimSpace(in.Body) == "" {
+				return "", errors.New("the body is empty")
+			}
+			_, err = h.comment(ctx, ref, in.Body)
+			return "Posted.", err
+		})
+}
+
+func (h *heartbeat) listComments() agent.Tool {
+	type arguments struct {
+		IssueID, After string
+		Limit          int
+	}
+	return readOnly(agent.NewTool("list_comments", "Read an issue's comments, oldest first.",
+		`{"type":"object","properties":{"issueId":{"type":"string"},"after":{"type":"string","description":"From the page before"},"limit":{"type":"integer"}}}`,
+		func(ctx context.Context, in arguments) (string, error) {
+			ref, err := h.ref(in.IssueID)
+			if err != nil {
+				return "", err
+			}
+			page, more, err := h.board.Comments(ctx, ref, strings.TrimSpace(in.After), pageSize(in.Limit))
+			var text strings.Builder
+			for i, comment := range page {
+				text.WriteString(h.showComment(comment) + "\n\n")
+				if last := i == len(page)-1; last && more || !last && text.Len() > maxPageBytes {
+					return text.String() + "[For more, pass after=" + comment.ID + ".]", nil
+				}
+			}
+			return cmp.Or(strings.TrimSpace(text.String()), "No comments."), err
+		}))
+}
+
+func (h *heartbeat) createSubIssue() agent.Tool {
+	type arguments struct{ Title, Description, Assignee, Priority, ParentID string }
+	return agent.NewTool("create_sub_issue", "Create an issue under the current one, or under parentId.",
+		`{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},"assignee":{"type":"string","description":"An agent's name or id, or me"},`+
+			`"priority":{"type":"string","enum":["critical","high","medium","low"]},"parentId":{"type":"string"}},"required":["title"]}`,
+		func(ctx context.Context, in arguments) (_ string, err error) {
+			issue := api.NewIssue{Title: strings.TrimSpace(in.Title), Description: in.Description, Priority: strings.ToLower(in.Priority)}
+			if issue.ParentID, err = h.uuid(ctx, in.ParentID); err != nil {
+				return "", err
+			}
+			if issue.AssigneeAgentID, err = h.findAgent(ctx, in.Assignee); err != nil {
+				return "", err
+			}
+			issue.IdempotencyKey = fmt.Sprintf("%.16x", sha256.Sum256([]byte(h.RunID+"\n"+issue.ParentID+"\n"+issue.Title)))
+			created, err := h.board.CreateIssue(ctx, h.me.CompanyID, issue)
+			if created.Deduplicated {
+				return "It exists already: " + h.headline(created), err
+			}
+			return "Created " + h.headline(created), err
+		})
+}
+
+func (h *heartbeat) loadSkill(known *skills.Set) agent.Tool {
+	type arguments struct {
+		Name, File string
+		Page       int
+	}
+	return readOnly(agent.NewTool("load_skill", "Read a skill, or a Markdown file that it refers to.",
+		`{"type":"object","properties":{"name":{"type":"string"},"file":{"type":"string"},"page":{"type":"integer"}},"required":["name"]}`,
+		func(_ context.Context, in arguments) (string, error) {
+			text, err := known.Read(in.Name, in.File, cmp.Or(in.Page, 1))
+			return h.log.mask(text), err
+		}))
+}

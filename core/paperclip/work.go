@@ -1,0 +1,135 @@
+package paperclip
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/paperclip/api"
+	"github.com/retake-harness/retake/core/telemetry"
+	"github.com/retake-harness/retake/core/usage"
+)
+
+const (
+	// logName stands for a run in the cost log and in telemetry.
+	logName    = "paperclip_run"
+	maxRepeats = 3
+	// maxResumedBytes is the size above which a conversation is shortened before it goes on.
+	maxResumedBytes = 300_000
+)
+
+// work lets the model work on the issue, then books the cost and leaves the issue at rest.
+func (h *heartbeat) work(ctx context.Context) error {
+	past := h.openHistory()
+	news, err := h.news(ctx, past)
+	if err != nil {
+		return err
+	}
+	known := h.loadSkills()
+	conversation := append([]minimax.Message{minimax.System(h.systemPrompt(known))}, past.messages...)
+	if minimax.Size(conversation...) > maxResumedBytes {
+		conversation = agent.Compact(conversation)
+		past.rewritten()
+	}
+
+	cfg, book := h.cfg, usage.NewBook(h.cfg.Books(), time.Now())
+	bill := book.Open(logName)
+	timed := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: book.SessionID(), Key: cfg.API.Key}).Begin(logName)
+	loop := agent.Loop{
+		Client: minimax.New(cfg.API).Observed(bill.Observer(func(attempt minimax.Attempt) {
+			if timed.Attempted(attempt); attempt.Err != nil {
+				h.log.warn(fmt.Sprintf("attempt %d failed: %v", attempt.Number, attempt.Err))
+			}
+		})),
+		Model: cfg.Model, Tools: h.tools(known),
+		Limits: agent.Limits{
+			Iterations: cfg.MaxTurns, CallsPerTurn: cfg.CallsPerTurn, Repeats: maxRepeats,
+			InputTokens: int64(cfg.Agent.MaxInputTokens), Cost: cfg.Agent.MaxCost, Timeout: cfg.Agent.Timeout,
+		},
+		Hooks: agent.Hooks{
+			Asking:    func(turn int) { h.log.printf("Turn %d of %d, %s", turn, cfg.MaxTurns, cfg.Model) },
+			Replied:   func(reply *minimax.Reply) { h.replied = true; h.log.reply(reply) },
+			Called:    h.log.step,
+			Answered:  h.insistOnce(),
+			Compacted: past.rewritten,
+			TurnEnded: func(conversation []minimax.Message) { h.warnUnsaved(past.save(conversation[1:])) },
+		},
+	}
+	ended := loop.Run(ctx, append(conversation, minimax.User(news)))
+	if ended.Reason == agent.ContextOverflow {
+		h.warnUnsaved(past.forget())
+	}
+	h.result.Session, h.result.SessionDisplayID = &Session{h.issue.ID}, h.issue.Identifier
+	h.result.Details.Turns = ended.Iterations
+	h.end(ctx, ended.Stop)
+	h.bookCost(context.WithoutCancel(ctx), bill.Spend())
+	timed.End(telemetry.Outcome{
+		Err: h.failure(ended.Stop), Model: cfg.Model, Directory: h.Context.Workspace.Cwd, Iterations: ended.Iterations, Tokens: bill.Totals().Tokens,
+	})
+	return nil
+}
+
+// openHistory goes on with the earlier conversation, unless Paperclip has dropped the session.
+// The process adapter has no sessions, so there only a new assignment begins afresh.
+func (h *heartbeat) openHistory() *history {
+	fresh := func() *history { return newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID) }
+	past := fresh()
+	if h.plugin && h.Runtime.SessionParams == nil || !h.plugin && h.Context.Reason == "issue_assigned" {
+		return past
+	}
+	switch skipped, err := past.resume(); {
+	case err != nil:
+		h.log.warn("the history cannot be read, so the conversation begins afresh: " + err.Error())
+		return fresh()
+	case skipped > 0:
+		h.log.warn(fmt.Sprintf("%s of %s cannot be read", usage.Count(skipped, "line"), past.path))
+	}
+	if len(past.messages) > 0 {
+		h.log.printf("Resuming after %s.", usage.Count(len(past.messages), "message"))
+	}
+	return past
+}
+
+func (h *heartbeat) warnUnsaved(err error) {
+	if err != nil {
+		h.log.warn("the history cannot be saved: " + err.Error() + "; fix that or set MINIMAX_STATE_DIR")
+	}
+}
+
+// insistOnce returns the hook that gives a model which only talks one more chance. Its words may
+// be the finished work or a mere plan, and only it can tell, so they are posted and it is asked.
+func (h *heartbeat) insistOnce() func(context.Context, string) string {
+	insisted := false
+	return func(ctx context.Context, text string) string {
+		if insisted || !h.holding || !h.issue.Active() {
+			return ""
+		}
+		if change, err := h.waitingChange(ctx); err != nil || change.Status != "" {
+			return ""
+		}
+		if _, err := h.comment(ctx, h.issue.Ref(), text); err != nil {
+			return ""
+		}
+		insisted = true
+		return "That is now a comment on " + h.issue.Identifier + ", which is still " + api.InProgress +
+			". If the work is finished, call update_issue_status with done. If it was a plan, carry it out now. If you need an answer, set blocked."
+	}
+}
+
+// failure says why a run fell short, in words that hold nothing of the model's.
+func (h *heartbeat) failure(stop agent.Stop) error {
+	switch ending := h.result.Details.Ending; {
+	case stop.Err != nil:
+		return stop.Err
+	case h.result.ErrorMessage != "":
+		return errors.New(h.result.ErrorMessage)
+	case ending == finished || ending == waiting:
+		return nil
+	case ending == noStatus || ending == agent.RepeatedCalls:
+		return fmt.Errorf("the task ended in %s", ending)
+	}
+	return errors.New(stop.Summary)
+}
