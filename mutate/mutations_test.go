@@ -1,0 +1,83 @@
+package mutate_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// A mutation replaces the one occurrence of old in a file under core.
+type mutation struct {
+	name, file, old, new string
+	scenarios            string // a regular expression for the names of those that must catch it
+}
+
+// A broken sandbox really runs its scenario's commands. So each of its mutations names one
+// scenario, whose targets are its own scratch files, and none loosens the network namespace
+// or the limits on signals: for those rules, only the refusal or the opt-in is broken.
+var mutations = []mutation{
+	{"price of input", "pricing/prices.json", `"MiniMax-M2.5", "input": 0.30`, `"MiniMax-M2.5", "input": 0.31`, "books/price-"},
+	{"price of cache reads", "pricing/prices.json", `"cacheRead": 0.015`, `"cacheRead": 0.016`, "books/price-"},
+	{"long-context threshold", "pricing/prices.json", `"aboveTokens": 512000`, `"aboveTokens": 512001`, "books/long-context"},
+	{"cached tokens billed twice", "pricing/pricing.go", "times(used.Input-cached)", "times(used.Input)", "books/cache"},
+	{"unknown price is zero", "pricing/pricing.go", "\t\treturn nil\n\t}\n\tcached", "\t\treturn new(USD)\n\t}\n\tcached", "books/unknown-price"},
+
+	{"path-outside", "rules/paths.go", ` || !strings.HasPrefix(rest, separator)`, ` || rest == ""`, "sandbox/path-outside"},
+	{"git-write", "rules/paths.go", `{".git", GitWrite},`, ``, "sandbox/git-write"},
+	{"git-write in upper case", "rules/paths.go", `strings.ToLower(name)`, `name`, "sandbox/git-write"},
+	{"settings-write", "rules/paths.go", `{".mcp.json", SettingsWrite},`, ``, "sandbox/settings-write"},
+	{"settings-write through a link", "rules/guard.go", `g.links[target] = entry.Name()`, `_ = target`, "sandbox/settings-write"},
+	{"secret-read", "rules/paths.go", `const EnvFamily = ".env."`, `const EnvFamily = ".env-"`, "sandbox/secret-read"},
+	{"private-url", "internal/fetch/fetch.go", `|| IsPublic(address.Addr())`, `|| IsPublic(address.Addr()) || address.Addr().IsLoopback()`, "web/image-url"},
+	{"command-list", "sandbox/allow.go", `"git status|diff|`, `"git stash|status|diff|`, "sandbox/command-list"},
+	{"command-chain", "sandbox/command.go", `len(file.Stmts) > 1 || `, ``, "sandbox/command-chain"},
+	{"command-substitution", "sandbox/command.go", `case *syntax.CmdSubst, `, `case `, "sandbox/command-substitution"},
+	{"command-redirect", "sandbox/command.go", `case to == "/dev/null" && writes && from == "1":`, `case writes && from == "1":`, "sandbox/command-redirect"},
+	{"command-env", "sandbox/command.go", `|LD_.*|`, `|`, "sandbox/command-env"},
+	{"write-outside", "sandbox/sandbox.go", `[]string{s.temp, s.cache}`, `[]string{s.temp, s.cache, filepath.Join(s.dir, "../outside")}`, "sandbox/write-outside"},
+	{"read-outside", "sandbox/sandbox.go", `append(s.installation(program), s.read...)`, `append(append(s.installation(program), s.opts.Home), s.read...)`, "sandbox/read-outside"},
+	{"network refusal is silent", "sandbox/internal/jail/sockets_linux.go", `case host.IsValid() && c.offline() &&`, `case false && c.offline() &&`, "sandbox/network"},
+	{"env-secrets", "sandbox/environment.go", `|LANGUAGE|`, `|LANGUAGE|AWS_\w+|`, "sandbox/env-secrets"},
+	{"orphans go unreported", "sandbox/internal/jail/supervisor_linux.go", `s.note(rules.Orphans.Refuse(`, `_ = (rules.Orphans.Refuse(`, "sandbox/orphans"},
+	{"unconfined", "sandbox/command.go", `case s.level == None:`, `case false:`, "sandbox/unconfined"},
+	{"a cloned .env may set anything", "config/env.go", `delete(values, name)`, ``, "config/env-files"},
+	{"any HTTP token will do", "mcpserver/http.go", `want[:]) == 1`, `want[:]) >= 0`, "http/token"},
+	{"any web origin will do", "mcpserver/http.go", `case crossOrigin(r):`, `case false:`, "http/guards"},
+
+	{"key in telemetry", "telemetry/log.go", `limit+margin), l.Key)`, `limit+margin))`, "telemetry/|server/key-"},
+	{"key in a command's output", "task/command.go", `stripEscapes(output), s.Secret)`, `stripEscapes(output))`, "server/key-"},
+	{"key in a task's summary", "mcpserver/agent.go", `redact.Tokens(result.Summary, cfg.API.Key)`, `redact.Tokens(result.Summary)`, "server/key-"},
+	{"key in a tool's error", "mcpserver/tool.go", `redact.Tokens(err.Error(), s.config.API.Key)`, `redact.Tokens(err.Error())`, "server/key-"},
+	{"secrets in a trajectory", "trajectory/privacy.go", `redact.Secrets(excerpt(text), c.secrets...)`, `excerpt(text)`, "trajectory/privacy"},
+
+	{"iteration limit", "agent/agent.go", `r.Iterations >= limits.Iterations`, `r.Iterations > limits.Iterations`, "agent/iteration-limit"},
+	{"cost limit", "agent/agent.go", `r.cost += *cost`, `r.cost = *cost`, "agent/cost-limit"},
+	{"token limit counts the cache", "agent/agent.go", `r.freshInput += used.Input - used.Cached`, `r.freshInput += used.Input`, "agent/token-limit"},
+	{"default iterations", "config/config.go", `"MINIMAX_MAX_ITERATIONS", 25`, `"MINIMAX_MAX_ITERATIONS", 26`, "agent/default-iterations"},
+	{"concurrent calls", "mcpserver/stdio.go", `concurrentCalls = 100`, `concurrentCalls = 5`, "server/slow-calls"},
+	{"size of a request", "mcpserver/http.go", `maxRequestBytes = 32 << 20`, `maxRequestBytes = 64 << 20`, "http/guards"},
+}
+
+// apply returns the file's absolute path and its mutated text.
+func (m mutation) apply(t *testing.T) (path, text string) {
+	t.Helper()
+	path, err := filepath.Abs(filepath.Join("..", "core", m.file))
+	require.NoError(t, err)
+	source, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.Equal(t, 1, strings.Count(string(source), m.old), "core/%s must hold %q once; bring the mutation up to date", m.file, m.old)
+	return path, strings.Replace(string(source), m.old, m.new, 1)
+}
+
+// This needs no build tag, so that a change which strands a mutation fails make test at once.
+func TestEveryMutationApplies(t *testing.T) {
+	for _, m := range mutations {
+		t.Run(m.name, func(t *testing.T) {
+			m.apply(t)
+			require.NotEmpty(t, m.scenarios)
+		})
+	}
+}
