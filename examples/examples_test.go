@@ -1,0 +1,15 @@
+package examples_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/retake-harness/retake/internal/toolbox"
+)
+
+func TestAnotherModuleRunsItsScenariosFromGoTest(t *testing.T) {
+	output := toolbox.Run(t, "go-test", []string{"GOWORK="}, "go", "test", "-count=1", "-v", ".")
+	assert.Contains(t, output, "--- PASS: TestScenarios/today")
+	assert.Contains(t, output, "--- PASS: TestScenarios/outage")
+}
