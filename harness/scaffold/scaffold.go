@@ -104,10 +104,15 @@ func (o Options) listTools(ctx context.Context, project string) (tools []gjson.R
 
 // skipFailing tries the scenarios, and leaves those that fail for the user to finish.
 func (o Options) skipFailing(ctx context.Context, project string, scenarios []*Scenario, limit time.Duration) error {
-	return o.try(ctx, project, scenarios, harness.Options{Timeout: min(limit, 25*time.Second)}, func(result *reports.Scenario) error {
+	var passedOn []string // the reason is stored, and may quote them
+	for _, name := range o.Env {
+		passedOn = append(passedOn, os.Getenv(name))
+	}
+	return o.try(ctx, project, scenarios, harness.Options{Timeout: min(limit.Round(time.Second), 25*time.Second)}, func(result *reports.Scenario) error {
 		if failure := result.Failure; failure != nil {
 			at := slices.IndexFunc(scenarios, func(s *Scenario) bool { return s.Name == result.Name })
-			scenarios[at].Skip = oneLine("failed when tried: " + cmp.Or(gjson.Get(failure.Actual, "content.0.text").Str, failure.Message))
+			why := cmp.Or(gjson.Get(failure.Actual, "content.0.text").Str, failure.Message)
+			scenarios[at].Skip = oneLine("failed when tried: " + redact.Secrets(why, passedOn...))
 		}
 		return nil
 	})

@@ -54,7 +54,7 @@ func TestTheSuitePassesAndOnlyHarmlessToolsAreCalled(t *testing.T) {
 	t.Chdir(project)
 	tools := strings.ReplaceAll(hostileTools, "HARMLESS", `"annotations": {"readOnlyHint": true, "openWorldHint": false}`)
 	require.NoError(t, os.WriteFile("my tools.json", []byte(tools), 0o644))
-	t.Setenv("PASSED_ON", "private")
+	t.Setenv("PASSED_ON", "a-private-value")
 	suite, err := Write(t.Context(), Options{Command: []string{"./rude", "my tools.json"}, Dir: "test/mcp", Env: []string{"PASSED_ON"}})
 	require.NoError(t, err)
 
@@ -64,7 +64,7 @@ func TestTheSuitePassesAndOnlyHarmlessToolsAreCalled(t *testing.T) {
 	}
 	assert.Equal(t, map[string]string{
 		"definitions": "", "tools/read": "", "tools/READ-2": "", "tools/up-WORK-x": "", "tools/on": "",
-		"tools/picky":    `failed when tried: it's exec wrong`,
+		"tools/picky":    `failed when tried: it's exec ***REDACTED***`,
 		"tools/nul_tool": "not called, since it is not marked read-only, so it may change something",
 		"tools/paid":     "not called, since it may reach an outside service, which may cost money",
 	}, skips)

@@ -122,7 +122,7 @@ func call(params gjson.Result) string {
 	switch name := params.Get("name").Str; {
 	case strings.HasSuffix(fault, ".json"):
 		if note("calls.log", name+" "+params.Get("arguments").Raw); name == "picky" {
-			return failed
+			return strings.Replace(failed, "wrong", os.Getenv("PASSED_ON"), 1)
 		}
 		return done
 	case name == "wipe":
