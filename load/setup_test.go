@@ -26,8 +26,8 @@ import (
 	"github.com/retake-harness/retake/core/minimax"
 )
 
-// bridge is the binary as it ships: the race detector would change its memory and its timing.
-var bridge string
+// The binaries as they ship: the race detector would change their memory and their timing.
+var bridge, retake string
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "retake-load-")
@@ -35,8 +35,10 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	bridge = filepath.Join(dir, "minimax-bridge")
-	if output, err := exec.Command("go", "build", "-race=false", "-o", bridge, "../cmd/minimax-bridge").CombinedOutput(); err != nil {
+	bridge, retake = filepath.Join(dir, "minimax-bridge"), filepath.Join(dir, "retake")
+	build := exec.Command("go", "build", "-race=false", "-o", dir+"/", "../cmd/...")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
 	if err := os.Chmod(dir, 0o755); err != nil {

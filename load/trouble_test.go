@@ -97,8 +97,6 @@ func TestOversizedInputIsRefusedUnderAMemoryCap(t *testing.T) {
 	}
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "scenarios/retake.yaml"), []byte("upstreams: {a: {url: 'http://127.0.0.1:1', env: A}}"), 0o644))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "scenarios/tape.txtar"), []byte("cassette huge"), 0o644))
-	t.Setenv("GOFLAGS", os.Getenv("GOFLAGS")+" -race=false")
-	retake := filepath.Join(toolbox.Build(t, "./cmd/retake"), "retake")
 	m := newModel(t, func(_ string, turn int) []minimax.ToolCall {
 		if turn == 0 {
 			return use("edit_file", "path", "huge", "old_string", "a", "new_string", "b")

@@ -100,6 +100,9 @@ func prompt(words []string) (string, error) {
 		if err != nil {
 			return "", err
 		}
+		if len(input) > minimax.MaxPromptBytes {
+			return "", fmt.Errorf("standard input is above the limit of %d MiB, which no model's context holds; send less", minimax.MaxPromptBytes>>20)
+		}
 		text = string(input)
 	}
 	if strings.TrimSpace(text) == "" {
