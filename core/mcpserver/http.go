@@ -18,8 +18,6 @@ import (
 
 const (
 	endpointPath = "/mcp"
-	// maxRequestBytes has room for the largest image as a data URL.
-	maxRequestBytes = 32 << 20
 	// idleSession is how long the state of a client that left without a word is kept.
 	idleSession = time.Hour
 	// stopTime is how long cancelled calls have to finish their books at shutdown.
@@ -42,7 +40,7 @@ func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listen
 	}
 	// guard replaces mcp-go's check of the Host header, which would refuse a reverse proxy that has the token.
 	transport := server.NewStreamableHTTPServer(s.protocol(), server.WithDisableLocalhostProtection(true),
-		server.WithMaxRequestBodyBytes(maxRequestBytes), server.WithSessionIdleTTL(idleSession))
+		server.WithMaxRequestBodyBytes(maxMessageBytes), server.WithSessionIdleTTL(idleSession))
 	web := &http.Server{
 		Handler: guard(token, transport), ReadHeaderTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 		BaseContext: func(net.Listener) context.Context { return ctx },

@@ -3,11 +3,8 @@ package mcpserver
 import (
 	"bufio"
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
@@ -16,29 +13,12 @@ import (
 // maxMessageBytes is the size of the largest MCP message: room for a 20 MB image as a data URL.
 const maxMessageBytes = 32 << 20
 
-// boundedLines passes on the lines of in, but answers one that is too large with an error, without holding it whole.
-type boundedLines struct {
-	in      *bufio.Reader
-	out     io.Writer
-	pending []byte
-}
-
-func (b *boundedLines) Read(p []byte) (n int, err error) {
-	for len(b.pending) == 0 && err == nil {
-		b.pending, err = b.nextLine()
-	}
-	n = copy(p, b.pending)
-	if b.pending = b.pending[n:]; n > 0 {
-		return n, nil
-	}
-	return 0, err
-}
-
-func (b *boundedLines) nextLine() ([]byte, error) {
+// readMessage returns the next line or, without holding it whole, the answer to one that is too large.
+func readMessage(in *bufio.Reader) (line []byte, refusal mcp.JSONRPCMessage, err error) {
 	const endBytes = 200
-	var line, end []byte
+	var end []byte
 	for size := 0; ; {
-		piece, err := b.in.ReadSlice('\n')
+		piece, err := in.ReadSlice('\n')
 		if size += len(piece); size <= maxMessageBytes {
 			line = append(line, piece...)
 		} else {
@@ -47,11 +27,10 @@ func (b *boundedLines) nextLine() ([]byte, error) {
 		switch {
 		case errors.Is(err, bufio.ErrBufferFull):
 		case size <= maxMessageBytes:
-			return line, err
+			return line, nil, err
 		default:
 			message := fmt.Sprintf("the message is larger than the limit of %d MiB; pass a large file by its path", maxMessageBytes>>20)
-			refusal := mcp.NewJSONRPCError(requestID(line, end), mcp.INVALID_REQUEST, message, nil)
-			return nil, cmp.Or(json.NewEncoder(b.out).Encode(refusal), err)
+			return nil, mcp.NewJSONRPCError(requestID(line, end), mcp.INVALID_REQUEST, message, nil), err
 		}
 	}
 }

@@ -2,45 +2,116 @@ package mcpserver
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"sync"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
+	"github.com/tidwall/gjson"
 )
 
-// The largest pool and queue that mcp-go allows. Its default of five lets five slow calls stall all others.
-const (
-	concurrentCalls = 100
-	queuedCalls     = 10_000
-)
+var errCancelled = fmt.Errorf("%w by the client", context.Canceled)
+
+// A stdioConnection carries messages between a pair of pipes and mcp-go's server. mcp-go's own
+// transport runs at most 100 calls, parses each message six more times, reads lines of any length,
+// answers cancelled calls, and lets a call's notifications fall behind its result.
+type stdioConnection struct {
+	protocol      *server.MCPServer
+	running       sync.Map // context.CancelCauseFunc by request id
+	requests      sync.WaitGroup
+	notifications chan mcp.JSONRPCNotification // mcp-go's own, such as the acknowledgement of a subscription
+
+	mu  sync.Mutex
+	out *json.Encoder
+}
+
+// These make the connection a [server.ClientSession].
+func (c *stdioConnection) SessionID() string { return "stdio" }
+func (c *stdioConnection) Initialize()       {}
+func (c *stdioConnection) Initialized() bool { return true }
+func (c *stdioConnection) NotificationChannel() chan<- mcp.JSONRPCNotification {
+	return c.notifications
+}
 
 // ServeStdio speaks MCP until in closes or ctx ends. Either cancels the running calls,
 // and it returns once they have stopped.
 func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	stdio := server.NewStdioServer(s.protocol())
-	server.WithWorkerPoolSize(concurrentCalls)(stdio)
-	server.WithQueueSize(queuedCalls)(stdio)
-	// mcp-go queues notifications, so they can follow their call's result. These are written at once.
-	shared := &lockedWriter{out: out}
-	ctx = context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { _ = json.NewEncoder(shared).Encode(n) })
-	if err := stdio.Listen(ctx, &boundedLines{in: bufio.NewReaderSize(in, 64<<10), out: shared}, shared); !errors.Is(err, context.Canceled) {
-		return err
+	c := &stdioConnection{protocol: s.protocol(), out: json.NewEncoder(out), notifications: make(chan mcp.JSONRPCNotification, 16)}
+	ctx = c.protocol.WithContext(ctx, c)
+	c.out.SetEscapeHTML(false)
+	defer c.requests.Wait()
+	ctx, cancel := context.WithCancel(context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { c.send(n) }))
+	defer cancel()
+	messages, ended := make(chan []byte), make(chan error, 1)
+	go func() { ended <- c.read(ctx, bufio.NewReaderSize(in, 64<<10), messages) }()
+	for {
+		select {
+		case message := <-messages:
+			c.dispatch(ctx, message)
+		case notification := <-c.notifications:
+			c.send(notification)
+		case err := <-ended:
+			return err
+		case <-ctx.Done():
+			return nil
+		}
 	}
-	return nil
 }
 
-// A lockedWriter keeps whole messages, each of which is one write, from interleaving.
-type lockedWriter struct {
-	mu  sync.Mutex
-	out io.Writer
+func (c *stdioConnection) read(ctx context.Context, in *bufio.Reader, messages chan<- []byte) error {
+	for {
+		line, refusal, err := readMessage(in)
+		if c.send(refusal); len(bytes.TrimSpace(line)) > 0 {
+			select {
+			case messages <- line:
+			case <-ctx.Done():
+				return nil
+			}
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
 }
 
-func (w *lockedWriter) Write(message []byte) (int, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.out.Write(message)
+// dispatch starts a tool call, or handles any other message at once.
+func (c *stdioConnection) dispatch(ctx context.Context, message []byte) {
+	id := gjson.GetBytes(message, "id")
+	switch method := gjson.GetBytes(message, "method"); {
+	case !method.Exists() && (gjson.GetBytes(message, "result").Exists() || gjson.GetBytes(message, "error").Exists()):
+		// A response, though this server asks nothing.
+	case method.Str == string(mcp.MethodNotificationCancelled):
+		if cancel, ok := c.running.Load(gjson.GetBytes(message, "params.requestId").Raw); ok {
+			cancel.(context.CancelCauseFunc)(errCancelled)
+		}
+	case id.Exists() && (method.Str == string(mcp.MethodToolsCall) || method.Str == string(mcp.MethodSubscriptionsListen)):
+		ctx, cancel := context.WithCancelCause(ctx)
+		c.running.Store(id.Raw, cancel)
+		c.requests.Go(func() {
+			defer cancel(nil)
+			response := c.protocol.HandleMessage(ctx, message)
+			if c.running.Delete(id.Raw); !errors.Is(context.Cause(ctx), errCancelled) {
+				c.send(response)
+			}
+		})
+	default:
+		c.send(c.protocol.HandleMessage(ctx, message))
+	}
+}
+
+// send writes one message, unless it is nil. If the client has gone, its closed input ends the connection.
+func (c *stdioConnection) send(message mcp.JSONRPCMessage) {
+	if message == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_ = c.out.Encode(message)
 }
