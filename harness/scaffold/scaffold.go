@@ -146,17 +146,18 @@ func (o Options) save(dir, project string, scenarios []*Scenario) error {
 	if err != nil {
 		return err
 	}
-	start := "cd " + project + "\nmcp start"
+	var words []string
 	if o.Protocol != "" {
-		start += " -protocol " + word(o.Protocol)
+		words = []string{"-protocol", word(o.Protocol)}
 	}
 	for _, arg := range o.Command {
-		start += " " + word(arg)
+		words = append(words, word(arg))
 	}
+	start := "cd " + project + "\nmcp start " + strings.Join(words, " ") + "\ncd $WORK\n"
 	err = create(filepath.Join(dir, "retake.yaml"), settings)
 	for _, s := range scenarios {
 		if err == nil {
-			err = create(filepath.Join(dir, s.Name+".txtar"), s.text(start+"\ncd $WORK\n"))
+			err = create(filepath.Join(dir, s.Name+".txtar"), s.text(start))
 		}
 	}
 	return err
