@@ -57,8 +57,7 @@ var mutations = []mutation{
 	{"cost limit", "agent/agent.go", `r.cost += *cost`, `r.cost = *cost`, "agent/cost-limit"},
 	{"token limit counts the cache", "agent/agent.go", `r.freshInput += used.Input - used.Cached`, `r.freshInput += used.Input`, "agent/token-limit"},
 	{"default iterations", "config/config.go", `"MINIMAX_MAX_ITERATIONS", 25`, `"MINIMAX_MAX_ITERATIONS", 26`, "agent/default-iterations"},
-	{"concurrent calls", "mcpserver/stdio.go", `concurrentCalls = 100`, `concurrentCalls = 5`, "server/slow-calls"},
-	{"size of a request", "mcpserver/http.go", `maxRequestBytes = 32 << 20`, `maxRequestBytes = 64 << 20`, "http/guards"},
+	{"size of a request", "mcpserver/limit.go", `maxMessageBytes = 32 << 20`, `maxMessageBytes = 64 << 20`, "http/guards"},
 }
 
 // apply returns the file's absolute path and its mutated text.
