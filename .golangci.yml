@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [interop, bench]
+  build-tags: [interop, bench, mutate]
   allow-serial-runners: true
 linters:
   default: standard
