@@ -18,7 +18,10 @@ import (
 // paperclipRetries is how often Paperclip runs a failed wake again before it puts the issue on hold.
 const paperclipRetries = 2
 
-const howToResume = "Reply on this issue to let me go on."
+const (
+	howToResume = "Reply on this issue to let me go on."
+	awaitReply  = "Go on when the board replies."
+)
 
 // end leaves the issue with a comment and at rest. Paperclip answers anything else with more runs,
 // and a failed run with a hold that no reply lifts, so even a run that fell short succeeds if it can say so.
@@ -76,7 +79,7 @@ func (h *heartbeat) settle(ctx context.Context, answered bool) (err error) {
 	}
 	// A reply does not resume an issue that other issues block.
 	if err != nil || change.Status == "" || !answered && change.Status == api.Blocked {
-		change = h.blockedUntilReply()
+		change = h.blockedUntilReply(h.issue.BlockedBy)
 	}
 	change.Comment = h.result.Summary
 	_, err = h.update(ctx, h.issue.Ref(), change)
@@ -93,24 +96,34 @@ func (h *heartbeat) waitingChange(ctx context.Context) (api.Change, error) {
 		return api.Change{Status: api.InReview}, nil // only then does a rejection wake the agent
 	}
 	children, _, err := h.subIssues(ctx)
-	var change api.Change
-	for _, child := range children {
-		if !child.Closed() && child.Status != api.Backlog && child.AssigneeAgentID+child.AssigneeUserID != "" {
-			change.Status, change.BlockedBy = api.Blocked, append(change.BlockedBy, child.ID)
-		}
+	nobodyWorksOn := func(child api.Issue) bool {
+		return child.Status == api.Backlog || child.AssigneeAgentID+child.AssigneeUserID == ""
 	}
-	for _, blocker := range h.issue.BlockedBy { // the list replaces the issue's own
-		if change.Status != "" && !slices.Contains(change.BlockedBy, blocker.ID) {
-			change.BlockedBy = append(change.BlockedBy, blocker.ID)
-		}
+	if blockers := openIDs(append(slices.DeleteFunc(children, nobodyWorksOn), h.issue.BlockedBy...)); len(blockers) > 0 {
+		return api.Change{Status: api.Blocked, BlockedBy: blockers}, err
 	}
-	return change, err
+	return api.Change{}, err
 }
 
-func (h *heartbeat) blockedUntilReply() api.Change {
-	unblock := &api.Unblock{Action: "Go on when the board replies."}
-	unblock.Owner.AgentID = h.me.ID
-	return api.Change{Status: api.Blocked, Unblock: unblock}
+// blockedUntilReply also drops the blockers that are done, for whose sake Paperclip would wake the agent again and again.
+func (h *heartbeat) blockedUntilReply(blockers []api.Issue) api.Change {
+	change := api.Change{Status: api.Blocked, Unblock: &api.Unblock{Action: awaitReply}}
+	change.Unblock.Owner.AgentID = h.me.ID
+	if slices.ContainsFunc(blockers, api.Issue.Closed) {
+		change.BlockedBy = openIDs(blockers)
+	}
+	return change
+}
+
+// openIDs returns the ids of the issues that are not closed, each once, and never nil.
+func openIDs(issues []api.Issue) []string {
+	ids := []string{}
+	for _, issue := range issues {
+		if !issue.Closed() && !slices.Contains(ids, issue.ID) {
+			ids = append(ids, issue.ID)
+		}
+	}
+	return ids
 }
 
 // retryLater hands a failure that may pass to Paperclip's own retries, if no work has begun and any are left.

@@ -104,12 +104,13 @@ func (h *heartbeat) attend(ctx context.Context) error {
 		return err
 	}
 	h.log.printf("%s woke for %s %q (%s).", h.me.Name, h.issue.Identifier, h.issue.Title, cmp.Or(h.Context.Reason, "no reason given"))
-	if err := h.claim(ctx); err != nil {
-		return err
-	}
-	if !h.holding && h.Context.Reason == "issue_unblock_requested" {
+	// Paperclip may wake the agent to unblock what it has just blocked. Going on then would undo an orderly stop.
+	if h.Context.Reason == "issue_unblock_requested" && h.issue.Status == api.Blocked && h.issue.Unblock.Action == awaitReply {
 		h.rest(idle, "The issue is still waiting for a reply.")
 		return nil
+	}
+	if err := h.claim(ctx); err != nil {
+		return err
 	}
 	if h.invalid != nil {
 		h.end(ctx, agent.Stop{Reason: badSettings, Summary: "The agent's settings are not valid: " + h.invalid.Error()})
@@ -159,9 +160,7 @@ func (h *heartbeat) pickWork(ctx context.Context) error {
 
 // claim checks the issue out if it is the agent's to work on. On any other, the agent is a guest who answers in a comment.
 func (h *heartbeat) claim(ctx context.Context) error {
-	// Paperclip wakes an agent that has blocked its own issue. Going on then would undo every orderly stop.
-	selfBlocked := h.issue.Status == api.Blocked && h.Context.Reason == "issue_unblock_requested"
-	if h.issue.AssigneeAgentID != h.me.ID || h.issue.Closed() || h.issue.Status == api.Backlog || selfBlocked {
+	if h.issue.AssigneeAgentID != h.me.ID || h.issue.Closed() || h.issue.Status == api.Backlog {
 		return nil
 	}
 	if !h.Context.CheckedOut {

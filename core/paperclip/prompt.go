@@ -140,6 +140,9 @@ func (h *heartbeat) showIssue(issue api.Issue) string {
 	for _, blocker := range issue.BlockedBy {
 		text += "\nBlocker: " + h.headline(blocker)
 	}
+	if action := issue.Unblock.Action; action != "" && action != awaitReply {
+		text += fmt.Sprintf("\nTo unblock it: %q", action)
+	}
 	return text + "\n" + quote(cmp.Or(issue.Description, "(no description)"))
 }
 

@@ -150,13 +150,10 @@ func (h *heartbeat) updateIssueStatus() agent.Tool {
 			if change.Status, err = choose("status", in.Status, api.Statuses); err != nil {
 				return "", err
 			}
-			if change.Status == api.Blocked && ref == h.issue.Ref() {
-				if change, err = h.waitingChange(ctx); err != nil {
+			if change.Status == api.Blocked {
+				if change, err = h.blocking(ctx, ref); err != nil {
 					return "", err
 				}
-			}
-			if change.Status == "" || change.Status == api.Blocked && change.BlockedBy == nil {
-				change = h.blockedUntilReply()
 			}
 			change.Comment = in.Comment
 			updated, err := h.update(ctx, ref, change)
@@ -164,6 +161,18 @@ func (h *heartbeat) updateIssueStatus() agent.Tool {
 		})
 	tool.Final = true // an issue must not be closed beside a comment that failed
 	return tool
+}
+
+// blocking returns the change that blocks an issue, with the way out on which Paperclip insists.
+func (h *heartbeat) blocking(ctx context.Context, issue api.Ref) (api.Change, error) {
+	if issue != h.issue.Ref() {
+		return h.blockedUntilReply(nil), nil
+	}
+	change, err := h.waitingChange(ctx)
+	if change.Status == "" {
+		change = h.blockedUntilReply(h.issue.BlockedBy)
+	}
+	return change, err
 }
 
 func (h *heartbeat) addComment() agent.Tool {

@@ -32,9 +32,13 @@ type Subject struct {
 // Pending reports whether the board has yet to answer.
 func (a Approval) Pending() bool { return a.Status == "pending" }
 
-// Approvals lists those that are linked to an issue.
+// Approvals lists those that are linked to an issue. For an agent that may not read approvals, there are none.
 func (c *Client) Approvals(ctx context.Context, issue Ref) ([]Approval, error) {
-	return get[[]Approval](ctx, c, issue.path()+"/approvals")
+	approvals, err := get[[]Approval](ctx, c, issue.path()+"/approvals")
+	if Failure(err).Status == http.StatusForbidden {
+		return nil, nil
+	}
+	return approvals, err
 }
 
 // A Question is the payload of a [BoardApproval].

@@ -36,6 +36,7 @@ type Issue struct {
 	AssigneeUserID  string  `json:"assigneeUserId"`
 	Ancestors       []Issue `json:"ancestors"` // the parent first
 	BlockedBy       []Issue `json:"blockedBy"`
+	Unblock         Unblock `json:"unblockDescriptor"`
 	Deduplicated    bool    `json:"deduplicated"` // creating it found that it was there
 }
 
@@ -74,9 +75,10 @@ type Filter struct {
 }
 
 // Issues returns a page, and whether there is another. They are in the order of their UUIDs,
-// since Paperclip's default order shifts between pages.
+// since Paperclip's default order shifts between pages. Its compact view is no use: it is cached, and
+// so lacks an issue that was just created.
 func (c *Client) Issues(ctx context.Context, companyID string, f Filter) (page []Issue, more bool, err error) {
-	query := url.Values{"view": {"compact"}, "sortField": {"id"}, "sortDir": {"asc"}, "limit": {strconv.Itoa(f.Limit + 1)}, "offset": {strconv.Itoa(f.Offset)}}
+	query := url.Values{"sortField": {"id"}, "sortDir": {"asc"}, "limit": {strconv.Itoa(f.Limit + 1)}, "offset": {strconv.Itoa(f.Offset)}}
 	for name, value := range map[string]string{"status": f.Statuses, "assigneeAgentId": f.AssigneeAgentID, "parentId": f.ParentID, "q": f.Text} {
 		if value != "" {
 			query.Set(name, value)
@@ -105,7 +107,7 @@ func (c *Client) CreateIssue(ctx context.Context, companyID string, issue NewIss
 type Change struct {
 	Status    string   `json:"status"`
 	Comment   string   `json:"comment,omitempty"`
-	BlockedBy []string `json:"blockedByIssueIds,omitempty"`
+	BlockedBy []string `json:"blockedByIssueIds,omitzero"` // replaces the issue's list, unless nil
 	Unblock   *Unblock `json:"unblockDescriptor,omitempty"`
 }
 
@@ -134,7 +136,6 @@ func (c *Client) Checkout(ctx context.Context, issue Ref, agentID string) error 
 // A Comment is one message on an issue.
 type Comment struct {
 	ID            string `json:"id"`
-	IssueID       string `json:"issueId"`
 	AuthorType    string `json:"authorType"` // user, agent or system
 	AuthorAgentID string `json:"authorAgentId"`
 	Body          string `json:"body"`
