@@ -28,18 +28,18 @@ type Paperclip struct {
 // A PaperclipField is one field of an agent's form in Paperclip, and the variable that it overrides.
 type PaperclipField struct {
 	Key, Variable, Label, Hint string
-	Number, Secret             bool
+	Secret                     bool
 }
 
 // PaperclipFields lists the form's fields. Paperclip adds its own for the model and the timeout.
 func PaperclipFields() []PaperclipField {
 	return []PaperclipField{
-		{Key: "apiKey", Variable: "MINIMAX_API_KEY", Label: "MiniMax API key", Hint: "Empty: the server's key.", Secret: true},
+		{Key: "apiKey", Variable: "MINIMAX_API_KEY", Label: "MiniMax API key", Hint: "Empty: the server's key. A saved one shows as [object Object].", Secret: true},
 		{Key: "baseUrl", Variable: "MINIMAX_BASE_URL", Label: "Base URL", Hint: "With /v1. Another host needs a key of the agent's own."},
-		{Key: "maxTurns", Variable: "MINIMAX_MAX_TURNS", Label: "Turns in a run", Hint: "Empty: 8.", Number: true},
-		{Key: "maxToolCallsPerTurn", Variable: "MINIMAX_MAX_TOOL_CALLS_PER_TURN", Label: "Tool calls in a turn", Hint: "Empty: 8.", Number: true},
+		{Key: "maxTurns", Variable: "MINIMAX_MAX_TURNS", Label: "Turns in a run", Hint: "Empty: 8."},
+		{Key: "maxToolCallsPerTurn", Variable: "MINIMAX_MAX_TOOL_CALLS_PER_TURN", Label: "Tool calls in a turn", Hint: "Empty: 8."},
 		{Key: "maxCostUsd", Variable: "MINIMAX_MAX_COST_USD", Label: "Budget of a run, in dollars", Hint: "Empty: none."},
-		{Key: "skillsDir", Variable: "MINIMAX_SKILLS_DIR", Label: "Skills folder", Hint: "Empty: skills and .paperclip/skills in the workspace."},
+		{Key: "skillsDir", Variable: "MINIMAX_SKILLS_DIR", Label: "Skills folder", Hint: "An absolute path. Empty: skills and .paperclip/skills in the workspace."},
 	}
 }
 
@@ -96,13 +96,11 @@ func LoadPaperclip(envFile string, form, variables map[string]string) (*Papercli
 	return p, err
 }
 
-// formVariables returns a form's values by variable. Paperclip stores 0 for a number that was left empty.
+// formVariables returns a form's values by variable. Paperclip stores 0 for a timeout that was left empty.
 func (e *env) formVariables(form map[string]string) map[string]string {
 	values := map[string]string{"MINIMAX_MODEL": form["model"]}
 	for _, field := range PaperclipFields() {
-		if !field.Number || form[field.Key] != "0" {
-			values[field.Variable] = form[field.Key]
-		}
+		values[field.Variable] = form[field.Key]
 	}
 	text := cmp.Or(form["timeoutSec"], "0")
 	if seconds, err := strconv.ParseFloat(text, 64); err != nil || seconds < 0 {

@@ -26,9 +26,9 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 	if err != nil {
 		return "", err
 	}
-	doc := "# minimax\n\nRuns a MiniMax model with tools for issues, comments, hires and approvals. It has no shell.\n\n- model\n- timeoutSec: 300 if empty\n"
+	doc := []string{"# minimax\n\nRuns a MiniMax model with tools for issues, comments, hires and approvals. It has no shell.\n", "- model", "- timeoutSec: 300 if empty"}
 	for _, field := range config.PaperclipFields() {
-		doc += fmt.Sprintf("- %s: %s. %s\n", field.Key, field.Label, field.Hint)
+		doc = append(doc, fmt.Sprintf("- %s: %s. %s", field.Key, field.Label, field.Hint))
 	}
 	err = shim.Write(dir, command, struct {
 		Type         string  `json:"type"`
@@ -36,7 +36,7 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 		Doc          string  `json:"agentConfigurationDoc"`
 		Token        bool    `json:"supportsLocalAgentJwt"`
 		Instructions bool    `json:"supportsInstructionsBundle"`
-	}{AdapterType, labelled(cfg.API.Prices.IDs()), doc, true, true})
+	}{AdapterType, labelled(cfg.API.Prices.IDs()), strings.Join(doc, "\n"), true, true})
 	if err != nil {
 		return "", fmt.Errorf("write the adapter to %s: %w", dir, err)
 	}
@@ -82,6 +82,7 @@ func Models(ctx context.Context, cfg *config.Paperclip) []Model {
 }
 
 // Form describes the agent's form to Paperclip. No field has a default, which would be stored and then beat the server's variable.
+// Numbers are text fields too, since Paperclip shows an empty number as 0.
 func Form() any {
 	type field struct {
 		Key   string `json:"key"`
@@ -97,9 +98,7 @@ func Form() any {
 	}
 	for _, f := range config.PaperclipFields() {
 		shown := field{Key: f.Key, Label: f.Label, Type: "text", Hint: f.Hint + " Overrides " + f.Variable + "."}
-		if shown.Meta.Secret = f.Secret; f.Number {
-			shown.Type = "number"
-		}
+		shown.Meta.Secret = f.Secret
 		form.Fields = append(form.Fields, shown)
 	}
 	return form

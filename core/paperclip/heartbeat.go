@@ -112,11 +112,11 @@ func (h *heartbeat) attend(ctx context.Context) error {
 	if err := h.claim(ctx); err != nil {
 		return err
 	}
-	if h.invalid != nil {
-		h.end(ctx, agent.Stop{Reason: badSettings, Summary: "The agent's settings are not valid: " + h.invalid.Error()})
-		return nil
+	if h.invalid == nil {
+		return h.work(ctx)
 	}
-	return h.work(ctx)
+	h.end(ctx, agent.Stop{Reason: badSettings, Summary: "The agent's settings are not valid: " + h.invalid.Error()})
+	return nil
 }
 
 func (h *heartbeat) connect(ctx context.Context) (err error) {

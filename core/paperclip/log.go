@@ -13,7 +13,7 @@ import (
 	"github.com/retake-harness/retake/internal/clip"
 )
 
-// A runLog writes plain lines, which Paperclip shows as they are. The history has what they leave out.
+// A runLog writes plain lines, which Paperclip shows as they are, but for their indent. The history has what they leave out.
 type runLog struct {
 	w       io.Writer
 	secrets []string
@@ -49,8 +49,8 @@ func (l runLog) step(step agent.Step) {
 	})
 	l.printf("  calls: %s", call)
 	if step.Err != nil {
-		l.printf("    error: %s", l.brief(step.Err.Error(), 400))
+		l.printf("  error: %s", l.brief(step.Err.Error(), 400))
 	} else {
-		l.printf("    %s", l.brief(step.Result, 160))
+		l.printf("  gets: %s", l.brief(step.Result, 160))
 	}
 }

@@ -137,8 +137,8 @@ func (h *heartbeat) showIssue(issue api.Issue) string {
 	if len(issue.Ancestors) > 0 {
 		text += "\nParent: " + h.headline(issue.Ancestors[0])
 	}
-	for _, blocker := range issue.BlockedBy {
-		text += "\nBlocker: " + h.headline(blocker)
+	if len(issue.BlockedBy) > 0 {
+		text += "\nBlockers:\n" + h.showIssues(issue.BlockedBy)
 	}
 	if action := issue.Unblock.Action; action != "" && action != awaitReply {
 		text += fmt.Sprintf("\nTo unblock it: %q", action)

@@ -67,7 +67,7 @@ type Error struct {
 	Status    int // 0 if there was no usable answer
 	Message   string
 	Transient bool // the same call may succeed soon
-	Unsure    bool // the server may have acted on it
+	Unsure    bool // it was a write, which the server may have made
 }
 
 func (e *Error) Error() string {
@@ -96,13 +96,19 @@ func get[T any](ctx context.Context, c *Client, path string) (T, error) {
 
 func retry[T any](ctx context.Context, c *Client, try func() (T, error)) (T, error) {
 	delays := &backoff.ExponentialBackOff{InitialInterval: c.opts.RetryDelay, RandomizationFactor: 0.25, Multiplier: 2, MaxInterval: time.Minute}
-	return backoff.Retry(ctx, func() (T, error) {
+	unsure := false
+	result, err := backoff.Retry(ctx, func() (T, error) {
 		result, err := try()
+		unsure = unsure || Failure(err).Unsure
 		if err != nil && !Failure(err).Transient {
 			err = backoff.Permanent(err)
 		}
 		return result, err
 	}, backoff.WithBackOff(delays), backoff.WithMaxTries(maxAttempts))
+	if err != nil && unsure {
+		c.unsure.Store(true)
+	}
+	return result, err
 }
 
 // once makes one attempt. A write that has begun is seen through a cancellation, so that its outcome is known.
@@ -131,9 +137,7 @@ func once[T any](ctx context.Context, c *Client, method, path string, body any) 
 	if failure == nil {
 		return result, nil
 	}
-	if failure.Unsure && method != http.MethodGet {
-		c.unsure.Store(true)
-	}
+	failure.Unsure = failure.Unsure && method != http.MethodGet
 	failure.Message = clip.Head(redact.Secrets(failure.Message, c.opts.Token), 600)
 	return result, failure
 }
@@ -160,14 +164,14 @@ func (c *Client) exchange(request *http.Request, result any) *Error {
 
 func refusal(status int, reply []byte) *Error {
 	fields := gjson.ParseBytes(reply)
-	message := cmp.Or(fields.Get("error").Str, http.StatusText(status))
+	reasons := []string{cmp.Or(fields.Get("error").Str, http.StatusText(status))}
 	if details := fields.Get("details"); details.IsArray() {
 		for _, detail := range details.Array() {
-			message += fmt.Sprintf("; %s: %s", detail.Get("path.0"), detail.Get("message"))
+			reasons = append(reasons, fmt.Sprintf("%s: %s", detail.Get("path.0"), detail.Get("message")))
 		}
 	}
 	broke := status >= http.StatusInternalServerError
 	// Paperclip's own 429 caps a run's writes to other issues, which waiting does not lift. A gateway's may pass.
 	throttled := status == http.StatusTooManyRequests && fields.Get("error").Type != gjson.String
-	return &Error{Status: status, Message: message, Transient: broke || throttled, Unsure: broke}
+	return &Error{Status: status, Message: strings.Join(reasons, "; "), Transient: broke || throttled, Unsure: broke}
 }

@@ -177,9 +177,11 @@ func lineAfter(header, key string) string {
 func (s *Set) Prompt() string {
 	var whole, listed strings.Builder
 	for _, sk := range s.skills {
-		if sk.inline {
+		switch {
+		case sk.body == "":
+		case sk.inline:
 			fmt.Fprintf(&whole, "\n\n## Skill: %s\n%s", sk.name, sk.body)
-		} else {
+		default:
 			fmt.Fprintf(&listed, "\n- %s: %s", sk.name, sk.description)
 		}
 	}
