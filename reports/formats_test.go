@@ -136,3 +136,14 @@ func TestAFailedWriteKeepsTheEarlierReports(t *testing.T) {
 	require.Error(t, broken.Write(dir))
 	assert.Equal(t, earlier, files())
 }
+
+func TestTheTerminalStopsRepeatingASkip(t *testing.T) {
+	var out strings.Builder
+	terminal := &reports.Terminal{Out: &out}
+	for range 50 {
+		terminal.Scenario(&reports.Scenario{Name: "a", Status: reports.Skipped, SkipReason: "no build"})
+	}
+	terminal.Scenario(&reports.Scenario{Name: "b", Status: reports.Skipped, SkipReason: "no git"})
+	assert.Equal(t, 10, strings.Count(out.String(), "no build"))
+	assert.Contains(t, out.String(), "in the report)\nSKIP b (no git)")
+}

@@ -18,12 +18,16 @@ type Terminal struct {
 
 	mu                  sync.Mutex
 	total, done, failed int
+	skipped             map[string]int // by reason
 }
 
 const (
 	red, green, yellow, dim = "31", "32", "33", "2"
 	clearLine               = "\r\x1b[K"
 )
+
+// maxSameSkips keeps the scenarios that a failed build skips from scrolling that failure away.
+const maxSameSkips = 10
 
 // Start announces that so many more scenarios will run.
 func (t *Terminal) Start(total int) {
@@ -56,7 +60,18 @@ func (t *Terminal) Scenario(s *Scenario) {
 		label = t.paint(red, "FAIL")
 		t.failed++
 	case Skipped:
+		if t.skipped == nil {
+			t.skipped = map[string]int{}
+		}
 		label, note = t.paint(yellow, "SKIP"), s.SkipReason
+		switch t.skipped[note]++; {
+		case t.skipped[note] == maxSameSkips:
+			note += "; any more for this reason are in the report"
+		case t.skipped[note] > maxSameSkips:
+			t.done++
+			t.print(b.String() + t.progress())
+			return
+		}
 	}
 	fmt.Fprintf(&b, "%s %s %s\n", label, oneLine(s.Name), t.paint(dim, "("+oneLine(note)+")"))
 	for _, file := range s.Updated {
