@@ -1,4 +1,4 @@
-build: go build -trimpath -o $BIN/ ../cmd/minimax-bridge
+build: go build -trimpath -o "$BIN/" ../cmd/minimax-bridge
 env:
   MINIMAX_API_KEY: replay
   MINIMAX_RETRY_DELAY_MS: "1"

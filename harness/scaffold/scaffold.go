@@ -177,7 +177,7 @@ func (o Options) settings() (string, error) {
 	encoded, err := yaml.Marshal(map[string]map[string]string{"env": env})
 	return "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n" + string(encoded) + `
 # To compile the server once before each run:
-# build: go build -o $BIN/ ..
+# build: go build -o "$BIN/" ..
 
 # To record the API that it calls, declare that here, add "cassette NAME" to a scenario and run retake record:
 # upstreams:

@@ -1,3 +1,3 @@
-build: go build -o $BIN/ ..
+build: go build -o "$BIN/" ..
 upstreams:
   weather: {url: 'https://api.weather.example', env: WEATHER_URL}
