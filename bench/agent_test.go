@@ -68,3 +68,29 @@ func TestConfinement(t *testing.T) {
 	report("Confining one command: namespaces", sample{wall: timed("auto") - bare}, "", sample{}, "under 15 ms added")
 	report("Confining one command: landlock", sample{wall: timed("landlock") - bare}, "", sample{}, "under 15 ms added")
 }
+
+func TestLargeTree(t *testing.T) {
+	_, bridge := binaries(t)
+	files := map[string]string{".gitignore": strings.Repeat("*.log\n/build/\n**/tmp-*\n", 20)}
+	for i := range 100_000 {
+		files[fmt.Sprintf("pkg%d/sub%d/file%d.ts", i/1000, i/20%50, i)] = strings.Repeat("export const x = 1;\n", 20) + fmt.Sprintf("// id %d\n", i)
+	}
+	dir := plant(t, files)
+	grep := measure(t, command{args: []string{"grep", "-rn", "id 99999", "."}, dir: dir, runs: 3})
+	report("`search_content` in 100,000 files", innerTool(t, bridge, dir, "", "search_content 'pattern=id 99999'", "^pkg99/"), "`grep -rn`", grep, "")
+	report("`list_files **/*.ts` there", innerTool(t, bridge, dir, "", "list_files pattern=**/*.ts", "100000 in all"), "", sample{}, "")
+	report("A confined `echo` there", innerTool(t, bridge, dir, "", "run_bash 'command=echo hi'", "hi$"), "", sample{}, "")
+	report("A confined `grep -rn` there, which opens each file through the broker",
+		measure(t, command{args: []string{bridge, "sandbox", "grep", "-rn", "id 99999", "."}, dir: dir, runs: 3}), "`grep -rn`", grep, "")
+}
+
+func TestLongSession(t *testing.T) {
+	retake, bridge := binaries(t)
+	const calls = 10_000
+	dir := plant(t, map[string]string{
+		"scenarios/retake.yaml": "timeout: 5m\nenv: {MINIMAX_API_KEY: replay}\nupstreams: {minimax: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST}}",
+		"scenarios/a.txtar": fmt.Sprintf("reply -times %d text ok\nmcp start %s\n%smcp call minimax_cost_report\njson session.callCount == %[1]d\n",
+			calls, bridge, strings.Repeat("mcp call minimax_chat message=Hi\njson response == ok\n", calls)),
+	})
+	report("One scenario of 10,000 paid calls to `minimax-bridge`", measure(t, command{args: []string{retake, "eval"}, dir: dir, runs: 1}), "", sample{}, "")
+}

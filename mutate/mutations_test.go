@@ -48,7 +48,7 @@ var mutations = []mutation{
 	{"any web origin will do", "mcpserver/http.go", `case crossOrigin(r):`, `case false:`, "http/guards"},
 
 	{"key in telemetry", "telemetry/log.go", `limit+margin), l.Key)`, `limit+margin))`, "telemetry/|server/key-"},
-	{"key in a command's output", "task/command.go", `stripEscapes(output), s.Secret)`, `stripEscapes(output))`, "server/key-"},
+	{"key in a command's output", "task/secrets.go", `redact.Tokens(output, s.Secret)`, `redact.Tokens(output)`, "server/key-"},
 	{"key in a task's summary", "mcpserver/agent.go", `redact.Tokens(result.Summary, cfg.API.Key)`, `redact.Tokens(result.Summary)`, "server/key-"},
 	{"key in a tool's error", "mcpserver/tool.go", `redact.Tokens(err.Error(), s.config.API.Key)`, `redact.Tokens(err.Error())`, "server/key-"},
 	{"secrets in a trajectory", "trajectory/privacy.go", `redact.Secrets(excerpt(text), c.secrets...)`, `excerpt(text)`, "trajectory/privacy"},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -10,8 +11,6 @@ import (
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/internal/clip"
 )
-
-func init() { commands = append(commands, agentCommand, changesCommand) }
 
 func agentCommand(a *app) *cobra.Command {
 	var in mcpserver.AgentArguments
@@ -62,8 +61,10 @@ func changesCommand(a *app) *cobra.Command {
 		Use:     "changes TASK_ID [PATH]",
 		Short:   "Show or undo what an agent task changed",
 		Example: "  minimax-bridge changes TASK_ID | less\n  minimax-bridge changes TASK_ID --undo",
-		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) < 1 || len(args) > 2 {
+				return errors.New("give the id that the task printed, and at most one path: " + cmd.UseLine())
+			}
 			in := mcpserver.ChangesArguments{TaskID: args[0], Whole: true}
 			if len(args) == 2 {
 				in.Path = args[1]

@@ -19,8 +19,6 @@ import (
 	"github.com/retake-harness/retake/internal/clip"
 )
 
-func init() { commands = append(commands, chatCommand, generateCommand, planCommand) }
-
 // toolFlags are the flags of the commands that run an MCP tool.
 type toolFlags struct {
 	*app
@@ -70,7 +68,7 @@ func callTool[Result any](cmd *cobra.Command, f *toolFlags, name string, argumen
 	chosen, _ := filepath.Abs(f.dir)
 	// The current folder is only a default for the base directory, so a folder that the user names may lie outside it.
 	if _, inside := rules.Within(cfg.BaseDir, chosen); !inside && cfg.BaseDir == cwd {
-		cfg.BaseDir, cfg.Sandbox.BaseDir = chosen, chosen
+		cfg.BaseDir = chosen
 	} else if !inside && f.dir == "" {
 		chosen = cfg.BaseDir
 	}

@@ -12,8 +12,6 @@ import (
 	"github.com/retake-harness/retake/core/task"
 )
 
-func init() { commands = append(commands, inventoryCommand) }
-
 // inventoryCommand gives the scenario suite its coverage lists, so that they cannot fall behind the code.
 func inventoryCommand(*app) *cobra.Command {
 	lists := map[string]func() []string{

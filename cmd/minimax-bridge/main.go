@@ -19,9 +19,6 @@ import (
 // errFailed ends a command whose output has already said what failed.
 var errFailed = errors.New("failed")
 
-// commands holds the constructor of each subcommand, added by the file that defines it.
-var commands []func(*app) *cobra.Command
-
 // app holds the flags that all commands share.
 type app struct {
 	envFile string
@@ -34,9 +31,16 @@ func run() int {
 	var a app
 	root := rootCommand(&a)
 	root.PersistentFlags().StringVar(&a.envFile, "env-file", "", "read settings from this .env `file`")
-	for _, construct := range commands {
-		root.AddCommand(construct(&a))
-	}
+	root.AddCommand(
+		initCommand(&a), doctorCommand(&a), modelsCommand(&a), inventoryCommand(&a),
+		chatCommand(&a), generateCommand(&a), planCommand(&a),
+		agentCommand(&a), changesCommand(&a), sandboxCommand(&a),
+		savingsCommand(&a), digestCommand(&a), endSessionCommand(&a),
+		trajectoryCommand(&a), mcodeCommand(&a), paperclipCommand(&a),
+	)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// A client that goes away must not kill the server before its books are closed.

@@ -16,8 +16,6 @@ import (
 	"github.com/retake-harness/retake/internal/clip"
 )
 
-func init() { commands = append(commands, mcodeCommand) }
-
 // mcodeApp holds what the mcode commands share.
 type mcodeApp struct {
 	client mcode.Client

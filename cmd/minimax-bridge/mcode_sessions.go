@@ -24,6 +24,9 @@ func (m *mcodeApp) listSessions() *cobra.Command {
 	var limit uint32
 	cmd := mcodeLeaf(m, "list", "List sessions, the last updated first", "sessions list --status idle --limit 10",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) ([]store.Session, error) {
+			if filter.Status = strings.ToLower(filter.Status); !slices.Contains([]string{"", "idle", "started", "aborted", "error"}, filter.Status) {
+				return nil, fmt.Errorf("there is no status %q; choose idle, started, aborted or error", filter.Status)
+			}
 			filter.Limit = int(limit)
 			return db.List(ctx, filter)
 		}), mcodeTable("ID\tUPDATED\tAGENT\tSTATUS\tTITLE", func(s store.Session) []any {

@@ -15,8 +15,6 @@ import (
 	"github.com/retake-harness/retake/core/setup"
 )
 
-func init() { commands = append(commands, paperclipCommand) }
-
 func paperclipCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "paperclip",

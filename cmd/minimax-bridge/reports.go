@@ -12,8 +12,6 @@ import (
 	"github.com/retake-harness/retake/core/usage"
 )
 
-func init() { commands = append(commands, savingsCommand, digestCommand, endSessionCommand) }
-
 // reportFlags are the flags that both reports take.
 type reportFlags struct {
 	month, from, to string

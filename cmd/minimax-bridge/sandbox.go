@@ -13,8 +13,6 @@ import (
 	"github.com/retake-harness/retake/core/workspace"
 )
 
-func init() { commands = append(commands, sandboxCommand) }
-
 func sandboxCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sandbox [COMMAND…]",
@@ -59,9 +57,14 @@ func printLevel(mode string) error {
 // runConfined takes a single word as a whole command line, and several as they are.
 func runConfined(cmd *cobra.Command, box *sandbox.Sandbox, words []string) (err error) {
 	for i := 0; len(words) > 1 && i < len(words); i++ {
-		if words[i], err = syntax.Quote(words[i], syntax.LangBash); err != nil {
+		name, value, assigns := strings.Cut(words[i], "=")
+		if name += "="; !assigns || !syntax.ValidName(name[:len(name)-1]) {
+			name, value = "", words[i]
+		}
+		if value, err = syntax.Quote(value, syntax.LangBash); err != nil {
 			return err
 		}
+		words[i] = name + value
 	}
 	command, err := box.Parse(strings.Join(words, " "))
 	if err != nil {

@@ -10,8 +10,6 @@ import (
 	"github.com/retake-harness/retake/core/setup"
 )
 
-func init() { commands = append(commands, initCommand, doctorCommand, modelsCommand) }
-
 func initCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "init [register|server|rules|hook]",

@@ -12,8 +12,6 @@ import (
 	"github.com/retake-harness/retake/core/trajectory/plugin"
 )
 
-func init() { commands = append(commands, trajectoryCommand) }
-
 func trajectoryCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "trajectory",

@@ -13,8 +13,6 @@ import (
 	"github.com/retake-harness/retake/harness/manners"
 )
 
-func init() { commands = append(commands, checkCommand) }
-
 func checkCommand() *cobra.Command {
 	var opts manners.Options
 	var asJSON bool

@@ -12,8 +12,6 @@ import (
 	"github.com/retake-harness/retake/harness/proxy"
 )
 
-func init() { commands = append(commands, evalCommand, recordCommand) }
-
 // evalFlags choose how eval runs the scenarios.
 type evalFlags struct {
 	runFlags

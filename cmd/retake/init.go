@@ -8,8 +8,6 @@ import (
 	"github.com/retake-harness/retake/harness/scaffold"
 )
 
-func init() { commands = append(commands, initCommand) }
-
 func initCommand() *cobra.Command {
 	var opts scaffold.Options
 	cmd := &cobra.Command{

@@ -18,9 +18,6 @@ import (
 // errFailed ends a command whose output has already said what failed.
 var errFailed = errors.New("failed")
 
-// commands holds the constructor of each subcommand, added by the file that defines it.
-var commands []func() *cobra.Command
-
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -32,9 +29,10 @@ func run() int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	for _, construct := range commands {
-		root.AddCommand(construct())
-	}
+	root.AddCommand(initCommand(), evalCommand(), recordCommand(), replayCommand(), checkCommand(), mergeCommand())
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	switch err := root.ExecuteContext(ctx); {

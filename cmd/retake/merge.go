@@ -9,8 +9,6 @@ import (
 	"github.com/retake-harness/retake/reports"
 )
 
-func init() { commands = append(commands, mergeCommand) }
-
 func mergeCommand() *cobra.Command {
 	var out output
 	cmd := &cobra.Command{

@@ -17,8 +17,6 @@ import (
 	"github.com/retake-harness/retake/harness/replay"
 )
 
-func init() { commands = append(commands, replayCommand) }
-
 func replayCommand() *cobra.Command {
 	opts := replay.Options{OnMiss: func(explanation string) { fmt.Fprintln(os.Stderr, "retake:", explanation) }}
 	var variables []string

@@ -138,7 +138,7 @@ func requireArguments(schema, value gjson.Result) error {
 
 func explainArguments(err error) error {
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("the argument %s cannot be a JSON %s, so the call was not run", mistyped.Field, mistyped.Value)
+		return fmt.Errorf("the argument %s cannot be a JSON %s, so the call was not run", strings.ToLower(mistyped.Field), mistyped.Value)
 	}
 	return err
 }

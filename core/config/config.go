@@ -113,7 +113,7 @@ func (e *env) config() (*Config, error) {
 		UserEnvFile:   e.userEnvFile(),
 		env:           e,
 	}
-	c.Sandbox.Lifted, c.Sandbox.Home, c.Sandbox.CacheDir, c.Sandbox.BaseDir = c.Lifted, c.Home, c.CacheDir, c.BaseDir
+	c.Sandbox.Lifted, c.Sandbox.Home, c.Sandbox.CacheDir = c.Lifted, c.Home, c.CacheDir
 	c.API.KeyHelp = "set it in the server's environment or in " + c.UserEnvFile
 	c.Warnings = e.warnings
 	return c, errors.Join(e.errs...)

@@ -20,7 +20,7 @@ type ChangesArguments struct {
 	TaskID string `json:"taskId"`
 	Action string `json:"action"`
 	Path   string `json:"path"`
-	Whole  bool   `json:"whole"` // lifts the limit on the diff's size; only the command line can ask
+	Whole  bool   `json:"whole"` // lifts the limits on the result's size; only the command line can ask
 }
 
 // ChangesResult is the result of minimax_task_changes: a diff or an undo.
@@ -41,6 +41,7 @@ type TaskDiff struct {
 // A TaskUndo is what an undo did.
 type TaskUndo struct {
 	Success     bool                 `json:"success"`
+	Unlisted    int                  `json:"unlisted,omitempty"` // files beyond those that the two lists name
 	Restored    []string             `json:"restored"`
 	NotRestored []workspace.Conflict `json:"notRestored"`
 }
@@ -75,7 +76,12 @@ func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResul
 	result := &ChangesResult{TaskID: record.ID, WorkingDirectory: record.Dir}
 	if in.Action == "undo" {
 		restored, conflicts := journal.Undo()
-		result.TaskUndo = &TaskUndo{len(conflicts) == 0, restored, conflicts}
+		undo := &TaskUndo{Success: len(conflicts) == 0, Restored: restored, NotRestored: conflicts}
+		if !in.Whole {
+			undo.Restored, undo.NotRestored = restored[:min(len(restored), task.MaxListed)], conflicts[:min(len(conflicts), task.MaxListed)]
+			undo.Unlisted = len(restored) + len(conflicts) - len(undo.Restored) - len(undo.NotRestored)
+		}
+		result.TaskUndo = undo
 		return result, nil
 	}
 	changes := journal.Changes()

@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/retake-harness/retake/core/internal/extract"
 	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/task"
 	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/workspace"
 )
 
 // GenerateArguments are the arguments of minimax_generate_code.
@@ -28,6 +31,7 @@ type GenerateResult struct {
 	Code             string `json:"code"`
 	FilePath         string `json:"filePath,omitempty"`
 	WorkingDirectory string `json:"workingDirectory"`
+	TaskID           string `json:"taskId,omitempty"` // if a file was replaced, for minimax_task_changes
 	usage.Spend
 }
 
@@ -67,13 +71,28 @@ func generateCode(ctx context.Context, c *call, in GenerateArguments) (*Generate
 	result := &GenerateResult{WorkingDirectory: files.Dir(), Spend: c.bill.Spend()}
 	result.Code, err = wholeCode(reply, in.Language)
 	if err == nil && in.FilePath != "" {
-		result.FilePath, err = files.WriteText(in.FilePath, result.Code)
-		result.FilePath = files.Abs(result.FilePath)
+		err = c.saveCode(files, in.FilePath, result)
 	}
 	if err != nil {
 		return nil, withReply(fmt.Errorf("%w. No file was changed", err), reply)
 	}
 	return result, nil
+}
+
+// saveCode writes the code, and keeps any file that it replaces.
+func (c *call) saveCode(files *workspace.Workspace, name string, result *GenerateResult) error {
+	write := func() error {
+		target, err := files.WriteText(name, result.Code)
+		result.FilePath = files.Abs(target)
+		return err
+	}
+	if _, _, err := files.Read(name); errors.Is(err, fs.ErrNotExist) {
+		return write()
+	}
+	record := task.NewRecord(c.taskStore())
+	defer record.Close()
+	result.TaskID = record.ID
+	return record.Track(files, write)
 }
 
 func wholeCode(reply *minimax.Reply, language string) (string, error) {
@@ -94,11 +113,11 @@ func wholeCode(reply *minimax.Reply, language string) (string, error) {
 }
 
 // withContext puts the context first, where repeated calls share it as a cached prefix.
-func withContext(background, task string) string {
+func withContext(background, request string) string {
 	if background == "" {
-		return task
+		return request
 	}
-	return "Context:\n" + background + "\n\nTask:\n" + task
+	return "Context:\n" + background + "\n\nTask:\n" + request
 }
 
 // withReply adds what was paid for to the error that makes it unusable.

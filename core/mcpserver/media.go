@@ -144,6 +144,9 @@ func (c *call) openOutput(in mediaArguments, kind, format string) (*output, erro
 	if _, err := files.CheckWritable(out.name); err != nil {
 		return nil, errors.Join(err, files.Close())
 	}
+	if old, _, err := files.Read(out.name); err == nil && len(old) > 0 && !strings.EqualFold(filepath.Ext(out.name), "."+format) {
+		return nil, errors.Join(fmt.Errorf("%s holds text, which %s would replace; choose a name that ends in .%s", out.name, kind, format), files.Close())
+	}
 	return out, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/pricing"
 )
@@ -16,11 +17,23 @@ import (
 type frame struct {
 	Model   string `json:"model"`
 	Choices []struct {
-		Delta   *Message `json:"delta"`
-		Message *Message `json:"message"`
-		Finish  string   `json:"finish_reason"`
+		Delta   *framePart `json:"delta"`
+		Message *framePart `json:"message"`
+		Finish  string     `json:"finish_reason"`
 	} `json:"choices"`
 	Usage *openai.Usage `json:"usage"`
+}
+
+// A framePart is a message, or a piece of one. Some gateways send arguments as an object, and not as text.
+type framePart struct {
+	Message
+	ToolCalls []struct {
+		ToolCall
+		Function struct {
+			Name      string          `json:"name"`
+			Arguments json.RawMessage `json:"arguments"`
+		} `json:"function"`
+	} `json:"tool_calls"`
 }
 
 // An assembler builds one reply from its frames.
@@ -71,7 +84,7 @@ func (a *assembler) add(data []byte) error {
 	return nil
 }
 
-func (a *assembler) merge(m *Message, whole bool) {
+func (a *assembler) merge(m *framePart, whole bool) {
 	a.content.WriteString(m.Content)
 	a.reasoning.WriteString(m.Reasoning)
 	for _, detail := range m.ReasoningDetails {
@@ -80,7 +93,9 @@ func (a *assembler) merge(m *Message, whole bool) {
 		}
 		a.details[len(a.details)-1].text.WriteString(detail.Text)
 	}
-	for _, piece := range m.ToolCalls {
+	for _, sent := range m.ToolCalls {
+		piece := sent.ToolCall
+		piece.Function = openai.FunctionCall{Name: sent.Function.Name, Arguments: gjson.ParseBytes(sent.Function.Arguments).String()}
 		call := a.continued(piece)
 		if whole || call == nil {
 			call = &partial[ToolCall]{head: piece}
@@ -137,6 +152,8 @@ func SplitReasoning(content string) (reasoning, answer string) {
 	answer = content
 	if rest, ok := strings.CutPrefix(strings.TrimLeft(content, " \t\r\n"), "<think>"); ok {
 		reasoning, answer, _ = strings.Cut(rest, "</think>")
+	} else if before, after, ok := strings.Cut(content, "\n</think>\n"); ok && !strings.Contains(before, "<think>") && !strings.Contains(before, "```") {
+		reasoning, answer = before, after // some gateways put the opening tag in the prompt
 	}
 	// Blank lines go; the indent of the first line stays.
 	blank := len(answer) - len(strings.TrimLeft(answer, " \t\r\n"))

@@ -88,6 +88,8 @@ func (e *Error) advice() string {
 		}
 		return fmt.Sprintf(" Check MINIMAX_API_KEY. A key works in one region only, and this request went to %s; set MINIMAX_API_HOST=%s.",
 			strings.TrimSuffix(e.BaseURL, "/v1"), other)
+	case e.Status == http.StatusNotFound:
+		return fmt.Sprintf(" The request went to %s; check MINIMAX_API_HOST.", e.BaseURL)
 	case e.Kind == QuotaSpent:
 		return " Retrying now will not help: wait for the reset, top up, or choose a model that the plan covers."
 	case e.Kind == ContextOverflow:

@@ -124,8 +124,12 @@ func TestEnvironment(ctx context.Context, envFile string, agent AgentConfig) any
 		Message string `json:"message"`
 		Hint    string `json:"hint,omitempty"`
 	}
-	cfg, invalid := agent.load(envFile)
-	checkup := setup.Heartbeats(ctx, cfg, invalid)
+	var checkup *setup.Checkup
+	if cfg, err := agent.load(envFile); err != nil {
+		checkup = setup.InvalidSettings(err)
+	} else {
+		checkup = setup.WithoutSandbox(ctx, cfg.Config)
+	}
 	status, checks := "pass", []check{}
 	for _, c := range checkup.Checks {
 		level := "info"
@@ -150,11 +154,11 @@ func TestEnvironment(ctx context.Context, envFile string, agent AgentConfig) any
 
 // Doctor checks the server's own settings, MiniMax, and that Paperclip has the adapter. It costs nothing.
 func Doctor(ctx context.Context, envFile string) *setup.Checkup {
-	cfg, invalid := config.LoadPaperclip(envFile, nil, nil)
-	checkup := setup.Heartbeats(ctx, cfg, invalid)
-	if invalid != nil {
-		return checkup
+	cfg, err := config.LoadPaperclip(envFile, nil, nil)
+	if err != nil {
+		return setup.InvalidSettings(err)
 	}
+	checkup := setup.WithoutSandbox(ctx, cfg.Config)
 	add := func(name, detail string, err error) bool {
 		check := setup.Check{Name: name, Status: setup.OK, Detail: detail}
 		if err != nil {

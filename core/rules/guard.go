@@ -9,13 +9,15 @@ import (
 // A Guard applies the rules for paths to one working directory. Where a protected name
 // at its top is a link, as when .claude points to .agents, it protects the target too.
 type Guard struct {
-	lifted Lifted
-	links  map[string]string // protected names by the relative path they lead to
+	lifted     Lifted
+	links      map[string]string // protected names by the relative path they lead to
+	virtualEnv bool              // .env is a folder of Python packages
 }
 
 // Guard returns the guard of dir, an absolute path without links.
 func (l Lifted) Guard(dir string) Guard {
-	g := Guard{l, map[string]string{}}
+	_, err := os.Stat(filepath.Join(dir, ".env", "pyvenv.cfg"))
+	g := Guard{l, map[string]string{}, err == nil}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if _, guarded := l.Guarding(entry.Name()); guarded && entry.Type()&os.ModeSymlink != 0 {
@@ -36,6 +38,9 @@ func (g Guard) CheckPath(path string, write bool) error {
 				return err
 			}
 		}
+	}
+	if inside, ok := strings.CutPrefix(path+"/", ".env/"); ok && g.virtualEnv && !write {
+		path = inside
 	}
 	return g.lifted.CheckPath(path, write)
 }

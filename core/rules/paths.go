@@ -26,7 +26,7 @@ func Protected() []Protection { return slices.Clone(protected) }
 const EnvFamily = ".env."
 
 // ExampleEnds mark a .env file as one that holds no secret.
-var ExampleEnds = []string{".example", ".sample", ".template", ".dist", ".defaults", ".schema"}
+var ExampleEnds = []string{".example", ".sample", ".template", ".dist", ".defaults", ".schema", ".d.ts"}
 
 // Guarding returns the rule in force for a name. Letter case and final dots are ignored, as some file systems do.
 func (l Lifted) Guarding(name string) (Rule, bool) {
@@ -34,7 +34,7 @@ func (l Lifted) Guarding(name string) (Rule, bool) {
 		return Rule{}, false
 	}
 	name = strings.TrimRight(strings.ToLower(name), ". ")
-	if strings.HasPrefix(name, EnvFamily) && !slices.Contains(ExampleEnds, filepath.Ext(name)) {
+	if strings.HasPrefix(name, EnvFamily) && !slices.ContainsFunc(ExampleEnds, func(end string) bool { return strings.HasSuffix(name, end) }) {
 		name = ".env"
 	}
 	for _, p := range protected {

@@ -29,7 +29,7 @@ var (
 	CommandEnv          = Rule{ID: "command-env", WayOut: "Run it without that variable."}
 
 	WriteOutside = Rule{ID: "write-outside", WayOut: "The user can add the folder to MINIMAX_SANDBOX_WRITE."}
-	ReadOutside  = Rule{ID: "read-outside", WayOut: "The user can add the folder to MINIMAX_SANDBOX_READ."}
+	ReadOutside  = Rule{ID: "read-outside", WayOut: "The user can choose a working directory that holds it, or add its folder to MINIMAX_SANDBOX_READ."}
 	Network      = Rule{ID: "network", WayOut: "Fetch dependencies before the task.", Liftable: true}
 	EnvSecrets   = Rule{ID: "env-secrets", WayOut: "The user can pass a variable on with MINIMAX_SANDBOX_ENV."}
 	Orphans      = Rule{ID: "orphans", WayOut: "Start a server from within the test that needs it."}

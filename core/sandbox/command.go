@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
@@ -33,13 +35,34 @@ func (s *Sandbox) Parse(line string) (*Command, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !allowed(command.Args, s.opts.Commands):
+	case !allowed(command.Args, s.opts.Commands) && !allowed(s.byName(command.Args), s.opts.Commands):
 		return nil, rules.CommandList.Refuse("%s is not an allowed command; these are: %s",
 			clip.Head(strings.Join(command.Args[:min(2, len(command.Args))], " "), 80), strings.Join(s.Allowed(), ", "))
 	case s.level == None:
 		return nil, rules.Unconfined.Refuse("this machine cannot confine commands (%v)", s.why)
 	}
 	return command, nil
+}
+
+// byName drops the folder from a program that is one of the project's installed tools, or the one on PATH.
+func (s *Sandbox) byName(args []string) []string {
+	dir, name := path.Split(args[0])
+	if slices.Contains(projectPrograms, path.Clean(dir)) || s.lookPath(name) == args[0] {
+		return append([]string{name}, args[1:]...)
+	}
+	return args
+}
+
+// CheckInstalled returns an error if the command names a program that is not there. A path is not checked, since a task may make it.
+func (s *Sandbox) CheckInstalled(command *Command) error {
+	if name := command.Args[0]; !strings.Contains(name, "/") && s.lookPath(name) == "" {
+		return notInstalled(name)
+	}
+	return nil
+}
+
+func notInstalled(name string) error {
+	return fmt.Errorf("%s is not installed, or not on the server's PATH", name)
 }
 
 func parse(line string) (*Command, error) {
@@ -149,7 +172,7 @@ func (s *Sandbox) expand(command *Command) (args []string, program string, err e
 		return nil, "", err
 	}
 	if program = s.lookPath(args[0]); program == "" {
-		return nil, "", fmt.Errorf("%s is not installed, or not on the server's PATH", args[0])
+		return nil, "", notInstalled(args[0])
 	}
 	return args, program, nil
 }

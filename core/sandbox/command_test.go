@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,7 +20,7 @@ import (
 var policy = map[string]string{
 	"npm test 2>&1": "", `grep -E "a\|b" f`: "", "grep -rn retrieval f": "", "ls 2>/dev/null": "", "git diff": "", "git --no-pager log": "",
 	"gofmt -l .": "", "go mod tidy": "", "python3 -m pytest": "", "CI=1 npm test": "", "mkdir x": "", "go test ./... \\\n -run 'A|B$'": "",
-	"echo a;": "", "ls # why": "", "g++ a.cc": "", "bun test": "", "./gradlew check": "", `grep "end$" f`: "",
+	".venv/bin/python -m pytest": "", "./node_modules/.bin/vitest run": "", "echo a;": "", "ls # why": "", "g++ a.cc": "", "bun test": "", "./gradlew check": "", `grep "end$" f`: "",
 
 	"uname -s": "command-list", "npm install": "command-list", "npm testx": "command-list", "./node x": "command-list", "sudo ls": "command-list",
 	"git push": "command-list", "git -c core.pager=x log": "command-list", "python3 -c 1": "command-list", "eval ls": "command-list",
@@ -63,7 +64,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		require.True(t, programs[command.Args[0]], "%q runs %q", line, command.Args[0])
+		require.True(t, programs[path.Base(command.Args[0])], "%q runs %q", line, command.Args[0])
 		for _, pair := range command.env {
 			require.NotRegexp(t, `^(PATH|LD_\w*)=`, pair)
 		}
@@ -77,13 +78,13 @@ func TestToolchainsOnPathDoNotOpenTheHome(t *testing.T) {
 	root, err := filepath.EvalSymlinks(t.TempDir())
 	require.NoError(t, err)
 	at := func(name string) string { return filepath.Join(root, name) }
-	for _, name := range []string{"home/bin", "home/lib", "home/.local/bin", "home/.local/lib", "home/.cargo/bin", "home/.nvm/v22/bin", "home/.nvm/v22/lib", "work/bin", "work/lib", "work/proj"} {
+	for _, name := range []string{"home/bin", "home/lib", "home/.local/bin", "home/.local/lib", "home/.cargo/bin", "home/.nvm/v22/bin", "home/.nvm/v22/include/node", "home/conda-meta", "work/bin", "work/conda-meta", "other/bin", "other/lib", "work/proj"} {
 		require.NoError(t, os.MkdirAll(at(name), 0o755))
 	}
-	path := []string{at("home"), at("home/bin"), at("home/.local/bin"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("work/bin"), "."}
-	box := New(at("work/proj"), Options{Mode: "off", Home: at("home"), Environ: []string{"PATH=" + strings.Join(path, string(os.PathListSeparator))}})
+	folders := []string{at("home"), at("home/bin"), at("home/.local/bin"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("work/bin"), at("other/bin"), "."}
+	box := New(at("work/proj"), Options{Mode: "off", Home: at("home"), Environ: []string{"PATH=" + strings.Join(folders, string(os.PathListSeparator))}})
 	assert.ElementsMatch(t,
-		[]string{at("home/bin"), at("home/.local/bin"), at("home/.local/lib"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("home/.nvm/v22"), at("work/bin")},
+		[]string{at("home/bin"), at("home/.local/bin"), at("home/.local/lib"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("home/.nvm/v22"), at("work/bin"), at("other/bin")},
 		box.readable()[len(systemFolders):])
 }
 
@@ -92,7 +93,8 @@ func TestAGitFileCannotOpenAnotherFolder(t *testing.T) {
 	require.NoError(t, errors.Join(
 		os.WriteFile(filepath.Join(dir, ".git"), []byte("gitdir: "+victim), 0o644),
 		os.WriteFile(filepath.Join(victim, "HEAD"), []byte("ref: refs/heads/main"), 0o644)))
-	assert.Empty(t, New(dir, Options{Mode: "off", BaseDir: dir}).gitFolders())
+	parts, _ := New(dir, Options{Mode: "off"}).repositoryParts()
+	assert.Empty(t, parts)
 }
 
 func TestSeatbeltProfile(t *testing.T) {

@@ -92,6 +92,8 @@ func (s *Sandbox) privateCargoHome() string {
 	return filepath.Join(s.cache, "cargo")
 }
 
+var projectPrograms = []string{"node_modules/.bin", ".venv/bin", "venv/bin"}
+
 // lookPath finds a program on the server's PATH, then among the project's own. It returns "" if there is none.
 func (s *Sandbox) lookPath(name string) string {
 	dirs := append(filepath.SplitList(s.getenv("PATH")), filepath.Join(s.dir, "node_modules", ".bin"))

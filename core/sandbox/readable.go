@@ -1,11 +1,12 @@
 package sandbox
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"github.com/retake-harness/retake/core/internal/repository"
 	"github.com/retake-harness/retake/core/rules"
 )
 
@@ -17,7 +18,7 @@ var systemFolders = []string{
 
 // readable lists what commands may read besides what they may write.
 func (s *Sandbox) readable() []string {
-	folders := slices.Concat(systemFolders, s.opts.Read, s.gitFolders())
+	folders := slices.Concat(systemFolders, s.opts.Read)
 	downloads := []string{s.goModules(), s.toolHome("RUSTUP_HOME", ".rustup"), filepath.Join(s.opts.Home, ".local", "lib")}
 	for _, name := range cargoShared {
 		downloads = append(downloads, filepath.Join(s.toolHome("CARGO_HOME", ".cargo"), name))
@@ -47,7 +48,9 @@ func (s *Sandbox) installation(program string) []string {
 	case planted || !onPath:
 		return nil
 	}
-	return slices.DeleteFunc(toolchain(filepath.Dir(resolved)), s.tooWide)
+	// A program that is run by name may be any tool, with its files in the lib beside it.
+	bin := filepath.Dir(resolved)
+	return slices.DeleteFunc(append(toolchain(bin), filepath.Join(bin, "..", "lib"), filepath.Join(bin, "..", "libexec")), s.tooWide)
 }
 
 // pythonOf returns the installation behind a virtual environment's bin folder, if that is one of Python.
@@ -60,11 +63,19 @@ func pythonOf(bin string) []string {
 	return []string{prefix}
 }
 
-// toolchain returns a folder of programs, with its parent if that is laid out as an installation.
+// installationMarks tell a toolchain's folder from a project that has a bin folder on PATH.
+var installationMarks = []string{
+	"pkg/tool", "include/node", "lib/node_modules", "tools/image", "lib/python3*", "pyvenv.cfg", "conda-meta", "Cellar",
+	"lib/rustlib", "lib/gcc", "lib/clang", "lib/ruby", "lib/jvm.cfg", "shims",
+}
+
+// toolchain returns a folder of programs, with its parent if that is an installation.
 func toolchain(bin string) []string {
 	prefix := filepath.Dir(filepath.Clean(bin))
-	if slices.ContainsFunc([]string{"lib", "libexec", "versions", "installs", "tools/image"}, func(name string) bool { return exists(filepath.Join(prefix, name)) }) {
-		return []string{bin, prefix}
+	for _, mark := range installationMarks {
+		if found, _ := fs.Glob(os.DirFS(prefix), mark); len(found) > 0 {
+			return []string{bin, prefix}
+		}
 	}
 	return []string{bin}
 }
@@ -83,45 +94,41 @@ func (s *Sandbox) tooWide(folder string) bool {
 	})
 }
 
-// gitFolders returns the repository data that lies outside the working directory:
-// that of a worktree or submodule, or of a repository around it within the base directory.
-func (s *Sandbox) gitFolders() []string {
-	base, _ := filepath.EvalSymlinks(s.opts.BaseDir)
-	dir := s.dir
-	for !exists(filepath.Join(dir, ".git")) {
-		if dir == base || dir == filepath.Dir(dir) {
-			return nil
-		}
-		dir = filepath.Dir(dir)
-	}
-	dotGit := filepath.Join(dir, ".git")
-	if info, err := os.Lstat(dotGit); err == nil && info.IsDir() {
-		return []string{dotGit}
-	}
-	// The repository chooses where a .git file points, so the folder there must point back.
-	gitDir := pointer(dotGit, "gitdir: ")
-	config, _ := os.ReadFile(filepath.Join(gitDir, "config"))
-	_, worktree, _ := strings.Cut(string(config), "worktree = ")
-	worktree, _, _ = strings.Cut(worktree, "\n")
-	switch {
-	case gitDir != "" && pointer(filepath.Join(gitDir, "gitdir"), "") == dotGit && filepath.Base(filepath.Dir(gitDir)) == "worktrees":
-		return []string{dotGit, filepath.Dir(filepath.Dir(gitDir))}
-	case gitDir != "" && worktree != "" && filepath.Join(gitDir, worktree) == dir:
-		return []string{dotGit, gitDir}
-	}
-	return nil
+// sharedSettings are what tools look for in the folders above a package of a larger repository.
+var sharedSettings = []string{
+	".git", ".gitignore", ".gitattributes", ".editorconfig",
+	"node_modules", "package.json", "tsconfig*.json", ".eslintrc*", "eslint.config.*", ".prettierrc*", ".prettierignore", "babel.config.*",
+	"pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "conftest.py", "ruff.toml", ".python-version",
+	"go.mod", "go.sum", "go.work", "go.work.sum", "Cargo.toml", "Cargo.lock", "rust-toolchain*",
 }
 
-// pointer reads a file of git's that holds a path after a prefix, and returns where that leads.
-func pointer(file, prefix string) string {
-	content, _ := os.ReadFile(file)
-	target, ok := strings.CutPrefix(strings.TrimSpace(string(content)), prefix)
-	if !ok || target == "" {
-		return ""
+// repositoryParts returns what commands may read of the repository around the working directory, and
+// its root, in which they may list names. A repository of the whole home is not the project's.
+func (s *Sandbox) repositoryParts() (parts []string, root string) {
+	repo, ok := repository.Around(s.dir)
+	if !ok || s.holdsHome(repo.Root) {
+		return nil, ""
 	}
-	if !filepath.IsAbs(target) {
-		target = filepath.Join(filepath.Dir(file), target)
+	parts, root = []string{repo.Data}, repo.Root
+	// A worktree within the main checkout finds its dependencies there.
+	if _, nested := rules.Within(filepath.Dir(repo.Data), root); nested && !s.holdsHome(filepath.Dir(repo.Data)) {
+		root = filepath.Dir(repo.Data)
 	}
-	resolved, _ := filepath.EvalSymlinks(target)
-	return resolved
+	for dir := s.dir; dir != root; {
+		dir = filepath.Dir(dir)
+		entries, _ := os.ReadDir(dir)
+		for _, entry := range entries {
+			named := func(pattern string) bool { matched, _ := filepath.Match(pattern, entry.Name()); return matched }
+			if entry.Type()&os.ModeSymlink == 0 && slices.ContainsFunc(sharedSettings, named) {
+				parts = append(parts, filepath.Join(dir, entry.Name()))
+			}
+		}
+	}
+	return parts, root
+}
+
+func (s *Sandbox) holdsHome(folder string) bool {
+	home, _ := filepath.EvalSymlinks(s.opts.Home)
+	_, holds := rules.Within(folder, home)
+	return holds
 }

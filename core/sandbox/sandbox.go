@@ -42,7 +42,6 @@ type Options struct {
 	Lifted   rules.Lifted
 	Home     string // the user's, where toolchains keep their downloads
 	CacheDir string // holds a build cache for each working directory
-	BaseDir  string // a repository around the working directory is readable if it lies within this
 }
 
 // A Sandbox runs commands in one working directory.
@@ -55,6 +54,7 @@ type Sandbox struct {
 	temp  string // private; made for the first command, as is what follows
 	cache string
 	read  []string
+	list  string
 	env   []string
 }
 
@@ -114,7 +114,7 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 		cmd.Stderr = &output
 	}
 	spec := jail.Spec{
-		Dir: s.dir, Lifted: s.opts.Lifted, Namespaces: s.level == Namespaces,
+		Dir: s.dir, List: s.list, Lifted: s.opts.Lifted, Namespaces: s.level == Namespaces,
 		Read:  append(s.installation(program), s.read...),
 		Write: append([]string{s.temp, s.cache}, s.opts.Write...),
 	}
@@ -157,7 +157,8 @@ func (s *Sandbox) prepare() error {
 	if s.opts.CacheDir == "" || os.MkdirAll(s.cache, 0o700) != nil {
 		s.cache = temp
 	}
-	s.read, s.env = s.readable(), s.environment()
+	s.read, s.list = s.repositoryParts()
+	s.read, s.env = append(s.read, s.readable()...), s.environment()
 	return nil
 }
 

@@ -52,14 +52,27 @@ const (
 
 // Doctor checks an installation. It makes no paid request, and contacts only the configured host.
 func Doctor(ctx context.Context, envFile string) *Checkup {
-	c := &Checkup{Healthy: true}
 	cfg, err := config.Load(envFile)
 	if err != nil {
-		for problem := range strings.SplitSeq(err.Error(), "\n") {
-			c.add("settings", Fail, problem, "Correct or unset it. The other checks need valid settings.")
-		}
-		return c
+		return InvalidSettings(err)
 	}
+	c := WithoutSandbox(ctx, cfg)
+	c.checkSandbox(cfg.Sandbox.Mode)
+	return c
+}
+
+// InvalidSettings is the checkup of settings that could not be read.
+func InvalidSettings(err error) *Checkup {
+	c := &Checkup{}
+	for problem := range strings.SplitSeq(err.Error(), "\n") {
+		c.add("settings", Fail, problem, "Correct or unset it. The other checks need valid settings.")
+	}
+	return c
+}
+
+// WithoutSandbox checks what an agent that runs no commands needs.
+func WithoutSandbox(ctx context.Context, cfg *config.Config) *Checkup {
+	c := &Checkup{Healthy: true}
 	for _, warning := range cfg.Warnings {
 		c.add("settings", Warn, warning, "Give it a value that applies, or remove it.")
 	}
@@ -70,9 +83,11 @@ func Doctor(ctx context.Context, envFile string) *Checkup {
 	defer cancel()
 	c.checkAPI(ctx, cfg)
 	c.checkPaths(cfg)
-	c.checkSandbox(cfg.Sandbox.Mode)
 	return c
 }
+
+// Add adds a finding that was made elsewhere.
+func (c *Checkup) Add(check Check) { c.add(check.Name, check.Status, check.Detail, check.Fix) }
 
 func (c *Checkup) add(name string, status Status, detail, fix string) {
 	c.Healthy = c.Healthy && status != Fail

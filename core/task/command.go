@@ -2,6 +2,7 @@ package task
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
@@ -32,7 +32,7 @@ type Verification struct {
 func (s *session) runBash() agent.Tool {
 	type arguments struct {
 		Command string
-		Timeout float64 `json:"timeout_ms"`
+		Timeout json.Number `json:"timeout_ms"`
 	}
 	return agent.NewTool("run_bash", "Run one test, build, format or read-only command in the project. There is no shell and no network: no &&, pipes, redirects, cd or variables. Default timeout 120000 ms.",
 		`{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}`,
@@ -42,8 +42,8 @@ func (s *session) runBash() agent.Tool {
 				return "", err
 			}
 			limit := commandTimeout
-			if in.Timeout > 0 {
-				limit = time.Duration(min(in.Timeout, float64(s.Limits.Timeout.Milliseconds()))) * time.Millisecond
+			if asked, _ := in.Timeout.Float64(); asked > 0 {
+				limit = time.Duration(min(asked, float64(s.Limits.Timeout.Milliseconds()))) * time.Millisecond
 			}
 			ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("it timed out after %s", limit))
 			defer cancel()
@@ -101,7 +101,7 @@ func (s *session) execute(ctx context.Context, command *sandbox.Command) (result
 func (s *session) present(command *sandbox.Command, result *sandbox.Result) string {
 	// Relative paths are shorter, and the same from one checkout to another.
 	output := strings.ReplaceAll(workspace.Shown(result.Output), s.Files.Dir()+string(os.PathSeparator), "")
-	output = strings.TrimRight(redact.Tokens(stripEscapes(output), s.Secret), "\n")
+	output = strings.TrimRight(s.maskedOutput(stripEscapes(output)), "\n")
 	shown := keepFailures(output, result.ExitCode != 0)
 	if slices.Contains(viewers, command.Args[0]) {
 		shown = keepStart(output)

@@ -9,8 +9,8 @@ import (
 	"github.com/retake-harness/retake/core/workspace"
 )
 
-// maxListed is how many changed files a result names.
-const maxListed = 200
+// MaxListed is how many changed files a result names.
+const MaxListed = 200
 
 // Changed says which files a task has changed, in all its runs.
 type Changed struct {
@@ -28,7 +28,7 @@ type Diffstat struct {
 
 // Summarize totals a task's changes.
 func Summarize(changes []workspace.Change) Changed {
-	changed := Changed{Files: []string{}, Diffstat: Diffstat{Files: len(changes), ByFile: changes[:min(len(changes), maxListed)]}}
+	changed := Changed{Files: []string{}, Diffstat: Diffstat{Files: len(changes), ByFile: changes[:min(len(changes), MaxListed)]}}
 	for _, change := range changes {
 		changed.Diffstat.Added += change.Added
 		changed.Diffstat.Removed += change.Removed

@@ -2,13 +2,13 @@ package task
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"strconv"
 	"strings"
 
 	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -25,8 +25,8 @@ const (
 func (s *session) readFile() agent.Tool {
 	type arguments struct {
 		Path  string
-		Start int `json:"start_line"`
-		End   int `json:"end_line"`
+		Start json.Number `json:"start_line"`
+		End   json.Number `json:"end_line"` // also takes a number in quotes
 	}
 	return agent.NewTool("read_file", "Read a text file, or a range of its lines. Reading a whole file again gives only what changed.",
 		`{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}`,
@@ -35,24 +35,18 @@ func (s *session) readFile() agent.Tool {
 			if err != nil {
 				return "", err
 			}
+			s.remember(target, data)
 			text := s.masked(target, workspace.Shown(string(data)))
 			if text == "" {
 				return "(the file is empty)", nil
 			}
-			if in.Start == 0 && in.End == 0 && len(text) <= maxReadBytes {
+			first, _ := in.Start.Float64()
+			last, _ := in.End.Float64()
+			if first == 0 && last == 0 && len(text) <= maxReadBytes {
 				return s.sinceLastRead(target, text), nil
 			}
-			return lineRange(text, max(in.Start, 1), in.End)
+			return lineRange(text, int(max(first, 1)), int(last))
 		})
-}
-
-// masked hides our own key in any file, and every secret in the settings of git and of agents, where
-// keys are often kept. Other files stay as they are, since the model may write back what it has read.
-func (s *session) masked(target, text string) string {
-	if s.Files.ReadOnly(target) {
-		return redact.Secrets(text, s.Secret)
-	}
-	return redact.Literals(text, s.Secret)
 }
 
 func (s *session) load(name string) (data []byte, target string, err error) {

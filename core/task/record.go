@@ -22,14 +22,14 @@ const formatVersion = 1
 // A Record is all that is kept of a task, in a private folder of its own.
 // It belongs to one caller, in any process, until it is closed.
 type Record struct {
-	Version int                         `json:"version"`
-	ID      string                      `json:"id"`
-	Dir     string                      `json:"workingDirectory"`
-	Model   string                      `json:"model"`
-	Verify  string                      `json:"verifyCommand,omitempty"`
-	Outputs int                         `json:"outputs,omitempty"` // how many commands' outputs are kept
-	Entries map[string]*workspace.Entry `json:"changes"`
-	History []minimax.Message           `json:"history"`
+	Version int               `json:"version"`
+	ID      string            `json:"id"`
+	Dir     string            `json:"workingDirectory"`
+	Model   string            `json:"model"`
+	Verify  string            `json:"verifyCommand,omitempty"`
+	Outputs int               `json:"outputs,omitempty"` // how many commands' outputs are kept
+	Entries workspace.Entries `json:"changes"`
+	History []minimax.Message `json:"history"`
 
 	folder string
 	lock   *flock.Flock
@@ -43,7 +43,7 @@ func NewRecord(store string) *Record {
 func newRecord(store, id string) *Record {
 	folder := filepath.Join(store, id)
 	return &Record{
-		Version: formatVersion, ID: id, Entries: map[string]*workspace.Entry{},
+		Version: formatVersion, ID: id, Entries: workspace.Entries{},
 		folder: folder, lock: flock.New(filepath.Join(folder, "lock")),
 	}
 }
@@ -74,6 +74,22 @@ func (r *Record) Close() { _ = r.lock.Close() }
 // Journal returns the task's changes to files, which must be its working directory.
 func (r *Record) Journal(files *workspace.Workspace) *workspace.Journal {
 	return files.Track(filepath.Join(r.folder, "blobs"), r.Entries)
+}
+
+// Track runs write, and keeps what it does to files so that it can be shown and undone as a task.
+// Nothing runs unless the record can be kept.
+func (r *Record) Track(files *workspace.Workspace, write func() error) error {
+	r.Dir = files.Dir()
+	if err := r.save(); err != nil {
+		return err
+	}
+	journal := r.Journal(files)
+	if err := write(); err != nil {
+		return err
+	}
+	journal.Settle()
+	_ = r.save() // the write has happened, and only its undo is lost
+	return nil
 }
 
 func (r *Record) file() string { return filepath.Join(r.folder, "task.json") }

@@ -5,6 +5,7 @@ package task
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"strings"
@@ -74,8 +75,9 @@ type session struct {
 	actions  []action
 	progress string // names the iteration
 
-	mu       sync.Mutex        // guards what read-only tools change
-	seen     map[string]string // each file as the model last read it whole
+	mu       sync.Mutex                   // guards what read-only tools change
+	seen     map[string]string            // each file as the model last read it whole
+	known    map[string][sha256.Size]byte // of each file as the model last read or wrote it
 	searches int
 }
 
@@ -87,11 +89,14 @@ Finish by calling task_complete, or task_failed if the task cannot be done. Clai
 // Run runs the task. It returns an error only if it could not begin, and then has spent nothing.
 func Run(ctx context.Context, opts Options) (*Result, error) {
 	record := opts.Record
-	s := &session{Options: opts, seen: map[string]string{}, result: &Result{TaskID: record.ID, Sandbox: opts.Sandbox.Level()}}
+	s := &session{Options: opts, seen: map[string]string{}, known: map[string][sha256.Size]byte{}, result: &Result{TaskID: record.ID, Sandbox: opts.Sandbox.Level()}}
 	record.Verify, record.Model, record.Dir = cmp.Or(opts.Verify, record.Verify), opts.Model, opts.Files.Dir()
 	if record.Verify != "" {
 		var err error
-		if s.verify, err = opts.Sandbox.Parse(record.Verify); err != nil {
+		if s.verify, err = opts.Sandbox.Parse(record.Verify); err == nil {
+			err = opts.Sandbox.CheckInstalled(s.verify)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("verifyCommand: %w", err)
 		}
 	}

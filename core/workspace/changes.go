@@ -6,10 +6,8 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,7 +41,7 @@ func (j *Journal) Only(name string) (*Journal, error) {
 func (j *Journal) Changes() []Change {
 	changes := []Change{}
 	for _, target := range slices.Sorted(maps.Keys(j.Entries)) {
-		if entry := j.Entries[target]; !entry.Before.equal(entry.After) {
+		if entry := j.Entries[target]; entry.listed() {
 			changes = append(changes, j.describe(target, entry))
 		}
 	}
@@ -52,6 +50,9 @@ func (j *Journal) Changes() []Change {
 
 func (j *Journal) describe(target string, entry *Entry) Change {
 	change, oldName, newName := Change{Path: target, Status: "modified"}, "a/"+target, "b/"+target
+	if entry.lostFolder() {
+		return Change{Path: target, Status: "deleted", Diff: fmt.Sprintf("Ignored folder %s was deleted\n", target)}
+	}
 	if !entry.Before.isFile() {
 		change.Status, oldName = "added", "/dev/null"
 	} else if !entry.After.isFile() {
@@ -93,70 +94,4 @@ func (j *Journal) content(version *Version) ([]byte, error) {
 		return nil, errUnsaved
 	}
 	return content, nil
-}
-
-// A Conflict is a file that an undo left as it is.
-type Conflict struct {
-	Path   string `json:"path"`
-	Reason string `json:"reason"`
-}
-
-// Undo puts back every file that nobody has changed since the task did, and names the others.
-func (j *Journal) Undo() (restored []string, conflicts []Conflict) {
-	restored, conflicts = []string{}, []Conflict{}
-	// In reverse order, a folder that the task made is empty by the time its turn comes.
-	// A second pass serves the files whose parent was a file or a link until then.
-	var again []string
-	for _, target := range slices.Backward(slices.Sorted(maps.Keys(j.Entries))) {
-		entry := j.Entries[target]
-		if entry.Before.equal(entry.After) {
-			if entry.Before == nil && !j.behindLink(target) && !j.snapshot(target, false).isFile() {
-				_ = j.files.root.Remove(target) // fails unless empty
-			}
-		} else if j.restore(target, entry) == nil {
-			restored = append(restored, target)
-		} else {
-			again = append(again, target)
-		}
-	}
-	for _, target := range slices.Backward(again) {
-		if err := j.restore(target, j.Entries[target]); err != nil {
-			conflicts = append(conflicts, Conflict{target, cause(err).Error()})
-		} else {
-			restored = append(restored, target)
-		}
-	}
-	slices.Sort(restored)
-	return restored, conflicts
-}
-
-func (j *Journal) restore(target string, entry *Entry) error {
-	if err := j.files.guard.CheckPath(target, true); err != nil {
-		return err
-	}
-	now := j.snapshot(target, false)
-	switch {
-	case now.equal(entry.Before):
-		return nil
-	case !now.equal(entry.After) || j.behindLink(target):
-		return errors.New("it was changed after the task")
-	case entry.Mixed:
-		return errors.New("it may also hold changes that are not the task's")
-	case !entry.Before.isFile():
-		return j.files.root.Remove(target)
-	}
-	content, err := j.content(entry.Before)
-	if err != nil {
-		return err
-	}
-	isLink := entry.Before.Mode&fs.ModeSymlink != 0
-	if now != nil && (isLink || now.Mode.IsDir()) {
-		if err := j.files.root.Remove(target); err != nil {
-			return err
-		}
-	}
-	if isLink {
-		return errors.Join(j.files.root.MkdirAll(path.Dir(target), 0o777), j.files.root.Symlink(string(content), target))
-	}
-	return j.files.swap(target, content, entry.Before.Mode)
 }

@@ -32,7 +32,12 @@ func (w *Workspace) Edit(name string, edits ...Edit) (string, error) {
 	return target, w.replace(target, []byte(text))
 }
 
-var errLossy = errors.New("the file is not UTF-8, and the new text has \uFFFD in place of a byte that could not be shown; change only text that leaves such bytes out")
+var errLossy = errors.New("the file is not UTF-8, so only ASCII can be put in it; change only text that leaves its other characters out")
+
+// mixesEncodings reports whether putting text in the file would mix UTF-8 with its own encoding.
+func mixesEncodings(file, text string) bool {
+	return strings.ContainsFunc(strings.ToValidUTF8(text, ""), func(r rune) bool { return r >= utf8.RuneSelf }) && !utf8.ValidString(file)
+}
 
 // apply matches with any line endings, and changes only the bytes in which Old and New differ.
 func (e Edit) apply(text string) (string, error) {
@@ -60,7 +65,7 @@ func (e Edit) apply(text string) (string, error) {
 	tail := commonSuffix(before[head:], after[head:])
 	from, to := offsetIn(text, start+head), offsetIn(text, start+len(before)-tail)
 	inserted := after[head : len(after)-tail]
-	if strings.ContainsRune(strings.ToValidUTF8(inserted, ""), utf8.RuneError) && !utf8.ValidString(text) {
+	if mixesEncodings(text, inserted) {
 		return "", errLossy
 	}
 	if endsInCRLF(text, from) {

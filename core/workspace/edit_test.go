@@ -2,8 +2,10 @@ package workspace
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -52,6 +54,10 @@ func TestAnEditLeavesEveryOtherByte(t *testing.T) {
 		}
 		after := words.Draw(t, "after")
 		got, err := Edit{strings.Join(before, "\n"), strings.Join(after, "\n")}.apply(head + strings.Join(before, ending) + tail)
+		if !utf8.ValidString(head+tail) && slices.Contains(after, "é") {
+			require.ErrorIs(t, err, errLossy)
+			return
+		}
 		require.NoError(t, err)
 		require.Equal(t, head+strings.Join(after, ending)+tail, got)
 	})

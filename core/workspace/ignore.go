@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-git/go-git/v5/plumbing/format/gitignore"
+	"github.com/bmatcuk/doublestar/v4"
 )
 
 // ignoreFiles are read in this order, so the later overrides the earlier.
@@ -15,23 +15,74 @@ var ignoreFiles = []string{".gitignore", ".ignore"}
 // alwaysIgnored are the folders that are noise whatever the ignore files say.
 var alwaysIgnored = []string{".git", "node_modules", "__pycache__", ".pytest_cache", ".venv"}
 
+// An ignorePattern is one line of an ignore file. Ready-made matchers try each pattern on each
+// part of a path, which takes longer than the rest of a search; a walk needs only the last part.
+type ignorePattern struct {
+	glob             string
+	start, end       string // literal text that a match must have, to spare most globbing
+	depth            int    // of the ignore file's folder
+	anchored         bool   // it matches the path from that folder, and not the name
+	negated, dirOnly bool
+}
+
+func parseIgnorePattern(line string, depth int) ignorePattern {
+	p := ignorePattern{depth: depth}
+	if trimmed := strings.TrimRight(line, " "); strings.HasSuffix(trimmed, `\`) && trimmed != line {
+		line = trimmed + " "
+	} else {
+		line = trimmed
+	}
+	line, p.negated = strings.CutPrefix(line, "!")
+	line, p.dirOnly = strings.CutSuffix(line, "/")
+	if name, ok := strings.CutPrefix(line, "**/"); ok && !strings.Contains(name, "/") {
+		line = name
+	}
+	p.anchored = strings.Contains(line, "/")
+	if line = strings.TrimPrefix(line, "/"); strings.HasSuffix(line, "/**") {
+		line += "/*" // what is in the folder, but not the folder
+	}
+	const special = `*?[]\/`
+	p.start, p.end = line[:strings.IndexAny(line+"*", special)], line[strings.LastIndexAny(line, special)+1:]
+	p.glob = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(line)
+	return p
+}
+
+func (p *ignorePattern) matches(names []string, isDir bool) bool {
+	name := names[len(names)-1]
+	switch {
+	case p.dirOnly && !isDir || !strings.HasSuffix(name, p.end):
+		return false
+	case p.anchored:
+		return strings.HasPrefix(names[p.depth], p.start) && doublestar.MatchUnvalidated(p.glob, strings.Join(names[p.depth:], "/"))
+	}
+	return strings.HasPrefix(name, p.start) && doublestar.MatchUnvalidated(p.glob, name)
+}
+
 // ignoreRules are the patterns in force in one folder. They match paths from the base directory.
-type ignoreRules []gitignore.Pattern
+type ignoreRules []ignorePattern
 
 // ignores applies the rules to the last element of names. The last pattern that matches decides.
 func (r ignoreRules) ignores(names []string, isDir bool) bool {
-	return slices.Contains(alwaysIgnored, names[len(names)-1]) || len(r) > 0 && gitignore.NewMatcher(r).Match(names, isDir)
+	if slices.Contains(alwaysIgnored, names[len(names)-1]) {
+		return true
+	}
+	for i := len(r) - 1; i >= 0; i-- {
+		if r[i].matches(names, isDir) {
+			return !r[i].negated
+		}
+	}
+	return false
 }
 
-// with returns the rules plus those in an ignore file of the folder at names. It closes the file.
-func (r ignoreRules) with(names []string, file io.ReadCloser) ignoreRules {
+// with returns the rules plus those in an ignore file of the folder at that depth. It closes the file.
+func (r ignoreRules) with(depth int, file io.ReadCloser) ignoreRules {
 	const maxBytes = 1 << 20
 	defer file.Close()
 	content, _ := io.ReadAll(io.LimitReader(file, maxBytes))
-	r, domain := slices.Clip(r), slices.Clone(names)
+	r = slices.Clip(r)
 	for line := range strings.SplitSeq(Shown(string(content)), "\n") {
 		if strings.TrimSpace(line) != "" && line[0] != '#' {
-			r = append(r, gitignore.ParsePattern(line, domain))
+			r = append(r, parseIgnorePattern(line, depth))
 		}
 	}
 	return r
@@ -45,25 +96,22 @@ func (w *Workspace) fromBase(target string) []string {
 	return nil
 }
 
-// rulesIn collects the rules in force in the folder at names, from the base directory down.
-// A folder that is itself ignored has been asked for by name, so those above it cease to count.
-func (w *Workspace) rulesIn(names []string) (r ignoreRules, ignored bool) {
+func (w *Workspace) openInBase(name string) (io.ReadCloser, error) {
+	return w.base.OpenFile(name, noWait, 0)
+}
+
+// rulesIn collects the rules in force in the folder at names, and reports whether that lies in an ignored
+// one of the workspace. Such a folder has been asked for by name, so the rules above it cease to count.
+func (w *Workspace) rulesIn(names []string, open func(inBase string) (io.ReadCloser, error)) (r ignoreRules, ignored bool) {
 	for depth := range len(names) + 1 {
 		if depth > 0 && r.ignores(names[:depth], true) {
 			r, ignored = nil, ignored || depth > len(w.fromBase("."))
 		}
 		for _, name := range slices.Concat([]string{".git/info/exclude"}, ignoreFiles) {
-			if file, err := w.base.OpenFile(path.Join(path.Join(names[:depth]...), name), noWait, 0); err == nil {
-				r = r.with(names[:depth], file)
+			if file, err := open(path.Join(path.Join(names[:depth]...), name)); err == nil {
+				r = r.with(depth, file)
 			}
 		}
 	}
 	return r, ignored
-}
-
-// ignored reports whether a walk of the whole workspace would pass over target.
-func (w *Workspace) ignored(target string, isDir bool) bool {
-	names := w.fromBase(target)
-	r, inIgnored := w.rulesIn(names[:len(names)-1])
-	return inIgnored || r.ignores(names, isDir)
 }

@@ -1,16 +1,15 @@
 package workspace
 
 import (
-	"context"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"io/fs"
-	"maps"
-	"math"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
+	"strconv"
 	"sync"
 	"time"
 )
@@ -37,42 +36,71 @@ func (v *Version) equal(other *Version) bool {
 
 // An Entry is a path as it was before a task first changed it, and after it last did.
 type Entry struct {
-	Before *Version `json:"before"`
-	After  *Version `json:"after"`
-	Mixed  bool     `json:"mixed,omitempty"` // someone else changed it between two of the task's changes
+	Before  *Version `json:"before"`
+	After   *Version `json:"after"`
+	Mixed   bool     `json:"mixed,omitempty"`   // someone else changed it between two of the task's changes
+	Ignored bool     `json:"ignored,omitempty"` // a command changed it, and the ignore files cover it
+}
+
+// listed reports whether the change is one to tell of. Of ignored files, only a loss is.
+func (e *Entry) listed() bool {
+	if e.Ignored {
+		return e.Before != nil && e.After == nil
+	}
+	return !e.Before.equal(e.After)
+}
+
+func (e *Entry) lostFolder() bool { return e.Ignored && e.listed() && !e.Before.isFile() }
+
+// Entries holds a task's entries by their paths in the workspace.
+type Entries map[string]*Entry
+
+// MarshalJSON quotes each path as Go does, since a file's name need not be UTF-8.
+func (e Entries) MarshalJSON() ([]byte, error) {
+	quoted := make(map[string]*Entry, len(e))
+	for target, entry := range e {
+		quoted[strconv.Quote(target)] = entry
+	}
+	return json.Marshal(quoted)
+}
+
+// UnmarshalJSON is the inverse of [Entries.MarshalJSON].
+func (e *Entries) UnmarshalJSON(data []byte) error {
+	var quoted map[string]*Entry
+	err := json.Unmarshal(data, &quoted)
+	*e = make(Entries, len(quoted))
+	for name, entry := range quoted {
+		target, unquoteErr := strconv.Unquote(name)
+		(*e)[target], err = entry, cmp.Or(err, unquoteErr)
+	}
+	return err
 }
 
 // A Journal records what a task changes, so that it can be shown and undone.
 // Its methods are not for concurrent use.
 type Journal struct {
-	Entries map[string]*Entry // by path in the workspace
+	Entries Entries
 
 	files   *Workspace
 	blobs   string // a folder of file contents, named by digest
 	pending map[string]bool
+	folders map[string]folderRules
+	tracked func() map[string]bool
 	saved   int64
 }
 
 // Track starts a journal, or continues one with its entries. It records every later write through w.
-func (w *Workspace) Track(blobs string, entries map[string]*Entry) *Journal {
-	w.journal = &Journal{Entries: entries, files: w, blobs: blobs, pending: map[string]bool{}}
-	return w.journal
-}
-
-// BeforeCommandWrite saves what is at target, unless it is ignored, as build output is.
-// It reports whether what lies below target matters.
-func (j *Journal) BeforeCommandWrite(target string) bool {
-	info, err := j.files.root.Lstat(target)
-	if j.Entries[target] == nil && j.files.ignored(target, err == nil && info.IsDir()) {
-		return false
+func (w *Workspace) Track(blobs string, entries Entries) *Journal {
+	w.journal = &Journal{
+		Entries: entries, files: w, blobs: blobs, pending: map[string]bool{},
+		folders: map[string]folderRules{}, tracked: sync.OnceValue(w.trackedByGit),
 	}
-	j.preserve(target)
-	return true
+	return w.journal
 }
 
 // preserve saves what is at target, which is about to change, and notes the parents that are to be made.
 func (j *Journal) preserve(target string) {
-	if j == nil || target == "." || j.pending[target] {
+	if target == "." || j.pending[target] {
 		return
 	}
 	j.pending[target] = true
@@ -90,47 +118,12 @@ func (j *Journal) preserve(target string) {
 func (j *Journal) Settle() {
 	for target := range j.pending {
 		entry := j.Entries[target]
-		entry.After = j.snapshot(target, true)
-		if entry.Before.equal(entry.After) && (entry.Before != nil || entry.After == nil) {
+		entry.After = j.snapshot(target, !entry.Ignored)
+		if entry.Before.equal(entry.After) && (entry.Before == nil) == (entry.After == nil) {
 			delete(j.Entries, target)
 		}
 	}
 	clear(j.pending)
-}
-
-// Around records what run changes where nothing announces it, by saving every file first.
-// It cannot tell those changes from any that others make meanwhile.
-func (j *Journal) Around(ctx context.Context, run func()) {
-	for _, target := range slices.AppendSeq(j.everyFile(), maps.Keys(j.Entries)) {
-		if ctx.Err() != nil {
-			return
-		}
-		j.preserve(target)
-	}
-	run()
-	var found []string
-	for _, target := range j.everyFile() {
-		for ; target != "." && !j.pending[target]; target = path.Dir(target) {
-			found = append(found, target)
-		}
-	}
-	// If the ignore files changed, a file that has come into view may be an old one, which undo must not delete.
-	unsure := slices.ContainsFunc(slices.Collect(maps.Keys(j.pending)), func(target string) bool {
-		return slices.Contains(ignoreFiles, path.Base(target)) && !j.snapshot(target, false).equal(j.Entries[target].After)
-	})
-	for _, target := range found {
-		j.Entries[target], j.pending[target] = &Entry{Mixed: unsure}, true
-	}
-}
-
-func (j *Journal) everyFile() (targets []string) {
-	var mu sync.Mutex
-	_ = j.files.walk(context.Background(), ".", math.MaxInt, func(_ *folder, _ fs.DirEntry, target string) {
-		mu.Lock()
-		defer mu.Unlock()
-		targets = append(targets, target)
-	})
-	return targets
 }
 
 // snapshot describes what is at target now and, if asked, saves its content.

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,10 +18,15 @@ import (
 // List returns, in order, the first limit files that match a glob, and how many match in all.
 func (w *Workspace) List(ctx context.Context, pattern string, limit int) (paths []string, total int, err error) {
 	base, glob := doublestar.SplitPattern(pattern)
-	if target, err := w.resolve(pattern, false); err == nil {
-		if info, err := w.root.Stat(target); err == nil && info.IsDir() {
-			base, glob = pattern, "**"
+	// The longest start of the pattern that names a folder is taken as it is, brackets and all.
+	for start := path.Clean(pattern); start != path.Clean(base) && start != path.Dir(start); start = path.Dir(start) {
+		if target, err := w.resolve(start, false); err == nil && w.isFolder(target) {
+			base, glob = start, cmp.Or(strings.TrimPrefix(path.Clean(pattern)[len(start):], "/"), "**")
+			break
 		}
+	}
+	if path.Clean(pattern) == "." {
+		glob = "**"
 	}
 	matches, err := compileGlob(glob)
 	if err != nil {
@@ -44,6 +50,11 @@ func (w *Workspace) List(ctx context.Context, pattern string, limit int) (paths 
 		err = nil
 	}
 	return first.sorted(), first.total, err
+}
+
+func (w *Workspace) isFolder(target string) bool {
+	info, err := w.root.Stat(target)
+	return err == nil && info.IsDir()
 }
 
 func below(start, target string) string {

@@ -29,7 +29,7 @@ func (w *Workspace) walk(ctx context.Context, start string, depth int, visit fun
 	k := &walk{guard: w.guard, visit: visit}
 	k.group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	at := position{names: w.fromBase(start), depth: depth}
-	if at.rules, _ = w.rulesIn(at.names); start != "." {
+	if at.rules, _ = w.rulesIn(at.names, w.openInBase); start != "." {
 		at.prefix = start + "/"
 	}
 	k.descend(ctx, dir, at)
@@ -51,7 +51,7 @@ func (k *walk) descend(ctx context.Context, dir *folder, at position) {
 	for _, name := range ignoreFiles {
 		if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == name }) {
 			if file, err := dir.openFile(name); err == nil {
-				at.rules = at.rules.with(at.names, file)
+				at.rules = at.rules.with(len(at.names), file)
 			}
 		}
 	}

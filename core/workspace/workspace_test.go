@@ -152,7 +152,7 @@ func TestUndoRestoresAnySequenceOfChanges(t *testing.T) {
 		files, err := workspace.Open(dir, ".", nil)
 		require.NoError(t, err)
 		defer files.Close()
-		journal := files.Track(filepath.Join(scratch, "blobs"), map[string]*workspace.Entry{})
+		journal := files.Track(filepath.Join(scratch, "blobs"), workspace.Entries{})
 		for range rapid.IntRange(1, 6).Draw(t, "steps") {
 			target, other := name.Draw(t, "target"), name.Draw(t, "other")
 			switch rapid.IntRange(0, 3).Draw(t, "action") {

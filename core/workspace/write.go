@@ -9,7 +9,6 @@ import (
 	"os"
 	"path"
 	"strings"
-	"unicode/utf8"
 )
 
 // CheckWritable returns the path in the workspace that a write to name would replace,
@@ -56,7 +55,7 @@ func (w *Workspace) WriteText(name, text string) (string, error) {
 		return "", err
 	}
 	if old, err := w.readAll(target); err == nil {
-		if strings.ContainsRune(text, utf8.RuneError) && !utf8.Valid(old) {
+		if !IsBinary(old) && mixesEncodings(string(old), text) {
 			return "", errLossy
 		}
 		if usesCRLF(old) {
@@ -86,7 +85,10 @@ func toCRLF(text string) string {
 
 // replace writes a file, keeping its mode, and records that in the journal.
 func (w *Workspace) replace(target string, data []byte) error {
-	w.journal.preserve(target)
+	if w.journal != nil {
+		w.journal.preserve(target)
+		w.journal.Entries[target].Ignored = false
+	}
 	var mode fs.FileMode
 	if old, err := w.root.Stat(target); err == nil {
 		mode = old.Mode()

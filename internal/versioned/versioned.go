@@ -3,11 +3,11 @@ package versioned
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/tidwall/gjson"
 )
 
@@ -27,6 +27,7 @@ func Read(path string, version int64, value any) error {
 }
 
 // Write replaces the file at path in one step, readable only by the user.
+// It does not wait for the disk, which would double the time that the server adds to a call.
 func Write(path string, value any) error {
 	data, err := json.Marshal(value)
 	if err != nil {
@@ -35,5 +36,16 @@ func Write(path string, value any) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return maybe.WriteFile(path, data, 0o600)
+	temp, err := os.CreateTemp(filepath.Dir(path), ".new-")
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(data)
+	if err = errors.Join(err, temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name())
+	}
+	return err
 }

@@ -3,9 +3,11 @@ package extract
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -15,37 +17,80 @@ type block struct{ language, code string }
 
 var fence = regexp.MustCompile("^(`{3,}|~{3,})[ \t]*([^\\s`]*)[^`]*$")
 
-// Code returns the source code in an answer, without its Markdown fence and any prose
-// around that. An answer without a fence is all code, and comes back byte for byte.
+// Code returns the source code in an answer, without its Markdown fence and any prose around that.
+// An answer without a fence comes back byte for byte, unless it is talk in place of code.
 func Code(answer, language string) (string, error) {
 	lines := slices.Collect(strings.Lines(answer))
-	first := slices.IndexFunc(lines, fence.MatchString)
-	if first < 0 || !isProse(lines[:first]) {
+	first, wanted := slices.IndexFunc(lines, fence.MatchString), family(language)
+	switch {
+	case wanted == document && !wrapsDocument(lines, first):
+		return answer, nil
+	case first < 0 && sentence().MatchString(answer):
+		return "", errors.New("the model answered in words, without a code block; say more in task or context")
+	case first < 0 || !isProse(lines[:first]):
 		return answer, nil
 	}
-	if opening := fence.FindStringSubmatch(lines[first]); isDocument(language) && !isDocument(opening[2]) && len(opening[1]) == 3 {
-		return answer, nil // the fence is a part of the document
-	}
-	blocks, err := fencedBlocks(lines[first:], isDocument(language))
+	blocks, err := fencedBlocks(lines[first:], wanted == document)
 	if err != nil {
 		return "", err
 	}
 	if len(blocks) > 1 {
-		blocks = slices.DeleteFunc(blocks, func(b block) bool { return !strings.EqualFold(b.language, language) })
+		blocks = slices.DeleteFunc(blocks, func(b block) bool { return family(b.language) != wanted })
 	}
 	if len(blocks) != 1 {
 		return "", errors.New("the reply holds several code blocks, and it is not clear which is the file")
 	}
+	// Instructions come as prose around a block of commands or of a patch.
+	if got := family(blocks[0].language); got != wanted && (got == "diff" || first > 0 && (got == "sh" || got == "console")) {
+		return "", fmt.Errorf("the reply's code block is %s, not %s", blocks[0].language, language)
+	}
 	return blocks[0].code, nil
 }
 
-func isDocument(language string) bool {
-	return slices.Contains([]string{"markdown", "md", "mdx"}, strings.ToLower(language))
+// document is the family of the languages that are prose, and may hold fences of their own.
+const document = "markdown"
+
+// families lists the names of one language, the usual one first.
+var families = []string{
+	document + " md mdx rst restructuredtext text txt plain plaintext asciidoc adoc org handlebars hbs mustache jinja liquid gherkin",
+	"sh bash zsh shell", "diff patch", "python py python3", "javascript js node jsx mjs cjs", "typescript ts tsx", "go golang", "rust rs", "ruby rb", "yaml yml",
 }
+
+// family returns the usual name of the language that a description such as "Python 3.12" or "POSIX shell" names.
+func family(language string) string {
+	words := strings.Fields(strings.ToLower(language))
+	for _, list := range families {
+		if names := strings.Fields(list); slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) }) {
+			return names[0]
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// wrapsDocument reports whether the first fence encloses the document, and is not an example or an underline in it.
+func wrapsDocument(lines []string, first int) bool {
+	if first < 0 {
+		return false
+	}
+	opening, last := fence.FindStringSubmatch(lines[first]), strings.TrimSpace(strings.Join(lines[first+1:], ""))
+	announced := first == 0 || strings.HasSuffix(strings.TrimSpace(strings.Join(lines[:first], "")), ":") && first <= 2
+	switch {
+	case !announced || first > 0 && opening[1][0] == '~':
+		return false
+	case opening[2] == "" && len(opening[1]) == 3:
+		return first == 0 && strings.HasSuffix(last, opening[1])
+	}
+	return family(opening[2]) == document || len(opening[1]) > 3
+}
+
+// sentence matches an answer whose first line is one, in English or in Chinese.
+var sentence = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\A\s*(?:(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(?: [^\s=;{}]+){2,}[.?!:…]|\p{Han}[^\n=;{}]*[。？！：])[ \t]*(?:\r?\n|\z)`)
+})
 
 // fencedBlocks splits lines, which begin with a fence. Models nest fences of one length, so a bare
 // one closes its block only if prose follows it, and in a document only if it is the last.
-func fencedBlocks(lines []string, document bool) ([]block, error) {
+func fencedBlocks(lines []string, isDocument bool) ([]block, error) {
 	opening := fence.FindStringSubmatch(lines[0])
 	depth := 0
 	for i := 1; i < len(lines); i++ {
@@ -63,10 +108,10 @@ func fencedBlocks(lines []string, document bool) ([]block, error) {
 			depth--
 		case next < 0:
 			return found, nil
-		case document || !isProse(rest[:next]):
+		case isDocument || !isProse(rest[:next]):
 			depth++
 		default:
-			others, err := fencedBlocks(rest[next:], document)
+			others, err := fencedBlocks(rest[next:], isDocument)
 			return append(found, others...), err
 		}
 	}

@@ -26,6 +26,14 @@ func TestCode(t *testing.T) {
 		{name: "a bare document", language: "markdown", answer: readme, want: readme},
 		{name: "a fenced document", language: "markdown", answer: "'''markdown\n" + readme + "'''", want: readme},
 		{name: "two candidates", language: "go", answer: "'''go\nx\n'''\nOr:\n'''go\ny\n'''", problem: "several"},
+		{name: "a question", language: "go", answer: "I can't write this without the schema.\n", problem: "in words"},
+		{name: "a question in Chinese", language: "go", answer: "请提供更多信息。", problem: "in words"},
+		{name: "a document that is one sentence", language: "plain text", answer: "This is the licence.\n", want: "This is the licence.\n"},
+		{name: "a Dockerfile", language: "dockerfile", answer: "FROM scratch\nCOPY . .\n", want: "FROM scratch\nCOPY . .\n"},
+		{name: "instructions", language: "Python 3.12", answer: "First run:\n'''bash\npip install x\n'''", problem: "is bash"},
+		{name: "a script after prose", language: "POSIX shell", answer: "Here it is:\n'''bash\nls\n'''", want: "ls\n"},
+		{name: "a patch", language: "go", answer: "'''diff\n-x\n+y\n'''", problem: "is diff"},
+		{name: "an underlined heading", language: "rst", answer: "Use\n~~~\n\nText\n", want: "Use\n~~~\n\nText\n"},
 		{name: "not closed", answer: "'''go\nx", problem: "does not close"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

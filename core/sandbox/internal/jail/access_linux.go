@@ -31,6 +31,7 @@ func (b *broker) mayRead(path string, stat *unix.Stat_t) error {
 	switch {
 	case shared(path) || inAny(b.Write, path):
 		return nil
+	case stat.Mode&unix.S_IFMT == unix.S_IFDIR && inAny([]string{b.List}, path):
 	case !inAny(b.Read, path):
 		return rules.ReadOutside.Refuse("%s is outside the working directory, the system folders and the toolchains", path)
 	case strings.HasPrefix(path, "/etc/") && stat.Mode&unix.S_IROTH == 0 && b.Lifted.Enforces(rules.SecretRead):

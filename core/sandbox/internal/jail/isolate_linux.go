@@ -52,6 +52,9 @@ func (s *supervisor) isolate() error {
 			grants = append(grants, landlock.ROFiles(path))
 		}
 	}
+	if s.List != "" {
+		grants = append(grants, landlock.PathAccess(ll.AccessFSReadDir, s.List))
+	}
 	limits := landlock.V11.BestEffort()
 	limits.HandledAccessNet = 0 // the network namespace or the broker sees to that
 	return limits.Restrict(grants...)

@@ -21,6 +21,7 @@ type Spec struct {
 	Dir        string   // the working directory: writable, apart from its protected names
 	Write      []string // other writable folders
 	Read       []string // other readable files and folders; those that are missing are ignored
+	List       string   // if set, a folder in which names, but not files, can be read
 	Lifted     rules.Lifted
 	Namespaces bool
 }

@@ -25,10 +25,13 @@ func SeatbeltProfile(spec Spec) string {
 	var profile strings.Builder
 	profile.WriteString(seatbeltBase)
 	add := func(rule, filter, value string) {
-		fmt.Fprintf(&profile, "(%s (%s \"%s\"))\n", rule, filter, strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value))
+		fmt.Fprintf(&profile, "(%s (%s %s))\n", rule, filter, quote(value))
 	}
 	for _, path := range existing(spec.Read) {
 		add("allow file-read*", "subpath", path)
+	}
+	if spec.List != "" {
+		fmt.Fprintf(&profile, "(allow file-read* (require-all (vnode-type DIRECTORY) (subpath %s)))\n", quote(spec.List))
 	}
 	for _, path := range append(existing(spec.Write), spec.Dir) {
 		add("allow file-read* file-write* network-bind network-outbound", "subpath", path)
@@ -53,6 +56,10 @@ func SeatbeltProfile(spec Spec) string {
 		}
 	}
 	return profile.String()
+}
+
+func quote(text string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
 }
 
 // anyCase returns a regular expression for name in any letter case, in a dialect without flags.

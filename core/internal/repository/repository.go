@@ -1,0 +1,78 @@
+// Package repository finds the git repository around a folder, without running git, whose
+// configuration an untrusted repository controls.
+package repository
+
+import (
+	"bufio"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-git/go-git/v5/plumbing/format/index"
+)
+
+// A Repository is a checkout and the folders that hold its data.
+type Repository struct {
+	Root   string // the top of the checkout
+	gitDir string // its own data, with the index
+	Data   string // holds gitDir, and the objects that worktrees share
+}
+
+// Around returns the nearest repository at or above dir, an absolute path without links.
+func Around(dir string) (Repository, bool) {
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		dotGit := filepath.Join(dir, ".git")
+		if info, err := os.Lstat(dotGit); err == nil && info.IsDir() {
+			return Repository{dir, dotGit, dotGit}, true
+		} else if err == nil {
+			return linked(dir, dotGit)
+		}
+	}
+	return Repository{}, false
+}
+
+// linked follows the .git file of a worktree or submodule. The checkout chooses
+// where that points, so the folder there must point back.
+func linked(dir, dotGit string) (Repository, bool) {
+	gitDir := pointer(dotGit, "gitdir: ")
+	if gitDir == "" {
+		return Repository{}, false
+	}
+	if pointer(filepath.Join(gitDir, "gitdir"), "") == dotGit && filepath.Base(filepath.Dir(gitDir)) == "worktrees" {
+		return Repository{dir, gitDir, filepath.Dir(filepath.Dir(gitDir))}, true
+	}
+	config, _ := os.ReadFile(filepath.Join(gitDir, "config"))
+	_, worktree, _ := strings.Cut(string(config), "worktree = ")
+	worktree, _, _ = strings.Cut(worktree, "\n")
+	return Repository{dir, gitDir, gitDir}, worktree != "" && filepath.Join(gitDir, worktree) == dir
+}
+
+// pointer reads a file of git's that holds a path after a prefix, and returns where that leads.
+func pointer(file, prefix string) string {
+	content, _ := os.ReadFile(file)
+	target, ok := strings.CutPrefix(strings.TrimSpace(string(content)), prefix)
+	if !ok || target == "" {
+		return ""
+	}
+	if !filepath.IsAbs(target) {
+		target = filepath.Join(filepath.Dir(file), target)
+	}
+	resolved, _ := filepath.EvalSymlinks(target)
+	return resolved
+}
+
+// Tracked returns the absolute paths of the files in the index, as far as that can be read.
+func (r Repository) Tracked() []string {
+	file, err := os.Open(filepath.Join(r.gitDir, "index"))
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	var decoded index.Index
+	_ = index.NewDecoder(bufio.NewReader(file)).Decode(&decoded) // the entries precede any extension that it does not know
+	paths := make([]string, len(decoded.Entries))
+	for i, entry := range decoded.Entries {
+		paths[i] = filepath.Join(r.Root, entry.Name)
+	}
+	return paths
+}
