@@ -49,7 +49,7 @@ type lineError struct {
 }
 
 func readScript(path string) (*script, error) {
-	data, err := textfile.Read(path)
+	data, err := textfile.ReadKeepingCR(path) // a golden file may hold one, as a progress bar prints
 	if err != nil {
 		return nil, err
 	}

@@ -14,8 +14,17 @@ import (
 // MaxBytes is the size of the largest file that [Read] accepts.
 const MaxBytes = 64 << 20
 
-// Read returns the file as UTF-8 with LF line endings and no byte order mark.
+// Read returns the file as UTF-8 with no byte order mark, and with LF for each CRLF or CR.
 func Read(path string) ([]byte, error) {
+	data, err := ReadKeepingCR(path)
+	if err != nil {
+		return nil, err
+	}
+	return bytes.ReplaceAll(data, []byte("\r"), []byte("\n")), nil
+}
+
+// ReadKeepingCR is [Read] for a file in which a CR on its own is content.
+func ReadKeepingCR(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
