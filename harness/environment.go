@@ -56,6 +56,16 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 	return nil
 }
 
+// noteCredentials tells the scrubber of the keys that a process is about to get.
+func (s *scenario) noteCredentials() {
+	for name, value := range s.environment {
+		s.scrubber.AddVariable(name, value)
+	}
+	for _, declared := range s.suite.Upstreams {
+		s.scrubber.AddCredential(s.environment[declared.KeyEnv])
+	}
+}
+
 // environ lists the environment of a process that the scenario starts.
 func (s *scenario) environ() []string {
 	list := []string{"PWD=" + s.ts.MkAbs(".")}

@@ -48,6 +48,7 @@ type processSet struct {
 
 // start runs a program with its stderr in a file, which unlike a pipe no orphan can hold open.
 func (s *scenario) start(args []string, stdin, stdout *os.File, isServer bool) (*process, error) {
+	s.noteCredentials()
 	dir, environ := s.ts.MkAbs("."), append(s.environ(), s.processes.mark)
 	path, err := interp.LookPathDir(dir, expand.ListEnviron(environ...), args[0])
 	if err != nil {

@@ -71,6 +71,13 @@ func (s *scenario) reportTraffic() {
 		})
 		s.result.Add(spend)
 	}
+	// A step or a call may have named a secret before any request showed it to be one.
+	for i, step := range s.result.Steps {
+		s.result.Steps[i].Text = s.scrubber.Mask(step.Text)
+	}
+	for i, call := range s.result.Calls {
+		s.result.Calls[i].Arguments, s.result.Calls[i].Result = s.scrubber.Mask(call.Arguments), s.scrubber.Mask(call.Result)
+	}
 	s.reportCassettes()
 }
 

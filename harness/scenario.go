@@ -62,7 +62,7 @@ func (r *runner) run(ctx context.Context, t trial) *reports.Scenario {
 	s := &scenario{
 		trial: t, opts: r.opts, prices: t.suite.prices, coverage: r.coverage, budget: r.budget,
 		result:   &reports.Scenario{Name: t.name, File: t.path, Status: reports.Passed},
-		scrubber: &cassette.Scrubber{}, servers: map[string]*server{}, sightings: map[sighting]bool{},
+		scrubber: &cassette.Scrubber{KeepHeaders: t.suite.KeepHeaders}, servers: map[string]*server{}, sightings: map[sighting]bool{},
 	}
 	if t.fault.Kind != "" {
 		s.result.Name, s.result.Fault = t.name+" with "+t.fault.String(), t.fault.String()

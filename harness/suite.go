@@ -48,16 +48,17 @@ type suite struct {
 
 // settings is the content of retake.yaml. Paths are relative to that file.
 type settings struct {
-	Build      string               `yaml:"build"`
-	Env        map[string]string    `yaml:"env"`
-	Upstreams  map[string]*upstream `yaml:"upstreams"`
-	Conditions map[string]string    `yaml:"conditions"`
-	Cassettes  string               `yaml:"cassettes"`
-	Timeout    time.Duration        `yaml:"timeout"`
-	Prices     string               `yaml:"prices"`
-	Coverage   []*coverageGroup     `yaml:"coverage"`
-	Faults     faultSettings        `yaml:"faults"`
-	Normalize  []normalize          `yaml:"normalize"`
+	Build       string               `yaml:"build"`
+	Env         map[string]string    `yaml:"env"`
+	Upstreams   map[string]*upstream `yaml:"upstreams"`
+	Conditions  map[string]string    `yaml:"conditions"`
+	Cassettes   string               `yaml:"cassettes"`
+	Timeout     time.Duration        `yaml:"timeout"`
+	Prices      string               `yaml:"prices"`
+	Coverage    []*coverageGroup     `yaml:"coverage"`
+	Faults      faultSettings        `yaml:"faults"`
+	Normalize   []normalize          `yaml:"normalize"`
+	KeepHeaders []string             `yaml:"keep_headers"`
 }
 
 type upstream struct {
@@ -143,7 +144,7 @@ func (s *suite) load(opts Options) error {
 	return err
 }
 
-// compile checks the regular expressions of the settings.
+// compile checks the patterns of the settings.
 func (s *suite) compile() (err error) {
 	for _, rule := range s.Normalize {
 		pattern, err := regexp.Compile(rule.Pattern)
@@ -151,6 +152,11 @@ func (s *suite) compile() (err error) {
 			return fmt.Errorf("normalize: %w", err)
 		}
 		s.rules = append(s.rules, cassette.Rule{Pattern: pattern, Replace: rule.Replace})
+	}
+	for _, pattern := range s.KeepHeaders {
+		if err := cassette.CheckHeaderPattern(pattern); err != nil {
+			return fmt.Errorf("keep_headers: %w", err)
+		}
 	}
 	for _, group := range s.Coverage {
 		if err := group.compile(s.Conditions); err != nil {
@@ -185,7 +191,7 @@ func (s *suite) resolve(name string, opts Options) (resolved proxy.Upstream, err
 	if declared.address, err = parseURL(declared.URL); err != nil {
 		return resolved, err
 	}
-	resolved = proxy.Upstream{Name: name, KeyHeader: declared.KeyHeader}
+	resolved = proxy.Upstream{Name: name, Declared: declared.address, KeyHeader: declared.KeyHeader}
 	if declared.Env == "" {
 		resolved.Host = declared.address.Host
 	}

@@ -1,9 +1,7 @@
 package cassette
 
 import (
-	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -17,19 +15,13 @@ import (
 // and placeholders for what differs between runs. Requests are matched in that
 // form too. It is safe for concurrent use, and its zero value is ready.
 type Scrubber struct {
-	mu      sync.Mutex
-	secrets []string
-	places  []string // pairs of a value and its placeholder
-}
+	// KeepHeaders names more response headers to store, in any case and with * for any text. Set it before use.
+	KeepHeaders []string
 
-var (
-	credentialName = regexp.MustCompile(`(?i)^(key|sig|cookie|.*(authorization|api[_-]?key|subscription[_-]key|(^|[_-]|access|refresh|auth|id)token|secret|password|signature))$`)
-	pagingName     = regexp.MustCompile(`(?i)page|next|continuation`)
-	keptHeader     = regexp.MustCompile(`(?i)^(content-type|content-disposition|content-range|retry-after|location|link|etag|last-modified|(x-)?ratelimit.*|mcp-session-id|www-authenticate)$`)
-)
-
-func isCredential(name string) bool {
-	return credentialName.MatchString(name) && !pagingName.MatchString(name)
+	mu          sync.Mutex
+	secrets     []string
+	credentials []string // see AddCredential
+	places      []string // pairs of a value and its placeholder
 }
 
 // AddSecret masks value wherever it appears from now on.
@@ -82,7 +74,7 @@ func (s *Scrubber) Restore(text string) string {
 // Request returns the stored form of r. The credentials that r carries become known secrets.
 func (s *Scrubber) Request(r Request) Request {
 	for name, values := range r.Header {
-		if isCredential(name) {
+		if isCredentialHeader(name) {
 			for _, value := range values {
 				s.AddSecret(value[strings.LastIndexByte(value, ' ')+1:])
 			}
@@ -98,28 +90,37 @@ func (s *Scrubber) Request(r Request) Request {
 	if strings.HasPrefix(r.Header.Get("Content-Type"), "application/x-www-form-urlencoded") && !gjson.Valid(r.Body) {
 		r.Body = s.form(r.Body)
 	}
-	r.Header, r.Body = s.header(r.Header), s.body(r.Body)
+	r.Body = s.body(r.Body)
+	r.Header = s.header(r.Header, keptHeader.MatchString)
 	return r
 }
 
-// Response returns the stored form of r.
+// Response returns the stored form of r. The credentials that r carries become known secrets.
 func (s *Scrubber) Response(r Response) Response {
+	s.learnHeader(r.Header)
 	r.Body = s.body(r.Body)
-	r.Header = s.header(r.Header)
+	r.Header = s.header(r.Header, s.keepsInResponse)
 	return r
 }
 
 // body also learns the credentials at the top of a JSON object, such as an OAuth token.
+// It masks them in place, since one may be too short to look for elsewhere, or be escaped.
 func (s *Scrubber) body(text string) string {
-	if strings.HasPrefix(text, "{") {
-		gjson.Parse(text).ForEach(func(name, value gjson.Result) bool {
-			if value.Type == gjson.String && name.Str != "key" && isCredential(name.Str) {
-				s.AddSecret(value.Str)
-			}
-			return true
-		})
+	object := strings.TrimLeft(text, " \t\r\n")
+	if !strings.HasPrefix(object, "{") {
+		return s.text(text)
 	}
-	return s.text(text)
+	var masked strings.Builder
+	lead, done := len(text)-len(object), 0
+	gjson.Parse(object).ForEach(func(name, value gjson.Result) bool {
+		if value.Type == gjson.String && s.isSecret(name.Str, value.Str) {
+			s.AddSecret(value.Str)
+			masked.WriteString(text[done:lead+value.Index] + `"` + redact.Mask + `"`)
+			done = lead + value.Index + len(value.Raw)
+		}
+		return true
+	})
+	return s.text(masked.String() + text[done:])
 }
 
 // form scrubs a query or form field by field, leaving the others' bytes as they are.
@@ -127,12 +128,9 @@ func (s *Scrubber) form(encoded string) string {
 	fields := strings.Split(encoded, "&")
 	for i, field := range fields {
 		name, escaped, _ := strings.Cut(field, "=")
-		value, err := url.QueryUnescape(escaped)
-		if err != nil {
-			value = escaped
-		}
+		value := unescape(escaped)
 		clean := s.text(value)
-		if isCredential(name) && value != "" {
+		if s.isSecret(unescape(name), value) {
 			s.AddSecret(value)
 			clean = redact.Mask
 		}
@@ -143,14 +141,9 @@ func (s *Scrubber) form(encoded string) string {
 	return strings.Join(fields, "&")
 }
 
-func (s *Scrubber) header(header http.Header) http.Header {
-	kept := http.Header{}
-	for name, values := range header {
-		if keptHeader.MatchString(name) {
-			for _, value := range values {
-				kept.Add(name, s.text(value))
-			}
-		}
+func unescape(escaped string) string {
+	if text, err := url.QueryUnescape(escaped); err == nil {
+		return text
 	}
-	return kept
+	return escaped
 }

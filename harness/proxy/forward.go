@@ -28,12 +28,16 @@ func (t *turn) forward(upstream Upstream) {
 	}
 	defer response.Body.Close()
 	hide := keyHider{key: upstream.Key}
-	for _, values := range response.Header {
+	header := t.proxy.opts.Scrubber.Passed(response.Header)
+	for _, values := range header {
 		for i, value := range values {
 			values[i] = hide.all(value)
 		}
 	}
-	t.begin(FromUpstream, response.StatusCode, response.Header)
+	if t.refuseEscape(response.StatusCode, header) {
+		return
+	}
+	t.begin(FromUpstream, response.StatusCode, header)
 	t.send("")
 	buffer := make([]byte, 32<<10)
 	for err == nil {

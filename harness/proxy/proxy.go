@@ -3,6 +3,7 @@
 package proxy
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -39,6 +40,7 @@ func (m Mode) ReachesUpstream() bool { return m == Record || m == Live }
 type Upstream struct {
 	Name      string
 	URL       *url.URL
+	Declared  *url.URL          // if set, the URL for which URL may be a stand-in
 	Host      string            // if set, the subject calls this host through [Proxy.Interception], and not a port of ours
 	Key       string            // if set, replaces the subject's credential on the way out
 	KeyHeader string            // carries Key as it is; empty means "Authorization: Bearer"
@@ -80,6 +82,7 @@ type Exchange struct {
 type Proxy struct {
 	opts         Options
 	addresses    map[string]string
+	entrances    map[string]string // by upstream, the origin that the subject calls
 	interception Interception
 	servers      []*http.Server
 
@@ -89,6 +92,7 @@ type Proxy struct {
 	exchanges  []*Exchange
 	requests   []*cassette.Request // only ever appended to, or replaced
 	replies    []*Reply
+	routes     []route
 	tapes      []*Tape // the last is in use
 	problems   []string
 	replayed   int // requests that the cassette was asked for
@@ -100,7 +104,7 @@ func Start(opts Options) (*Proxy, error) {
 	if opts.Scrubber == nil {
 		opts.Scrubber = &cassette.Scrubber{}
 	}
-	p := &Proxy{opts: opts, addresses: map[string]string{}}
+	p := &Proxy{opts: opts, addresses: map[string]string{}, entrances: map[string]string{}}
 	p.changed = sync.NewCond(&p.mu)
 	if err := p.openPorts(); err != nil {
 		p.Close()
@@ -111,16 +115,20 @@ func Start(opts Options) (*Proxy, error) {
 
 func (p *Proxy) openPorts() error {
 	for _, upstream := range p.opts.Upstreams {
+		p.addRoute(upstream.Name, upstream.URL)
+		p.addRoute(upstream.Name, upstream.Declared)
 		if p.opts.Scrubber.AddSecret(upstream.Key); upstream.Host != "" {
+			p.entrances[upstream.Name] = cmp.Or(upstream.Declared, upstream.URL).Scheme + "://" + upstream.Host
 			continue
 		}
 		address, err := p.listen(p.Handler(upstream), nil)
 		if err != nil {
 			return err
 		}
-		origin := "http://" + address.String()
-		p.addresses[upstream.Name] = origin + strings.TrimSuffix(upstream.URL.Path, "/")
-		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, origin)
+		entrance := "http://" + address.String()
+		p.entrances[upstream.Name] = entrance
+		p.addresses[upstream.Name] = entrance + strings.TrimSuffix(upstream.URL.Path, "/")
+		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, entrance)
 	}
 	if p.opts.Authority == nil {
 		return nil

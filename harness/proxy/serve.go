@@ -145,6 +145,15 @@ func (t *turn) play(source Source, response cassette.Response, delay time.Durati
 			header.Add(name, restore(value))
 		}
 	}
+	// A reply is its author's own doing, unless it is about to become a cassette.
+	if source != FromReply || t.proxy.opts.Mode == Synthesize {
+		if t.refuseEscape(response.Status, header) {
+			return
+		}
+	}
+	if t.proxy.opts.Mode == Synthesize {
+		header = t.proxy.opts.Scrubber.Passed(header)
+	}
 	if response.Status != 0 {
 		t.begin(source, response.Status, header)
 		if body := restore(response.Body); t.chunks != nil {
@@ -168,6 +177,7 @@ func isStream(header http.Header) bool {
 }
 
 func (t *turn) begin(source Source, status int, header http.Header) {
+	t.relink(header)
 	t.proxy.update(func() {
 		t.exchange.Source, t.exchange.Response.Status, t.exchange.Response.Header = source, status, header
 	})

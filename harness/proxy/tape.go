@@ -35,6 +35,9 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 			return nil, err
 		}
 		tape.Cassette, tape.player = loaded, cassette.NewPlayer(loaded, p.opts.Rules)
+		for _, entry := range loaded.Entries {
+			p.addRoute(entry.Request.Upstream, entry.Request.URL)
+		}
 	}
 	p.update(func() { p.tapes = append(p.tapes, tape) })
 	return tape, nil

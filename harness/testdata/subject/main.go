@@ -45,15 +45,7 @@ func main() {
 		}
 		return answer, nil
 	})
-	add("get", func(address string) (string, error) {
-		response, err := http.Get(address)
-		if err != nil {
-			return "", err
-		}
-		defer response.Body.Close()
-		answer, err := io.ReadAll(response.Body)
-		return string(answer), err
-	})
+	s.AddTool(mcp.NewTool("get", mcp.WithString("text"), mcp.WithString("header")), get)
 	add("hang", func(string) (string, error) { select {} })
 	add("crash", func(text string) (string, error) {
 		fmt.Fprintln(os.Stderr, text)
@@ -63,6 +55,23 @@ func main() {
 	if err := server.ServeStdio(s); err != nil {
 		os.Exit(1)
 	}
+}
+
+// get fetches the URL in "text", and returns the body, or the header that "header" names.
+func get(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	response, err := http.Get(request.GetString("text", ""))
+	if err != nil {
+		return mcp.NewToolResultError(err.Error()), nil
+	}
+	defer response.Body.Close()
+	answer, err := io.ReadAll(response.Body)
+	if err != nil {
+		return mcp.NewToolResultError(err.Error()), nil
+	}
+	if name := request.GetString("header", ""); name != "" {
+		return mcp.NewToolResultText(response.Header.Get(name)), nil
+	}
+	return mcp.NewToolResultText(string(answer)), nil
 }
 
 func post(body string) (string, error) {
