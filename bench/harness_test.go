@@ -48,7 +48,7 @@ func TestCheckedCalls(t *testing.T) {
 			}
 			dir := plant(t, map[string]string{"scenarios/a.txtar": script, "promptfooconfig.yaml": config})
 			ours := measure(t, command{args: []string{retake, "eval"}, dir: dir})
-			require.Contains(t, ours.stdout, fmt.Sprint(calls, " checks"))
+			require.Contains(t, ours.stdout, fmt.Sprint("\n", calls, " check"))
 			theirs := measure(t, command{args: append(offline, node, promptfoo, "eval", "--no-cache", "--no-table", "--no-progress-bar", "-o", "out.json", "out.html"), dir: dir, env: quiet, runs: 3})
 			report(fmt.Sprintf("%d checked calls to a Node server (%s)", calls, subject), ours, "promptfoo", theirs, "15×")
 		}
