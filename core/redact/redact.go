@@ -30,7 +30,7 @@ const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
 var tokenShapes = []pattern{
 	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\:,-]*?(-----END [A-Z ]*PRIVATE KEY-----|$)`, Mask, "PRIVATE KEY"),
 	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
-	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-"),
+	newPattern(start+`sk-[a-z_-]*[A-Z0-9][\w-]{11,}`, "${1}sk-"+Mask, "sk-"), // but no name of lower-case words
 	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
 		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
 	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`, "${1}"+Mask,

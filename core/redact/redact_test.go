@@ -15,6 +15,7 @@ import (
 // Keys are joined here so that secret scanners do not take this file for a leak.
 var shaped = []string{
 	"sk-" + "cp-4fJ9xQ2mLw8RtY6uZb1N",
+	"sk-" + "lf-ab4fj9c2-1234-4abc-8def-0123456789ab",
 	"ghp" + "_4fJ9xQ2mLw8RtY6uZb1N4fJ9xQ2mLw8RtY6u",
 	"github_pat" + "_11AB4fJ9xQ2m_Lw8RtY6uZb1N",
 	"glpat" + "-4fJ9xQ2mLw8RtY6uZb1N",
@@ -47,6 +48,7 @@ func TestTokensLeavesCodeAlone(t *testing.T) {
 		`{"api_key": null, "max_tokens": 100, "secret": false}`,
 		`headers["Authorization"] = "Bearer " + token`,
 		`import task-scheduler-with-a-long-name from "/usr/lib/x.js"`,
+		`<div class="sk-fading-circle-container-large sk-circle12">`,
 		`if strings.HasPrefix(pem, "-----BEGIN PRIVATE KEY-----") {`,
 	} {
 		assert.Equal(t, code, redact.Tokens(code))
