@@ -113,9 +113,9 @@ func start(t *testing.T, cmd *exec.Cmd) *session {
 	require.NoError(t, err)
 	require.NoError(t, cmd.Start())
 	t.Cleanup(func() { s.end(syscall.SIGKILL) })
-	s.client = client.NewClient(transport.NewIO(out, in, nil), client.WithLegacyProtocolOnly())
+	s.client = client.NewClient(transport.NewIO(out, in, nil))
 	require.NoError(t, s.client.Start(t.Context()))
-	_, err = s.client.Initialize(t.Context(), mcp.InitializeRequest{})
+	_, err = s.client.Initialize(t.Context(), mcp.InitializeRequest{Params: mcp.InitializeParams{ProtocolVersion: "2025-11-25"}})
 	require.NoError(t, err)
 	return s
 }
