@@ -36,6 +36,7 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 	}
 	given := maps.Clone(s.environment)
 	maps.Copy(given, addresses)
+	given["$"] = "$"
 	for name, value := range s.suite.Env {
 		s.environment[name] = os.Expand(value, func(name string) string {
 			if value, ok := given[name]; ok {
@@ -44,6 +45,7 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 			return os.Getenv(name)
 		})
 	}
+	s.givePlaceholderKeys()
 	if s.fault.Kind != "" {
 		maps.Copy(s.environment, s.suite.Faults.Env)
 		s.plantKeys()
@@ -54,6 +56,17 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 	}
 	env.Setenv(hashVariable, "#")
 	return nil
+}
+
+// givePlaceholderKeys sets each upstream's key variable that the suite does not, and unsets one that it leaves empty.
+func (s *scenario) givePlaceholderKeys() {
+	for _, declared := range s.suite.Upstreams {
+		if value, set := s.suite.Env[declared.KeyEnv]; !set && declared.KeyEnv != "" {
+			s.environment[declared.KeyEnv] = "replay"
+		} else if value == "" {
+			delete(s.environment, declared.KeyEnv)
+		}
+	}
 }
 
 // noteCredentials tells the scrubber of the keys that a process is about to get.

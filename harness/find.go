@@ -1,6 +1,8 @@
 package harness
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"io/fs"
 	"os"
@@ -76,6 +78,11 @@ func (r *runner) narrow() error {
 	}
 	if shard := r.opts.Shard; shard.Count > 0 {
 		slices.SortFunc(r.files, func(a, b scenarioFile) int { return strings.Compare(a.path, b.path) })
+		list := sha256.New()
+		for _, file := range r.files {
+			fmt.Fprintln(list, file.name)
+		}
+		r.shardList = hex.EncodeToString(list.Sum(nil)[:8])
 		i := 0
 		r.files = slices.DeleteFunc(r.files, func(scenarioFile) bool { i++; return (i-1)%shard.Count != shard.Index-1 })
 	}

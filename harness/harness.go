@@ -75,7 +75,7 @@ func Run(ctx context.Context, opts Options) (*reports.Report, error) {
 	report := reports.New(string(r.opts.Mode), started, results)
 	report.Coverage = r.coverage.report()
 	if opts.Shard.Count > 0 {
-		report.Shard = fmt.Sprintf("%d/%d", opts.Shard.Index, opts.Shard.Count)
+		report.Shard, report.ShardList = fmt.Sprintf("%d/%d", opts.Shard.Index, opts.Shard.Count), r.shardList
 	}
 	if r.opts.Mode == proxy.Live {
 		report.CostCap, report.CapReached = &opts.MaxCost, r.budget.Reached()
@@ -111,12 +111,13 @@ type trial struct {
 
 // A runner holds what the scenarios of one run share.
 type runner struct {
-	opts     Options
-	dir      string // temporary; holds the built binaries and each scenario's folder
-	suites   map[string]*suite
-	files    []scenarioFile
-	coverage *coverage
-	budget   *proxy.Budget
+	opts      Options
+	dir       string // temporary; holds the built binaries and each scenario's folder
+	suites    map[string]*suite
+	files     []scenarioFile
+	shardList string // a digest of the scenarios that the shards divide
+	coverage  *coverage
+	budget    *proxy.Budget
 }
 
 func newRunner(opts Options) (*runner, error) {

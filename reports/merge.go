@@ -78,6 +78,8 @@ func checkShards(parts []Part) error {
 			return err
 		case count != total:
 			return fmt.Errorf("%s, but %s: merge the shards of one run", kind(parts[0]), kind(part))
+		case part.ShardList != parts[0].ShardList:
+			return fmt.Errorf("%s and %s are shards of different lists of scenarios: run every shard on the same commit, with the same paths and --run", parts[0].Path, part.Path)
 		case count > 0 && found[index] != "":
 			return fmt.Errorf("shard %s is there twice, in %s and %s", part.Shard, found[index], part.Path)
 		}

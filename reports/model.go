@@ -28,6 +28,7 @@ type Report struct {
 	DurationMs float64         `json:"durationMs"`
 	Summary    Summary         `json:"summary"`
 	Shard      string          `json:"shard,omitempty"`      // as I/N
+	ShardList  string          `json:"shardList,omitempty"`  // a digest of the scenarios that the shards divide
 	CostCap    *pricing.USD    `json:"costCapUsd,omitempty"` // of a live run
 	CapReached bool            `json:"capReached,omitempty"`
 	MergedFrom int             `json:"mergedFrom,omitempty"` // how many reports [Merge] made this of

@@ -1,6 +1,6 @@
 build: go build -trimpath -o "$BIN/" ../cmd/minimax-bridge
 env:
-  MINIMAX_API_KEY: replay
+  PAPERCLIP_API_KEY: ""
   MINIMAX_RETRY_DELAY_MS: "1"
 conditions:
   confined: MINIMAX_SANDBOX=auto minimax-bridge sandbox

@@ -171,6 +171,8 @@ func (o Options) settings() (string, error) {
 			value = "${" + name + "}"
 		} else if value != redact.Tokens(value) {
 			return "", fmt.Errorf("the value of %s looks like a key, and would be stored; export it and pass --env %[1]s", name)
+		} else {
+			value = strings.ReplaceAll(value, "$", "$$")
 		}
 		env[name] = value
 	}
