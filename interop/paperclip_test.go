@@ -132,6 +132,8 @@ func TestPaperclip(t *testing.T) {
 		"hire": paperclipHire(false), "vetted-hire": paperclipHire(true), "rejection": paperclipRejection, "delegation": paperclipDelegation,
 		"cancel": paperclipCancel, "timer": paperclipTimer, "mention": paperclipMention, "rate-limit": paperclipRateLimit,
 		"overtime": paperclipTimeout, "process": paperclipProcess,
+		"backlog": paperclipOverruled(paperclipBody{"status": "backlog"}), "edit": paperclipEdit, "swap": paperclipReassigned, "text": paperclipText,
+		"legal": paperclipOverruled(paperclipBody{"status": "blocked", "unblockDescriptor": paperclipBody{"owner": "board", "action": "Legal must sign"}}),
 	}
 	// The cases mostly wait, so they run side by side whatever the number of processors.
 	done := make(chan bool)
@@ -335,6 +337,78 @@ func paperclipCancel(a *paperclipAgent) {
 	a.finishes("Thought over.")
 	a.comment(issue, "Go on.")
 	a.restsAt(issue, "done")
+}
+
+// meanwhile assigns an issue, and changes it while the model's first reply is on its way.
+func (a *paperclipAgent) meanwhile(change paperclipBody) (issue string) {
+	issue = a.assign(a.id, "Greet", "In English.")
+	paperclipAwait(a.T, "the first request", func() bool { return len(a.runs()) > 0 && strings.Contains(a.log(a.runs()[0]), "Turn 1") })
+	a.do(http.MethodPatch, issue, change)
+	return issue
+}
+
+func (a *paperclipAgent) closesSlowly(comment string) {
+	call := proxy.ToolCall{Name: "update_issue_status", Arguments: fmt.Sprintf(`{"status":"done","comment":%q}`, comment)}
+	a.model.Script(proxy.Reply{Delay: 25 * time.Second, Chat: &proxy.Chat{Calls: []proxy.ToolCall{call}}})
+}
+
+func paperclipOverruled(change paperclipBody) func(*paperclipAgent) {
+	return func(a *paperclipAgent) {
+		a.hireMiniMax(nil)
+		a.closesSlowly("Hello.")
+		a.says("Finished.")
+		issue := a.meanwhile(change)
+		a.restsAt(issue, change["status"].(string))
+		a.staysQuiet("succeeded")
+		assert.Equal(a, change["status"], a.get(issue).Get("status").Str)
+		assert.Equal(a, []string{"Hello."}, a.comments(issue))
+		assert.Contains(a, a.lastPrompt(), "that stands")
+	}
+}
+
+func paperclipEdit(a *paperclipAgent) {
+	a.hireMiniMax(nil)
+	a.closesSlowly("Hello.")
+	a.finishes("Bonjour.")
+	issue := a.meanwhile(paperclipBody{"description": "In French."})
+	a.restsAt(issue, "done")
+	assert.Contains(a, a.lastPrompt(), "In French.")
+	assert.Equal(a, []string{"Bonjour."}, a.comments(issue))
+}
+
+func paperclipReassigned(a *paperclipAgent) {
+	a.hireMiniMax(nil)
+	a.model.Script(proxy.Reply{Delay: time.Hour})
+	issue := a.meanwhile(paperclipBody{"assigneeAgentId": nil, "assigneeUserId": "local-board"})
+	a.staysQuiet("cancelled")
+	assert.Equal(a, []string{"This run was cancelled."}, a.comments(issue))
+}
+
+// A long comment is read to its end, and last words on a closed issue reach the reader as written, waking nobody.
+func paperclipText(a *paperclipAgent) {
+	const answer = `$\rho \neq \left(x\right)$ in C:\repo\readme.md`
+	a.hireMiniMax(nil)
+	other := a.post(a.company+"/issues", paperclipBody{"title": "Notes"}).Get("id").Str
+	long := a.post("/issues/"+other+"/comments", paperclipBody{"body": strings.Repeat("x", 32_000) + "The end."}).Get("id").Str
+	a.calls("get_issue", fmt.Sprintf(`{"issueId":%q,"commentId":%q,"offset":32000}`, other, long))
+	a.calls("add_comment", `{"body":"Starting now."}`)
+	a.calls("update_issue_status", `{"status":"done"}`)
+	a.says(answer)
+	issue := a.assign(a.id, "Find the formula", "And its file.")
+	a.restsAt(issue, "done")
+	a.staysQuiet("succeeded")
+	assert.Equal(a, "done", a.get(issue).Get("status").Str)
+	assert.Contains(a, gjson.Get(a.lastPrompt(), "3").Str, "\n> The end.")
+	a.Run("in the browser", func(t *testing.T) {
+		browser := toolbox.NewBrowser(t)
+		browser.Open(paperclipURL + "/" + a.get(a.company).Get("issuePrefix").Str + issue)
+		var page string
+		paperclipAwait(t, "the answer", func() bool {
+			page = toolbox.Eval[string](browser, "document.body.innerText")
+			return strings.Contains(page, "eadme.md")
+		})
+		assert.Contains(t, page, answer)
+	})
 }
 
 func paperclipTimer(a *paperclipAgent) {

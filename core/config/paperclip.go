@@ -21,7 +21,7 @@ type Paperclip struct {
 	RunID        string
 	MaxTurns     int
 	CallsPerTurn int
-	SkillsDir    string
+	SkillsDir    string   // absolute, or relative to the workspace
 	Secrets      []string // the agent's key and the server's, to be masked in any text
 }
 
@@ -39,7 +39,7 @@ func PaperclipFields() []PaperclipField {
 		{Key: "maxTurns", Variable: "MINIMAX_MAX_TURNS", Label: "Turns in a run", Hint: "Empty: 8."},
 		{Key: "maxToolCallsPerTurn", Variable: "MINIMAX_MAX_TOOL_CALLS_PER_TURN", Label: "Tool calls in a turn", Hint: "Empty: 8."},
 		{Key: "maxCostUsd", Variable: "MINIMAX_MAX_COST_USD", Label: "Budget of a run, in dollars", Hint: "Empty: none."},
-		{Key: "skillsDir", Variable: "MINIMAX_SKILLS_DIR", Label: "Skills folder", Hint: "An absolute path. Empty: skills and .paperclip/skills in the workspace."},
+		{Key: "skillsDir", Variable: "MINIMAX_SKILLS_DIR", Label: "Skills folder", Hint: "Absolute, or within the workspace. Empty: skills and .paperclip/skills in the workspace."},
 	}
 }
 
@@ -81,7 +81,10 @@ func LoadPaperclip(envFile string, form, variables map[string]string) (*Papercli
 		RunID:        e.text("PAPERCLIP_RUN_ID", ""),
 		MaxTurns:     e.number("MINIMAX_MAX_TURNS", 8, 1),
 		CallsPerTurn: e.number("MINIMAX_MAX_TOOL_CALLS_PER_TURN", 8, 1),
-		SkillsDir:    e.path("MINIMAX_SKILLS_DIR", ""),
+		SkillsDir:    e.text("MINIMAX_SKILLS_DIR", ""),
+	}
+	if strings.HasPrefix(p.SkillsDir, "~") {
+		p.SkillsDir = e.absolute(p.SkillsDir)
 	}
 	p.Config, err = e.config()
 	if strings.TrimSpace(e.values["MINIMAX_DEFAULT_MODEL"]+e.values["MINIMAX_MODEL"]) == "" {

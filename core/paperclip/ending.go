@@ -30,7 +30,8 @@ func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 	h.result.Details.Ending, h.result.Summary = stop.Reason, strings.TrimSpace(stop.Summary)
 	if stop.Reason == agent.Cancelled {
 		// Whoever cancelled may be giving the issue to another agent or a new status, so that stays as it is.
-		h.result.Summary = "This run was cancelled. " + howToResume
+		// Paperclip cancels before it reassigns, so there is no telling whom a reply would wake.
+		h.result.Summary = "This run was cancelled."
 		if _, err := h.comment(ctx, h.issue.Ref(), h.result.Summary); err != nil {
 			h.log.warn("no comment was left: " + err.Error())
 		}
@@ -53,16 +54,18 @@ func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 // settle makes the closing comment and change of status, as far as the model has not.
 func (h *heartbeat) settle(ctx context.Context, answered bool) (err error) {
 	if h.holding && h.issue.Active() { // the board may have moved it meanwhile
-		if h.issue, err = h.board.Issue(ctx, h.issue.Ref()); err != nil {
+		now, err := h.board.Issue(ctx, h.issue.Ref())
+		if err != nil {
 			return err
 		}
+		h.issue = now
 	}
 	if !h.holding || !h.issue.Active() || h.issue.AssigneeAgentID != h.me.ID {
 		if answered {
 			h.result.Details.Ending = finished
 		}
 		// A stop after the issue was closed is no news for the board.
-		if !h.commented || !answered && !h.issue.Closed() {
+		if answered && h.addsNews(h.result.Summary) || !answered && (h.lastComment == "" || !h.issue.Closed()) {
 			_, err = h.comment(ctx, h.issue.Ref(), h.result.Summary)
 		}
 		return err
@@ -107,8 +110,7 @@ func (h *heartbeat) waitingChange(ctx context.Context) (api.Change, error) {
 
 // blockedUntilReply also drops the blockers that are done, for whose sake Paperclip would wake the agent again and again.
 func (h *heartbeat) blockedUntilReply(blockers []api.Issue) api.Change {
-	change := api.Change{Status: api.Blocked, Unblock: &api.Unblock{Action: awaitReply}}
-	change.Unblock.Owner.AgentID = h.me.ID
+	change := api.Change{Status: api.Blocked, Unblock: &api.Unblock{Owner: api.AgentOwner{AgentID: h.me.ID}, Action: awaitReply}}
 	if slices.ContainsFunc(blockers, api.Issue.Closed) {
 		change.BlockedBy = openIDs(blockers)
 	}
@@ -190,8 +192,12 @@ func (h *heartbeat) bookCost(ctx context.Context, spend usage.Spend) {
 			h.log.warn("the cost is rounded, since its remainder cannot be kept: " + err.Error())
 			due = (*spend.Cost + pricing.Cent/2) / pricing.Cent * pricing.Cent
 		}
-		r.Cost, r.Details.ExactCost = &due, spend.Cost
-		h.log.printf("Cost: $%s. Paperclip books %s now; fractions of a cent carry over.", spend.Cost, due.Dollars(2))
+		r.Cost, r.Details.ExactCost, r.Details.Unmetered = &due, spend.Cost, spend.Unmetered
+		cost := fmt.Sprintf("$%s", spend.Cost)
+		if spend.Unmetered > 0 {
+			cost = fmt.Sprintf("at least %s, since the API stated no usage for %s", cost, usage.Count(spend.Unmetered, "request"))
+		}
+		h.log.printf("Cost: %s. Paperclip books %s now; fractions of a cent carry over.", cost, due.Dollars(2))
 	}
 	if h.plugin {
 		return

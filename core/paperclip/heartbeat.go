@@ -44,8 +44,12 @@ type heartbeat struct {
 	me        api.Self
 	issue     api.Issue
 	holding   bool // the issue is checked out to this run, which must therefore leave it a status
-	commented bool // on the issue, in this run
+	overruled bool // someone took the issue out of the agent's hands during this run
 	replied   bool // the model has, in this run
+
+	lastComment string // on the issue, in this run
+	reported    bool   // the change that left the issue at rest came with a comment of substance
+	toldOfCode  bool   // see mindingCode
 }
 
 // Execute carries out a run that Paperclip began through the shim, and writes its log to w.
@@ -127,7 +131,9 @@ func (h *heartbeat) connect(ctx context.Context) (err error) {
 	for _, warning := range h.cfg.Warnings {
 		h.log.warn(warning)
 	}
-	if h.board, err = api.New(connection(h.cfg, h.AuthToken)); err != nil {
+	options := connection(h.cfg, h.AuthToken)
+	options.Mask = h.log.mask
+	if h.board, err = api.New(options); err != nil {
 		return err
 	}
 	if h.RunID == "" {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/paperclip/api"
+	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/internal/jsonl"
 )
 
@@ -27,13 +29,14 @@ type turn struct {
 // A history is one agent's conversation about one issue, without the system prompt. Its file only grows.
 type history struct {
 	path, runID string
+	secrets     []string // masked in the file
 	messages    []minimax.Message
 	told        map[string]bool
 	next        turn // what the next line holds beside its messages
 }
 
-func newHistory(path, runID string) *history {
-	return &history{path: path, runID: runID, told: map[string]bool{}, next: turn{Restart: true}}
+func newHistory(path, runID string, secrets ...string) *history {
+	return &history{path: path, runID: runID, secrets: secrets, told: map[string]bool{}, next: turn{Restart: true}}
 }
 
 // resume takes up the conversation in the file, and returns how many of its lines were unusable.
@@ -94,7 +97,11 @@ func (h *history) save(conversation []minimax.Message) error {
 	if len(t.Messages) == 0 && !t.Restart {
 		return nil
 	}
-	if err := jsonl.Append(h.path, t); err != nil {
+	line, err := api.MarshalMasked(t, func(text string) string { return redact.Literals(text, h.secrets...) })
+	if err != nil {
+		return err
+	}
+	if err := jsonl.Append(h.path, line); err != nil {
 		return err
 	}
 	h.messages, h.next = conversation, turn{}

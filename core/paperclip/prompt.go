@@ -15,7 +15,7 @@ import (
 
 const (
 	maxInstructionBytes = 64_000
-	maxTextBytes        = 32_000 // of a description or a comment
+	maxTextBytes        = 32_000 // of a description or a comment, at a time
 	latestComments      = 20
 	maxSubIssues        = 100
 )
@@ -77,7 +77,7 @@ func (h *heartbeat) news(ctx context.Context, past *history) (string, error) {
 	if !past.isNews(fmt.Sprintf("description %.8x", sha256.Sum256([]byte(issue.Description)))) {
 		issue.Description = "(as before)"
 	}
-	parts := []string{"You were woken by: " + cmp.Or(h.Context.Reason, "a request to go on") + ".", h.showIssue(issue)}
+	parts := []string{"You were woken by: " + cmp.Or(h.Context.Reason, "a request to go on") + ".", h.showIssue(issue, 0)}
 	if len(children) > 0 {
 		parts = append(parts, "Sub-issues:\n"+h.showIssues(children))
 	}
@@ -92,7 +92,7 @@ func (h *heartbeat) news(ctx context.Context, past *history) (string, error) {
 			comment.Body = clip.Head(comment.Body, 300)
 		}
 		if past.isNews(comment.ID) {
-			parts = append(parts, h.showComment(comment))
+			parts = append(parts, h.showComment(issue.Ref(), comment, 0))
 		}
 	}
 	for _, approval := range approvals {
@@ -101,7 +101,7 @@ func (h *heartbeat) news(ctx context.Context, past *history) (string, error) {
 		}
 	}
 	if !h.holding {
-		parts = append(parts, "This issue is not yours to work on now. Leave its status alone; your last reply is posted as a comment unless you add one.")
+		parts = append(parts, "This issue is not yours to work on now. Leave its status alone; your last reply is posted as a comment.")
 	}
 	return strings.Join(parts, "\n\n"), nil
 }
@@ -132,7 +132,7 @@ func (h *heartbeat) showIssues(issues []api.Issue) string {
 	return strings.Join(lines, "\n")
 }
 
-func (h *heartbeat) showIssue(issue api.Issue) string {
+func (h *heartbeat) showIssue(issue api.Issue, offset int) string {
 	text := h.headline(issue)
 	if len(issue.Ancestors) > 0 {
 		text += "\nParent: " + h.headline(issue.Ancestors[0])
@@ -143,10 +143,10 @@ func (h *heartbeat) showIssue(issue api.Issue) string {
 	if action := issue.Unblock.Action; action != "" && action != awaitReply {
 		text += fmt.Sprintf("\nTo unblock it: %q", action)
 	}
-	return text + "\n" + quote(cmp.Or(issue.Description, "(no description)"))
+	return text + "\n" + excerpt(cmp.Or(issue.Description, "(no description)"), offset, "issueId="+issue.Identifier)
 }
 
-func (h *heartbeat) showComment(comment api.Comment) string {
+func (h *heartbeat) showComment(issue api.Ref, comment api.Comment, offset int) string {
 	author := "Paperclip"
 	switch {
 	case comment.AuthorAgentID == h.me.ID:
@@ -156,7 +156,7 @@ func (h *heartbeat) showComment(comment api.Comment) string {
 	case comment.AuthorType == "user":
 		author = "the board"
 	}
-	return fmt.Sprintf("Comment by %s, %.16s:\n%s", author, comment.CreatedAt, quote(comment.Body))
+	return fmt.Sprintf("Comment by %s, %.16s:\n%s", author, comment.CreatedAt, excerpt(comment.Body, offset, "issueId="+string(issue)+" commentId="+comment.ID))
 }
 
 func showApproval(approval api.Approval) string {
@@ -167,12 +167,23 @@ func showApproval(approval api.Approval) string {
 	title, _ := subject.(string)
 	text := fmt.Sprintf("Approval %q (%s) is %s.", title, approval.Type, approval.Status)
 	if approval.DecisionNote != "" {
-		text += " The board's note:\n" + quote(approval.DecisionNote)
+		text += " The board's note:\n" + quote(clip.Middle(strings.TrimSpace(approval.DecisionNote), maxTextBytes))
 	}
 	return text
 }
 
+// excerpt quotes a description or comment from an offset on. If there is more, it names the call that reads on.
+func excerpt(text string, offset int, arguments string) string {
+	text = strings.TrimSpace(api.AsWritten(text))
+	start := clip.Boundary(text, min(max(offset, 0), len(text)))
+	if len(text)-start <= maxTextBytes {
+		return quote(text[start:])
+	}
+	end := clip.Boundary(text, start+maxTextBytes)
+	return fmt.Sprintf("%s\n[%d more bytes. Read on with get_issue %s offset=%d.]", quote(text[start:end]), len(text)-end, arguments, end)
+}
+
 // quote marks every line of someone's text as theirs, so that an agent's comment cannot pass for the board's.
 func quote(text string) string {
-	return "> " + strings.ReplaceAll(clip.Middle(strings.TrimSpace(text), maxTextBytes), "\n", "\n> ")
+	return "> " + strings.ReplaceAll(text, "\n", "\n> ")
 }

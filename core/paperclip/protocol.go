@@ -106,6 +106,7 @@ type details struct {
 	IssueStatus  string        `json:"issueStatus,omitempty"`
 	Turns        int           `json:"turns"`
 	ExactCost    *pricing.USD  `json:"exactCostUsd,omitempty"`
+	Unmetered    int           `json:"unmeteredRequests,omitempty"` // which ExactCost leaves out
 	Cancellation *cancellation `json:"executionCancellation,omitempty"`
 }
 

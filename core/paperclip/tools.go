@@ -24,7 +24,8 @@ const (
 // tools lists what the model can call. The definitions are sent with every request, so they are terse.
 func (h *heartbeat) tools(known *skills.Set) []agent.Tool {
 	tools := []agent.Tool{
-		h.getIssue(), h.listIssues(), h.updateIssueStatus(), h.addComment(), h.listComments(), h.createSubIssue(), h.hireAgent(), h.requestApproval(),
+		h.getIssue(), h.listIssues(), h.mindingCode("comment", h.updateIssueStatus()), h.mindingCode("body", h.addComment()), h.listComments(),
+		h.mindingCode("description", h.createSubIssue()), h.hireAgent(), h.requestApproval(),
 	}
 	if known == nil || known.OnDemand() {
 		tools = append(tools, h.loadSkill(known))
@@ -76,16 +77,19 @@ func choose(argument, text string, choices []string) (string, error) {
 func pageSize(asked int) int { return min(cmp.Or(max(asked, 0), defaultPage), maxPage) }
 
 func (h *heartbeat) comment(ctx context.Context, issue api.Ref, body string) (api.Comment, error) {
-	comment, err := h.board.AddComment(ctx, issue, h.log.mask(body))
-	h.commented = h.commented || err == nil && issue == h.issue.Ref()
+	comment, err := h.board.AddComment(ctx, issue, body)
+	if err == nil && issue == h.issue.Ref() {
+		h.lastComment = body
+	}
 	return comment, err
 }
 
 func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change) (api.Issue, error) {
-	change.Comment = h.log.mask(strings.TrimSpace(change.Comment))
+	change.Comment = strings.TrimSpace(change.Comment)
 	updated, err := h.board.Update(ctx, issue, change)
 	if err == nil && issue == h.issue.Ref() {
-		h.issue.Status, h.commented = updated.Status, h.commented || change.Comment != ""
+		h.issue.Status, h.lastComment = updated.Status, cmp.Or(change.Comment, h.lastComment)
+		h.reported = !updated.Active() && !onlySaysDone(change.Comment)
 		// An agent that reopens its own issue must leave it at rest again.
 		h.holding = h.holding || updated.Active() && updated.AssigneeAgentID == h.me.ID
 	}
@@ -93,16 +97,23 @@ func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change
 }
 
 func (h *heartbeat) getIssue() agent.Tool {
-	type arguments struct{ IssueID string }
+	type arguments struct {
+		IssueID, CommentID string
+		Offset             int
+	}
 	return readOnly(agent.NewTool("get_issue", "Read an issue. In every tool, issueId is an identifier such as ACM-12, and defaults to the current issue.",
-		`{"type":"object","properties":{"issueId":{"type":"string"}}}`,
+		`{"type":"object","properties":{"issueId":{"type":"string"},"commentId":{"type":"string"},"offset":{"type":"integer","description":"To read on in a long description or comment"}}}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			ref, err := h.ref(in.IssueID)
 			if err != nil {
 				return "", err
 			}
+			if in.CommentID != "" {
+				comment, err := h.board.Comment(ctx, ref, in.CommentID)
+				return h.showComment(ref, comment, in.Offset), err
+			}
 			issue, err := h.board.Issue(ctx, ref)
-			return h.showIssue(issue), err
+			return h.showIssue(issue, in.Offset), err
 		}))
 }
 
@@ -149,6 +160,11 @@ func (h *heartbeat) updateIssueStatus() agent.Tool {
 			var change api.Change
 			if change.Status, err = choose("status", in.Status, api.Statuses); err != nil {
 				return "", err
+			}
+			if ref == h.issue.Ref() {
+				if err := h.yieldToBoard(ctx, in.Comment); err != nil {
+					return "", err
+				}
 			}
 			if change.Status == api.Blocked {
 				if change, err = h.blocking(ctx, ref); err != nil {
@@ -207,7 +223,7 @@ func (h *heartbeat) listComments() agent.Tool {
 			page, more, err := h.board.Comments(ctx, ref, strings.TrimSpace(in.After), pageSize(in.Limit))
 			var text strings.Builder
 			for i, comment := range page {
-				text.WriteString(h.showComment(comment) + "\n\n")
+				text.WriteString(h.showComment(ref, comment, 0) + "\n\n")
 				if last := i == len(page)-1; last && more || !last && text.Len() > maxPageBytes {
 					return text.String() + "[For more, pass after=" + comment.ID + ".]", nil
 				}

@@ -75,7 +75,7 @@ func (h *heartbeat) work(ctx context.Context) error {
 // openHistory goes on with the earlier conversation, unless Paperclip has dropped the session.
 // The process adapter has no sessions, so there only a new assignment begins afresh.
 func (h *heartbeat) openHistory() *history {
-	fresh := func() *history { return newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID) }
+	fresh := func() *history { return newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID, h.log.secrets...) }
 	past := fresh()
 	if h.plugin && h.Runtime.SessionParams == nil || !h.plugin && h.Context.Reason == "issue_assigned" {
 		return past

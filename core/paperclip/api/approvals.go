@@ -52,7 +52,7 @@ type Question struct {
 // Ask puts a question to the board, unless it is already waiting there.
 func (c *Client) Ask(ctx context.Context, companyID string, issue Ref, q Question) (Approval, error) {
 	same := func(a Approval) bool {
-		return a.Type == BoardApproval && a.Pending() && a.Payload.Title == q.Title && a.Payload.Summary == q.Summary
+		return a.Type == BoardApproval && a.Pending() && a.Payload.Title == c.opts.Mask(q.Title) && a.Payload.Summary == c.opts.Mask(q.Summary)
 	}
 	return c.createOnce(ctx, issue, same, func() (Approval, error) { return c.postApproval(ctx, companyID, issue, BoardApproval, q) })
 }
@@ -77,7 +77,7 @@ func (c *Client) Hire(ctx context.Context, companyID string, issue Ref, hire Hir
 	}
 	same := func(a Approval) bool {
 		name, _ := a.Payload.Name.(string)
-		return a.Type == HireApproval && (a.Pending() || a.Status == "approved") && strings.EqualFold(name, hire.Name)
+		return a.Type == HireApproval && (a.Pending() || a.Status == "approved") && strings.EqualFold(name, c.opts.Mask(hire.Name))
 	}
 	return c.createOnce(ctx, issue, same, func() (Approval, error) {
 		if !company.RequireBoardApprovalForNewAgents {

@@ -31,8 +31,9 @@ const (
 type Options struct {
 	URL        string // without /api
 	Token      string
-	Timeout    time.Duration // of one attempt
-	RetryDelay time.Duration // before the second
+	Timeout    time.Duration       // of one attempt
+	RetryDelay time.Duration       // before the second
+	Mask       func(string) string // if set, every text that is written passes through it
 }
 
 // A Client acts as one agent. It is safe for concurrent use.
@@ -54,6 +55,9 @@ func New(opts Options) (*Client, error) {
 }
 
 func newClient(opts Options) *Client {
+	if opts.Mask == nil {
+		opts.Mask = func(text string) string { return text }
+	}
 	// A redirect can lose the token on the way, and the call would arrive as the board's.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return &Client{opts: opts, http: &http.Client{Timeout: opts.Timeout, CheckRedirect: stay}}
@@ -119,7 +123,7 @@ func once[T any](ctx context.Context, c *Client, method, path string, body any) 
 	var encoded []byte
 	if method != http.MethodGet {
 		ctx = context.WithoutCancel(ctx)
-		if encoded, err = json.Marshal(body); err != nil {
+		if encoded, err = MarshalMasked(body, c.opts.Mask); err != nil {
 			return result, err
 		}
 	}

@@ -100,6 +100,7 @@ type NewIssue struct {
 
 // CreateIssue creates an issue, or returns the one that is there.
 func (c *Client) CreateIssue(ctx context.Context, companyID string, issue NewIssue) (Issue, error) {
+	issue.Description = c.markdown(issue.Description)
 	return call[Issue](ctx, c, http.MethodPost, "/companies/"+companyID+"/issues", issue)
 }
 
@@ -113,14 +114,18 @@ type Change struct {
 
 // Unblock says who is to do what about a blocked issue. An agent may name only itself.
 type Unblock struct {
-	Owner struct {
-		AgentID string `json:"agentId"`
-	} `json:"owner"`
+	Owner  any    `json:"owner"` // an [AgentOwner], a user's object, or the string "board"
 	Action string `json:"action"`
+}
+
+// An AgentOwner names the agent who is to unblock an issue.
+type AgentOwner struct {
+	AgentID string `json:"agentId"`
 }
 
 // Update changes an issue's status. Paperclip keeps a run's equal comments once, so it is safe to repeat.
 func (c *Client) Update(ctx context.Context, issue Ref, change Change) (Issue, error) {
+	change.Comment = c.markdown(change.Comment)
 	return call[Issue](ctx, c, http.MethodPatch, issue.path(), change)
 }
 
@@ -146,7 +151,18 @@ type Comment struct {
 func (c *Client) AddComment(ctx context.Context, issue Ref, body string) (Comment, error) {
 	return call[Comment](ctx, c, http.MethodPost, issue.path()+"/comments", struct {
 		Body string `json:"body"`
-	}{body})
+	}{c.markdown(body)})
+}
+
+// markdown prepares a comment or description. It is masked first, since an entity could hide where a key begins.
+func (c *Client) markdown(text string) string { return protect(c.opts.Mask(text)) }
+
+// Comment reads one comment.
+func (c *Client) Comment(ctx context.Context, issue Ref, id string) (Comment, error) {
+	if _, err := ParseRef(id); err != nil {
+		return Comment{}, fmt.Errorf("%q is not a comment's id", id)
+	}
+	return get[Comment](ctx, c, issue.path()+"/comments/"+strings.TrimSpace(id))
 }
 
 // LatestComments returns an issue's last comments, oldest first.

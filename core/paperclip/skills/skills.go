@@ -9,8 +9,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gopkg.in/yaml.v3"
 
@@ -46,7 +48,7 @@ type Set struct {
 
 // Sources say where skills are, in order of precedence. The bundled ones come last.
 type Sources struct {
-	Dir       string // if set, takes the place of the workspace's folders
+	Dir       string // if set, takes the place of the workspace's folders; a relative one lies in the workspace
 	Workspace string
 	Chosen    []string // the folders of those that the board chose in Paperclip
 }
@@ -54,9 +56,14 @@ type Sources struct {
 // Load finds the skills.
 func Load(sources Sources) *Set {
 	s := &Set{}
-	if sources.Dir != "" {
+	switch {
+	case filepath.IsAbs(sources.Dir):
 		s.addFolder(sources.Dir, "")
-	} else if sources.Workspace != "" {
+	case sources.Dir != "" && sources.Workspace == "":
+		s.warn(fmt.Errorf("the skills folder %q is relative, and this run has no workspace; give an absolute path", sources.Dir))
+	case sources.Dir != "":
+		s.addFolder(filepath.Join(sources.Workspace, sources.Dir), sources.Workspace)
+	case sources.Workspace != "":
 		for _, name := range []string{"skills", ".paperclip/skills"} {
 			if dir := filepath.Join(sources.Workspace, name); isDir(dir) {
 				s.addFolder(dir, sources.Workspace)
@@ -151,26 +158,44 @@ func ReadFile(path, within string) (string, error) {
 // parse splits off the front matter. Without any, the folder gives the name and the first line the description.
 func parse(text, dir string) *skill {
 	var front struct{ Name, Description string }
-	if rest, ok := strings.CutPrefix(text, "---"); ok {
-		if header, body, ok := strings.Cut(rest, "\n---"); ok {
-			text = strings.TrimSpace(body)
-			if yaml.Unmarshal([]byte(header), &front) != nil { // often a colon in an unquoted description
-				front.Name, front.Description = lineAfter(header, "name:"), lineAfter(header, "description:")
-			}
+	if header, body, ok := cutFrontMatter(text); ok {
+		text = body
+		if yaml.Unmarshal([]byte(header), &front) != nil { // often a colon in an unquoted description
+			front.Name, front.Description = looseValue(header, "name"), looseValue(header, "description")
 		}
 	}
-	firstLine, _, _ := strings.Cut(text, "\n")
+	firstLine, _, _ := strings.Cut(strings.TrimLeft(text, "-# \r\n"), "\n")
 	oneLine := func(text string) string { return clip.Head(strings.Join(strings.Fields(text), " "), maxDescription) }
-	return &skill{
-		name: oneLine(cmp.Or(front.Name, filepath.Base(dir))), description: oneLine(cmp.Or(front.Description, strings.TrimLeft(firstLine, "# "))),
-		body: text, dir: dir,
-	}
+	return &skill{name: oneLine(cmp.Or(front.Name, filepath.Base(dir))), description: oneLine(cmp.Or(front.Description, firstLine)), body: text, dir: dir}
 }
 
-func lineAfter(header, key string) string {
-	_, rest, _ := strings.Cut(header, "\n"+key)
-	line, _, _ := strings.Cut(rest, "\n")
-	return line
+// frontMatter matches two --- lines with nothing between them but keys, indented lines, list items and comments.
+var frontMatter = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^---[ \t\r]*\n((?:(?:[\w-]+:.*|[ \t\r#].*|- .*)?\n)*?)---+[ \t\r]*(?:\n|$)`)
+})
+
+// cutFrontMatter wants a name or a description, since text between two Markdown rules can pass for YAML.
+func cutFrontMatter(text string) (header, body string, ok bool) {
+	match := frontMatter().FindStringSubmatch(text)
+	if match == nil {
+		return "", "", false
+	}
+	header = "\n" + match[1]
+	ok = strings.TrimSpace(header) == "" || strings.Contains(header, "\nname:") || strings.Contains(header, "\ndescription:")
+	return header, strings.TrimSpace(text[len(match[0]):]), ok
+}
+
+// looseValue reads one key of a header that is not valid as a whole: as YAML if its own lines are, or else as it stands.
+func looseValue(header, key string) string {
+	raw := regexp.MustCompile(`\n` + key + `:(.*(?:\n[ \t].*)*)`).FindStringSubmatch(header)
+	if raw == nil {
+		return ""
+	}
+	var entry map[string]string
+	if yaml.Unmarshal([]byte(raw[0]), &entry) != nil {
+		return raw[1]
+	}
+	return entry[key]
 }
 
 // Prompt returns the short skills whole, and a line for each of the others.
