@@ -47,6 +47,13 @@ var mutations = []mutation{
 	{"any HTTP token will do", "mcpserver/http.go", `want[:]) == 1`, `want[:]) >= 0`, "http/token"},
 	{"any web origin will do", "mcpserver/http.go", `case crossOrigin(r):`, `case false:`, "http/guards"},
 
+	{"talk replaces a file", "internal/extract/code.go", `first < 0 && sentence().MatchString(answer)`, `false`, "generate/"},
+	{"audio replaces text", "mcpserver/media.go", `err == nil && len(old) > 0`, `err == nil && len(old) < 0`, "media/text"},
+	{"stale content replaces a file", "task/write.go", `if s.stale(in.Path) {`, `if false {`, "agent/stale"},
+	{"tracked files in ignored folders", "workspace/commands.go", `&& j.tracked()[target] {`, `&& false {`, "agent/ignored"},
+	{"the whole repository is readable", "sandbox/readable.go", `[]string{repo.Data}, repo.Root`, `[]string{repo.Data, repo.Root}, repo.Root`, "sandbox/monorepo"},
+
+	{"settings' keys in a command's output", "task/secrets.go", `line, s.masked(name, line))`, `line, line)`, "sandbox/keys-"},
 	{"key in telemetry", "telemetry/log.go", `limit+margin), l.Key)`, `limit+margin))`, "telemetry/|server/key-"},
 	{"key in a command's output", "task/secrets.go", `redact.Tokens(output, s.Secret)`, `redact.Tokens(output)`, "server/key-"},
 	{"key in a task's summary", "mcpserver/agent.go", `redact.Tokens(result.Summary, cfg.API.Key)`, `redact.Tokens(result.Summary)`, "server/key-"},
