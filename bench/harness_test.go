@@ -50,7 +50,7 @@ func TestCheckedCalls(t *testing.T) {
 			ours := measure(t, command{args: []string{retake, "eval"}, dir: dir})
 			require.Contains(t, ours.stdout, fmt.Sprint("\n", calls, " check"))
 			theirs := measure(t, command{args: append(offline, node, promptfoo, "eval", "--no-cache", "--no-table", "--no-progress-bar", "-o", "out.json", "out.html"), dir: dir, env: quiet, runs: 3})
-			report(fmt.Sprintf("%d checked calls to a Node server (%s)", calls, subject), ours, "promptfoo", theirs, "15×")
+			report(fmt.Sprintf("Checked calls to a Node server (%[2]s): %[1]d", calls, subject), ours, "promptfoo", theirs, "15×")
 		}
 	}
 }
