@@ -18,10 +18,32 @@ type pattern struct {
 	hints   []string
 	regexp  func() *regexp.Regexp
 	replace string
+	spared  func() *regexp.Regexp // if set, the matches that stay
+}
+
+func lazy(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
 func newPattern(expr, replace string, hints ...string) pattern {
-	return pattern{hints, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) }), replace}
+	return pattern{hints: hints, regexp: lazy(expr), replace: replace}
+}
+
+func (p pattern) except(expr string) pattern {
+	p.spared = lazy(expr)
+	return p
+}
+
+func (p pattern) mask(text string) string {
+	if p.spared == nil {
+		return p.regexp().ReplaceAllString(text, p.replace)
+	}
+	return p.regexp().ReplaceAllStringFunc(text, func(match string) string {
+		if p.spared().MatchString(match) {
+			return match
+		}
+		return p.regexp().ReplaceAllString(match, p.replace)
+	})
 }
 
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
@@ -30,7 +52,7 @@ const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
 var tokenShapes = []pattern{
 	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\:,-]*?(-----END [A-Z ]*PRIVATE KEY-----|$)`, Mask, "PRIVATE KEY"),
 	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
-	newPattern(start+`sk-[a-z_-]*[A-Z0-9][\w-]{11,}`, "${1}sk-"+Mask, "sk-"), // but no name of lower-case words
+	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").except(`^` + start + `sk(?:-[a-z]{1,14}){2,}$`), // a CSS class or a package
 	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
 		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
 	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`, "${1}"+Mask,
@@ -88,7 +110,7 @@ func apply(patterns []pattern, text, hinted string) string {
 	for _, p := range patterns {
 		for _, hint := range p.hints {
 			if strings.Contains(hinted, hint) {
-				text = p.regexp().ReplaceAllString(text, p.replace)
+				text = p.mask(text)
 				break
 			}
 		}

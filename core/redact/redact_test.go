@@ -39,6 +39,7 @@ func TestTokensMasksKnownShapes(t *testing.T) {
 
 func TestTokensMasksLiteralsButNotPlaceholders(t *testing.T) {
 	assert.Equal(t, "a test of "+redact.Mask, redact.Tokens("a test of plain-looking", "plain-looking", "test", ""))
+	assert.Equal(t, "sk-"+redact.Mask, redact.Tokens("sk-"+"agatewayskeychosenbyhand"))
 }
 
 func TestTokensLeavesCodeAlone(t *testing.T) {
