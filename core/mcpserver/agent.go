@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -14,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/task"
+	"github.com/retake-harness/retake/core/telemetry"
 	"github.com/retake-harness/retake/core/usage"
 )
 
@@ -54,6 +56,9 @@ func agentTaskTool() tool {
 
 func (s *Server) taskStore() string { return filepath.Join(s.stateDir(), "tasks") }
 
+// fewIterations is about what it takes to read, edit and test once, and to mend one mistake.
+const fewIterations = 10
+
 // agentTask returns a result however the task ends, since files may have changed and money was spent.
 func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, error) {
 	c.useModel(in.Model)
@@ -75,6 +80,9 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	if record.Dir != "" && record.Dir != files.Dir() {
 		return nil, fmt.Errorf("task %s worked in %s; resume it with that workingDirectory", record.ID, record.Dir)
 	}
+	if in.MaxIterations > 0 && in.MaxIterations < fewIterations {
+		slog.Warn("few tasks finish with so low a limit", "maxIterations", in.MaxIterations)
+	}
 	cfg := c.config
 	box := sandbox.New(files.Dir(), cfg.Sandbox)
 	defer box.Close()
@@ -94,6 +102,9 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	}
 	result.Summary = redact.Tokens(result.Summary, cfg.API.Key)
 	c.iterations, c.stepErrors, c.failure = result.Iterations, result.StepErrors, taskFailure(result)
+	if d := result.Diagnostics; d != nil {
+		c.reached = &telemetry.Progress{StillProgressing: d.StillProgressing, FilesModified: len(d.FilesModified)}
+	}
 	return &AgentResult{result, c.bill.Spend()}, nil
 }
 

@@ -73,11 +73,12 @@ type call struct {
 	bill     *usage.Bill
 	progress func(message string)
 
-	model      string  // set by useModel
-	directory  string  // set by openWorkspace, even if that refuses it
-	iterations int     // of an agent task
-	failure    error   // why a task that returned a result did not succeed
-	stepErrors []error // the edits and commands that failed within a task
+	model      string              // set by useModel
+	directory  string              // set by openWorkspace, even if that refuses it
+	iterations int                 // of an agent task
+	failure    error               // why a task that returned a result did not succeed
+	stepErrors []error             // the edits and commands that failed within a task
+	reached    *telemetry.Progress // by a task that met a limit
 }
 
 // useModel returns the first model named, or the default.
@@ -112,7 +113,7 @@ func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, pro
 			failure = unusable.reason
 		}
 		timed.End(telemetry.Outcome{
-			Err: failure, StepErrors: c.stepErrors, Arguments: arguments, Model: c.model,
+			Err: failure, StepErrors: c.stepErrors, Progress: c.reached, Arguments: arguments, Model: c.model,
 			Directory: cmp.Or(c.directory, s.config.BaseDir), Iterations: c.iterations, Tokens: c.bill.Totals().Tokens,
 		})
 	}

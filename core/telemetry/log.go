@@ -61,6 +61,13 @@ type Outcome struct {
 	Iterations int
 	Tokens     pricing.Tokens
 	StepErrors []error // of edits and commands within a task
+	Progress   *Progress
+}
+
+// Progress is how far a task had come when it reached a limit, without anything that the model wrote.
+type Progress struct {
+	StillProgressing bool `json:"stillProgressing"`
+	FilesModified    int  `json:"filesModified"`
 }
 
 type header struct {
@@ -78,11 +85,12 @@ type callRecord struct {
 	Iterations int            `json:"iterationsUsed,omitempty"`
 	Tokens     pricing.Tokens `json:"tokensUsed,omitzero"`
 
-	Category    Category `json:"category,omitempty"`
-	Message     string   `json:"errorMessage,omitempty"`
-	Input       string   `json:"inputSummary,omitempty"`
-	Directory   string   `json:"workingDirectory,omitempty"`
-	Fingerprint string   `json:"fingerprint,omitempty"`
+	Category    Category  `json:"category,omitempty"`
+	Message     string    `json:"errorMessage,omitempty"`
+	Input       string    `json:"inputSummary,omitempty"`
+	Directory   string    `json:"workingDirectory,omitempty"`
+	Fingerprint string    `json:"fingerprint,omitempty"`
+	Progress    *Progress `json:"diagnostics,omitempty"`
 }
 
 // A retryRecord is one failed attempt. Succeeded says whether its request did, in the end.
@@ -148,7 +156,7 @@ func (c *Call) End(o Outcome) {
 	}
 	record.Category, record.Message = Categorize(o.Err), c.log.clean(o.Err.Error(), 2000)
 	record.Input, record.Directory = c.log.clean(summarize(o.Arguments), 1000), c.log.clean(o.Directory, 1000)
-	record.Fingerprint = Fingerprint(record.Category, record.Message)
+	record.Fingerprint, record.Progress = Fingerprint(record.Category, record.Message), o.Progress
 	c.write(failures, &record)
 }
 

@@ -63,7 +63,9 @@ func Read(ctx context.Context, client mcode.Client) State {
 	s.note("account", Warn, err)
 	s.MCPServers, err = client.MCPServers().List()
 	s.note("mcp", Fail, err)
-	if err := s.readStore(ctx, client); !errors.Is(err, store.ErrNoDatabase) {
+	if err := s.readStore(ctx, client); errors.Is(err, store.ErrNoDatabase) {
+		s.note("database", Warn, err)
+	} else {
 		s.note("database", Fail, err)
 	}
 	return s
