@@ -3,10 +3,11 @@ package reports
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // A Terminal prints scenarios as they finish, and a summary at the end.
@@ -113,7 +114,7 @@ func (t *Terminal) Summary(r *Report) {
 }
 
 // logCommand matches what CI runners take for a command when they find it in a job's output.
-var logCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[\s\pZ]*::|##(vso)?\[`) })
+var logCommand = lazyregexp.New(`(?m)^[\s\pZ]*::|##(vso)?\[`)
 
 // print spells out the last character of each marker that would begin such a command.
 func (t *Terminal) print(text string) {

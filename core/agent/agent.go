@@ -59,6 +59,12 @@ type Tool struct {
 	Run func(ctx context.Context, arguments json.RawMessage) (string, *Stop, error)
 }
 
+// ReadOnly returns tool, marked as one that changes nothing.
+func ReadOnly(tool Tool) Tool {
+	tool.ReadOnly = true
+	return tool
+}
+
 // NewTool returns a tool with typed arguments that never ends the run.
 func NewTool[Arguments any](name, description, schema string, run func(context.Context, Arguments) (string, error)) Tool {
 	return NewStoppingTool(name, description, schema, func(ctx context.Context, arguments Arguments) (string, *Stop, error) {

@@ -42,11 +42,6 @@ func ToolNames() []string {
 	return names
 }
 
-func readOnly(tool agent.Tool) agent.Tool {
-	tool.ReadOnly = true
-	return tool
-}
-
 // ref reads an argument that names an issue. The default is the run's own.
 func (h *heartbeat) ref(text string) (api.Ref, error) {
 	if text = strings.TrimSpace(text); text == "" || strings.EqualFold(text, h.issue.Identifier) || strings.EqualFold(text, h.issue.ID) {
@@ -101,7 +96,7 @@ func (h *heartbeat) getIssue() agent.Tool {
 		IssueID, CommentID string
 		Offset             int
 	}
-	return readOnly(agent.NewTool("get_issue", "Read an issue. In every tool, issueId is an identifier such as ACM-12, and defaults to the current issue.",
+	return agent.ReadOnly(agent.NewTool("get_issue", "Read an issue. In every tool, issueId is an identifier such as ACM-12, and defaults to the current issue.",
 		`{"type":"object","properties":{"issueId":{"type":"string"},"commentId":{"type":"string"},"offset":{"type":"integer","description":"To read on in a long description or comment"}}}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			ref, err := h.ref(in.IssueID)
@@ -122,7 +117,7 @@ func (h *heartbeat) listIssues() agent.Tool {
 		Status, Assignee, ParentID, Query string
 		Offset, Limit                     int
 	}
-	return readOnly(agent.NewTool("list_issues", "List the company's issues, in no useful order.",
+	return agent.ReadOnly(agent.NewTool("list_issues", "List the company's issues, in no useful order.",
 		`{"type":"object","properties":{"status":{"type":"string","description":"One or more, with commas"},"assignee":{"type":"string","description":"An agent's name or id, or me"},`+
 			`"parentId":{"type":"string"},"query":{"type":"string"},"offset":{"type":"integer"},"limit":{"type":"integer"}}}`,
 		func(ctx context.Context, in arguments) (_ string, err error) {
@@ -213,7 +208,7 @@ func (h *heartbeat) listComments() agent.Tool {
 		IssueID, After string
 		Limit          int
 	}
-	return readOnly(agent.NewTool("list_comments", "Read an issue's comments, oldest first.",
+	return agent.ReadOnly(agent.NewTool("list_comments", "Read an issue's comments, oldest first.",
 		`{"type":"object","properties":{"issueId":{"type":"string"},"after":{"type":"string","description":"From the page before"},"limit":{"type":"integer"}}}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			ref, err := h.ref(in.IssueID)
@@ -259,7 +254,7 @@ func (h *heartbeat) loadSkill(known *skills.Set) agent.Tool {
 		Name, File string
 		Page       int
 	}
-	return readOnly(agent.NewTool("load_skill", "Read a skill, or a Markdown file that it refers to.",
+	return agent.ReadOnly(agent.NewTool("load_skill", "Read a skill, or a Markdown file that it refers to.",
 		`{"type":"object","properties":{"name":{"type":"string"},"file":{"type":"string"},"page":{"type":"integer"}},"required":["name"]}`,
 		func(_ context.Context, in arguments) (string, error) {
 			text, err := known.Read(in.Name, in.File, cmp.Or(in.Page, 1))

@@ -4,7 +4,8 @@ package redact
 import (
 	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // Mask stands in the place of a secret.
@@ -21,16 +22,12 @@ type pattern struct {
 	spared  func() *regexp.Regexp // if set, the matches that stay
 }
 
-func lazy(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 func newPattern(expr, replace string, hints ...string) pattern {
-	return pattern{hints: hints, regexp: lazy(expr), replace: replace}
+	return pattern{hints: hints, regexp: lazyregexp.New(expr), replace: replace}
 }
 
 func (p pattern) except(expr string) pattern {
-	p.spared = lazy(expr)
+	p.spared = lazyregexp.New(expr)
 	return p
 }
 

@@ -5,20 +5,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // harmless matches the variables that tell toolchains where and how to build, and hold no secret.
-var harmless = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|CC|CXX|(C|CXX|CPP|LD|RUST|GO)FLAGS|LD_LIBRARY_PATH|PKG_CONFIG_PATH|` +
-		`SDKROOT|DEVELOPER_DIR|JAVA_HOME|GO(ROOT|OS|ARCH|EXPERIMENT|TOOLCHAIN|PRIVATE)|CGO_\w+|NODE_PATH|VOLTA_HOME|ASDF_(DATA_)?DIR|` +
-		`VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHONPATH|RUSTUP_TOOLCHAIN)$`)
-})
+var harmless = lazyregexp.New(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|CC|CXX|(C|CXX|CPP|LD|RUST|GO)FLAGS|LD_LIBRARY_PATH|PKG_CONFIG_PATH|` +
+	`SDKROOT|DEVELOPER_DIR|JAVA_HOME|GO(ROOT|OS|ARCH|EXPERIMENT|TOOLCHAIN|PRIVATE)|CGO_\w+|NODE_PATH|VOLTA_HOME|ASDF_(DATA_)?DIR|` +
+	`VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHONPATH|RUSTUP_TOOLCHAIN)$`)
 
 // environment returns what commands get: private folders, offline toolchains and nothing secret.
 // Of two values for one name, the later counts.

@@ -2,13 +2,12 @@ package task
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // All of a command's output is sent again with every later request, so long output is cut.
@@ -18,7 +17,7 @@ const (
 	maxLineBytes     = 400
 )
 
-var escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\x1b\\[[0-9;?]*[A-Za-z]") })
+var escapes = lazyregexp.New("\x1b\\[[0-9;?]*[A-Za-z]")
 
 func stripEscapes(output string) string {
 	if !strings.Contains(output, "\x1b[") {

@@ -14,8 +14,8 @@ import (
 // tools lists the inner tools. Their definitions are sent with every request, so they are terse.
 func (s *session) tools() []agent.Tool {
 	return []agent.Tool{
-		readOnly(s.readFile()), s.writeFile(), s.editFile(), s.editFileBatch(), s.runBash(),
-		readOnly(s.listFiles()), readOnly(s.searchContent()), readOnly(s.webSearch()), final(s.taskComplete()), final(taskFailed()),
+		agent.ReadOnly(s.readFile()), s.writeFile(), s.editFile(), s.editFileBatch(), s.runBash(),
+		agent.ReadOnly(s.listFiles()), agent.ReadOnly(s.searchContent()), agent.ReadOnly(s.webSearch()), final(s.taskComplete()), final(taskFailed()),
 	}
 }
 
@@ -26,11 +26,6 @@ func ToolNames() []string {
 		names = append(names, tool.Name)
 	}
 	return names
-}
-
-func readOnly(tool agent.Tool) agent.Tool {
-	tool.ReadOnly = true
-	return tool
 }
 
 func final(tool agent.Tool) agent.Tool {

@@ -79,7 +79,10 @@ func (s *session) remember(target string, data []byte) {
 }
 
 func (s *session) rememberWritten(target string, writeErr error) {
-	if data, _, err := s.Files.Read(target); err == nil && writeErr == nil {
+	if writeErr != nil {
+		return
+	}
+	if data, _, err := s.Files.Read(target); err == nil {
 		s.remember(target, data)
 	}
 }

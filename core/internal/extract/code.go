@@ -7,9 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // A block is the content of one Markdown fence.
@@ -84,9 +85,7 @@ func wrapsDocument(lines []string, first int) bool {
 }
 
 // sentence matches an answer whose first line is one, in English or in Chinese.
-var sentence = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A\s*(?:(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(?: [^\s=;{}]+){2,}[.?!:…]|\p{Han}[^\n=;{}]*[。？！：])[ \t]*(?:\r?\n|\z)`)
-})
+var sentence = lazyregexp.New(`\A\s*(?:(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(?: [^\s=;{}]+){2,}[.?!:…]|\p{Han}[^\n=;{}]*[。？！：])[ \t]*(?:\r?\n|\z)`)
 
 // fencedBlocks splits lines, which begin with a fence. Models nest fences of one length, so a bare
 // one closes its block only if prose follows it, and in a document only if it is the last.

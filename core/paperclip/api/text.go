@@ -2,10 +2,10 @@ package api
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // Paperclip turns \n and \r in a comment or a description into a line break, and has no escape for them.
@@ -14,16 +14,12 @@ const backslash = "&#92;"
 
 const entityNote = "\n\n(In the code above, `" + backslash + "` stands for a backslash, which Paperclip cannot store before n or r.)"
 
-func lazy(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	atRisk     = lazy(`\\+[nr]`)
-	protected  = lazy(`(?:` + backslash + `)+[nr]`)
-	code       = lazy("(?s)````.*?(?:````|$)|```.*?(?:```|$)|~~~.*?(?:~~~|$)|``.+?``|`[^`]+`|(?:^|\n\n)(?:(?:    |\t)[^\n]*\n?)+")
-	meantBreak = lazy(`[^\s"'(\\](?:(?:\\r)?\\n)+(?:[-*#>|` + "`" + `\p{Lu}\p{Han}]|\d+\. |\\n\pL)`)
-	jsonString = lazy(`"(?:[^"\\]|\\.)*"`)
+	atRisk     = lazyregexp.New(`\\+[nr]`)
+	protected  = lazyregexp.New(`(?:` + backslash + `)+[nr]`)
+	code       = lazyregexp.New("(?s)````.*?(?:````|$)|```.*?(?:```|$)|~~~.*?(?:~~~|$)|``.+?``|`[^`]+`|(?:^|\n\n)(?:(?:    |\t)[^\n]*\n?)+")
+	meantBreak = lazyregexp.New(`[^\s"'(\\](?:(?:\\r)?\\n)+(?:[-*#>|` + "`" + `\p{Lu}\p{Han}]|\d+\. |\\n\pL)`)
+	jsonString = lazyregexp.New(`"(?:[^"\\]|\\.)*"`)
 )
 
 // withBreaks reads \n as a line break in a text that was escaped once too often: it has

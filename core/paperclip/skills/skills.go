@@ -12,11 +12,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
@@ -170,9 +170,7 @@ func parse(text, dir string) *skill {
 }
 
 // frontMatter matches two --- lines with nothing between them but keys, indented lines, list items and comments.
-var frontMatter = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^---[ \t\r]*\n((?:(?:[\w-]+:.*|[ \t\r#].*|- .*)?\n)*?)---+[ \t\r]*(?:\n|$)`)
-})
+var frontMatter = lazyregexp.New(`^---[ \t\r]*\n((?:(?:[\w-]+:.*|[ \t\r#].*|- .*)?\n)*?)---+[ \t\r]*(?:\n|$)`)
 
 // cutFrontMatter wants a name or a description, since text between two Markdown rules can pass for YAML.
 func cutFrontMatter(text string) (header, body string, ok bool) {

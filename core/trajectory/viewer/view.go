@@ -2,11 +2,11 @@ package viewer
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/retake-harness/retake/core/trajectory"
+	"github.com/retake-harness/retake/core/usage"
 )
 
 // A view is all that the page is told.
@@ -64,16 +64,16 @@ var unanswered = map[string]string{
 }
 
 func messageRow(m *trajectory.Message) row {
-	r := row{Turn: m.Turn, Text: m.Preview, Note: count(m.Chars, "character"), Failure: unanswered[m.Unanswered]}
+	r := row{Turn: m.Turn, Text: m.Preview, Note: usage.Count(m.Chars, "character"), Failure: unanswered[m.Unanswered]}
 	tools := strings.Join(m.ToolNames, ", ")
 	switch {
 	case m.Role == trajectory.RoleUser && !m.Notice:
 		r.Group, r.Title = "prompt", "Prompt"
 	case m.Role == trajectory.RoleAssistant:
 		r.Group, r.Title, r.Context, r.Spent = "model", "Answer", m.Usage.Input, m.TokensSoFar
-		r.Note = count(int(m.Tokens), "token")
+		r.Note = usage.Count(int(m.Tokens), "token")
 		if m.ToolCalls > 0 {
-			r.Title = "Calls " + cmp.Or(tools, count(m.ToolCalls, "tool"))
+			r.Title = "Calls " + cmp.Or(tools, usage.Count(m.ToolCalls, "tool"))
 		}
 		if m.StopReason == trajectory.Aborted || m.StopReason == trajectory.Errored {
 			r.Failure = "Stopped: " + m.StopReason
@@ -84,17 +84,17 @@ func messageRow(m *trajectory.Message) row {
 			r.Title = "Result of " + m.ToolNames[0]
 		}
 		if m.Children > 0 {
-			r.Note = count(m.Children, "nested call")
+			r.Note = usage.Count(m.Children, "nested call")
 		}
 		if m.Failed() {
 			r.Failure = "Failed"
 		} else if m.FailedChildren > 0 {
-			r.Failure = count(m.FailedChildren, "nested call") + " failed"
+			r.Failure = usage.Count(m.FailedChildren, "nested call") + " failed"
 		}
 	case m.Role == trajectory.RoleCompaction:
 		r.Group, r.Title, r.Note = "compaction", "Context compacted", ""
 		if m.TokensBefore > 0 {
-			r.Note = "from " + count(int(m.TokensBefore), "token")
+			r.Note = "from " + usage.Count(int(m.TokensBefore), "token")
 		}
 	default:
 		r.Group, r.Title = "host", "Notice from the host"
@@ -140,7 +140,7 @@ func eventRow(e *trajectory.Event) row {
 		r.fact("Workspace", s.Workspace)
 	}
 	if m := e.Display; m != nil {
-		r.Group, r.Title, r.Text, r.Note = "transcript", "Transcript: "+cmp.Or(m.Kind, m.Role), m.Preview, count(m.Chars, "character")
+		r.Group, r.Title, r.Text, r.Note = "transcript", "Transcript: "+cmp.Or(m.Kind, m.Role), m.Preview, usage.Count(m.Chars, "character")
 		if m.Kind == "compaction_failed" {
 			r.Failure = "Failed"
 		}
@@ -150,7 +150,7 @@ func eventRow(e *trajectory.Event) row {
 		r.figure("Attachments", int64(m.Attachments))
 	}
 	if e.Removed != nil {
-		r.Note = count(*e.Removed, "message") + " removed"
+		r.Note = usage.Count(*e.Removed, "message") + " removed"
 	}
 	return r
 }
@@ -163,21 +163,6 @@ func (r *row) fact(name, value string) {
 
 func (r *row) figure(name string, value int64) {
 	if value != 0 {
-		r.fact(name, grouped(value))
+		r.fact(name, usage.Grouped(value))
 	}
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%s %ss", grouped(int64(n)), noun)
-}
-
-// grouped writes a count with commas between its thousands.
-func grouped(n int64) string {
-	if n < 1000 {
-		return strconv.FormatInt(n, 10)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }
