@@ -1,0 +1,56 @@
+package dialect
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// events yields the payloads of a reply: the data of each server-sent event, each element of
+// a JSON array, or a JSON object itself. It goes by the body, since gateways mislabel streams.
+func events(body string) iter.Seq[string] {
+	body = strings.TrimLeft(body, byteOrderMark+" \t\r\n")
+	return func(yield func(string) bool) {
+		switch {
+		case strings.HasPrefix(body, "{"):
+			yield(body)
+		case strings.HasPrefix(body, "["):
+			gjson.Parse(body).ForEach(func(_, element gjson.Result) bool { return yield(element.Raw) })
+		default:
+			serverSentEvents(body, yield)
+		}
+	}
+}
+
+func serverSentEvents(stream string, yield func(string) bool) {
+	var data []string
+	flush := func() bool {
+		event := strings.TrimSpace(strings.Join(data, "\n"))
+		data = data[:0]
+		return event == "" || yield(event)
+	}
+	for line := range strings.Lines(stream) {
+		line = strings.TrimRight(line, "\r\n")
+		if line == "" && !flush() {
+			return
+		}
+		payload, isData := strings.CutPrefix(line, "data:")
+		if !isData {
+			continue
+		}
+		// Some servers leave out the blank line between events.
+		if len(data) == 1 && gjson.Valid(data[0]) && !flush() {
+			return
+		}
+		data = append(data, payload)
+	}
+	flush()
+}
+
+// isOfType reports whether an event is whole JSON with one of the given types.
+func isOfType(event string, types ...string) bool {
+	return oneOf(gjson.Get(event, "type"), types...) && gjson.Valid(event)
+}
