@@ -28,6 +28,9 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 		verdict = "❌ Retake failed"
 	}
 	m.printf("## %s\n\n**%s** · %s\n\nMode: %s", verdict, r.Summary.counts(), r.totals(), span(r.Mode))
+	if r.Network != "" {
+		m.printf(" · Network: %s", span(string(r.Network)))
+	}
 	if r.Shard != "" {
 		m.printf(" · Shard: %s", span(r.Shard))
 	}

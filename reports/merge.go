@@ -47,6 +47,7 @@ func Merge(parts []Part) (*Report, error) {
 	}
 	slices.SortStableFunc(merged.Scenarios, func(a, b *Scenario) int { return strings.Compare(a.File, b.File) })
 	merged.Summary, merged.Live, merged.Coverage = summarize(merged.Scenarios), liveStatistics(merged.Scenarios), uniteCoverage(parts)
+	merged.Network, merged.NetworkReason = weakestNetwork(parts)
 	return merged, nil
 }
 

@@ -22,8 +22,11 @@ const (
 
 // A Report is the result of one run. Every format is rendered from it.
 type Report struct {
-	Version    int             `json:"version"`
-	Mode       string          `json:"mode"`
+	Version       int     `json:"version"`
+	Mode          string  `json:"mode"`
+	Network       Network `json:"network,omitempty"`
+	NetworkReason string  `json:"networkReason,omitempty"` // why the run was not sealed
+
 	StartedAt  time.Time       `json:"startedAt"`
 	DurationMs float64         `json:"durationMs"`
 	Summary    Summary         `json:"summary"`

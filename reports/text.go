@@ -84,7 +84,7 @@ func (r *Report) totals() string {
 // digest is the run in a few lines of plain text, which are not yet safe to show.
 func (r *Report) digest() []string {
 	const named = 10
-	lines := []string{r.totals()}
+	lines := []string{r.totals(), "Network: " + r.DescribeNetwork()}
 	if len(r.Summary.Cassettes) > 0 {
 		lines = append(lines, "Cassettes: "+r.Summary.provenance())
 	}

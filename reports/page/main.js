@@ -7,7 +7,7 @@ function drawHeader() {
   const verdict = report.ok ? 'passed' : 'failed';
   document.title = `Retake ${verdict}: ${sum.passed} passed, ${sum.failed} failed, ${sum.skipped} skipped`;
   fill($('verdict'), [mark(verdict), ` Retake ${verdict}`]).className = verdict;
-  fill($('run'), joined(report.mode, report.shard && `shard ${report.shard}`, report.mergedFrom && `merged from ${plural(report.mergedFrom, 'report')}`, date(report.startedAt)));
+  fill($('run'), joined(report.mode, report.network, report.shard && `shard ${report.shard}`, report.mergedFrom && `merged from ${plural(report.mergedFrom, 'report')}`, date(report.startedAt)));
   const metric = (label, value, note, bad) => el(bad ? 'div.card.failed' : 'div.card', el('dt', label), el('dd.value', value), el('dd.soft', note));
   const cassettes = Object.entries(sum.cassettes), uncovered = items.filter(isHole).length;
   fill($('metrics'), [
