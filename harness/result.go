@@ -60,13 +60,15 @@ func shellWord(text string) string {
 func (s *scenario) reportTraffic() {
 	for _, e := range s.proxy.Exchanges() {
 		request, response := s.scrubber.Request(e.Request), s.scrubber.Response(e.Response)
-		model, spend := s.meter(e)
+		bill := e.Bill(s.prices)
+		spend := spendOf(bill)
 		s.sight(e.Request.Body)
-		s.observePrices(model, spend.Tokens)
+		s.observePrices(bill.Model, spend.Tokens)
 		s.result.Exchanges = append(s.result.Exchanges, reports.Exchange{
 			Upstream: request.Upstream, Method: request.Method, Path: request.URL.RequestURI(),
-			Status: response.Status, Source: string(e.Source), Model: model, Spend: spend,
-			Request: clip.Middle(request.Body, maxShown), Response: clip.Middle(response.Body, maxShown),
+			Status: response.Status, Source: string(e.Source), Model: bill.Model, Spend: spend,
+			CostUnknown: s.shown(bill.Unknown),
+			Request:     clip.Middle(request.Body, maxShown), Response: clip.Middle(response.Body, maxShown),
 			DurationMs: reports.Millis(e.Duration),
 		})
 		s.result.Add(spend)
@@ -89,16 +91,4 @@ func (s *scenario) reportCassettes() {
 			Name: tape.Name, File: relative(tape.Path), Provenance: from.Kind, Host: from.Host, Date: from.Date,
 		})
 	}
-}
-
-// meter prices one exchange from the usage on the wire.
-func (s *scenario) meter(e proxy.Exchange) (model string, spend reports.Spend) {
-	model, used, ok := e.Usage()
-	if !ok {
-		return "", spend
-	}
-	if cost := s.prices.Cost(model, used); cost != nil {
-		return model, reports.Spend{Tokens: used, Cost: *cost}
-	}
-	return model, reports.Spend{Tokens: used, Unpriced: 1}
 }

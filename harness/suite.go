@@ -84,7 +84,7 @@ func (r *runner) suiteOf(dir string) (*suite, error) {
 	root := suiteRoot(dir)
 	s := r.suites[root]
 	if s == nil {
-		s = &suite{dir: root, prices: pricing.Default()}
+		s = &suite{dir: root, prices: pricing.All()}
 		if err := s.load(r.opts); err != nil {
 			return nil, fmt.Errorf("%s: %w", relative(filepath.Join(root, suiteFile)), err)
 		}

@@ -14,8 +14,12 @@ import (
 
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/dialect"
 	"github.com/retake-harness/retake/harness/proxy"
 )
+
+const replyUsage = "reply [FLAG…] text TEXT… | tool NAME [k=v…] [+ NAME …] | http STATUS [BODY] | " +
+	"sse [-event NAME] DATA… | hang | reset"
 
 func (s *scenario) reply(_ bool, args []string) error {
 	if len(s.suite.upstreams) == 0 {
@@ -30,6 +34,9 @@ func (s *scenario) reply(_ bool, args []string) error {
 	if len(args) == 0 {
 		return errUsage
 	}
+	if used := chat.Usage; used.CacheWrite > 0 && used.Cached+used.CacheWrite > used.Input {
+		return fmt.Errorf("-cached and -written are parts of -in, which is %d; raise that", used.Input)
+	}
 	switch kind, args := args[0], args[1:]; {
 	case kind == "text":
 		reply.Chat = chat
@@ -40,13 +47,7 @@ func (s *scenario) reply(_ bool, args []string) error {
 	case kind == "http" && (len(args) == 1 || len(args) == 2):
 		err = s.rawReply(&reply.Raw, args)
 	case kind == "sse":
-		var events []string
-		events, err = s.texts(args)
-		reply.Raw.Status = http.StatusOK
-		reply.Raw.Header.Set("Content-Type", "text/event-stream")
-		for _, data := range events {
-			reply.Raw.Body += "data: " + strings.TrimSpace(data) + "\n\n"
-		}
+		err = s.streamReply(&reply.Raw, args)
 	case kind == "hang" && len(args) == 0:
 		reply.Raw.End = cassette.Open
 	case kind == "reset" && len(args) == 0:
@@ -64,6 +65,7 @@ func defineReplyFlags(f *flag.FlagSet, reply *proxy.Reply, chat *proxy.Chat) {
 	f.Int64Var(&chat.Usage.Input, "in", chat.Usage.Input, "")
 	f.Int64Var(&chat.Usage.Output, "out", chat.Usage.Output, "")
 	f.Int64Var(&chat.Usage.Cached, "cached", 0, "")
+	f.Int64Var(&chat.Usage.CacheWrite, "written", 0, "")
 	f.StringVar(&chat.Reasoning, "think", "", "")
 	f.StringVar(&chat.Finish, "finish", "", "")
 	f.Func("say", "", func(text string) error { chat.Text = append(chat.Text, text); return nil })
@@ -119,6 +121,28 @@ func (s *scenario) toolCalls(args []string) ([]proxy.ToolCall, error) {
 	}
 	others, err := s.toolCalls(args[end+1:])
 	return append([]proxy.ToolCall{call}, others...), err
+}
+
+// streamReply reads "[-event NAME] DATA…". A name applies to the one event that follows it.
+func (s *scenario) streamReply(response *cassette.Response, args []string) error {
+	response.Status = http.StatusOK
+	response.Header.Set("Content-Type", "text/event-stream")
+	for len(args) > 0 {
+		name := ""
+		if args[0] == "-event" {
+			if len(args) < 3 {
+				return fmt.Errorf("-event needs a name, and then the event's data; %w", errUsage)
+			}
+			name, args = args[1], args[2:]
+		}
+		data, err := s.text(args[0])
+		if err != nil {
+			return err
+		}
+		response.Body += dialect.Event(name, strings.TrimSpace(data))
+		args = args[1:]
+	}
+	return nil
 }
 
 func (s *scenario) rawReply(response *cassette.Response, args []string) (err error) {

@@ -2,7 +2,6 @@ package harness
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/retake-harness/retake/harness/cassette"
 	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/reports"
 )
 
 var errNoUpstream = errors.New("the suite has no upstream; declare one under upstreams in " + suiteFile)
@@ -115,51 +113,4 @@ func requestPart(r cassette.Request, path string) (gjson.Result, error) {
 		return gjson.Result{}, nil
 	}
 	return gjson.Parse(quote(strings.Join(values, ", "))), nil
-}
-
-func (s *scenario) cost(_ bool, args []string) error {
-	args, err := parseFlags(args, func(f *flag.FlagSet) {
-		f.Func("prices", "", func(file string) error {
-			prices, err := s.prices.WithFile(s.ts.MkAbs(file))
-			if err == nil {
-				s.prices = prices
-			}
-			return err
-		})
-	})
-	if err != nil {
-		return err
-	}
-	if len(args) == 1 {
-		args = []string{"==", args[0]}
-	}
-	if len(args) != 2 {
-		return errUsage
-	}
-	if s.opts.Mode == proxy.Live && args[0] == "==" {
-		s.result.Checks--
-		return nil // an exact figure belongs to one recording
-	}
-	var total reports.Spend
-	unpriced := ""
-	for _, exchange := range s.proxy.Exchanges() {
-		if exchange.Source == proxy.FromFault {
-			continue
-		}
-		model, spend := s.meter(exchange)
-		if total.Add(spend); spend.Unpriced > 0 {
-			unpriced = model
-		}
-	}
-	amount := total.Cost.String()
-	if total.Unpriced > 0 {
-		if amount = `"unknown"`; args[1] != "unknown" {
-			return fmt.Errorf("the cost is unknown: model %q has no price; add it under prices in %s, or write: cost unknown", unpriced, suiteFile)
-		}
-	}
-	err = check(false, "the metered cost", gjson.Parse(amount), []string{args[0], strings.TrimPrefix(args[1], "$")}, "")
-	if m, ok := errors.AsType[*mismatch](err); ok {
-		m.actual += fmt.Sprintf(" for %d tokens in (%d cached) and %d out", total.Tokens.Input, total.Tokens.Cached, total.Tokens.Output)
-	}
-	return err
 }

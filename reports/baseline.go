@@ -2,7 +2,9 @@ package reports
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"path"
@@ -26,6 +28,38 @@ type outcome struct {
 	passed, failed int
 	unstarted      bool  // it failed before its first step, as when the build breaks
 	spend          Spend // of the runs that passed
+
+	// Of those runs too. An older report does not mark unmetered replies, so all its replies are kept.
+	replayed  map[reply]int
+	unmetered []reply
+}
+
+// A reply is the digest of a response that was not live, and so costs the same whenever it is given.
+type reply [sha256.Size]byte
+
+func (o *outcome) addReplies(exchanges []Exchange) {
+	for _, e := range exchanges {
+		if e.Source == "upstream" || e.Source == "" {
+			continue
+		}
+		digest := reply(sha256.Sum256([]byte(e.Response)))
+		o.replayed[digest]++
+		if e.Unmetered > 0 {
+			o.unmetered = append(o.unmetered, digest)
+		}
+	}
+}
+
+// sharedUnmetered counts the unmetered replies of now that before was given too.
+func sharedUnmetered(before, now outcome) int {
+	shared, left := 0, maps.Clone(before.replayed)
+	for _, digest := range now.unmetered {
+		if left[digest] > 0 {
+			left[digest]--
+			shared++
+		}
+	}
+	return shared
 }
 
 // A Comparison says what changed since a baseline. Its lists hold scenarios' names.
@@ -55,7 +89,7 @@ func (r *Report) AsBaseline() *Baseline { return &Baseline{r.Mode, r.StartedAt, 
 func (r *Report) outcomes() []outcome {
 	var outcomes []outcome
 	for _, runs := range groupRuns(r.Scenarios) {
-		o := outcome{name: runs[0].Name, file: path.Clean(runs[0].File)}
+		o := outcome{name: runs[0].Name, file: path.Clean(runs[0].File), replayed: map[reply]int{}}
 		if r.Mode == "live" {
 			o.name = strings.TrimSuffix(o.name, ", run 1") // a skipped run has no Trial to name its scenario
 		}
@@ -64,6 +98,7 @@ func (r *Report) outcomes() []outcome {
 			case Passed:
 				o.passed++
 				o.spend.Add(run.Spend)
+				o.addReplies(run.Exchanges)
 			case Failed:
 				o.failed++
 				o.unstarted = o.unstarted || len(run.Steps) == 0
@@ -145,9 +180,16 @@ func (c *Comparison) compareCosts(name string, before, now outcome) {
 	if before.passed == 0 || now.passed == 0 {
 		return
 	}
+	// What both were given adds the same to each, whatever it costs.
+	shared := sharedUnmetered(before, now)
+	before.spend.Unpriced -= min(shared, before.spend.Unmetered)
+	now.spend.Unpriced -= shared
 	change := CostChange{Name: name, Before: before.spend.per(before.passed), After: now.spend.per(now.passed)}
 	var from, to int64
 	switch {
+	case now.spend.Unmetered > shared:
+		c.Costlier = append(c.Costlier, change)
+		return
 	case change.Before == nil:
 		from, to = before.spend.Tokens.Total()/int64(before.passed), now.spend.Tokens.Total()/int64(now.passed)
 	case change.After == nil:

@@ -8,6 +8,14 @@ import (
 	"github.com/retake-harness/retake/reports"
 )
 
+// unmetered adds an exchange whose reply states no usage.
+func unmetered(s *reports.Scenario, source, response string) *reports.Scenario {
+	spend := reports.Spend{Unpriced: 1, Unmetered: 1}
+	s.Exchanges = append(s.Exchanges, reports.Exchange{Source: source, Response: response, Spend: spend})
+	s.Add(spend)
+	return s
+}
+
 func TestGatesAgainstABaseline(t *testing.T) {
 	one := func(s *reports.Scenario) *reports.Report { return run(s) }
 	pass := func(cents int64) *reports.Scenario { return scenario("a", reports.Passed, cents) }
@@ -24,7 +32,7 @@ func TestGatesAgainstABaseline(t *testing.T) {
 		{"broken", one(pass(1)), one(fail), false, "newly failing: a"},
 		{"failing from the start", run(), one(fail), false, "1 newly failing, 1 added"},
 		{"skipped, then failing", one(skip), one(fail), false, "newly failing: a"},
-		{"failing, then skipped", one(fail), one(skip), true, "Baseline: 1 newly skipped\n"},
+		{"failing, then skipped", one(fail), one(skip), false, "Baseline: 1 newly skipped\n"},
 		{"fixed, which costs more", one(fail), one(pass(50)), true, "Baseline: 1 fixed\n"},
 		{"run from another folder", one(fail), one(moved), true, "still failing: a"},
 		{"the same name in another suite", one(fail), run(fail, twin), false, "newly failing: a (other/a.txtar)"},
@@ -34,6 +42,15 @@ func TestGatesAgainstABaseline(t *testing.T) {
 		{"free no longer", one(pass(0)), one(pass(1)), false, "a: $0.000000 → $0.010000\n"},
 		{"priced no longer", one(pass(1)), one(unpriced(pass(1))), false, "$0.010000 → unknown"},
 		{"never priced", one(unpriced(pass(1))), one(unpriced(pass(2))), false, "unknown → unknown (+100.0% in tokens)"},
+		{"metered no longer", one(pass(1)), one(unmetered(pass(1), "cassette", "a")), false, "$0.010000 → unknown"},
+		{"the same unmetered reply", one(unmetered(pass(1), "reply", "a")), one(unmetered(pass(1), "reply", "a")),
+			true, "Baseline: nothing"},
+		{"costlier beside it", one(unmetered(pass(1), "reply", "a")), one(unmetered(pass(2), "reply", "a")),
+			false, "$0.010000 → $0.020000"},
+		{"another unmetered reply", one(unmetered(pass(0), "cassette", "a")), one(unmetered(pass(0), "cassette", "b")),
+			false, "unknown → unknown"},
+		{"unmetered and live", one(unmetered(pass(0), "upstream", "a")), one(unmetered(pass(0), "upstream", "a")),
+			false, "unknown → unknown"},
 		{"more repeats at the same rate", run(trials("a", 1, 2)...), run(trials("a", 5, 10)...), true, "Baseline: 1 still failing\n"},
 		{"a lower rate", run(trials("a", 4, 5)...), run(trials("a", 1, 5)...), false, "newly failing: a\n"},
 		{"a higher rate", run(trials("a", 0, 5)...), run(trials("a", 4, 5)...), true, "still failing: a\n"},

@@ -54,9 +54,10 @@ type Summary struct {
 
 // Spend is what the proxy metered.
 type Spend struct {
-	Tokens   pricing.Tokens `json:"tokens"`
-	Cost     pricing.USD    `json:"costUsd"`
-	Unpriced int            `json:"unpricedRequests,omitempty"` // metered, but not in Cost for want of a price
+	Tokens    pricing.Tokens `json:"tokens"`
+	Cost      pricing.USD    `json:"costUsd"`
+	Unpriced  int            `json:"unpricedRequests,omitempty"`  // requests whose cost is unknown, and so not in Cost
+	Unmetered int            `json:"unmeteredRequests,omitempty"` // those of them whose tokens are unknown too
 }
 
 // Add adds other to s.
@@ -64,6 +65,7 @@ func (s *Spend) Add(other Spend) {
 	s.Tokens.Add(other.Tokens)
 	s.Cost += other.Cost
 	s.Unpriced += other.Unpriced
+	s.Unmetered += other.Unmetered
 }
 
 // A Scenario is the result of one scenario file. Long texts are clipped and keys are masked.
@@ -123,15 +125,16 @@ type Call struct {
 
 // An Exchange is one HTTP request that the subject sent to the proxy.
 type Exchange struct {
-	Upstream   string  `json:"upstream"`
-	Method     string  `json:"method"`
-	Path       string  `json:"path"`
-	Status     int     `json:"status"`
-	Source     string  `json:"source"` // cassette, reply, upstream, fault or miss
-	Request    string  `json:"request,omitempty"`
-	Response   string  `json:"response,omitempty"`
-	Model      string  `json:"model,omitempty"`
-	DurationMs float64 `json:"durationMs"`
+	Upstream    string  `json:"upstream"`
+	Method      string  `json:"method"`
+	Path        string  `json:"path"`
+	Status      int     `json:"status"`
+	Source      string  `json:"source"` // cassette, reply, upstream, fault or miss
+	Request     string  `json:"request,omitempty"`
+	Response    string  `json:"response,omitempty"`
+	Model       string  `json:"model,omitempty"`
+	CostUnknown string  `json:"costUnknown,omitempty"` // why, if it is
+	DurationMs  float64 `json:"durationMs"`
 	Spend
 }
 

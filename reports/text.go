@@ -69,12 +69,20 @@ func (s Summary) provenance() string {
 	return strings.Join(kinds, ", ")
 }
 
+func (s Spend) describeCost() string {
+	switch {
+	case s.Unpriced == 0:
+		return s.Cost.Dollars(6)
+	case s.Cost == 0:
+		return "cost unknown for " + plural(s.Unpriced, "request")
+	}
+	return fmt.Sprintf("at least %s (cost unknown for %s)", s.Cost.Dollars(6), plural(s.Unpriced, "request"))
+}
+
 func (r *Report) totals() string {
 	sum := r.Summary
-	text := fmt.Sprintf("%s in %.2f s; %d tokens metered, %s", plural(sum.Checks, "check"), r.DurationMs/1000, sum.Tokens.Total(), sum.Cost.Dollars(6))
-	if sum.Unpriced > 0 {
-		text += fmt.Sprintf(" (and %s of unknown price)", plural(sum.Unpriced, "request"))
-	}
+	text := fmt.Sprintf("%s in %.2f s; %d tokens metered, %s",
+		plural(sum.Checks, "check"), r.DurationMs/1000, sum.Tokens.Total(), sum.describeCost())
 	if r.CostCap != nil {
 		text += " of a cap of $" + r.CostCap.String()
 	}

@@ -3,6 +3,7 @@ package pricing
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
@@ -36,12 +38,18 @@ func (t *Tokens) Add(other Tokens) {
 // Total returns input plus output.
 func (t Tokens) Total() int64 { return t.Input + t.Output }
 
-// Rates are prices per million tokens. A nil CacheRead means the input price.
+// Rates are prices per million tokens. A nil CacheRead or CacheWrite means the input price,
+// and a nil CacheWriteHour means CacheWrite.
 type Rates struct {
-	Input     *USD `json:"input"`
-	Output    *USD `json:"output"`
-	CacheRead *USD `json:"cacheRead,omitempty"`
+	Input          *USD `json:"input"`
+	Output         *USD `json:"output"`
+	CacheRead      *USD `json:"cacheRead,omitempty"`
+	CacheWrite     *USD `json:"cacheWrite,omitempty"`
+	CacheWriteHour *USD `json:"cacheWriteHour,omitempty"`
 }
+
+func (r Rates) write() USD          { return *cmp.Or(r.CacheWrite, r.Input) }
+func (r Rates) writeForAnHour() USD { return *cmp.Or(r.CacheWriteHour, r.CacheWrite, r.Input) }
 
 // A Tier replaces a model's rates for the whole of a request whose input,
 // cached tokens included, is above AboveTokens.
@@ -52,11 +60,27 @@ type Tier struct {
 
 // A Model is one row of the table.
 type Model struct {
-	ID string `json:"id"`
+	ID      string   `json:"id"`
+	Aliases []string `json:"aliases,omitempty"` // other models that cost the same
 	Rates
+	WebSearch     *USD   `json:"webSearch,omitempty"` // per thousand searches
 	LongContext   *Tier  `json:"longContext,omitempty"`
 	ContextTokens int64  `json:"contextTokens,omitempty"`
-	Source        string `json:"source,omitempty"` // "official", "reported" by resellers, or "override"
+	Source        string `json:"source,omitempty"` // "official", "reported" by resellers, or [Override]
+}
+
+// Override is the source of a row from the user's file.
+const Override = "override"
+
+// SearchCost prices a number of web searches. It returns nil if there are any and their price is unknown.
+func (m Model) SearchCost(searches int64) *USD {
+	if searches == 0 {
+		return new(USD)
+	}
+	if m.WebSearch == nil {
+		return nil
+	}
+	return new(m.WebSearch.times(1000 * searches))
 }
 
 // A Table holds the prices of models. Its methods never change it.
@@ -70,14 +94,16 @@ type Table struct {
 //go:embed prices.json
 var embedded []byte
 
-// Default returns the embedded table.
-var Default = sync.OnceValue(func() *Table {
-	table, err := parse(embedded)
+// Default returns the table of MiniMax's models.
+var Default = sync.OnceValue(func() *Table { return mustParse(embedded) })
+
+func mustParse(data []byte) *Table {
+	table, err := parse(data)
 	if err != nil {
 		panic("pricing: embedded table: " + err.Error())
 	}
 	return table
-})
+}
 
 // WithFile returns t with the rows of a JSON file added, each in place of any row with its id.
 func (t *Table) WithFile(path string) (*Table, error) {
@@ -91,7 +117,7 @@ func (t *Table) WithFile(path string) (*Table, error) {
 	}
 	merged := &Table{Date: t.Date, Models: slices.Clone(t.Models), flat: t.flat}
 	for _, row := range overrides.Models {
-		row.Source = "override"
+		row.Source = Override
 		if i := merged.index(row.ID); i < 0 {
 			merged.Models = append(merged.Models, row)
 		} else {
@@ -122,15 +148,26 @@ func (t *Table) IDs() []string {
 	return ids
 }
 
-// Lookup finds a model's row, in any letter case.
+// Lookup finds a model's row, in any letter case. A dated snapshot without a row has that of its model.
 func (t *Table) Lookup(id string) (Model, bool) {
 	if i := t.index(id); i >= 0 {
 		return t.Models[i], true
 	}
+	isID := func(alias string) bool { return strings.EqualFold(alias, id) }
+	for _, row := range t.Models {
+		if slices.ContainsFunc(row.Aliases, isID) {
+			return row, true
+		}
+	}
+	if date := snapshotDate().FindString(id); date != "" {
+		return t.Lookup(strings.TrimSuffix(id, date))
+	}
 	return Model{}, false
 }
 
-// Rates returns the prices in force for a request with the given input, all three set.
+var snapshotDate = lazyregexp.New(`[-@]20\d\d-?\d\d-?\d\d$`)
+
+// Rates returns the prices in force for a request with the given input, with CacheRead set.
 // It reports false if the model's price is unknown.
 func (t *Table) Rates(model string, inputTokens int64) (Rates, bool) {
 	row, _ := t.Lookup(model)
@@ -139,14 +176,12 @@ func (t *Table) Rates(model string, inputTokens int64) (Rates, bool) {
 		rates = row.LongContext.Rates
 	}
 	if t.flat != nil && t.flat.Input != nil {
-		rates.Input, rates.CacheRead = t.flat.Input, nil
+		rates = Rates{Input: t.flat.Input, Output: rates.Output}
 	}
 	if t.flat != nil && t.flat.Output != nil {
 		rates.Output = t.flat.Output
 	}
-	if rates.CacheRead == nil {
-		rates.CacheRead = rates.Input
-	}
+	rates.CacheRead = cmp.Or(rates.CacheRead, rates.Input)
 	return rates, rates.Input != nil && rates.Output != nil
 }
 
@@ -156,8 +191,24 @@ func (t *Table) Cost(model string, used Tokens) *USD {
 	if !ok {
 		return nil
 	}
-	cached := min(max(used.Cached, 0), used.Input)
-	return new(rates.Input.times(used.Input-cached) + rates.CacheRead.times(cached) + rates.Output.times(used.Output))
+	read := min(max(used.Cached, 0), used.Input)
+	written := min(max(used.CacheWrite, 0), used.Input-read)
+	forAnHour := min(max(used.CacheWriteHour, 0), written)
+	return new(rates.Input.times(used.Input-read-written) +
+		rates.CacheRead.times(read) +
+		rates.write().times(written-forAnHour) +
+		rates.writeForAnHour().times(forAnHour) +
+		rates.Output.times(used.Output))
+}
+
+// Ceiling is [Table.Cost] with all the input at the highest of its rates.
+func (t *Table) Ceiling(model string, used Tokens) *USD {
+	rates, ok := t.Rates(model, used.Input)
+	if !ok {
+		return nil
+	}
+	highest := max(*rates.Input, *rates.CacheRead, rates.write(), rates.writeForAnHour())
+	return new(highest.times(used.Input) + rates.Output.times(used.Output))
 }
 
 // times multiplies a price per million tokens by a count, in two parts to stay within 64 bits.

@@ -23,6 +23,11 @@ var Chat = &Dialect{
 
 const done = "[DONE]"
 
+// OmitsUsage reports whether a request asks for a stream of a kind that need not state its usage.
+func OmitsUsage(r Request) bool {
+	return Of(r) == Chat && r.field("stream").Bool() && !r.field("stream_options.include_usage").Bool()
+}
+
 func chatToolResults(body string) []string {
 	return pathsIn(gjson.Parse(body), "messages", func(message gjson.Result) []string {
 		if oneOf(message.Get("role"), "tool", "function") {

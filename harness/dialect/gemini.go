@@ -62,6 +62,9 @@ func readGemini(got *reading, chunk gjson.Result) {
 		Cached: got.count(usage.Get("cachedContentTokenCount")),
 	}
 	got.noteTier(usage.Get("serviceTier"))
+	if tier, special := strings.CutPrefix(usage.Get("trafficType").Str, "ON_DEMAND_"); special {
+		got.Terms = "the " + strings.ToLower(tier) + " tier"
+	}
 	for _, path := range []string{`promptTokensDetails.#(modality=="AUDIO")`, `candidatesTokensDetails.#(modality!="TEXT")`} {
 		if detail := usage.Get(path); detail.Get("tokenCount").Num > 0 {
 			got.Terms = strings.ToLower(detail.Get("modality").Str)

@@ -1,15 +1,14 @@
 package proxy
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"net/http"
+	"net/http/httptrace"
 	"sync"
-
-	"github.com/tidwall/gjson"
+	"sync/atomic"
 
 	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/harness/dialect"
 )
 
 // ErrCapReached means that a [Budget] admits no more requests.
@@ -18,16 +17,17 @@ var ErrCapReached = errors.New("the cost cap is reached")
 // A Budget caps what the proxies that share it spend. It is safe for concurrent use.
 //
 // A request's cost is known only afterwards. So requests run side by side only while their
-// worst cases all fit, then one at a time, and stop once one as dear as the dearest so far
-// would not fit. The cap can thus be passed only by a last request that is dearer still.
+// worst cases all fit, then one at a time, and stop once one as costly as the costliest so far
+// would not fit. The cap can thus be passed only by a last request that costs more still.
+// A reply that cannot be metered counts as its worst case.
 type Budget struct {
 	limit pricing.USD
 
-	mu                       sync.Mutex
-	settled                  *sync.Cond
-	spent, reserved, dearest pricing.USD
-	inFlight                 int
-	reached                  bool
+	mu                         sync.Mutex
+	settled                    *sync.Cond
+	spent, reserved, costliest pricing.USD
+	inFlight                   int
+	reached                    bool
 }
 
 // NewBudget returns a budget with the given cap.
@@ -37,62 +37,89 @@ func NewBudget(limit pricing.USD) *Budget {
 	return b
 }
 
-// Reached reports whether a request has been refused for the cap.
+// Reached reports whether a request has been refused for the cap, or may have passed it.
 func (b *Budget) Reached() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.reached
 }
 
-// admit waits until a request fits, and returns the function that books its outcome.
-func (b *Budget) admit(prices *pricing.Table, request string) (settle func(Exchange), err error) {
-	const unstatedOutput = 131_072
-	var worst pricing.USD
-	asked := gjson.GetMany(request, "model", "max_completion_tokens", "max_tokens")
-	if model := asked[0].Str; model != "" {
-		cost := prices.Cost(model, pricing.Tokens{Input: int64(len(request)), Output: cmp.Or(asked[1].Int(), asked[2].Int(), unstatedOutput)})
-		if cost == nil {
-			return nil, fmt.Errorf("model %q has no price, so the cost cap could not be kept; add it under prices in retake.yaml", model)
-		}
-		worst = *cost
+// worstCase returns the most that a request can cost. It fails for a model without a price.
+func (b *Budget) worstCase(prices *pricing.Table, request dialect.Request) (pricing.USD, error) {
+	spoken, model := dialect.Of(request), dialect.Model(request)
+	switch {
+	case spoken == nil:
+		return 0, nil
+	case model == "":
+		return b.limit + 1, nil // only the reply can tell, so it runs alone
+	}
+	row, _ := prices.Lookup(model)
+	worst := prices.Ceiling(model, spoken.WorstCase(request, row.ContextTokens))
+	if worst == nil {
+		return 0, fmt.Errorf("model %q has no price, so the cost cap could not be kept; %s", model, addPrice)
+	}
+	return *worst, nil
+}
+
+// reserve waits until a request fits. Unless it fails, the caller must settle.
+func (b *Budget) reserve(worst pricing.USD) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for b.inFlight > 0 && b.spent+b.reserved+max(worst, b.costliest) > b.limit {
+		b.settled.Wait()
+	}
+	if b.spent >= b.limit || b.spent+b.costliest > b.limit {
+		b.reached = true
+	}
+	if b.reached {
+		return ErrCapReached
+	}
+	b.inFlight++
+	b.reserved += worst
+	return nil
+}
+
+// settle replaces a reservation with what the request cost.
+func (b *Budget) settle(worst pricing.USD, bill Bill) {
+	cost := bill.Cost
+	if bill.Unmetered {
+		cost = worst
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for b.inFlight > 0 && b.spent+b.reserved+max(worst, b.dearest) > b.limit {
-		b.settled.Wait()
+	b.inFlight--
+	b.reserved -= worst
+	b.spent += cost
+	b.costliest = max(b.costliest, cost)
+	unpriced := bill.Unknown != "" && !bill.Unmetered // no worst case bounds it
+	if b.spent > b.limit || unpriced {
+		b.reached = true
 	}
-	if b.reached = b.reached || b.spent >= b.limit || b.spent+b.dearest > b.limit; b.reached {
-		return nil, ErrCapReached
-	}
-	b.inFlight, b.reserved = b.inFlight+1, b.reserved+worst
-	return func(e Exchange) {
-		model, used, metered := e.Usage()
-		if !metered && e.Source != FromNowhere && e.Response.Status < http.StatusBadRequest {
-			// It may have been billed without saying so: take four bytes to a token.
-			model, used = asked[0].Str, pricing.Tokens{Input: int64(len(request) / 4), Output: int64(len(e.Response.Body) / 4)}
-		}
-		cost := prices.Cost(model, used)
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		if b.inFlight, b.reserved = b.inFlight-1, b.reserved-worst; cost != nil {
-			b.spent, b.dearest = b.spent+*cost, max(b.dearest, *cost)
-		} else if metered {
-			b.reached = true // what it cost cannot be known
-		}
-		b.settled.Broadcast()
-	}, nil
+	b.settled.Broadcast()
 }
 
 // forwardWithinBudget forwards a request that the budget admits.
 func (t *turn) forwardWithinBudget(upstream Upstream) {
-	opts := t.proxy.opts
-	settle, err := opts.Budget.admit(opts.Prices, t.exchange.Request.Body)
+	budget, prices := t.proxy.opts.Budget, t.proxy.opts.Prices
+	worst, err := budget.worstCase(prices, modelRequest(t.exchange.Request))
+	if err == nil {
+		err = budget.reserve(worst)
+	}
 	if err != nil {
 		t.proxy.update(func() { t.proxy.overBudget = err })
 		t.refuse("was not sent: " + err.Error())
 		return
 	}
-	defer func() { settle(*t.exchange) }()
+	var sent atomic.Bool
+	trace := &httptrace.ClientTrace{WroteHeaders: func() { sent.Store(true) }}
+	t.incoming = t.incoming.WithContext(httptrace.WithClientTrace(t.incoming.Context(), trace))
+	defer func() {
+		bill := t.exchange.Bill(prices)
+		if t.exchange.Source != FromUpstream {
+			bill = Bill{Unmetered: sent.Load()} // a request that went out may be billed, answered or not
+		}
+		budget.settle(worst, bill)
+	}()
 	t.forward(upstream)
 }
 

@@ -1,42 +1,77 @@
 package proxy
 
 import (
-	"cmp"
-	"strings"
-
-	"github.com/tidwall/gjson"
+	"fmt"
+	"net/http"
 
 	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/dialect"
 )
 
-// Usage reads the model and token counts of an exchange from the wire, without
-// trusting the subject. It reports false if the response states no usage.
-func (e Exchange) Usage() (model string, used pricing.Tokens, ok bool) {
-	var answered string
-	read := func(payload string) {
-		if !strings.Contains(payload, `"prompt_tokens"`) || !gjson.Valid(payload) {
-			return
-		}
-		if usage := gjson.Get(payload, "usage"); usage.IsObject() {
-			answered, ok = gjson.Get(payload, "model").Str, true
-			used = pricing.Tokens{
-				Input:  usage.Get("prompt_tokens").Int(),
-				Output: usage.Get("completion_tokens").Int(),
-				Cached: usage.Get("prompt_tokens_details.cached_tokens").Int(),
-			}
-		}
+// A Bill is what one exchange cost. Its zero value is that of one in which no model worked.
+type Bill struct {
+	Model     string
+	Tokens    pricing.Tokens
+	Cost      pricing.USD // zero if it is unknown
+	Unknown   string      // if set, why the cost is unknown
+	Unmetered bool        // it is unknown because the usage is
+}
+
+const addPrice = "add it under prices in retake.yaml"
+
+// Bill meters an exchange from the wire, without trusting the subject.
+func (e Exchange) Bill(prices *pricing.Table) Bill {
+	if e.Source == FromNowhere {
+		return Bill{}
 	}
-	if isStream(e.Response.Header) {
-		for line := range strings.Lines(e.Response.Body) {
-			if payload, isData := strings.CutPrefix(line, "data:"); isData {
-				read(payload)
-			}
-		}
-	} else {
-		read(e.Response.Body)
+	request := modelRequest(e.Request)
+	usage, stated := dialect.ReadUsage(request, e.Response.Body)
+	// No model works on nothing: a gateway that does not count states zeros.
+	if stated && (usage.Tokens.Total() > 0 || e.Source == FromReply) {
+		return price(usage, prices)
 	}
-	if !ok {
-		return "", used, false
+	if e.Response.Status >= http.StatusMultipleChoices || dialect.Of(request) == nil {
+		return Bill{}
 	}
-	return cmp.Or(gjson.Get(e.Request.Body, "model").Str, answered), used, true
+	return Bill{Model: usage.Model, Unknown: e.whyUnmetered(), Unmetered: true}
+}
+
+func (e Exchange) whyUnmetered() string {
+	request := modelRequest(e.Request)
+	switch {
+	case e.Response.Status == 0:
+		return "the model had not answered"
+	case e.Response.End != cassette.Complete:
+		return "the reply broke off before its usage"
+	case dialect.OmitsUsage(request):
+		return "the stream has no usage, since the request does not set stream_options.include_usage"
+	}
+	return "the reply has no usage that can be read"
+}
+
+func price(usage dialect.Usage, prices *pricing.Table) Bill {
+	bill := Bill{Model: usage.Model, Tokens: usage.Tokens}
+	row, _ := prices.Lookup(usage.Model)
+	cost := prices.Cost(usage.Model, usage.Tokens)
+	searches := row.SearchCost(usage.Searches)
+	switch {
+	case usage.Model == "":
+		bill.Unknown = "neither the request nor the reply names the model"
+	case cost == nil:
+		bill.Unknown = fmt.Sprintf("model %q has no price; %s", usage.Model, addPrice)
+	case searches == nil:
+		bill.Unknown = fmt.Sprintf("model %q has no webSearch price; %s", usage.Model, addPrice)
+	case usage.Terms != "" && row.Source != pricing.Override:
+		bill.Unknown = fmt.Sprintf("model %q has no price for %s; %s", usage.Model, usage.Terms, addPrice)
+	case usage.Extra != "":
+		bill.Unknown = "the reply holds " + usage.Extra + ", which is billed on top of its usage"
+	default:
+		bill.Cost = *cost + *searches
+	}
+	return bill
+}
+
+func modelRequest(r cassette.Request) dialect.Request {
+	return dialect.Request{Method: r.Method, URL: r.URL, Body: r.Body}
 }

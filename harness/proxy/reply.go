@@ -9,6 +9,14 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/dialect"
+)
+
+type (
+	// A Chat is a model's answer, which goes out in the dialect that was asked.
+	Chat = dialect.Reply
+	// A ToolCall is a function call in a [Chat].
+	ToolCall = dialect.ToolCall
 )
 
 // A Reply is a scripted answer. It goes to the first request that it accepts.
@@ -21,7 +29,7 @@ type Reply struct {
 	Times    int            // how many requests it answers; 0 means 1
 
 	Delay time.Duration
-	Chat  *Chat             // a chat completion, which accepts only requests for one
+	Chat  *Chat             // accepts only requests that a model answers with text, unless Path is set
 	Raw   cassette.Response // the answer if Chat is nil; with Chat, only End and Header count
 }
 
@@ -45,17 +53,25 @@ func (p *Proxy) takeReply(request cassette.Request) *Reply {
 func (r *Reply) accepts(request cassette.Request) bool {
 	return (r.Upstream == "" || r.Upstream == request.Upstream) &&
 		strings.Contains(request.URL.Path, r.Path) &&
-		(r.Chat == nil || r.Path != "" || strings.HasSuffix(request.URL.Path, "completions")) &&
+		(r.Chat == nil || r.Path != "" || dialect.Of(modelRequest(request)).Renders()) &&
 		(r.Match == nil || r.Match.MatchString(request.Body))
 }
 
 func (r *Reply) respond(request cassette.Request, number int) cassette.Response {
 	response := r.Raw
-	if r.Chat != nil {
-		contentType, body := r.Chat.render(request.Body, number, r.Raw.End != cassette.Complete)
-		response.Status, response.Body = http.StatusOK, body
-		response.Header = http.Header{"Content-Type": {contentType}}
-		maps.Copy(response.Header, r.Raw.Header)
+	if r.Chat == nil {
+		return response
 	}
+	asked := modelRequest(request)
+	spoken := dialect.Of(asked)
+	if !spoken.Renders() {
+		spoken = dialect.Chat // the one that other APIs imitate
+	}
+	answer := *r.Chat
+	answer.Number, answer.Unfinished = number, r.Raw.End != cassette.Complete
+	contentType, body := spoken.Render(asked, answer)
+	response.Status, response.Body = http.StatusOK, body
+	response.Header = http.Header{"Content-Type": {contentType}}
+	maps.Copy(response.Header, r.Raw.Header)
 	return response
 }

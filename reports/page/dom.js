@@ -54,9 +54,12 @@ const time = (ms) => ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : ms >= 1 ? `${M
 const date = (iso) => `${new Date(iso).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 const joined = (...parts) => parts.filter(Boolean).join(' · ');
 const tokensOf = ({ tokens }) => tokens.inputTokens + tokens.outputTokens;
+const billed = (spend) => tokensOf(spend) || spend.unpricedRequests;
 const costOf = ({ costUsd, unpricedRequests }) => !unpricedRequests ? dollars(costUsd) : costUsd ? `≥ ${dollars(costUsd)}` : 'unknown';
+const among = (tokens, what) => tokens ? ` (${count(tokens)} ${what})` : '';
 const tokenSplit = ({ tokens: t }) =>
-  `${count(t.inputTokens)} in${t.cachedInputTokens ? ` (${count(t.cachedInputTokens)} cached)` : ''}, ${count(t.outputTokens)} out`;
+  `${count(t.inputTokens)} in${among(t.cachedInputTokens, 'cached')}${among(t.cacheWriteTokens, 'written to the cache')}, ` +
+  `${count(t.outputTokens)} out`;
 
 // Failures come first. A scenario's address is its name, so that it survives the next run.
 const rank = { failed: 0, passed: 1, skipped: 2 };

@@ -30,7 +30,7 @@ function totalsBy(spends, key) {
 }
 
 function costView() {
-  const metered = scenarios.filter(tokensOf), exchanges = metered.flatMap((s) => s.exchanges ?? []).filter(tokensOf);
+  const metered = scenarios.filter(billed), exchanges = metered.flatMap((s) => s.exchanges ?? []).filter(billed);
   const costChart = (by, entries, limit) => chart(`Cost by ${by}`, entries, limit, (e) => e.costUsd, ['', 'Tokens', 'Cost'], (e) => [count(tokensOf(e)), costOf(e)]);
   const folders = totalsBy(metered, (s) => folderOf(s.name) || '.');
   return [

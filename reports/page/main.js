@@ -15,7 +15,7 @@ function drawHeader() {
     live && metric('Pass rate', percent(live.overall.passRate), `95%: ${interval(live.overall)}`),
     items.length > 0 && metric('Covered', `${items.length - uncovered} of ${items.length}`, joined(plural(holes, 'hole'), uncovered > holes && `${uncovered - holes} optional`), holes),
     metric(report.mode === 'replay' ? 'Cost metered, not spent' : 'Cost', costOf(sum),
-      report.costCapUsd ? `of a cap of ${dollars(report.costCapUsd)}` : sum.unpricedRequests && `${plural(sum.unpricedRequests, 'request')} of unknown price`, report.capReached),
+      report.costCapUsd ? `of a cap of ${dollars(report.costCapUsd)}` : sum.unpricedRequests && `${plural(sum.unpricedRequests, 'request')} of unknown cost`, report.capReached),
     metric('Tokens', count(tokensOf(sum)), `${count(sum.tokens.inputTokens)} in, ${count(sum.tokens.outputTokens)} out`),
     metric('Time', time(report.durationMs), plural(sum.checks, 'check')),
     cassettes.length > 0 && metric('Cassettes', count(cassettes.reduce((total, [, n]) => total + n, 0)), cassettes.map(([kind, n]) => `${n} ${kind}`).join(', ')),

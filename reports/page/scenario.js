@@ -37,9 +37,9 @@ function exchangeView(e, number) {
   const tone = e.source === 'miss' ? 'failed' : e.source === 'fault' ? 'skipped' : 'plain';
   return folded(el('summary.line.exchange', el('small', number),
     el('code.grow', `${e.method} ${e.path} → `, el(e.status >= 200 && e.status < 400 ? 'span' : 'span.mark.failed', e.status || 'no answer')),
-    el('small', joined(e.model, tokensOf(e) && `${count(tokensOf(e))} tokens`, tokensOf(e) && costOf(e))),
+    el('small', joined(e.model, tokensOf(e) && `${count(tokensOf(e))} tokens`, billed(e) && costOf(e))),
     el(`span.badge.${tone}`, e.source), el('small', time(e.durationMs))),
-  () => bodies([`Request to ${e.upstream}`, e.request], [joined('Response', tokensOf(e) && tokenSplit(e)), e.response]));
+  () => bodies([`Request to ${e.upstream}`, e.request], [joined('Response', tokensOf(e) && tokenSplit(e), e.costUnknown), e.response]));
 }
 
 function cassetteView(c) {
@@ -56,7 +56,7 @@ function scenarioView(s) {
   return [
     el('h2', mark(s.status), el('span', s.name), s.fault && el('span.badge.skipped', `fault ${s.fault}`), changeBadge(s)),
     s.title && el('p', s.title),
-    el('p.soft', joined(s.file, time(s.durationMs), plural(s.checks, 'check'), tokensOf(s) && `tokens: ${tokenSplit(s)}`, tokensOf(s) && `cost ${costOf(s)}`)),
+    el('p.soft', joined(s.file, time(s.durationMs), plural(s.checks, 'check'), tokensOf(s) && `tokens: ${tokenSplit(s)}`, billed(s) && `cost ${costOf(s)}`)),
     s.cassettes?.map(cassetteView),
     s.failure && failureView(s),
     s.status === 'skipped' && el('div.notice.skipped', el('b', 'Skipped: '), s.skipReason),
