@@ -11,8 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mark3labs/mcp-go/mcp"
-
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/reports"
 )
@@ -147,18 +145,7 @@ func (s *scenario) learnTools(srv *server, command []string) {
 	}
 	ctx, cancel := context.WithTimeout(s.ctx, 10*time.Second)
 	defer cancel()
-	// A server that cannot list fails the scenarios that ask it to, not this one.
-	if listed, err := srv.client.ListTools(ctx, mcp.ListToolsRequest{}); err == nil {
-		s.declareTools(listed.Tools)
-	}
-}
-
-func (s *scenario) declareTools(tools []mcp.Tool) {
-	names := make([]string, len(tools))
-	for i, tool := range tools {
-		names[i] = tool.Name
-	}
-	s.coverage.declare(toolsGroup, names, false)
+	_, _ = s.listTools(ctx, srv) // a server that cannot list fails the steps that need the list, not this one
 }
 
 // observe looks for declared items in something that the subject produced.

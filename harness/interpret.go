@@ -116,7 +116,10 @@ func (s *scenario) beginStep(number int) error {
 	s.result.Steps = append(s.result.Steps, reports.Step{Line: number, Text: s.shown(strings.TrimSpace(line.text))})
 	s.stepStarted = time.Now()
 	if isOutput(line.verb) && s.ts != nil {
-		s.inspected = s.ts.ReadFile(line.verb)
+		var err error
+		if s.inspected, err = s.read(line.verb); err != nil {
+			return err
+		}
 	}
 	if verbs[line.verb].checks || builtins[line.verb] {
 		s.result.Checks++

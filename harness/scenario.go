@@ -47,6 +47,7 @@ type scenario struct {
 	environment map[string]string      // what processes get
 	stepStarted time.Time
 	inspected   string // the output that the current step looks at, which testscript clears when it fails
+	silentLine  int    // if set, the last step with output is this one, whose work went on in the background
 	failed      error  // what our verb returned
 
 	processes processSet
@@ -253,6 +254,7 @@ func (s *scenario) recording() bool {
 
 // print makes text the scenario's stdout, which later checks read.
 func (s *scenario) print(stdout, stderr string) {
+	s.silentLine = 0
 	_, _ = io.WriteString(s.ts.Stdout(), stdout)
 	_, _ = io.WriteString(s.ts.Stderr(), stderr)
 }

@@ -51,7 +51,7 @@ func (s *scenario) exec(neg bool, args []string) error {
 	}
 	if background {
 		s.jobs = append(s.jobs, j)
-		s.print("", "")
+		s.clearOutput()
 		return nil
 	}
 	return s.await(j)

@@ -17,8 +17,18 @@ import (
 
 func isOutput(name string) bool { return name == "stdout" || name == "stderr" }
 
+// clearOutput keeps the checks that follow a step without output from reading that of the step before.
+func (s *scenario) clearOutput() {
+	s.print("", "")
+	s.silentLine = s.line()
+}
+
 // read returns the last step's stdout or stderr, or a file.
 func (s *scenario) read(name string) (string, error) {
+	if isOutput(name) && s.silentLine > 0 {
+		return "", fmt.Errorf("there is no %s to check, since line %d started or cancelled background work; "+
+			"finish that with mcp wait or wait, or move the check before it", name, s.silentLine)
+	}
 	if isOutput(name) {
 		return s.ts.ReadFile(name), nil
 	}

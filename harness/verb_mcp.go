@@ -1,7 +1,9 @@
 package harness
 
 import (
+	"bufio"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -11,13 +13,16 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/mark3labs/mcp-go/client"
 	"github.com/mark3labs/mcp-go/client/transport"
 	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
 
@@ -31,9 +36,13 @@ const (
 // A server is an MCP server that a scenario started or connected to.
 type server struct {
 	client  *client.Client
-	process *process // nil over HTTP
+	process *process      // nil over HTTP
+	stdout  *strictStdout // likewise
 	line    int
 	running sync.Map // *call by progress token
+
+	tools        map[string]gjson.Result // their definitions by name, as last listed
+	toolsChanged atomic.Bool
 }
 
 func (s *scenario) mcp(neg bool, args []string) error {
@@ -62,10 +71,12 @@ func (s *scenario) mcp(neg bool, args []string) error {
 }
 
 func (s *scenario) mcpOpen(overHTTP bool, args []string) error {
-	name, protocol, header := "", mcp.LATEST_LEGACY_PROTOCOL_VERSION, map[string]string{}
+	name, protocol, header := "", "", map[string]string{}
+	mayFallBack := false
 	args, err := parseFlags(args, func(f *flag.FlagSet) {
 		f.StringVar(&name, "as", "", "")
-		f.StringVar(&protocol, "protocol", protocol, "")
+		f.StringVar(&protocol, "protocol", "", "")
+		f.BoolVar(&mayFallBack, "fallback", false, "")
 		f.Func("header", "", func(line string) error {
 			name, value, _ := strings.Cut(line, ":")
 			header[name] = strings.TrimSpace(value)
@@ -76,7 +87,8 @@ func (s *scenario) mcpOpen(overHTTP bool, args []string) error {
 	case err != nil:
 		return err
 	case len(args) == 0 || overHTTP && len(args) > 1:
-		return errors.New("usage: mcp start [-as NAME] [-protocol DATE] PROGRAM [ARG…], or mcp connect [-header 'Name: value'] URL")
+		return errors.New("usage: mcp start [-as NAME] [-protocol DATE [-fallback]] PROGRAM [ARG…], " +
+			"or mcp connect [-header 'Name: value'] URL")
 	case s.servers[name] != nil:
 		return errors.New("a server is already running; use mcp stop first, or name the second with -as")
 	}
@@ -90,21 +102,37 @@ func (s *scenario) mcpOpen(overHTTP bool, args []string) error {
 	if err != nil {
 		return err
 	}
-	srv.client = client.NewClient(channel)
+	srv.client = client.NewClient(tapped(channel))
 	srv.client.OnNotification(srv.notified)
 	s.servers[name] = srv
 	if err := srv.client.Start(s.ctx); err != nil {
 		return err
 	}
-	var hello mcp.InitializeRequest
-	hello.Params.ProtocolVersion = protocol
-	hello.Params.ClientInfo = mcp.Implementation{Name: "retake", Version: buildinfo.Version()}
-	greeting, err := srv.client.Initialize(s.ctx, hello)
+	greeting, err := srv.greet(s.ctx, cmp.Or(protocol, mcp.LATEST_LEGACY_PROTOCOL_VERSION))
 	if err != nil {
-		return srv.explain("initialize", err)
+		return err
+	}
+	if protocol != "" && greeting.ProtocolVersion != protocol && !mayFallBack {
+		return fmt.Errorf("the server speaks protocol %s, not %s; ask for that, or add -fallback to accept another",
+			greeting.ProtocolVersion, protocol)
 	}
 	s.learnTools(srv, args)
 	return s.printJSON(greeting)
+}
+
+func (srv *server) greet(ctx context.Context, protocol string) (*mcp.InitializeResult, error) {
+	var hello mcp.InitializeRequest
+	hello.Params.ProtocolVersion = protocol
+	hello.Params.ClientInfo = mcp.Implementation{Name: "retake", Version: buildinfo.Version()}
+	ctx, responses := withTranscript(ctx)
+	greeting, err := srv.client.Initialize(ctx, hello)
+	if err != nil {
+		return nil, srv.explain("initialize", err)
+	}
+	if err := mcpspec.CheckGreeting(responses.last(), greeting.ProtocolVersion); err != nil {
+		return nil, violation("initialize", responses.last(), err)
+	}
+	return greeting, nil
 }
 
 // spawn starts a server process and returns the transport on its stdin and stdout.
@@ -128,13 +156,17 @@ func (s *scenario) spawn(srv *server, args []string) (transport.Interface, error
 		<-srv.process.done
 		_ = fromChild.SetReadDeadline(time.Now().Add(drainTime))
 	}()
-	channel := transport.NewIO(fromChild, toChild, nil)
+	srv.stdout = &strictStdout{source: bufio.NewReader(fromChild)}
+	channel := transport.NewIO(srv.stdout, toChild, nil)
 	transport.WithCommandLogger(slog.New(slog.DiscardHandler))(channel)
 	return channel, nil
 }
 
 // explain tells a crash from a protocol error.
 func (srv *server) explain(action string, err error) error {
+	if stray := srv.stdout.fault(); stray != nil {
+		return stray
+	}
 	if _, broken := errors.AsType[*transport.Error](err); srv.process != nil && (broken || errors.Is(err, syscall.EPIPE)) {
 		select {
 		case <-srv.process.done:
@@ -166,11 +198,11 @@ func (s *scenario) mcpList(args []string) error {
 	if len(args) > 1 {
 		return errors.New("usage: mcp list [-on SERVER] [TOOL]")
 	}
-	listed, err := srv.client.ListTools(s.ctx, mcp.ListToolsRequest{})
+	listed, err := s.listTools(s.ctx, srv)
 	if err != nil {
-		return srv.explain("tools/list", err)
+		return err
 	}
-	if s.declareTools(listed.Tools); len(args) == 0 {
+	if len(args) == 0 {
 		return s.printJSON(listed)
 	}
 	if i := slices.IndexFunc(listed.Tools, func(tool mcp.Tool) bool { return tool.Name == args[0] }); i >= 0 {
@@ -197,6 +229,7 @@ func (s *scenario) mcpStop(neg bool, args []string) error {
 	delete(s.servers, name)
 	defer s.abandonCalls(srv)
 	if srv.process == nil {
+		s.print("", "")
 		return srv.client.Close()
 	}
 	if signalName == "" {
@@ -215,10 +248,11 @@ func (s *scenario) mcpStop(neg bool, args []string) error {
 	if signalName == "" && state.Success() == neg || s.ctx.Err() != nil {
 		return breakdown{fmt.Errorf("the server ended with %s", state)}
 	}
-	return nil
+	srv.stdout.drain()
+	return srv.stdout.fault()
 }
 
-// shutDown closes the connection at the end of a scenario, and reports a server that crashed.
+// shutDown closes the connection at the end of a scenario, and reports a server that crashed or wrote a stray line.
 func (srv *server) shutDown() error {
 	_ = srv.client.Close()
 	if srv.process == nil {
@@ -226,10 +260,11 @@ func (srv *server) shutDown() error {
 	}
 	select {
 	case <-srv.process.done:
+		srv.stdout.drain()
 		if state := srv.process.cmd.ProcessState; !state.Success() {
 			return fmt.Errorf("the server exited: %s", state)
 		}
 	case <-time.After(exitGrace):
 	}
-	return nil
+	return srv.stdout.fault()
 }

@@ -2,7 +2,7 @@ package reports
 
 import "fmt"
 
-// A Policy says what a run must meet. Its zero value asks only that no scenario fails.
+// A Policy says what a run must meet. Its zero value asks only that something runs, and that no scenario fails.
 type Policy struct {
 	RequireCoverage bool
 	NewFailuresOnly bool     // excuse the scenarios that failed in the baseline too
@@ -17,11 +17,23 @@ type Gate struct {
 	Causes  []string `json:"causes,omitempty"`
 }
 
-// Gates judges the run by its cost cap and its policy.
+// Gates judges the run by whether anything ran, its cost cap and its policy.
 func (r *Report) Gates() []Gate {
 	var gates []Gate
+	// There may be more shards than scenarios.
+	emptyShard := r.Shard != "" && r.Summary.Skipped == 0
+	if r.Summary.Passed+r.Summary.Failed == 0 && !emptyShard {
+		gates = append(gates, Gate{
+			Name:    "nothing ran",
+			Message: "every scenario was skipped; see to the reasons, or choose scenarios that can run here",
+		})
+	}
 	if r.CapReached {
-		gates = append(gates, Gate{Name: "cost cap", Message: "the cost cap was reached, so some runs were cut short or never began; pass rates count only those that finished"})
+		gates = append(gates, Gate{
+			Name: "cost cap",
+			Message: "the cost cap was reached, counting a reply of unknown cost at its worst; " +
+				"pass rates count only the runs that finished",
+		})
 	}
 	if r.Policy.RequireCoverage {
 		gates = append(gates, r.coverageGate())

@@ -9,6 +9,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
 
@@ -36,6 +37,8 @@ var checks = []check{
 	{name: "tool-names", level: Should, rule: "has unique tool names of up to 128 letters, digits, _ - and .", run: (*checker).toolNames},
 	{name: "unknown-tool", level: Should, rule: "refuses an unknown tool with a protocol error", run: ready((*checker).unknownTool)},
 	{name: "bad-arguments", level: Must, rule: "validates a tool's arguments", run: ready((*checker).badArguments)},
+	{name: "tool-results", level: Must, rule: "returns valid content that fits the tool's output schema",
+		run: ready((*checker).toolResults)},
 	{name: "malformed-line", level: Should, rule: "answers a line that is not JSON with -32700, and goes on", run: ready((*checker).malformedLine)},
 	{name: "exit", level: Should, rule: "exits when its stdin closes", run: ready((*checker).exit)},
 	{name: "negotiation", level: Must, rule: "answers an unknown version with one that it supports", run: (*checker).negotiation},
@@ -46,7 +49,7 @@ var checks = []check{
 
 const (
 	handshakeVersion = mcp.LATEST_LEGACY_PROTOCOL_VERSION
-	statelessVersion = "2026-07-28"
+	statelessVersion = mcpspec.StatelessVersion
 	unknownVersion   = "2999-01-01"
 	noHandshake      = notApplicable("the server speaks only " + statelessVersion)
 )
@@ -102,15 +105,11 @@ func (c *checker) handshake(ctx context.Context) error {
 			return fmt.Errorf("initialize was refused: %s", show(response.Get("error")))
 		}
 	}
-	for _, path := range []string{"protocolVersion", "serverInfo.name", "serverInfo.version"} {
-		if !c.stateless && result.Get(path).Type != gjson.String {
-			return fmt.Errorf("%s is not a string in %s", path, show(result))
-		}
+	c.version, c.capabilities = result.Get("protocolVersion").Str, result.Get("capabilities")
+	if c.stateless {
+		c.version = statelessVersion
 	}
-	if c.capabilities = result.Get("capabilities"); !c.capabilities.IsObject() {
-		return fmt.Errorf("capabilities is not an object in %s", show(result))
-	}
-	return nil
+	return mcpspec.CheckGreeting(result, c.version)
 }
 
 func (c *checker) negotiation(ctx context.Context) error {

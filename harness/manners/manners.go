@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/internal/clip"
 )
 
@@ -60,6 +61,7 @@ type checker struct {
 	command      []string
 	current      *session // nil if none is running
 	stateless    bool     // the server has no handshake
+	version      string   // of the protocol, as agreed
 	capabilities gjson.Result
 	tools        []gjson.Result
 	endless      string // a list whose pages do not end
@@ -151,6 +153,6 @@ func ready(run func(*checker, context.Context, *session) error) func(*checker, c
 	}
 }
 
-const shownBytes = 300
+const shownBytes = mcpspec.ShownBytes
 
-func show(value gjson.Result) string { return cmp.Or(clip.Head(value.Raw, shownBytes), "nothing") }
+var show = mcpspec.Show

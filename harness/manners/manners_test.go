@@ -50,6 +50,7 @@ func TestEachCheckFindsItsFaultAndNoOther(t *testing.T) {
 		{"tool-names", "", manners.Warned, "echo it"},
 		{"unknown-tool", "", manners.Warned, "isError"},
 		{"bad-arguments", "", manners.Failed, `succeeded without ["text"]`},
+		{"tool-results", "", manners.Failed, "/hour"},
 		{"malformed-line", "", manners.Warned, "exit status 1"},
 		{"exit", "", manners.Warned, "still running"},
 		{"negotiation", "", manners.Failed, "does not exist"},
@@ -68,7 +69,7 @@ func TestEachCheckFindsItsFaultAndNoOther(t *testing.T) {
 			assert.Contains(t, faults[c.check].Detail, c.detail)
 		})
 	}
-	for kind, skips := range map[string]int{"polite": 0, "only-stateless": 2, "bare": 7} {
+	for kind, skips := range map[string]int{"polite": 0, "only-stateless": 2, "bare": 8} {
 		t.Run(kind, func(t *testing.T) {
 			faults, skipped := run(t, kind)
 			assert.Empty(t, faults)

@@ -14,11 +14,11 @@ import (
 	"sync"
 	"syscall"
 	"time"
-	"unicode/utf8"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/procgroup"
 )
@@ -123,7 +123,7 @@ func (s *session) receive(line string) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !wellFormed(line, message) {
+	if !mcpspec.WellFormed(line) {
 		s.noise = cmp.Or(s.noise, strconv.Quote(clip.Head(line, shownBytes)))
 	}
 	if method.Exists() || !message.Get("result").Exists() && !message.Get("error").Exists() {
@@ -135,20 +135,6 @@ func (s *session) receive(line string) {
 	} else if !s.stray.Exists() {
 		s.stray = message
 	}
-}
-
-func wellFormed(line string, message gjson.Result) bool {
-	if !utf8.ValidString(line) || !json.Valid([]byte(line)) || message.Get("jsonrpc").Str != "2.0" {
-		return false
-	}
-	result, failure := message.Get("result"), message.Get("error")
-	switch {
-	case message.Get("method").Type == gjson.String:
-		return !result.Exists() && !failure.Exists()
-	case failure.Exists():
-		return !result.Exists() && failure.Get("code").Type == gjson.Number && failure.Get("message").Type == gjson.String
-	}
-	return result.IsObject()
 }
 
 // idKey tells the id 7 from "7", but not one spelling of a value from another.

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
-	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/harness/internal/tooldef"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -101,34 +100,12 @@ func (c *checker) toolSchemas(context.Context) error {
 			// Since 2026-07-28, an output may be of any type.
 			if schema.Get("type").Str != "object" && (member == "inputSchema" || !c.stateless) {
 				faults = append(faults, fmt.Errorf(`the %s of %s lacks "type": "object"`, member, show(tool.Get("name"))))
-			} else if err := compile(schema.Raw); err != nil {
+			} else if err := mcpspec.CheckSchema(schema.Raw); err != nil {
 				faults = append(faults, fmt.Errorf("the %s of %s: %s", member, show(tool.Get("name")), clip.Head(err.Error(), 2*shownBytes)))
 			}
 		}
 	}
 	return errors.Join(faults...)
-}
-
-// compile validates a schema, without following its references to files or hosts.
-func compile(schema string) error {
-	document, err := jsonschema.UnmarshalJSON(strings.NewReader(schema))
-	if err != nil {
-		return err
-	}
-	compiler := jsonschema.NewCompiler()
-	compiler.DefaultDraft(jsonschema.Draft2020)
-	compiler.UseLoader(jsonschema.SchemeURLLoader{})
-	// Patterns are ECMAScript's, which has syntax that Go lacks, so they are not judged.
-	compiler.UseRegexpEngine(func(string) (jsonschema.Regexp, error) { return regexp.Compile("") })
-	const location = "mcp:///schema"
-	if err := compiler.AddResource(location, document); err != nil {
-		return err
-	}
-	_, err = compiler.Compile(location)
-	if _, external := errors.AsType[*jsonschema.LoadURLError](err); external {
-		return nil
-	}
-	return err
 }
 
 var toolName = regexp.MustCompile(`^[\w.-]{1,128}$`)
@@ -176,4 +153,32 @@ func (c *checker) badArguments(ctx context.Context, s *session) error {
 		return fmt.Errorf("%s succeeded without %s", show(tool.Get("name")), show(tool.Get("inputSchema.required")))
 	}
 	return err
+}
+
+// toolResults calls the tools that can do no harm and need no arguments.
+func (c *checker) toolResults(ctx context.Context, s *session) error {
+	var outcome error = notApplicable("no tool without a required argument is marked read-only and closed-world")
+	for _, tool := range c.tools {
+		if tooldef.Risk(tool) != "" || tool.Get("inputSchema.required.0").Exists() {
+			continue
+		}
+		name := tool.Get("name")
+		response, err := s.ask(ctx, "tools/call", fields{"name": name.Str, "arguments": fields{}})
+		if ctx.Err() != nil {
+			c.stop()
+			return notApplicable(show(name) + " takes longer than a check may")
+		}
+		if err != nil {
+			return err
+		}
+		outcome = nil
+		result := response.Get("result")
+		if !result.Exists() || result.Get("resultType").Str == string(mcp.ResultTypeInputRequired) {
+			continue
+		}
+		if err := mcpspec.CheckToolResult(result, tool, c.version); err != nil {
+			return fmt.Errorf("%s: %w", show(name), err)
+		}
+	}
+	return outcome
 }

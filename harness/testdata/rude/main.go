@@ -19,6 +19,8 @@ var fault = os.Args[1]
 const (
 	cacheable = `"resultType":"complete","ttlMs":0,"cacheScope":"public"`
 	harmless  = `"annotations":{"readOnlyHint":true,"openWorldHint":false}`
+	clock     = `{"name":"clock",` + harmless + `,"inputSchema":{"type":"object"},` +
+		`"outputSchema":{"type":"object","properties":{"hour":{"type":"integer"}}}}`
 )
 
 // unless returns the polite text, or the rude one if that fault was chosen.
@@ -112,7 +114,7 @@ func list(cursor string) string {
 	case "2":
 		return `"result":{` + unless("endless", "", `"nextCursor":"2",`) + `"tools":[{"name":"` + unless("tool-names", "echo", "echo it") + `",` + harmless +
 			`,"inputSchema":{"type":"object","required":["text"],"properties":{"other":{"$ref":"other.json"},"text":{"pattern":"^(?!-)","type":"` +
-			unless("tool-schemas", "string", "text") + `"}}}}]}`
+			unless("tool-schemas", "string", "text") + `"}}}},` + clock + `]}`
 	}
 	return unless("pagination", refusal(-32602), `"result":{"tools":[]}`)
 }
@@ -125,6 +127,8 @@ func call(params gjson.Result) string {
 			return strings.Replace(failed, "wrong", os.Getenv("PASSED_ON"), 1)
 		}
 		return done
+	case name == "clock":
+		return `"result":{"content":[],"structuredContent":{"hour":` + unless("tool-results", "9", `"nine"`) + "}}"
 	case name == "wipe":
 		fmt.Println("a tool that is not read-only was called")
 	case strings.HasPrefix(name, "echo"):

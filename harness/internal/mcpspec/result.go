@@ -1,0 +1,156 @@
+package mcpspec
+
+import (
+	"cmp"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// StatelessVersion is the first version without a handshake. From it on, structured content may be of any type.
+const StatelessVersion = "2026-07-28"
+
+// A kind is what a member must be.
+type kind struct {
+	name string
+	is   func(gjson.Result) bool
+}
+
+var (
+	aString  = kind{"a string", isString}
+	aBoolean = kind{"true or false", gjson.Result.IsBool}
+	anObject = kind{"an object", gjson.Result.IsObject}
+	anArray  = kind{"an array", gjson.Result.IsArray}
+	inBase64 = kind{"base64", func(value gjson.Result) bool {
+		_, err := io.Copy(io.Discard, base64.NewDecoder(base64.StdEncoding, strings.NewReader(value.Str)))
+		return isString(value) && err == nil
+	}}
+	aPriority = kind{"a number from 0 to 1", func(value gjson.Result) bool {
+		return value.Type == gjson.Number && value.Num >= 0 && value.Num <= 1
+	}}
+	anAudience = kind{`an array of "user" and "assistant"`, func(value gjson.Result) bool {
+		isOther := func(role gjson.Result) bool { return !oneOf("user", "assistant").is(role) }
+		return value.IsArray() && !slices.ContainsFunc(value.Array(), isOther)
+	}}
+)
+
+func oneOf(choices ...string) kind {
+	return kind{
+		name: `"` + strings.Join(choices, `" or "`) + `"`,
+		is:   func(value gjson.Result) bool { return slices.Contains(choices, value.Str) },
+	}
+}
+
+// require returns an error unless the member at path is of the kind.
+func require(parent gjson.Result, path string, want kind) error {
+	if value := parent.Get(path); !want.is(value) {
+		return fmt.Errorf("%s must be %s, but is %s", path, want.name, Show(value))
+	}
+	return nil
+}
+
+// allow is require for a member that may be left out. Null does not leave it out.
+func allow(parent gjson.Result, path string, want kind) error {
+	if !parent.Get(path).Exists() {
+		return nil
+	}
+	return require(parent, path, want)
+}
+
+// each checks the elements of an array that must be there.
+func each(parent gjson.Result, path string, check func(gjson.Result) error) error {
+	if err := require(parent, path, anArray); err != nil {
+		return err
+	}
+	for i, element := range parent.Get(path).Array() {
+		if err := check(element); err != nil {
+			return fmt.Errorf("%s.%d.%w", path, i, err)
+		}
+	}
+	return nil
+}
+
+// CheckGreeting judges the result of initialize, or in a stateless version that of server/discover.
+func CheckGreeting(result gjson.Result, version string) error {
+	if version >= StatelessVersion {
+		return cmp.Or(require(result, "supportedVersions", anArray), require(result, "capabilities", anObject))
+	}
+	return cmp.Or(
+		require(result, "protocolVersion", aString),
+		require(result, "serverInfo.name", aString),
+		require(result, "serverInfo.version", aString),
+		require(result, "capabilities", anObject),
+		allow(result, "instructions", aString),
+	)
+}
+
+// CheckToolList judges one page of tools/list, in the given version of the protocol.
+func CheckToolList(result gjson.Result, version string) error {
+	return each(result, "tools", func(tool gjson.Result) error {
+		err := cmp.Or(
+			require(tool, "name", aString),
+			allow(tool, "description", aString),
+			require(tool, "inputSchema.type", oneOf("object")),
+			allow(tool, "outputSchema", anObject),
+		)
+		if err == nil && version < StatelessVersion && tool.Get("outputSchema").Exists() {
+			return require(tool, "outputSchema.type", oneOf("object"))
+		}
+		return err
+	})
+}
+
+// CheckToolResult judges the result of tools/call, in the given version of the protocol.
+// The tool is its definition, or nothing if the server does not list it.
+func CheckToolResult(result, tool gjson.Result, version string) error {
+	err := cmp.Or(
+		each(result, "content", func(block gjson.Result) error { return checkBlock(block, version) }),
+		allow(result, "isError", aBoolean),
+		allow(result, "_meta", anObject),
+	)
+	if version < StatelessVersion {
+		err = cmp.Or(err, allow(result, "structuredContent", anObject))
+	} else {
+		err = cmp.Or(err, allow(result, "resultType", oneOf("complete")))
+	}
+	if err != nil {
+		return err
+	}
+	return checkOutput(result, tool.Get("outputSchema"))
+}
+
+// blockSince has the version that brought each type of content.
+var blockSince = map[string]string{
+	"text": "", "image": "", "resource": "", "audio": "2025-03-26", "resource_link": "2025-06-18",
+}
+
+func checkBlock(block gjson.Result, version string) error {
+	blockType := block.Get("type")
+	if since, known := blockSince[blockType.Str]; !known || version < since {
+		return fmt.Errorf("type is %s, which version %s does not have", Show(blockType), version)
+	}
+	var err error
+	switch blockType.Str {
+	case "text":
+		err = require(block, "text", aString)
+	case "image", "audio":
+		err = cmp.Or(require(block, "data", inBase64), require(block, "mimeType", aString))
+	case "resource_link":
+		err = cmp.Or(require(block, "uri", aString), require(block, "name", aString))
+	case "resource":
+		err = require(block, "resource.text", aString)
+		if err != nil && block.Get("resource.blob").Exists() {
+			err = require(block, "resource.blob", inBase64)
+		}
+		err = cmp.Or(require(block, "resource.uri", aString), err, allow(block, "resource.mimeType", aString))
+	}
+	return cmp.Or(err,
+		allow(block, "annotations", anObject),
+		allow(block, "annotations.priority", aPriority),
+		allow(block, "annotations.audience", anAudience),
+	)
+}
