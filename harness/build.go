@@ -2,6 +2,7 @@ package harness
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -12,6 +13,9 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/interp"
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/retake-harness/retake/internal/janitor"
+	"github.com/retake-harness/retake/internal/procgroup"
 )
 
 // errNotBuilt stops the scenarios of a suite whose build failure another one has reported.
@@ -63,10 +67,18 @@ func (s *suite) shell(ctx context.Context, command, bin string) (shellOutput, er
 		}
 		defer files[i].Close()
 	}
-	environment := append(os.Environ(), "BIN="+filepath.ToSlash(bin), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
-	shell, err := interp.New(interp.Dir(s.dir), interp.Env(expand.ListEnviron(environment...)), interp.StdIO(nil, files[0], files[1]), interp.Params("-e"))
+	mark := "RETAKE_SHELL=" + rand.Text()
+	defer janitor.Guard(janitor.Litter{Mark: mark})()
+	path := bin + string(os.PathListSeparator) + os.Getenv("PATH")
+	environment := expand.ListEnviron(append(os.Environ(), "BIN="+filepath.ToSlash(bin), "PATH="+path, mark)...)
+	shell, err := interp.New(
+		interp.Dir(s.dir), interp.Env(environment), interp.StdIO(nil, files[0], files[1]), interp.Params("-e"))
 	if err == nil {
 		err = shell.Run(ctx, program)
+	}
+	// A command that finishes may leave a daemon on purpose, as build tools do.
+	if ctx.Err() != nil {
+		procgroup.KillMarked(mark, 0)
 	}
 	return shellOutput{readOutput(files[0].Name()), readOutput(files[1].Name())}, err
 }

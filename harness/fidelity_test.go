@@ -87,6 +87,7 @@ func TestARedirectToAnotherHost(t *testing.T) {
 	p = projectFor(t, upstream, "", scripted)
 	assert.Contains(t, p.run(harness.Options{Mode: proxy.Synthesize}).Explain(), "keep the redirect as a reply line")
 	p.write("scenarios/a.txtar", "mcp start subject\n"+scripted)
+	p.write("scenarios/retake.yaml", p.read("scenarios/retake.yaml")+"allow: ['"+other[len("http://"):]+"']\n")
 	p.mustPass(harness.Options{})
 }
 

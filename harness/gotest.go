@@ -16,6 +16,9 @@ func Test(t *testing.T, opts Options) {
 		t.Fatal(err)
 	}
 	t.Cleanup(r.close)
+	var report reports.Report
+	r.network.describe(&report)
+	t.Log("Network:", report.DescribeNetwork())
 	for _, file := range r.files {
 		t.Run(file.name, func(t *testing.T) {
 			t.Parallel()

@@ -2,6 +2,8 @@
 // agent as a real process, while a proxy records or replays its HTTP calls.
 //
 // [Run] runs them and returns a report; [Test] runs them as subtests of a Go test.
+// On Linux the processes are sealed in a network whose only way out is the proxy. For that, and to
+// clean up after a kill, the calling program is started again; the copies never reach its main.
 // The scenario language is described in docs/scenarios.md.
 package harness
 
@@ -10,7 +12,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -23,6 +24,7 @@ import (
 
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -74,6 +76,7 @@ func Run(ctx context.Context, opts Options) (*reports.Report, error) {
 
 	report := reports.New(string(r.opts.Mode), started, results)
 	report.Coverage = r.coverage.report()
+	r.network.describe(report)
 	if opts.Shard.Count > 0 {
 		report.Shard, report.ShardList = fmt.Sprintf("%d/%d", opts.Shard.Index, opts.Shard.Count), r.shardList
 	}
@@ -92,7 +95,8 @@ func (r *runner) runAll(ctx context.Context, trials []trial) []*reports.Scenario
 	group.SetLimit(cmp.Or(r.opts.Jobs, 2*runtime.GOMAXPROCS(0)))
 	for i, t := range trials {
 		group.Go(func() error {
-			if results[i] = r.run(ctx, t); r.opts.OnResult != nil {
+			results[i] = r.run(ctx, t)
+			if r.opts.OnResult != nil {
 				r.opts.OnResult(results[i])
 			}
 			return nil
@@ -118,6 +122,8 @@ type runner struct {
 	shardList string // a digest of the scenarios that the shards divide
 	coverage  *coverage
 	budget    *proxy.Budget
+	network   *network
+	release   func() // takes dir off the janitor's list
 }
 
 func newRunner(opts Options) (*runner, error) {
@@ -143,33 +149,43 @@ func newRunner(opts Options) (*runner, error) {
 	if err := r.narrow(); err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "retake-")
-	if err != nil {
+	if err := r.open(); err != nil {
 		return nil, err
 	}
-	r.dir, err = filepath.EvalSymlinks(dir)
-	return r, err
+	return r, nil
+}
+
+// open makes the run's folder and its network.
+func (r *runner) open() error {
+	dir, err := os.MkdirTemp("", "retake-")
+	if err == nil {
+		dir, err = filepath.Abs(dir)
+	}
+	if err == nil {
+		r.dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return err
+	}
+	r.release = func() {}
+	if !r.opts.KeepWork {
+		r.release = janitor.Guard(janitor.Litter{Dir: r.dir})
+	}
+	if r.network, err = openNetwork(r.dir); err != nil {
+		janitor.RemoveAll(r.dir)
+		r.release()
+	}
+	return err
 }
 
 // close removes the run's folder, unless it holds the work of failed scenarios.
 func (r *runner) close() {
-	if kept, _ := filepath.Glob(filepath.Join(r.dir, scenarioDirPrefix+"*")); !r.opts.KeepWork || len(kept) == 0 {
-		removeAll(r.dir)
+	r.network.workers.Close()
+	kept, _ := filepath.Glob(filepath.Join(r.dir, scenarioDirPrefix+"*"))
+	if !r.opts.KeepWork || len(kept) == 0 {
+		janitor.RemoveAll(r.dir)
 	}
-}
-
-// removeAll also removes read-only folders, such as those of Go's module cache.
-func removeAll(dir string) {
-	if os.RemoveAll(dir) == nil {
-		return
-	}
-	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
-		}
-		return nil
-	})
-	_ = os.RemoveAll(dir)
+	r.release()
 }
 
 // relative shortens a path for messages, if it can be reached from the current folder.

@@ -102,16 +102,19 @@ func (s *scenario) condition(name string) (bool, error) {
 	switch name {
 	case "root":
 		return os.Geteuid() == 0, nil
+	case "sealed":
+		return s.network.sealed(), nil
 	case "live", verbPrefix + "net":
 		return s.opts.Mode.ReachesUpstream(), nil
 	case verbPrefix + "short":
 		return testing.Testing() && testing.Short(), nil
 	}
-	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root, live or one from retake.yaml")
+	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root, live, sealed or one from retake.yaml")
 }
 
 func (s *scenario) beginStep(number int) error {
 	s.endStep()
+	s.proxy.InterceptCassettes()
 	line := s.script.lines[number-1]
 	s.result.Steps = append(s.result.Steps, reports.Step{Line: number, Text: s.shown(strings.TrimSpace(line.text))})
 	s.stepStarted = time.Now()

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
-	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -13,7 +14,7 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/interp"
 
-	"github.com/retake-harness/retake/internal/procgroup"
+	"github.com/retake-harness/retake/harness/internal/worker"
 )
 
 // maxOutputBytes is how much of a process's output a scenario can see.
@@ -21,47 +22,64 @@ const maxOutputBytes = 256 << 20
 
 // A process is a program that a scenario started, in a process group of its own.
 type process struct {
-	cmd        *exec.Cmd
+	cmd        *worker.Cmd
 	stderrFile string
 	isServer   bool
-	done       chan struct{} // closed when it has exited
-	groupGone  bool          // no member of its group outlived it; set before done is closed
+	done       <-chan struct{} // closed when it has exited
 }
 
-func (p *process) exited() bool {
-	select {
-	case <-p.done:
-		return true
-	default:
-		return false
-	}
-}
+func (p *process) exited() bool { return p.cmd.Exited() }
 
 // A processSet holds the processes of one scenario. killAll may be called from any goroutine.
 type processSet struct {
-	mark string // NAME=value, inherited by every descendant
+	worker worker.Worker
 
 	mu      sync.Mutex
 	started []*process
 	closed  bool
+	killErr error // set by killAll
 }
 
 // start runs a program with its stderr in a file, which unlike a pipe no orphan can hold open.
 func (s *scenario) start(args []string, stdin, stdout *os.File, isServer bool) (*process, error) {
 	s.noteCredentials()
-	dir, environ := s.ts.MkAbs("."), append(s.environ(), s.processes.mark)
+	dir := s.ts.MkAbs(".")
+	environ, err := s.processEnviron()
+	if err != nil {
+		return nil, err
+	}
 	path, err := interp.LookPathDir(dir, expand.ListEnviron(environ...), args[0])
 	if err != nil {
-		return nil, fmt.Errorf("start %s: %w; programs are found in $BIN and on PATH, and the suite's files under $SUITE", args[0], err)
+		return nil, fmt.Errorf("start %s: %w; programs are found in $BIN and on PATH, and the suite's files under $SUITE",
+			args[0], err)
 	}
 	stderr, err := os.CreateTemp(s.root, "stderr-")
 	if err != nil {
 		return nil, err
 	}
 	defer stderr.Close()
-	cmd := &exec.Cmd{Path: path, Args: args, Dir: dir, Env: environ, Stdin: stdin, Stdout: stdout, Stderr: stderr}
-	p := &process{cmd: cmd, stderrFile: stderr.Name(), isServer: isServer, done: make(chan struct{})}
+	cmd := &worker.Cmd{Path: path, Args: args, Dir: dir, Env: environ, Stdin: stdin, Stdout: stdout, Stderr: stderr}
+	p := &process{cmd: cmd, stderrFile: stderr.Name(), isServer: isServer}
 	return p, s.processes.start(p)
+}
+
+// processEnviron is the scenario's environment with what interception adds. Each name is there once.
+func (s *scenario) processEnviron() ([]string, error) {
+	overrides, err := s.interceptionOverrides()
+	if err != nil {
+		return nil, err
+	}
+	variables := map[string]string{}
+	for _, pair := range s.environ() {
+		name, value, _ := strings.Cut(pair, "=")
+		variables[name] = value
+	}
+	maps.Copy(variables, overrides)
+	environ := make([]string, 0, len(variables))
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		environ = append(environ, name+"="+variables[name])
+	}
+	return environ, nil
 }
 
 func (set *processSet) start(p *process) error {
@@ -70,16 +88,11 @@ func (set *processSet) start(p *process) error {
 	if set.closed {
 		return errors.New("the scenario has ended")
 	}
-	procgroup.Lead(p.cmd)
-	if err := p.cmd.Start(); err != nil {
+	if err := set.worker.Start(p.cmd); err != nil {
 		return err
 	}
+	p.done = p.cmd.Done
 	set.started = append(set.started, p)
-	go func() {
-		_ = p.cmd.Wait() // the outcome is in ProcessState
-		p.groupGone = procgroup.Signal(p.cmd.Process, 0) != nil
-		close(p.done)
-	}()
 	return nil
 }
 
@@ -91,16 +104,8 @@ func (set *processSet) killAll() {
 		return
 	}
 	set.closed = true
-	for _, p := range set.started {
-		// The id of a group that is gone may belong to another by now.
-		if !p.exited() || !p.groupGone {
-			_ = procgroup.Signal(p.cmd.Process, syscall.SIGKILL)
-			_ = p.cmd.Process.Kill()
-			<-p.done
-		}
-	}
 	if len(set.started) > 0 {
-		procgroup.KillMarked(set.mark, set.started[0].cmd.Process.Pid)
+		set.killErr = set.worker.KillAll()
 	}
 }
 
@@ -129,7 +134,9 @@ func readOutput(path string) string {
 }
 
 func parseSignal(name string) (syscall.Signal, error) {
-	signals := map[string]syscall.Signal{"INT": syscall.SIGINT, "TERM": syscall.SIGTERM, "KILL": syscall.SIGKILL, "HUP": syscall.SIGHUP}
+	signals := map[string]syscall.Signal{
+		"INT": syscall.SIGINT, "TERM": syscall.SIGTERM, "KILL": syscall.SIGKILL, "HUP": syscall.SIGHUP,
+	}
 	if signal, ok := signals[strings.TrimPrefix(strings.ToUpper(name), "SIG")]; ok {
 		return signal, nil
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/cassette"
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -28,6 +29,7 @@ type scenario struct {
 	opts      Options
 	coverage  *coverage
 	budget    *proxy.Budget
+	network   *network
 	sightings map[sighting]bool
 	watch     faultWatch
 	script    *script
@@ -61,7 +63,7 @@ type scenario struct {
 // run runs one scenario and cleans up after it.
 func (r *runner) run(ctx context.Context, t trial) *reports.Scenario {
 	s := &scenario{
-		trial: t, opts: r.opts, prices: t.suite.prices, coverage: r.coverage, budget: r.budget,
+		trial: t, opts: r.opts, prices: t.suite.prices, coverage: r.coverage, budget: r.budget, network: r.network,
 		result:   &reports.Scenario{Name: t.name, File: t.path, Status: reports.Passed},
 		scrubber: &cassette.Scrubber{KeepHeaders: t.suite.KeepHeaders}, servers: map[string]*server{}, sightings: map[sighting]bool{},
 	}
@@ -129,9 +131,9 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 	if s.root, err = os.MkdirTemp(runDir, scenarioDirPrefix); err != nil {
 		return err
 	}
-	s.proxy, err = proxy.Start(proxy.Options{
+	err = s.connect(proxy.Options{
 		Mode: s.opts.Mode, Upstreams: s.suite.upstreams, Scrubber: s.scrubber, Rules: s.suite.rules,
-		Fault: s.fault, Authority: s.suite.authority, Budget: s.budget, Prices: s.prices,
+		Fault: s.fault, Budget: s.budget, Prices: s.prices,
 	})
 	if err != nil {
 		return err
@@ -140,7 +142,6 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 	defer s.cancel(nil)
 	s.setDeadline(s.suite.Timeout)
 	defer func() { s.deadline.Stop() }()
-	s.processes.mark = "RETAKE_SCENARIO=" + s.root
 	defer context.AfterFunc(s.ctx, s.processes.killAll)()
 
 	err = s.interpret()
@@ -149,9 +150,11 @@ func (s *scenario) execute(ctx context.Context, runDir string) (err error) {
 	} else if _, broke := errors.AsType[breakdown](err); !broke && s.fault.Kind != "" {
 		err = cmp.Or(s.stopServers(), err) // a subject may die just after reporting the fault
 	}
-	s.processes.killAll()
-	s.proxy.Close()
+	trespass := s.disconnect()
 	s.reportTraffic()
+	if trespass != nil {
+		return withTrespass(err, trespass)
+	}
 	if s.fault.Kind != "" {
 		return s.judgeFault(err)
 	}
@@ -239,7 +242,7 @@ func (s *scenario) cleanUp() {
 	case s.opts.KeepWork && s.result.Failure != nil:
 		s.result.Failure.Problems = append(s.result.Failure.Problems, "its files are kept in "+s.root)
 	default:
-		removeAll(s.root)
+		janitor.RemoveAll(s.root)
 	}
 }
 

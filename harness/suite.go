@@ -37,7 +37,6 @@ type suite struct {
 	settings
 	dir       string
 	upstreams []proxy.Upstream
-	authority *proxy.Authority // nil unless an upstream has a hard-coded host
 	rules     []cassette.Rule
 	prices    *pricing.Table
 
@@ -51,6 +50,7 @@ type settings struct {
 	Build       string               `yaml:"build"`
 	Env         map[string]string    `yaml:"env"`
 	Upstreams   map[string]*upstream `yaml:"upstreams"`
+	Allow       []string             `yaml:"allow"`
 	Conditions  map[string]string    `yaml:"conditions"`
 	Cassettes   string               `yaml:"cassettes"`
 	Timeout     time.Duration        `yaml:"timeout"`
@@ -140,8 +140,7 @@ func (s *suite) load(opts Options) error {
 		}
 		s.upstreams = append(s.upstreams, resolved)
 	}
-	s.authority, err = s.newAuthority()
-	return err
+	return s.resolveAllow()
 }
 
 // compile checks the patterns of the settings.

@@ -2,10 +2,12 @@ package harness
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -17,21 +19,40 @@ import (
 // pollInterval parts two looks at a server that is still starting.
 const pollInterval = 5 * time.Millisecond
 
+var defaultPorts = map[string]string{"http": "80", "https": "443"}
+
 // dial returns a streamable HTTP transport to address, once a server that is still starting listens there.
 func (s *scenario) dial(address string, header map[string]string) (transport.Interface, error) {
 	parsed, err := url.Parse(address)
-	if err != nil || parsed.Host == "" {
+	if err != nil || parsed.Host == "" || defaultPorts[parsed.Scheme] == "" {
 		return nil, fmt.Errorf("%q is not a URL such as http://127.0.0.1:8080/mcp", address)
 	}
-	var dialer net.Dialer
+	listener := net.JoinHostPort(parsed.Hostname(), cmp.Or(parsed.Port(), defaultPorts[parsed.Scheme]))
+	if err := s.awaitListener(listener); err != nil {
+		return nil, err
+	}
+	connections := &http.Transport{DialContext: func(ctx context.Context, _, address string) (net.Conn, error) {
+		if err := s.ctx.Err(); err != nil {
+			return nil, err // the network may be another scenario's by now
+		}
+		return s.proxy.Dial(ctx, address)
+	}}
+	context.AfterFunc(s.ctx, connections.CloseIdleConnections)
+	return transport.NewStreamableHTTP(address,
+		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
+		transport.WithHTTPHeaders(header),
+		transport.WithHTTPLogger(slog.New(slog.DiscardHandler)))
+}
+
+// awaitListener tries HOST:PORT for as long as the last background program runs.
+func (s *scenario) awaitListener(address string) error {
 	for {
-		connection, err := dialer.DialContext(s.ctx, "tcp", net.JoinHostPort(parsed.Hostname(), cmp.Or(parsed.Port(), parsed.Scheme)))
+		connection, err := s.proxy.Dial(s.ctx, address)
 		if err == nil {
-			_ = connection.Close()
-			return transport.NewStreamableHTTP(address, transport.WithHTTPHeaders(header), transport.WithHTTPLogger(slog.New(slog.DiscardHandler)))
+			return connection.Close()
 		}
 		if s.ctx.Err() != nil || len(s.jobs) == 0 || s.jobs[len(s.jobs)-1].process.exited() {
-			return nil, err
+			return err
 		}
 		time.Sleep(pollInterval)
 	}
@@ -56,7 +77,8 @@ func (s *scenario) watchOutput(_ bool, args []string) error {
 		for _, output := range []string{stdout, stderr} {
 			for line := range strings.Lines(output) {
 				// A line without its end may be half written.
-				if match := pattern.FindStringSubmatch(strings.TrimRight(line, "\r\n")); match != nil && (exited || strings.HasSuffix(line, "\n")) {
+				match := pattern.FindStringSubmatch(strings.TrimRight(line, "\r\n"))
+				if match != nil && (exited || strings.HasSuffix(line, "\n")) {
 					s.setenv(args[0], match[min(1, len(match)-1)])
 					return nil
 				}

@@ -20,11 +20,21 @@ var errFailed = errors.New("failed")
 
 func main() { os.Exit(run()) }
 
+// endingSignals leaves out a hangup under nohup, where asking for it would undo that.
+func endingSignals() []os.Signal {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if signal.Ignored(syscall.SIGHUP) {
+		return signals
+	}
+	return append(signals, syscall.SIGHUP)
+}
+
 func run() int {
 	root := &cobra.Command{
-		Use:           "retake",
-		Short:         "Test an MCP server or agent as a real process, offline",
-		Long:          "Retake runs scenarios against a real process, and records and replays its HTTP calls.\n\nExit status: 0 if all passed, 1 if something failed, 2 for a usage error or no scenario.",
+		Use:   "retake",
+		Short: "Test an MCP server or agent as a real process, offline",
+		Long: "Retake runs scenarios against a real process, and records and replays its HTTP calls.\n\n" +
+			"Exit status: 0 if all passed, 1 if something failed, 2 for a usage error or no scenario.",
 		Version:       buildinfo.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -33,7 +43,7 @@ func run() int {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), endingSignals()...)
 	defer stop()
 	switch err := root.ExecuteContext(ctx); {
 	case err == nil:

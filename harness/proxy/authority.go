@@ -9,52 +9,75 @@ import (
 	"crypto/x509/pkix"
 	"encoding/pem"
 	"net"
+	"strings"
+	"sync"
 	"time"
 )
 
-// An Authority lets proxies stand in for https hosts. Its key signs one certificate
-// for those hosts and is then dropped, so it can vouch for no other.
+// An Authority lets proxies stand in for https hosts. Its key is never written anywhere.
+// It is safe for concurrent use.
 type Authority struct {
-	PEM  []byte // the certificate that the subject must trust
-	leaf tls.Certificate
+	PEM []byte // the certificate that the subject must trust
+
+	root *x509.Certificate
+	key  *ecdsa.PrivateKey
+
+	mu     sync.Mutex
+	leaves map[string]*tls.Certificate // by their hosts
 }
 
-// NewAuthority returns an authority for the given host names or addresses.
-func NewAuthority(hosts []string) (*Authority, error) {
-	rootKey, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+// NewAuthority returns an authority that is valid for a week.
+func NewAuthority() (*Authority, error) {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		return nil, err
 	}
-	leafKey, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	if err != nil {
-		return nil, err
-	}
-	from, until := time.Now().Add(-time.Hour), time.Now().AddDate(0, 0, 7)
-	root := &x509.Certificate{
-		Subject: pkix.Name{CommonName: "Retake, for one run"}, NotBefore: from, NotAfter: until,
+	template := &x509.Certificate{
+		Subject:   pkix.Name{CommonName: "Retake, for one run", SerialNumber: rand.Text()},
+		NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().AddDate(0, 0, 7),
 		IsCA: true, BasicConstraintsValid: true, KeyUsage: x509.KeyUsageCertSign,
 	}
-	rootDER, err := x509.CreateCertificate(rand.Reader, root, root, rootKey.Public(), rootKey)
-	if err == nil {
-		root, err = x509.ParseCertificate(rootDER) // now with the key id that strict clients want in the leaf
-	}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 	if err != nil {
 		return nil, err
 	}
-	leaf := &x509.Certificate{
-		Subject: pkix.Name{CommonName: "Retake proxy"}, NotBefore: from, NotAfter: until,
+	root, err := x509.ParseCertificate(der) // now with the key id that strict clients want in a leaf
+	if err != nil {
+		return nil, err
+	}
+	return &Authority{
+		PEM:  pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}),
+		root: root, key: key, leaves: map[string]*tls.Certificate{},
+	}, nil
+}
+
+// certificate returns one certificate for all the given host names and addresses.
+func (a *Authority) certificate(hosts []string) (*tls.Certificate, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	id := strings.Join(hosts, " ")
+	if leaf := a.leaves[id]; leaf != nil {
+		return leaf, nil
+	}
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	if err != nil {
+		return nil, err
+	}
+	template := &x509.Certificate{
+		Subject: pkix.Name{CommonName: "Retake proxy"}, NotBefore: a.root.NotBefore, NotAfter: a.root.NotAfter,
 		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
 	}
 	for _, host := range hosts {
 		if address := net.ParseIP(host); address != nil {
-			leaf.IPAddresses = append(leaf.IPAddresses, address)
+			template.IPAddresses = append(template.IPAddresses, address)
 		} else {
-			leaf.DNSNames = append(leaf.DNSNames, host)
+			template.DNSNames = append(template.DNSNames, host)
 		}
 	}
-	leafDER, err := x509.CreateCertificate(rand.Reader, leaf, root, leafKey.Public(), rootKey)
-	return &Authority{
-		PEM:  pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: rootDER}),
-		leaf: tls.Certificate{Certificate: [][]byte{leafDER}, PrivateKey: leafKey},
-	}, err
+	der, err := x509.CreateCertificate(rand.Reader, template, a.root, key.Public(), a.key)
+	if err != nil {
+		return nil, err
+	}
+	a.leaves[id] = &tls.Certificate{Certificate: [][]byte{der}, PrivateKey: key}
+	return a.leaves[id], nil
 }

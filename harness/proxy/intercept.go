@@ -1,88 +1,285 @@
 package proxy
 
 import (
-	"crypto/tls"
+	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
-	"net/url"
-	"strings"
+	"net/http/httputil"
+	"sync"
+	"syscall"
 )
 
-// Interception tells a subject with hard-coded hosts where to send their traffic.
-type Interception struct {
-	ProxyURL string // for HTTPS_PROXY
-	TLSPort  int    // on 127.0.0.1, for a client that is redirected without a proxy protocol
+// An interceptor takes the traffic that a subject sends to a host by its own name. In a sealed network
+// it listens at those hosts; elsewhere it is an HTTP proxy.
+type interceptor struct {
+	proxy    *Proxy
+	ctx      context.Context // ends when the proxy closes
+	cancel   context.CancelFunc
+	requests *connQueue // the connections that have begun an HTTP request
+	port     int        // of the HTTP proxy, on 127.0.0.1
+	busy     sync.WaitGroup
+
+	mu        sync.Mutex
+	listeners map[endpoint][]net.Listener
+	served    map[endpoint]bool // where a request for an upstream arrived, whatever the address
+	offences  []offence
 }
 
-// Interception returns the addresses that serve the upstreams with a Host. It is zero if there is none.
-func (p *Proxy) Interception() Interception { return p.interception }
-
-// startInterception opens a TLS port that answers as the upstreams' hosts, and an HTTP proxy that leads only there.
 func (p *Proxy) startInterception() error {
-	asHost := func(w http.ResponseWriter, r *http.Request) {
-		if upstream, ok := p.upstreamAt(r.Host); ok {
-			p.serve(upstream, w, r)
-		} else {
-			http.Error(w, "retake: "+p.undeclared(r.Host).Error(), http.StatusForbidden)
+	i := &interceptor{proxy: p, listeners: map[endpoint][]net.Listener{}, served: map[endpoint]bool{}}
+	i.ctx, i.cancel = context.WithCancel(context.Background())
+	i.requests = &connQueue{conns: make(chan net.Conn), closed: i.ctx.Done(), stop: i.cancel}
+	p.interceptor = i
+	server := p.newServer(i.route)
+	server.ConnContext = withConn
+	go func() { _ = server.Serve(i.requests) }()
+
+	if p.opts.Sealed == nil {
+		listener, err := p.listenLocally()
+		if err != nil {
+			return err
+		}
+		i.port = listener.Addr().(*net.TCPAddr).Port
+		i.accept(endpoint{}, listener)
+		return nil
+	}
+	for _, address := range p.opts.Allow {
+		if err := i.listenAt(endpointOf(address, "")); err != nil {
+			return err
 		}
 	}
-	secure, err := p.listen(asHost, &tls.Config{GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-		if _, ok := p.upstreamAt(hello.ServerName); !ok && hello.ServerName != "" {
-			return nil, p.undeclared(hello.ServerName)
-		}
-		return &p.opts.Authority.leaf, nil
-	}})
+	return i.listenAtSites()
+}
+
+// listenLocally opens a free loopback port of the subject's network.
+func (p *Proxy) listenLocally() (net.Listener, error) {
+	const anyPort = "127.0.0.1:0"
+	if p.opts.Sealed != nil {
+		return p.opts.Sealed.Listen(anyPort)
+	}
+	return net.Listen("tcp", anyPort)
+}
+
+// InterceptCassettes also answers at the hosts from which the cassettes inserted so far were recorded.
+func (p *Proxy) InterceptCassettes() {
+	if p.opts.Sealed != nil {
+		_ = p.interceptor.listenAtSites() // a port that a server of the scenario's has taken is that server's
+	}
+}
+
+// Interception tells a subject that is not sealed where to send its traffic.
+type Interception struct {
+	Port      int      `json:"port"`      // of an HTTP proxy on 127.0.0.1, which also takes TLS and plain requests
+	Upstreams []string `json:"upstreams"` // the HOST:PORT of each, with "localhost" for its addresses
+	Allowed   []string `json:"allowed"`   // likewise
+}
+
+// Interception needs Options.Authority, and no Options.Sealed.
+func (p *Proxy) Interception() Interception {
+	at := Interception{Port: p.interceptor.port}
+	for _, s := range p.sites() {
+		at.Upstreams = append(at.Upstreams, s.String())
+	}
+	for _, address := range p.opts.Allow {
+		at.Allowed = append(at.Allowed, endpointOf(address, "").String())
+	}
+	return at
+}
+
+func (i *interceptor) listenAtSites() error {
+	var failures []error
+	for _, s := range i.proxy.sites() {
+		failures = append(failures, i.listenAt(s.endpoint))
+	}
+	return errors.Join(failures...)
+}
+
+// listenAt takes the web's own ports on every address, since a client may have its own idea of a host's.
+// Any other port it takes on one address, and leaves on the rest to the scenario's servers.
+func (i *interceptor) listenAt(e endpoint) error {
+	if e.port == httpPort || e.port == httpsPort {
+		e.host = ""
+	}
+	i.mu.Lock()
+	_, tried := i.listeners[e]
+	if !tried {
+		i.listeners[e] = nil
+	}
+	i.mu.Unlock()
+	if tried {
+		return nil
+	}
+	sealed := i.proxy.opts.Sealed
+	listener, err := sealed.Listen(e.String())
 	if err != nil {
-		return err
+		return fmt.Errorf("stand in for %s: %w", e, err)
 	}
-	front, err := p.listen(func(w http.ResponseWriter, r *http.Request) {
-		if _, ok := p.upstreamAt(r.Host); ok && r.Method == http.MethodConnect {
-			tunnel(w, secure.String())
-		} else {
-			asHost(w, r)
-		}
-	}, nil)
-	if err == nil {
-		p.interception = Interception{"http://" + front.String(), secure.Port}
-	}
-	return err
-}
-
-// upstreamAt finds the upstream with this host and port or, failing that, this host.
-func (p *Proxy) upstreamAt(host string) (found Upstream, ok bool) {
-	name := func(host string) string { return (&url.URL{Host: host}).Hostname() }
-	for _, upstream := range p.opts.Upstreams {
-		if upstream.Host != "" && strings.EqualFold(name(upstream.Host), name(host)) && (!ok || upstream.Host == host) {
-			found, ok = upstream, true
+	i.accept(e, listener)
+	if e.host == localhost {
+		if listener, err := sealed.Listen(net.JoinHostPort("::1", e.port)); err == nil { // there may be no IPv6
+			i.accept(e, listener)
 		}
 	}
-	return found, ok
+	return nil
 }
 
-func (p *Proxy) undeclared(host string) error {
-	problem := "the subject called " + host + ", which is not an upstream in retake.yaml"
-	p.note(problem)
-	return errors.New(problem)
+func (i *interceptor) accept(e endpoint, listener net.Listener) {
+	i.mu.Lock()
+	defer i.mu.Unlock()
+	i.listeners[e] = append(i.listeners[e], listener)
+	i.busy.Go(func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			var target endpoint
+			if sealed := i.proxy.opts.Sealed; sealed != nil {
+				target = endpointOf(sealed.Name(conn.LocalAddr()), "")
+			}
+			i.busy.Go(func() { i.dispatch(conn, target) })
+		}
+	})
 }
 
-func tunnel(w http.ResponseWriter, address string) {
-	server, err := net.Dial("tcp", address)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadGateway)
+func (i *interceptor) dispatch(conn net.Conn, target endpoint) {
+	address, allowed := i.proxy.allowedAs(target)
+	if !allowed {
+		i.admit(conn, target)
 		return
 	}
-	defer server.Close()
-	client, buffered, err := http.NewResponseController(w).Hijack()
+	service, err := i.dial(address)
 	if err != nil {
+		if tcp, ok := conn.(*net.TCPConn); ok {
+			_ = tcp.SetLinger(0) // a reset is as near as an accepted connection gets to a refusal
+		}
+		_ = conn.Close()
 		return
 	}
-	defer client.Close()
-	_, _ = io.WriteString(client, "HTTP/1.1 200 Connection established\r\n\r\n")
-	go func() {
-		defer server.Close()
-		_, _ = io.Copy(server, buffered)
-	}()
-	_, _ = io.Copy(client, server)
+	i.relay(conn, service)
+}
+
+// dial connects to a service that the subject may reach, in the machine's own network.
+func (i *interceptor) dial(address string) (net.Conn, error) {
+	var dialer net.Dialer
+	return dialer.DialContext(i.ctx, "tcp", address)
+}
+
+// relay copies in both directions until both have ended, or the proxy closes.
+func (i *interceptor) relay(client, service net.Conn) {
+	closeBoth := func() {
+		_ = client.Close()
+		_ = service.Close()
+	}
+	defer closeBoth()
+	defer context.AfterFunc(i.ctx, closeBoth)()
+	pass := func(to, from net.Conn) {
+		_, err := io.Copy(to, from)
+		if half, ok := to.(interface{ CloseWrite() error }); ok && err == nil {
+			_ = half.CloseWrite()
+		} else {
+			closeBoth()
+		}
+	}
+	var sending sync.WaitGroup
+	sending.Go(func() { pass(service, client) })
+	pass(client, service)
+	sending.Wait()
+}
+
+// route answers a request by the host that it names.
+func (i *interceptor) route(w http.ResponseWriter, r *http.Request) {
+	p, conn := i.proxy, connOf(r)
+	port := httpPort
+	if conn.secure || r.URL.Scheme == "https" {
+		port = httpsPort
+	}
+	target := endpointOf(r.Host, port)
+	upstream, declared := p.upstreamAt(target, r.URL.Path)
+	isConnect := r.Method == http.MethodConnect
+	switch {
+	case declared && isConnect:
+		if tunnel := openTunnel(w); tunnel != nil {
+			i.admit(tunnel, target)
+		}
+	case declared:
+		i.markServed(conn.target)
+		p.serve(upstream, w, r)
+	case !p.passes(target) || !isConnect && !r.URL.IsAbs():
+		http.Error(w, "retake: "+i.refuse(target, r.URL.Scheme == "https" || conn.secure), http.StatusForbidden)
+	case isConnect:
+		i.tunnelTo(w, r.Host)
+	default:
+		passThrough.ServeHTTP(w, r)
+	}
+}
+
+// passes reports whether the HTTP proxy lets traffic through to target. Without a seal,
+// a server of the scenario's on loopback cannot be told from another.
+func (p *Proxy) passes(target endpoint) bool {
+	_, allowed := p.allowedAs(target)
+	return allowed || p.opts.Sealed == nil && target.host == localhost
+}
+
+var passThrough = &httputil.ReverseProxy{
+	Rewrite:       func(*httputil.ProxyRequest) {},
+	Transport:     &http.Transport{DisableKeepAlives: true, DisableCompression: true},
+	FlushInterval: -1,
+	ErrorLog:      silentLog,
+	// A client that waits for a server to start would take any status for its answer.
+	ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
+}
+
+func (i *interceptor) tunnelTo(w http.ResponseWriter, address string) {
+	service, err := i.dial(address)
+	if err != nil {
+		http.Error(w, "retake: "+err.Error(), http.StatusBadGateway)
+		return
+	}
+	defer service.Close()
+	if tunnel := openTunnel(w); tunnel != nil {
+		i.relay(tunnel, service)
+	}
+}
+
+// openTunnel grants a CONNECT request and returns its connection, or nil if that is lost.
+func openTunnel(w http.ResponseWriter) net.Conn {
+	conn, buffered, err := http.NewResponseController(w).Hijack()
+	if err != nil {
+		return nil
+	}
+	_, _ = io.WriteString(conn, "HTTP/1.1 200 Connection established\r\n\r\n")
+	return &peekedConn{Conn: conn, reader: buffered.Reader}
+}
+
+// Dial connects to HOST:PORT as the subject would, with the same limits.
+func (p *Proxy) Dial(ctx context.Context, address string) (net.Conn, error) {
+	if p.opts.Sealed != nil {
+		return p.opts.Sealed.Dial(ctx, address)
+	}
+	if target := endpointOf(address, ""); !p.passes(target) {
+		p.Refuse(address)
+		return nil, fmt.Errorf("dial %s: %w", address, syscall.ECONNREFUSED)
+	}
+	var dialer net.Dialer
+	return dialer.DialContext(ctx, "tcp", address)
+}
+
+// close may be called on a nil interceptor.
+func (i *interceptor) close() {
+	if i == nil {
+		return
+	}
+	i.cancel()
+	i.mu.Lock()
+	for _, listeners := range i.listeners {
+		for _, listener := range listeners {
+			_ = listener.Close()
+		}
+	}
+	i.mu.Unlock()
+	i.busy.Wait()
 }

@@ -5,7 +5,6 @@ package proxy
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/internal/seal"
 )
 
 // A Mode says what answers a request that no scripted reply takes.
@@ -41,7 +41,7 @@ type Upstream struct {
 	Name      string
 	URL       *url.URL
 	Declared  *url.URL          // if set, the URL for which URL may be a stand-in
-	Host      string            // if set, the subject calls this host through [Proxy.Interception], and not a port of ours
+	Host      string            // if set, the subject calls this host, and not a port of ours
 	Key       string            // if set, replaces the subject's credential on the way out
 	KeyHeader string            // carries Key as it is; empty means "Authorization: Bearer"
 	Transport http.RoundTripper // nil means http.DefaultTransport
@@ -53,9 +53,11 @@ type Options struct {
 	Upstreams []Upstream
 	Scrubber  *cassette.Scrubber // nil means a new one
 	Rules     []cassette.Rule
-	Fault     Fault      // in Replay mode
-	Authority *Authority // needed if an upstream has a Host
-	Budget    *Budget    // needed in Live mode, as are Prices
+	Fault     Fault        // in Replay mode
+	Authority *Authority   // if set, the subject may also call an upstream by its own host
+	Sealed    seal.Network // if set, the subject's network, where the proxy then listens; needs Authority
+	Allow     []string     // the HOST:PORT of each service that the subject may reach unrecorded
+	Budget    *Budget      // needed in Live mode, as are Prices
 	Prices    *pricing.Table
 }
 
@@ -80,11 +82,11 @@ type Exchange struct {
 
 // A Proxy serves each upstream on a loopback port of its own. It is safe for concurrent use.
 type Proxy struct {
-	opts         Options
-	addresses    map[string]string
-	entrances    map[string]string // by upstream, the origin that the subject calls
-	interception Interception
-	servers      []*http.Server
+	opts        Options
+	addresses   map[string]string
+	entrances   map[string]string // by upstream, the origin that the subject calls
+	interceptor *interceptor      // nil without an Authority
+	servers     []*http.Server
 
 	mu         sync.Mutex
 	changed    *sync.Cond // broadcast when a request arrives or ends
@@ -117,11 +119,19 @@ func (p *Proxy) openPorts() error {
 	for _, upstream := range p.opts.Upstreams {
 		p.addRoute(upstream.Name, upstream.URL)
 		p.addRoute(upstream.Name, upstream.Declared)
+	}
+	// The upstreams' own ports come first, before one of them is handed out as free.
+	if p.opts.Authority != nil {
+		if err := p.startInterception(); err != nil {
+			return err
+		}
+	}
+	for _, upstream := range p.opts.Upstreams {
 		if p.opts.Scrubber.AddSecret(upstream.Key); upstream.Host != "" {
 			p.entrances[upstream.Name] = cmp.Or(upstream.Declared, upstream.URL).Scheme + "://" + upstream.Host
 			continue
 		}
-		address, err := p.listen(p.Handler(upstream), nil)
+		address, err := p.listen(p.Handler(upstream))
 		if err != nil {
 			return err
 		}
@@ -130,10 +140,7 @@ func (p *Proxy) openPorts() error {
 		p.addresses[upstream.Name] = entrance + strings.TrimSuffix(upstream.URL.Path, "/")
 		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, entrance)
 	}
-	if p.opts.Authority == nil {
-		return nil
-	}
-	return p.startInterception()
+	return nil
 }
 
 // Handler serves upstream, for a caller that has a listener of its own.
@@ -141,19 +148,24 @@ func (p *Proxy) Handler(upstream Upstream) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) { p.serve(upstream, w, r) }
 }
 
-// listen serves handler on a free loopback port, over TLS if that is configured.
-func (p *Proxy) listen(handler http.HandlerFunc, secure *tls.Config) (*net.TCPAddr, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+// listen serves handler on a free loopback port.
+func (p *Proxy) listen(handler http.HandlerFunc) (net.Addr, error) {
+	listener, err := p.listenLocally()
 	if err != nil {
 		return nil, err
 	}
-	if secure != nil {
-		listener = tls.NewListener(listener, secure)
-	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, ErrorLog: slog.NewLogLogger(slog.DiscardHandler, slog.LevelError)}
-	p.servers = append(p.servers, server)
+	server := p.newServer(handler)
 	go func() { _ = server.Serve(listener) }()
-	return listener.Addr().(*net.TCPAddr), nil
+	return listener.Addr(), nil
+}
+
+var silentLog = slog.NewLogLogger(slog.DiscardHandler, slog.LevelError)
+
+// newServer returns a server that closes with the proxy.
+func (p *Proxy) newServer(handler http.HandlerFunc) *http.Server {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, ErrorLog: silentLog}
+	p.servers = append(p.servers, server)
+	return server
 }
 
 // Address returns the URL that stands for the named upstream's.
@@ -161,6 +173,7 @@ func (p *Proxy) Address(upstream string) string { return p.addresses[upstream] }
 
 // Close drops all connections and waits for their exchanges to be logged.
 func (p *Proxy) Close() {
+	p.interceptor.close()
 	for _, server := range p.servers {
 		_ = server.Close()
 	}

@@ -18,6 +18,9 @@ func Lead(cmd *exec.Cmd) {
 	dieWithParent(cmd.SysProcAttr)
 }
 
+// Detach lets cmd, which has not started, outlive this process, its group and its terminal.
+func Detach(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} }
+
 // Signal sends sig to the group that leader leads or led. It fails if the group is empty.
 func Signal(leader *os.Process, sig syscall.Signal) error {
 	return syscall.Kill(-leader.Pid, sig)

@@ -1,0 +1,150 @@
+package seal
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+
+	"github.com/vishvananda/netlink"
+	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/internal/loopback"
+)
+
+// Attr returns the attributes that start a process in new user, mount and network namespaces,
+// with the ids that it would have had outside and the capabilities that [Furnish] needs.
+func Attr() (*syscall.SysProcAttr, error) {
+	attr := &syscall.SysProcAttr{
+		Cloneflags:  unix.CLONE_NEWUSER | unix.CLONE_NEWNS | unix.CLONE_NEWNET,
+		AmbientCaps: []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_NET_RAW},
+		UidMappings: []syscall.SysProcIDMap{{ContainerID: os.Geteuid(), HostID: os.Geteuid(), Size: 1}},
+		GidMappings: []syscall.SysProcIDMap{{ContainerID: os.Getegid(), HostID: os.Getegid(), Size: 1}},
+	}
+	if os.Geteuid() != 0 {
+		return attr, nil
+	}
+	// Root's rights hold only over the files of users who are mapped, so all are.
+	users, usersErr := identityMap("/proc/self/uid_map")
+	groups, groupsErr := identityMap("/proc/self/gid_map")
+	setgroups, setgroupsErr := os.ReadFile("/proc/self/setgroups")
+	attr.UidMappings, attr.GidMappings = users, groups
+	attr.GidMappingsEnableSetgroups = strings.HasPrefix(string(setgroups), "allow")
+	return attr, errors.Join(usersErr, groupsErr, setgroupsErr)
+}
+
+// identityMap maps each id that this process's own map file knows to itself.
+func identityMap(path string) ([]syscall.SysProcIDMap, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var ranges []syscall.SysProcIDMap
+	for line := range strings.Lines(string(text)) {
+		var first, outside, size int
+		if _, err := fmt.Sscan(line, &first, &outside, &size); err != nil {
+			return nil, fmt.Errorf("read %s: %w", path, err)
+		}
+		ranges = append(ranges, syscall.SysProcIDMap{ContainerID: first, HostID: first, Size: size})
+	}
+	return ranges, nil
+}
+
+var hostsDatabase = regexp.MustCompile(`(?m)^[ \t]*hosts[ \t]*:.*$`)
+
+// Prepare writes into dir the files that make every lookup of a name end at the namespace's own server.
+func Prepare(dir string) error {
+	hostname, err := os.Hostname()
+	if err != nil {
+		return err
+	}
+	databases, _ := os.ReadFile("/etc/nsswitch.conf") // without one, there is none to replace
+	files := map[string]string{
+		"resolv.conf":   "nameserver 127.0.0.1\nsearch .\n",
+		"hosts":         "127.0.0.1 localhost " + hostname + "\n::1 localhost ip6-localhost ip6-loopback\n",
+		"nsswitch.conf": "hosts: files dns\n" + hostsDatabase.ReplaceAllString(string(databases), ""),
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// resolverSockets lead to daemons outside, which would look a name up for real.
+var resolverSockets = []string{
+	"/var/run/nscd/socket", "/run/systemd/resolve/io.systemd.Resolve", "/run/avahi-daemon/socket",
+}
+
+// Furnish sets up the namespaces of the calling process. The files that [Prepare] wrote into dir
+// take the place of the system's, as does each file in replacements for the path that is its key.
+// The programs that the calling thread then starts inherit none of the capabilities of [Attr].
+func Furnish(dir string, replacements map[string]string) error {
+	mounts := map[string]string{}
+	for _, name := range []string{"resolv.conf", "hosts", "nsswitch.conf"} {
+		mounts[filepath.Join("/etc", name)] = filepath.Join(dir, name)
+	}
+	for _, socket := range resolverSockets {
+		mounts[socket] = os.DevNull
+	}
+	maps.Copy(mounts, replacements)
+	for target, source := range mounts {
+		if _, err := os.Stat(target); err != nil {
+			continue // what cannot be reached needs no cover
+		}
+		if err := unix.Mount(source, target, "", unix.MS_BIND, ""); err != nil {
+			return fmt.Errorf("mount over %s: %w", target, err)
+		}
+	}
+	if err := routeEverythingToLoopback(); err != nil {
+		return fmt.Errorf("set up the network: %w", err)
+	}
+	// A closed connection would otherwise keep its port from the next scenario for a minute.
+	_ = os.WriteFile("/proc/sys/net/ipv4/tcp_max_tw_buckets", []byte("0"), 0)
+	return dropInheritedCapabilities()
+}
+
+func routeEverythingToLoopback() error {
+	if err := loopback.Up(); err != nil {
+		return err
+	}
+	link, err := netlink.LinkByName("lo")
+	if err != nil {
+		return err
+	}
+	// The C library gives no IPv4 answers to some lookups on a machine whose only address is 127.0.0.1.
+	second := &net.IPNet{IP: net.IPv4(127, 0, 0, 2), Mask: net.CIDRMask(8, 32)}
+	if err := netlink.AddrAdd(link, &netlink.Addr{IPNet: second, Scope: unix.RT_SCOPE_HOST}); err != nil {
+		return err
+	}
+	route := func(everything, source net.IP) error {
+		return netlink.RouteAdd(&netlink.Route{
+			Dst: &net.IPNet{IP: everything, Mask: net.CIDRMask(0, 8*len(everything))}, Src: source,
+			LinkIndex: link.Attrs().Index, Type: unix.RTN_LOCAL, Table: unix.RT_TABLE_LOCAL, Scope: netlink.SCOPE_HOST,
+		})
+	}
+	if err := route(net.IPv4zero.To4(), localhost.AsSlice()); err != nil {
+		return err
+	}
+	if addresses, _ := netlink.AddrList(link, netlink.FAMILY_V6); len(addresses) == 0 {
+		return nil // this kernel has IPv6 turned off
+	}
+	return route(net.IPv6zero, nil)
+}
+
+// dropInheritedCapabilities empties the calling thread's inheritable set, and with it the ambient one.
+func dropInheritedCapabilities() error {
+	header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+	var sets [2]unix.CapUserData
+	if err := unix.Capget(&header, &sets[0]); err != nil {
+		return os.NewSyscallError("capget", err)
+	}
+	sets[0].Inheritable, sets[1].Inheritable = 0, 0
+	return os.NewSyscallError("capset", unix.Capset(&header, &sets[0]))
+}
