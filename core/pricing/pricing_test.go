@@ -52,3 +52,48 @@ func TestPriceFiles(t *testing.T) {
 		assert.ErrorContains(t, err, want, text)
 	}
 }
+
+func TestEachPartOfTheInputHasItsRate(t *testing.T) {
+	used := Tokens{Input: 100_000, Cached: 50_000, CacheWrite: 30_000, CacheWriteHour: 10_000, Output: 1000}
+	for model, want := range map[string]string{
+		"claude-sonnet-4-6": "0.225",   // 0.06 fresh + 0.015 read + 0.075 written + 0.06 for an hour + 0.015 out
+		"MiniMax-M2.7":      "0.02145", // 0.006 + 0.003 + 0.01125 for all that is written + 0.0012
+		"gpt-5":             "0.07875", // 0.0625 fresh or written + 0.00625 + 0.01
+	} {
+		assert.Equal(t, want, All().Cost(model, used).String(), model)
+	}
+}
+
+func TestNoUseOfTheCacheCostsMoreThanTheCeiling(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		model, count := rapid.SampledFrom(All().IDs()).Draw(t, "model"), rapid.Int64Range(0, 1e6)
+		worst := Tokens{Input: count.Draw(t, "input"), Output: count.Draw(t, "output")}
+		used := worst
+		used.Cached, used.CacheWrite = count.Draw(t, "cached"), count.Draw(t, "written")
+		used.CacheWriteHour = count.Draw(t, "for an hour")
+		assert.LessOrEqual(t, *All().Cost(model, used), *All().Ceiling(model, worst))
+	})
+}
+
+func TestWhichRowAModelHas(t *testing.T) {
+	for model, want := range map[string]string{
+		"claude-sonnet-4-5-20250929": "claude-sonnet-4-5",
+		"claude-sonnet-4@20250514":   "claude-sonnet-4-0",
+		"GPT-5-Codex":                "gpt-5",
+		"gpt-4o-2024-08-06":          "gpt-4o",
+		"gpt-4o-2024-05-13":          "gpt-4o-2024-05-13",
+		"gpt-5-turbo":                "",
+		"claude-sonnet-4-9":          "",
+		"gateway/gpt-5":              "",
+	} {
+		row, _ := All().Lookup(model)
+		assert.Equal(t, want, row.ID, model)
+	}
+}
+
+func TestTheDefaultTableIsMiniMaxAlone(t *testing.T) {
+	require.Greater(t, len(All().IDs()), len(Default().IDs()))
+	for _, id := range Default().IDs() {
+		assert.Regexp(t, "^MiniMax-", id)
+	}
+}

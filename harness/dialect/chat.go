@@ -11,8 +11,10 @@ import (
 
 // Chat is OpenAI's Chat Completions, which most other providers serve too.
 var Chat = &Dialect{
-	Name:        "OpenAI Chat Completions",
-	accepts:     func(r Request) bool { return r.endsIn("completions") },
+	Name: "OpenAI Chat Completions",
+	accepts: func(r Request) bool {
+		return r.endsIn("/chat/completions") || r.endsIn("completions") && r.hasAny("model", "prompt", "messages")
+	},
 	toolResults: chatToolResults,
 	render:      renderChat,
 	read:        readChat,

@@ -39,6 +39,7 @@ func TestWhichRequestsAreForAModel(t *testing.T) {
 		{"/v1beta/models/m:countTokens", `{"contents":[]}`, nil, "m"},
 		{"/channels/7/messages", `{"content":"hello"}`, nil, ""},
 		{"/surveys/7/responses", `{"answers":[]}`, nil, ""},
+		{"/habits/7/completions", `{"day":1}`, nil, ""},
 		{"/cars", `{"model":"estate"}`, nil, "estate"},
 	} {
 		request := post(c.path, c.body)

@@ -37,6 +37,9 @@ func messagesToolResults(body string) []string {
 }
 
 func readMessages(got *reading, event gjson.Result) {
+	if event.Get("status").Exists() {
+		return // one of Responses, whose counts have the same names
+	}
 	message := event
 	switch event.Get("type").Str {
 	case "message_start":

@@ -28,7 +28,7 @@ func (e Exchange) Bill(prices *pricing.Table) Bill {
 	request := modelRequest(e.Request)
 	usage, stated := dialect.ReadUsage(request, e.Response.Body)
 	// No model works on nothing: a gateway that does not count states zeros.
-	if stated && (usage.Tokens.Total() > 0 || e.Source == FromReply) {
+	if stated && usage.Tokens.Total() > 0 {
 		return price(usage, prices)
 	}
 	if e.Response.Status >= http.StatusMultipleChoices || dialect.Of(request) == nil {

@@ -111,7 +111,10 @@ func (o Options) skipFailing(ctx context.Context, project string, scenarios []*S
 	return o.try(ctx, project, scenarios, harness.Options{Timeout: min(limit.Round(time.Second), 25*time.Second)}, func(result *reports.Scenario) error {
 		if failure := result.Failure; failure != nil {
 			at := slices.IndexFunc(scenarios, func(s *Scenario) bool { return s.Name == result.Name })
-			why := cmp.Or(gjson.Get(failure.Actual, "content.0.text").Str, failure.Message)
+			why := failure.Message
+			if gjson.Get(failure.Actual, "isError").Bool() {
+				why = cmp.Or(gjson.Get(failure.Actual, "content.0.text").Str, why)
+			}
 			scenarios[at].Skip = oneLine("failed when tried: " + redact.Secrets(why, passedOn...))
 		}
 		return nil

@@ -1,0 +1,105 @@
+package harness_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/reports"
+)
+
+// puppetProjects builds the puppet, and returns a maker of projects in which $PUPPET is its path.
+func puppetProjects(t *testing.T) func(t *testing.T, scenario string) project {
+	puppet := filepath.Join(toolbox.Build(t, "./harness/testdata/puppet"), "puppet")
+	return func(t *testing.T, scenario string) project {
+		p := newProject(t, scenario)
+		p.write("scenarios/retake.yaml", "env: {PUPPET: '"+puppet+"'}\n"+
+			"upstreams: {api: {url: 'http://127.0.0.1:1', env: API_URL}}\n")
+		return p
+	}
+}
+
+// A verdict is a scenario, and a regular expression for why it fails, or "" if it passes.
+type verdict struct{ name, script, explains string }
+
+func checkVerdicts(t *testing.T, verdicts []verdict) {
+	newPuppetProject := puppetProjects(t)
+	for _, v := range verdicts {
+		t.Run(v.name, func(t *testing.T) {
+			t.Parallel()
+			p := newPuppetProject(t, v.script)
+			if v.explains == "" {
+				p.mustPass(harness.Options{})
+				return
+			}
+			result := p.run(harness.Options{})
+			require.Equal(t, reports.Failed, result.Status)
+			assert.Regexp(t, v.explains, result.Explain())
+		})
+	}
+}
+
+func TestVerdictsOnAServer(t *testing.T) {
+	const (
+		start = "mcp start $PUPPET\n"
+		done  = "mcp call do\njson done == true\n"
+		typed = `'[{"name":"do","inputSchema":{"type":"object"},"outputSchema":{"type":"object","required":["n"]}}]'`
+	)
+	checkVerdicts(t, []verdict{
+		{"a right result", "env TOOLS=" + typed + "\n" + start +
+			`mcp call do 'result:={"content":[],"structuredContent":{"n":1}}'` + "\njson n == 1", ""},
+		{"no structured content", "env TOOLS=" + typed + "\n" + start + done, "structuredContent is missing"},
+		{"a schema that only the second start has", start + done + "mcp stop\nenv TOOLS=" + typed + "\n" + start + done,
+			`:7: .*structuredContent is missing`},
+		{"a schema that comes later", start + "mcp call do list:=" + typed + "\n" + done, `:3: .*is missing`},
+		{"a tool that comes later", "env TOOLS=[]\n" + start + "mcp call do list:=" + typed + "\n! mcp call do refuse=1", ""},
+		{"bad base64", start + `mcp call do 'result:={"content":[{"type":"image","data":"?","mimeType":"a/b"}]}'`,
+			"content.0.data must be base64"},
+		{"a broken result taken for an error", start + "! mcp call do result:={}", "content must be an array"},
+		{"a broken result in the background", start + "mcp call do result:={} &\nmcp wait", "content must be an array"},
+		{"a broken list", `env TOOLS='[{"name":"do"}]'` + "\n" + start + done, "tools.0.inputSchema.type must be"},
+		{"a broken greeting", `env INFO='{"name":"n"}'` + "\n" + start + done, "serverInfo.version must be"},
+
+		{"a stray line", start + "mcp call do print=working\njson done == true", `wrote "working" on stdout`},
+		{"a stray line taken for an error", start + "! mcp call do print=working", `wrote "working" on stdout`},
+		{"a stray line at the end", "env FAREWELL=bye\n" + start + done, `wrote "bye" on stdout`},
+		{"a stray line when stopped", "env FAREWELL=bye\n" + start + done + "mcp stop", `:5: .*"bye"`},
+
+		{"a refusal", start + "! mcp call do refuse=1", ""},
+		{"a misspelt tool", start + "! mcp call od refuse=1", `(?s)no tool named "od".*-unlisted.*actual: +do`},
+		{"a tool that should not exist", start + "! mcp call -unlisted od refuse=1", ""},
+		{"one that exists all the same", start + "! mcp call -unlisted do refuse=1", "the server lists do"},
+		{"one that works all the same", start + "! mcp call -unlisted od", "od succeeded"},
+
+		{"json after a background call", start + done + "mcp call do &\njson done == true\nmcp wait", ":5: there is no stdout"},
+		{"a negated match after one", start + done + "mcp call do &\n! stdout x\nmcp wait", ":5: there is no stdout"},
+		{"progress after one", start + done + "mcp call do &\nmcp progress\nmcp wait", "after a call has ended"},
+		{"a match after a cancellation", "mcp start subject\nmcp call hang &\nmcp call echo text=x\nmcp cancel\nstdout x",
+			":5: there is no stdout"},
+		{"a match after a background program", "exec $PUPPET &\n! stderr .\nwait", ":2: there is no stderr"},
+		{"json after the wait", start + "mcp call do &\nmcp wait\njson done == true", ""},
+
+		{"the protocol that was asked", "mcp start -protocol 2025-06-18 $PUPPET\n" + done, ""},
+		{"a stateless protocol", "mcp start -protocol 2026-07-28 $PUPPET\n" + done, "speaks protocol 2025-06-18, not 2026"},
+		{"a newer protocol", "mcp start -protocol 2025-11-25 $PUPPET\n" + done, "add -fallback"},
+		{"a fallback", "mcp start -protocol 2026-07-28 -fallback $PUPPET\njson protocolVersion == 2025-06-18", ""},
+	})
+}
+
+func TestOnlyASuccessCoversATool(t *testing.T) {
+	newPuppetProject := puppetProjects(t)
+	p := newPuppetProject(t, `mcp start $PUPPET
+! mcp call do refuse=1
+! mcp call do 'result:={"content":[],"isError":true}'
+`)
+	report := p.report(harness.Options{})
+	assert.Equal(t, 1, report.Summary.Passed)
+	assert.Equal(t, []string{"tools: do"}, report.Holes())
+
+	p.write("scenarios/b.txtar", "mcp start $PUPPET\nmcp call do\njson done == true\n")
+	assert.Empty(t, p.report(harness.Options{}).Holes())
+}
