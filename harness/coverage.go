@@ -145,7 +145,8 @@ func (s *scenario) learnTools(srv *server, command []string) {
 	}
 	ctx, cancel := context.WithTimeout(s.ctx, 10*time.Second)
 	defer cancel()
-	_, _ = s.listTools(ctx, srv) // a server that cannot list fails the steps that need the list, not this one
+	// A server that cannot list fails the steps that need the list, not this one.
+	_, _ = s.listTools(ctx, srv, false)
 }
 
 // observe looks for declared items in something that the subject produced.

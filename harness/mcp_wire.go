@@ -20,6 +20,8 @@ import (
 type transcript struct {
 	results []gjson.Result
 	refused bool // the last response was a JSON-RPC error
+
+	skim bool // the client gets only the cursor of each page, since decoding tools costs more than a call
 }
 
 type transcriptKey struct{}
@@ -65,8 +67,13 @@ func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) 
 		return response, err
 	}
 	into.refused = response.Error != nil
-	if !into.refused {
-		into.results = append(into.results, gjson.ParseBytes(response.Result))
+	if into.refused {
+		return response, nil
+	}
+	result := gjson.ParseBytes(response.Result)
+	into.results = append(into.results, result)
+	if into.skim {
+		response.Result = []byte(result.Get("{nextCursor}").Raw)
 	}
 	return response, nil
 }

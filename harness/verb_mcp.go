@@ -198,7 +198,7 @@ func (s *scenario) mcpList(args []string) error {
 	if len(args) > 1 {
 		return errors.New("usage: mcp list [-on SERVER] [TOOL]")
 	}
-	listed, err := s.listTools(s.ctx, srv)
+	listed, err := s.listTools(s.ctx, srv, true)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,16 @@ import (
 //go:embed makers.json
 var makers []byte
 
+var all struct {
+	sync.Once
+	table *Table
+}
+
 // All returns [Default] with the main models of other makers added.
-var All = sync.OnceValue(func() *Table {
-	return &Table{Date: Default().Date, Models: slices.Concat(Default().Models, mustParse(makers).Models)}
-})
+// It is a function, so that a program which never calls it links none of them.
+func All() *Table {
+	all.Do(func() {
+		all.table = &Table{Date: Default().Date, Models: slices.Concat(Default().Models, mustParse(makers).Models)}
+	})
+	return all.table
+}
