@@ -1,0 +1,3 @@
+upstreams:
+  api: {url: 'https://api.retake.test/v1', env: API_URL}
+prices: prices.json
