@@ -10,7 +10,7 @@ const settings = JSON.parse(process.env.RETAKE_INTERCEPTION ?? "null");
 function endpoint(host, port) {
   const name = String(host || "localhost").toLowerCase().replace(/\.$/, "");
   if (/^(127\.0\.0\.1|0\.0\.0\.0|::1?|(.*\.)?localhost)$/.test(name)) {
-    return `localhost:${port}`;
+    return `127.0.0.1:${port}`;
   }
   return name.includes(":") ? `[${name}]:${port}` : `${name}:${port}`;
 }
@@ -23,7 +23,7 @@ function reroute(options) {
   if (settings.upstreams?.includes(target)) {
     return { ...options, host: "127.0.0.1", port: settings.port, lookup: undefined };
   }
-  if (target.startsWith("localhost:") || settings.allowed?.includes(target)) {
+  if (target.startsWith("127.0.0.1:") || settings.allowed?.includes(target)) {
     return options;
   }
   appendFileSync(settings.refusals, `${target}\n`);

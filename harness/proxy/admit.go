@@ -71,7 +71,7 @@ func (i *interceptor) tlsConfig(target endpoint) *tls.Config {
 			return i.proxy.opts.Authority.certificate([]string{hello.ServerName})
 		}
 		// A client sends no name when it calls an address.
-		return i.proxy.opts.Authority.certificate(append(hosts, "127.0.0.1", "::1"))
+		return i.proxy.opts.Authority.certificate(append(hosts, localhost, "::1"))
 	}
 	return &tls.Config{GetCertificate: certificate, NextProtos: []string{"http/1.1", "http/1.0"}}
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	httpPort, httpsPort = "80", "443"
-	localhost           = "localhost"
+	localhost           = "127.0.0.1"
 )
 
 // An endpoint is a host and port, spelled in one way for all the ways that mean the same.
@@ -33,7 +33,7 @@ func endpointOf(address, defaultPort string) endpoint {
 	} else if ascii, err := idna.Punycode.ToASCII(host); err == nil {
 		host = ascii
 	}
-	if host == "127.0.0.1" || host == "::1" || strings.HasSuffix(host, "."+localhost) {
+	if host == "::1" || strings.HasSuffix("."+host, ".localhost") {
 		host = localhost
 	}
 	return endpoint{host, cmp.Or(parts.Port(), defaultPort)}

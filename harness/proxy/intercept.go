@@ -73,7 +73,7 @@ func (p *Proxy) InterceptCassettes() {
 // Interception tells a subject that is not sealed where to send its traffic.
 type Interception struct {
 	Port      int      `json:"port"`      // of an HTTP proxy on 127.0.0.1, which also takes TLS and plain requests
-	Upstreams []string `json:"upstreams"` // the HOST:PORT of each, with "localhost" for its addresses
+	Upstreams []string `json:"upstreams"` // the HOST:PORT of each, with 127.0.0.1 for localhost and ::1
 	Allowed   []string `json:"allowed"`   // likewise
 }
 
