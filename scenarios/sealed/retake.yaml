@@ -1,5 +1,6 @@
 # These need only bash and busybox. Those that expect a failure run retake itself, sealed within the seal.
 build: go build -trimpath -o "$BIN/" ../../cmd/retake
+timeout: 2m # enough for an emulated machine
 upstreams:
   web: {url: 'http://web.retake.test'}
   told: {url: 'http://told.retake.test:8080/v1', env: TOLD_URL}

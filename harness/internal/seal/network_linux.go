@@ -34,7 +34,8 @@ func Attach(socket SocketFunc) (Network, error) {
 	config := net.ListenConfig{Control: n.moveInside(option{unix.IPPROTO_IP, unix.IP_PKTINFO})}
 	conn, err := config.ListenPacket(context.Background(), "udp4", fmt.Sprint(":", dnsPort))
 	if err != nil {
-		return nil, errors.Join(err, watcher.file.Close())
+		watcher.close()
+		return nil, err
 	}
 	n.nameServer = conn.(*net.UDPConn)
 	go n.serveNames()
@@ -144,5 +145,5 @@ func (n *network) Contacts() ([]Contact, error) {
 
 func (n *network) Close() {
 	_ = n.nameServer.Close()
-	_ = n.watcher.file.Close()
+	n.watcher.close()
 }

@@ -13,19 +13,22 @@ const (
 	protocolUDP    = 17
 	protocolICMPv6 = 58
 
-	ipv4HeaderBytes = 20
-	ipv6HeaderBytes = 40
-	icmpHeaderBytes = 8
-	tcpFlagsOffset  = 13
-	flagSYN         = 0x02
-	flagACK         = 0x10
-	unreachable     = 3 // the type of an ICMP message
-	unreachableV6   = 1
+	ipv4HeaderBytes   = 20
+	ipv6HeaderBytes   = 40
+	icmpHeaderBytes   = 8
+	tcpSequenceOffset = 4
+	tcpFlagsOffset    = 13
+	flagSYN           = 0x02
+	flagRST           = 0x04
+	flagACK           = 0x10
+	unreachable       = 3 // the type of an ICMP message
+	unreachableV6     = 1
 )
 
 // A packet is an IP packet, perhaps cut short.
 type packet struct {
 	protocol    byte
+	source      netip.Addr
 	destination netip.Addr
 	payload     []byte
 }
@@ -36,9 +39,11 @@ func parsePacket(data []byte) (packet, bool) {
 	case len(data) >= ipv4HeaderBytes && data[0]>>4 == 4:
 		headerBytes := min(4*int(data[0]&0x0f), len(data))
 		fragmentOffset := binary.BigEndian.Uint16(data[6:]) & 0x1fff
-		return packet{data[9], netip.AddrFrom4([4]byte(data[16:])), data[headerBytes:]}, fragmentOffset == 0
+		source, destination := netip.AddrFrom4([4]byte(data[12:])), netip.AddrFrom4([4]byte(data[16:]))
+		return packet{data[9], source, destination, data[headerBytes:]}, fragmentOffset == 0
 	case len(data) >= ipv6HeaderBytes && data[0]>>4 == 6:
-		return packet{data[6], netip.AddrFrom16([16]byte(data[24:])), data[ipv6HeaderBytes:]}, true
+		source, destination := netip.AddrFrom16([16]byte(data[8:])), netip.AddrFrom16([16]byte(data[24:]))
+		return packet{data[6], source, destination, data[ipv6HeaderBytes:]}, true
 	}
 	return packet{}, false
 }
@@ -110,11 +115,13 @@ func (l *trafficLog) observe(data []byte) {
 	to := netip.AddrPortFrom(p.destination, destination)
 	switch {
 	case p.protocol == protocolTCP && len(p.payload) > tcpFlagsOffset:
-		switch p.payload[tcpFlagsOffset] & (flagSYN | flagACK) {
+		switch p.payload[tcpFlagsOffset] & (flagSYN | flagRST | flagACK) {
 		case flagSYN:
 			l.add(attempt{kind: Connection, to: to})
 		case flagSYN | flagACK:
 			l.answered[source] = true
+		case flagRST | flagACK:
+			l.add(attempt{kind: Connection, to: netip.AddrPortFrom(p.source, source)})
 		}
 	case p.protocol == protocolUDP && p.destination.Is4() && (source == dnsPort || destination == dnsPort):
 	case isRejection || !p.destination.IsLoopback():

@@ -60,7 +60,7 @@ func startSupervisor(sealed bool) (*channel, error) {
 			return nil, err
 		}
 	}
-	attr.Setsid = true // a signal to our group or terminal must not end it before its children
+	attr.Setpgid = true // a signal to our group must not end it before its children
 	pair, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return nil, os.NewSyscallError("socketpair", err)
