@@ -202,7 +202,7 @@ exec sh -c 'test -c /var/run/nscd/socket && test -c /run/systemd/resolve/io.syst
 }
 
 func withoutUserNamespaces(t *testing.T) {
-	service, hits := countingUpstream(t, answering("rows"))
+	service, hits := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, r.Host, r.URL) })
 	outside := strings.Replace(service, "127.0.0.1", "127.0.0.9", 1)
 	p := newProject(t, "[sealed] skip\nexec sh -c 'curl https://other.retake.test; curl "+outside+"; true'")
 	p.write("scenarios/retake.yaml", "upstreams: {api: {url: 'https://api.retake.test', env: API_URL}}")
@@ -212,7 +212,11 @@ exec node -e 'require("net").connect(5432, "db.retake.test").on("error", () => {
 	p.write("scenarios/none/retake.yaml", "")
 	p.write("scenarios/none/no-upstream.txtar", "exec sh -c 'curl http://plain.retake.test; true'")
 	p.write("scenarios/local/retake.yaml", "upstreams: {api: {url: 'http://localhost:3100'}}")
-	p.write("scenarios/local/loopback.txtar", "reply http 200 answer\nexec curl -sS localhost:3100 "+service+"\nstdout answerrows")
+	p.write("scenarios/local/loopback.txtar", fmt.Sprintf(`reply -times 2 http 200 answer
+exec curl -sS localhost:3100 %[1]s/a localhost:3100
+stdout ^answer127.*/aanswer$
+exec curl -sS -H Host:as.written %[1]s?b
+stdout ^as.written/[?]b$`, service))
 
 	cmd := toolbox.Contained(t, toolbox.ForbidUserNamespaces, "retake", "eval")
 	cmd.Dir = p.dir
@@ -226,7 +230,7 @@ exec node -e 'require("net").connect(5432, "db.retake.test").on("error", () => {
 		assert.Regexp(t, want, string(output))
 	}
 	assert.Contains(t, p.read("reports/out/report.json"), `"proxied"`)
-	assert.EqualValues(t, 1, hits.Load())
+	assert.EqualValues(t, 2, hits.Load())
 
 	root := toolbox.Root(t)
 	p.write("killed/killed.txtar", project{t, root}.read("scenarios/sealed/killed.txtar"))

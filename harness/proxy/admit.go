@@ -42,7 +42,9 @@ func (i *interceptor) admit(raw net.Conn, target endpoint) {
 	case len(start) == 0:
 		_ = raw.Close()
 	case requestStart.Match(start):
-		i.requests.add(conn)
+		if passed := i.passOn(conn); !passed {
+			i.requests.add(conn)
+		}
 	default:
 		i.noteNotHTTP(target)
 		_ = raw.Close()

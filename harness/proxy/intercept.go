@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
-	"net/http/httputil"
 	"sync"
 	"syscall"
 )
@@ -162,44 +160,19 @@ func (i *interceptor) dispatch(conn net.Conn, target endpoint) {
 	i.relay(conn, service)
 }
 
-// dial connects to a service that the subject may reach, in the machine's own network.
-func (i *interceptor) dial(address string) (net.Conn, error) {
-	var dialer net.Dialer
-	return dialer.DialContext(i.ctx, "tcp", address)
-}
-
-// relay copies in both directions until both have ended, or the proxy closes.
-func (i *interceptor) relay(client, service net.Conn) {
-	closeBoth := func() {
-		_ = client.Close()
-		_ = service.Close()
-	}
-	defer closeBoth()
-	defer context.AfterFunc(i.ctx, closeBoth)()
-	pass := func(to, from net.Conn) {
-		_, err := io.Copy(to, from)
-		if half, ok := to.(interface{ CloseWrite() error }); ok && err == nil {
-			_ = half.CloseWrite()
-		} else {
-			closeBoth()
-		}
-	}
-	var sending sync.WaitGroup
-	sending.Go(func() { pass(service, client) })
-	pass(client, service)
-	sending.Wait()
-}
-
 // route answers a request by the host that it names.
 func (i *interceptor) route(w http.ResponseWriter, r *http.Request) {
 	p, conn := i.proxy, connOf(r)
-	port := httpPort
-	if conn.secure || r.URL.Scheme == "https" {
+	secure, port := conn.secure || r.URL.Scheme == "https", httpPort
+	if secure {
 		port = httpsPort
 	}
 	target := endpointOf(r.Host, port)
 	upstream, declared := p.upstreamAt(target, r.URL.Path)
 	isConnect := r.Method == http.MethodConnect
+	if r.URL.IsAbs() {
+		w.Header().Set("Connection", "close") // the client's next request may be one to pass on
+	}
 	switch {
 	case declared && isConnect:
 		if tunnel := openTunnel(w); tunnel != nil {
@@ -208,51 +181,11 @@ func (i *interceptor) route(w http.ResponseWriter, r *http.Request) {
 	case declared:
 		i.markServed(conn.target)
 		p.serve(upstream, w, r)
-	case !p.passes(target) || !isConnect && !r.URL.IsAbs():
-		http.Error(w, "retake: "+i.refuse(target, r.URL.Scheme == "https" || conn.secure), http.StatusForbidden)
-	case isConnect:
+	case isConnect && p.passes(target):
 		i.tunnelTo(w, r.Host)
 	default:
-		passThrough.ServeHTTP(w, r)
+		http.Error(w, "retake: "+i.refuse(target, secure), http.StatusForbidden)
 	}
-}
-
-// passes reports whether the HTTP proxy lets traffic through to target. Without a seal,
-// a server of the scenario's on loopback cannot be told from another.
-func (p *Proxy) passes(target endpoint) bool {
-	_, allowed := p.allowedAs(target)
-	return allowed || p.opts.Sealed == nil && target.host == localhost
-}
-
-var passThrough = &httputil.ReverseProxy{
-	Rewrite:       func(*httputil.ProxyRequest) {},
-	Transport:     &http.Transport{DisableKeepAlives: true, DisableCompression: true},
-	FlushInterval: -1,
-	ErrorLog:      silentLog,
-	// A client that waits for a server to start would take any status for its answer.
-	ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
-}
-
-func (i *interceptor) tunnelTo(w http.ResponseWriter, address string) {
-	service, err := i.dial(address)
-	if err != nil {
-		http.Error(w, "retake: "+err.Error(), http.StatusBadGateway)
-		return
-	}
-	defer service.Close()
-	if tunnel := openTunnel(w); tunnel != nil {
-		i.relay(tunnel, service)
-	}
-}
-
-// openTunnel grants a CONNECT request and returns its connection, or nil if that is lost.
-func openTunnel(w http.ResponseWriter) net.Conn {
-	conn, buffered, err := http.NewResponseController(w).Hijack()
-	if err != nil {
-		return nil
-	}
-	_, _ = io.WriteString(conn, "HTTP/1.1 200 Connection established\r\n\r\n")
-	return &peekedConn{Conn: conn, reader: buffered.Reader}
 }
 
 // Dial connects to HOST:PORT as the subject would, with the same limits.
