@@ -68,7 +68,8 @@ func (s *suite) shell(ctx context.Context, command, bin string) (shellOutput, er
 		defer files[i].Close()
 	}
 	mark := "RETAKE_SHELL=" + rand.Text()
-	defer janitor.Guard(janitor.Litter{Mark: mark})()
+	release := janitor.Guard(janitor.Litter{Mark: mark})
+	defer release()
 	path := bin + string(os.PathListSeparator) + os.Getenv("PATH")
 	environment := expand.ListEnviron(append(os.Environ(), "BIN="+filepath.ToSlash(bin), "PATH="+path, mark)...)
 	shell, err := interp.New(

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
-	"runtime"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -125,15 +124,16 @@ func TestShardsPartitionTheSuite(t *testing.T) {
 }
 
 func TestAHardCodedHost(t *testing.T) {
+	if !toolbox.Offline(t) {
+		return
+	}
 	for name, get := range map[string]string{
 		"subject": "mcp start subject\nmcp call get text=https://api.retake.test/v1/thing",
 		"curl":    "exec curl -sS https://api.retake.test/v1/thing",
 		"node":    `exec node -e 'fetch("https://api.retake.test/v1/thing").then((r) => r.text()).then(console.log)'`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			if toolbox.Need(t, name); name == "subject" && runtime.GOOS != "linux" {
-				t.Skip("Go honours SSL_CERT_FILE only on Linux")
-			}
+			toolbox.Need(t, name)
 			upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "got ", r.URL.Path) }))
 			defer upstream.Close()
 			p := newProject(t, "cassette c\n"+get+"\nstdout 'got /v1/thing'\n")

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/retake-harness/retake"
+	"github.com/retake-harness/retake/internal/janitor"
 )
 
 // runBundled runs the embedded suite, or the named parts of it, against the installed minimax-bridge.
@@ -32,6 +33,8 @@ func (f *evalFlags) runBundled(cmd *cobra.Command, parts []string) error {
 		return err
 	}
 	if !f.KeepWork {
+		release := janitor.Guard(janitor.Litter{Dir: dir})
+		defer release()
 		defer os.RemoveAll(dir)
 	}
 	suite, err := retake.Unpack(dir)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/cassette"
 	"github.com/retake-harness/retake/harness/replay"
+	"github.com/retake-harness/retake/internal/janitor"
 )
 
 func replayCommand() *cobra.Command {
@@ -70,6 +72,10 @@ func runWithAddress(ctx context.Context, command, variables []string, url string
 		name, path, _ := strings.Cut(variable, "=")
 		child.Env = append(child.Env, name+"="+url+path)
 	}
+	mark := "RETAKE_REPLAY=" + rand.Text()
+	child.Env = append(child.Env, mark)
+	release := janitor.Guard(janitor.Litter{Mark: mark})
+	defer release()
 	if err := child.Run(); err != nil {
 		return fmt.Errorf("%s: %w", command[0], err)
 	}

@@ -20,6 +20,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/internal/procgroup"
 )
 
@@ -36,6 +37,7 @@ type fields = map[string]any
 type session struct {
 	cmd     *exec.Cmd
 	mark    string // NAME=value, inherited by every descendant
+	release func() // takes the server off the janitor's list
 	stdin   *os.File
 	stdout  *os.File
 	exited  chan struct{}
@@ -72,6 +74,7 @@ func startSession(command []string) (*session, error) {
 	if err := s.cmd.Start(); err != nil {
 		return nil, errors.Join(err, stdin.Close(), stdout.Close())
 	}
+	s.release = janitor.Guard(janitor.Litter{Group: s.cmd.Process.Pid, Mark: s.mark})
 	go func() {
 		_ = s.cmd.Wait()                                     // the outcome is in ProcessState
 		_ = procgroup.Signal(s.cmd.Process, syscall.SIGKILL) // now, before the group's id can be reused
@@ -92,6 +95,7 @@ func (s *session) close() {
 		<-s.exited
 	}
 	procgroup.KillMarked(s.mark, s.cmd.Process.Pid)
+	s.release()
 	select {
 	case <-s.drained:
 	case <-time.After(drainTime):

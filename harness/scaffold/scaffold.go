@@ -24,6 +24,7 @@ import (
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -127,6 +128,8 @@ func (o Options) try(ctx context.Context, project string, scenarios []*Scenario,
 	if err != nil {
 		return err
 	}
+	release := janitor.Guard(janitor.Litter{Dir: dir})
+	defer release()
 	defer os.RemoveAll(dir)
 	if err := o.save(dir, project, scenarios); err != nil {
 		return err

@@ -21,7 +21,7 @@ const name = "retake-janitor"
 
 // Litter is what must not be left behind. Any field may be zero.
 type Litter struct {
-	Dir   string // a folder, by its absolute path
+	Dir   string // a folder
 	Group int    // the process group that this process leads
 	Mark  string // the processes with this NAME=value in their environment, on Linux
 }
@@ -66,6 +66,9 @@ func Guard(litter Litter) (release func()) {
 	l := start()
 	if l == nil {
 		return func() {}
+	}
+	if litter.Dir != "" {
+		litter.Dir, _ = filepath.Abs(litter.Dir) // the janitor stays where the program was when it started
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -137,20 +140,4 @@ func RemoveAll(dir string) {
 		return nil
 	})
 	_ = os.RemoveAll(dir)
-}
-
-// TempDir makes a temporary folder, as [os.MkdirTemp] does, that the janitor guards until remove is called.
-func TempDir(pattern string) (dir string, remove func(), err error) {
-	dir, err = os.MkdirTemp("", pattern)
-	if err == nil {
-		dir, err = filepath.Abs(dir)
-	}
-	if err != nil {
-		return "", nil, err
-	}
-	release := Guard(Litter{Dir: dir})
-	return dir, func() {
-		RemoveAll(dir)
-		release()
-	}, nil
 }
