@@ -167,7 +167,7 @@ func (s *scenario) sight(text string) {
 
 func (s *scenario) observePrices(model string, used pricing.Tokens) {
 	for _, group := range s.suite.Coverage {
-		if group.Metered {
+		if group.Metered && used.Total() > 0 {
 			for _, figure := range s.prices.FiguresUsed(model, used) {
 				s.sightings[sighting{group.Name, figure}] = true
 			}

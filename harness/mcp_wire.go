@@ -116,7 +116,8 @@ func (r *strictStdout) fault() error {
 	if r == nil || r.stray.Load() == nil {
 		return nil
 	}
-	return breakdown{fmt.Errorf("the server wrote %q on stdout, which is not a JSON-RPC message; logs belong on stderr",
+	return breakdown{fmt.Errorf(
+		"the server wrote %q on stdout, which is not a JSON-RPC message; logs belong on stderr",
 		clip.Head(*r.stray.Load(), mcpspec.ShownBytes))}
 }
 

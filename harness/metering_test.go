@@ -23,7 +23,8 @@ func TestVerdictsOnCost(t *testing.T) {
 	const (
 		usage    = "reply -in 10000 -cached 6000 -written 1000 -out 500 text x\n"
 		noUsage  = "reply http 200 '{\"content\":[]}'\n"
-		priority = `reply http 200 '{"service_tier":"priority","usage":{"prompt_tokens":1000,"completion_tokens":0}}'` + "\n"
+		priority = `reply http 200 '{"service_tier":"priority",` +
+			`"usage":{"prompt_tokens":1000,"completion_tokens":0}}'` + "\n"
 		searched = `reply http 200 '{"usage":{"input_tokens":1000,"output_tokens":0,` +
 			`"server_tool_use":{"web_search_requests":2}}}'` + "\n"
 	)
@@ -41,7 +42,8 @@ func TestVerdictsOnCost(t *testing.T) {
 		{"embeddings", `reply http 200 '{"usage":{"prompt_tokens":500000}}'` + "\n" +
 			ask("/v1/embeddings", `{"model":"text-embedding-3-small"}`) + "cost 0.01", ""},
 		{"two searches at a cent", searched + claude + "cost 0.021", ""},
-		{"searches without a price", searched + ask("/v1/messages", `{"model":"MiniMax-M3"}`) + "cost < 1", "webSearch"},
+		{"searches without a price",
+			searched + ask("/v1/messages", `{"model":"MiniMax-M3"}`) + "cost < 1", "webSearch"},
 		{"another tier", priority + gpt + "cost < 1", "no price for the priority tier"},
 		{"another tier at the user's price", priority + gpt + "cost -prices p.json 0.004\n-- p.json --\n" +
 			`{"models":[{"id":"gpt-6-sol","input":4,"output":20}]}`, ""},
@@ -53,8 +55,9 @@ func TestVerdictsOnCost(t *testing.T) {
 			"no usage"},
 		{"a cut stream", "reply -cut text x\n! " + ask("/v1/messages", `{"model":"claude-haiku-4-5","stream":true}`) +
 			"cost < 1", "broke off"},
-		{"a stream that was not asked for usage", usage + ask("/v1/chat/completions", `{"model":"gpt-5","stream":true}`) +
-			"cost < 1", "include_usage"},
+		{"a stream that was not asked for usage",
+			usage + ask("/v1/chat/completions", `{"model":"gpt-5","stream":true}`) +
+				"cost < 1", "include_usage"},
 		{"a provider's own format", noUsage + ask("/api/chat", `{"model":"m","messages":[]}`) + "cost 0", "no usage"},
 		{"an error", "reply http 529\n" + claude + "cost 0", ""},
 		{"no model", noUsage + ask("/channels/1/messages", `{"text":"x"}`) + "cost 0", ""},
@@ -79,7 +82,8 @@ func TestTheCapInEveryDialect(t *testing.T) {
 		{"Anthropic", "/v1/messages", `{"model":"claude-haiku-4-5","max_tokens":80000}`,
 			`{"usage":{"input_tokens":0,"cache_read_input_tokens":500000,"output_tokens":50000}}`, 3, 0},
 		{"Responses", "/v1/responses", `{"model":"gpt-5","max_output_tokens":40000}`,
-			`data: {"type":"response.completed","response":{"usage":{"input_tokens":80000,"output_tokens":20000}}}`, 3, 0},
+			`data: {"type":"response.completed",` +
+				`"response":{"usage":{"input_tokens":80000,"output_tokens":20000}}}`, 3, 0},
 		{"Gemini", "/v1/models/gemini-2.5-pro:generateContent", `{"generationConfig":{"maxOutputTokens":40000}}`,
 			`{"usageMetadata":{"promptTokenCount":80000,"thoughtsTokenCount":20000}}`, 3, 0},
 		{"no usage", "/v1/messages", `{"model":"claude-haiku-4-5","max_tokens":80000}`, `{}`, 2, 2},
@@ -98,7 +102,8 @@ func TestTheCapInEveryDialect(t *testing.T) {
 			}))
 			defer upstream.Close()
 			report := newPuppetProject(t, ask(c.path, c.request)).report(harness.Options{
-				Mode: proxy.Live, Repeat: 8, Jobs: 4, MaxCost: pricing.Dollar, Upstreams: map[string]string{"api": upstream.URL},
+				Mode: proxy.Live, Repeat: 8, Jobs: 4, MaxCost: pricing.Dollar,
+				Upstreams: map[string]string{"api": upstream.URL},
 			})
 			assert.EqualValues(t, c.asked, asked.Load())
 			assert.Equal(t, c.unknown, report.Summary.Unmetered)
@@ -118,6 +123,15 @@ func TestALastRequestThatPassesTheCapFailsTheRun(t *testing.T) {
 	require.EqualValues(t, 1, asked.Load())
 	assert.Equal(t, 1, report.Summary.Passed)
 	assert.False(t, report.OK())
+}
+
+func TestAReplyWithoutUsageCoversNoPrice(t *testing.T) {
+	p := puppetProjects(t)(t, "reply http 200 {}\n"+ask("/v1/responses", `{"model":"gpt-5"}`))
+	const settings = "scenarios/retake.yaml"
+	p.write(settings, p.read(settings)+"coverage: [{name: p, items: [gpt-5], metered: true}]")
+	report := p.report(harness.Options{})
+	assert.Equal(t, 1, report.Summary.Passed)
+	assert.Equal(t, []string{"p: gpt-5"}, report.Holes())
 }
 
 func TestAnUnknownCostIsZeroInNoReport(t *testing.T) {

@@ -49,7 +49,8 @@ func (s *scenario) mcpCall(neg bool, args []string) error {
 	}
 	args, name, background := cutBackground(args)
 	if len(args) == 0 {
-		return errors.New("usage: mcp call [-on SERVER] [-raw] [-unlisted] TOOL [k=text | k:=json | k=@file]… [&NAME&]")
+		return errors.New("usage: mcp call [-on SERVER] [-raw] [-unlisted] TOOL " +
+			"[k=text | k:=json | k=@file]… [&NAME&]")
 	}
 	arguments, err := s.object(args[1:])
 	if err != nil {

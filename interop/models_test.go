@@ -74,7 +74,8 @@ func randomReplies(random *rand.Rand, model string, size int) []pricedReply {
 		return []pricedReply{reply("anthropic", "default", "/v1/messages",
 			`"type":"message","usage":{"input_tokens":%d,"cache_read_input_tokens":%d,"cache_creation_input_tokens":%d,
 			"cache_creation":{"ephemeral_5m_input_tokens":%d,"ephemeral_1h_input_tokens":%d},"output_tokens":%d,
-			"server_tool_use":{"web_search_requests":%d}}`, fresh, read, written+hour, written, hour, out, random.IntN(3))}
+			"server_tool_use":{"web_search_requests":%d}}`,
+			fresh, read, written+hour, written, hour, out, random.IntN(3))}
 	case strings.HasPrefix(model, "gemini-embedding"):
 		return []pricedReply{reply("google", "default", "/v1/models/"+model+":embedContent",
 			`"usageMetadata":{"promptTokenCount":%d}`, input)}
@@ -112,7 +113,8 @@ func TestTheMeterAgreesWithGenaiPrices(t *testing.T) {
 	require.NoError(t, err)
 	file := filepath.Join(t.TempDir(), "replies.json")
 	require.NoError(t, os.WriteFile(file, encoded, 0o644))
-	output := toolbox.Run(t, "testdata/models", []string{"PACKAGES=" + packages}, "node", "prices.cjs", file, table.Date)
+	output := toolbox.Run(t, "testdata/models", []string{"PACKAGES=" + packages},
+		"node", "prices.cjs", file, table.Date)
 	var theirs []float64
 	require.NoError(t, json.Unmarshal([]byte(output), &theirs), output)
 	require.Len(t, theirs, len(replies))
@@ -123,7 +125,8 @@ func TestTheMeterAgreesWithGenaiPrices(t *testing.T) {
 		exchange.Request.Body = fmt.Sprintf(`{"model":%q}`, reply.Model)
 		exchange.Response.Status, exchange.Response.Body = http.StatusOK, reply.Reply
 		bill := exchange.Bill(table)
-		assert.InEpsilon(t, theirs[i], float64(bill.Cost)/float64(pricing.Dollar), 1e-9, "%s %s", reply.Reply, bill.Unknown)
+		assert.InEpsilon(t, theirs[i], float64(bill.Cost)/float64(pricing.Dollar), 1e-9,
+			"%s %s", reply.Reply, bill.Unknown)
 	}
 	t.Logf("compared %d replies", len(replies))
 }

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/reports"
 )
 
 // evalFlags choose how eval runs the scenarios.
@@ -142,6 +144,10 @@ func (f *runFlags) run(cmd *cobra.Command, paths []string) (err error) {
 	report, err := harness.Run(cmd.Context(), f.Options)
 	if err != nil {
 		return err
+	}
+	faulted := slices.ContainsFunc(report.Scenarios, func(s *reports.Scenario) bool { return s.Fault != "" })
+	if f.Faults != nil && !faulted && report.Summary.Failed == 0 && report.Shard == "" {
+		return errors.New("no fault was tried, since no scenario replays that many requests from a cassette")
 	}
 	return f.finish(terminal, report)
 }

@@ -62,7 +62,9 @@ func readChat(got *reading, event gjson.Result) {
 		got.final = true
 	}
 	got.noteTier(event.Get("service_tier"))
-	if usage.Get("prompt_tokens_details.audio_tokens").Num+usage.Get("completion_tokens_details.audio_tokens").Num > 0 {
+	heard := usage.Get("prompt_tokens_details.audio_tokens").Num
+	spoken := usage.Get("completion_tokens_details.audio_tokens").Num
+	if heard+spoken > 0 {
 		got.Terms = "audio"
 	}
 }

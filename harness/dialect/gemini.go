@@ -43,6 +43,9 @@ func geminiFinished(chunk gjson.Result) bool {
 	return chunk.Get("candidates.0.finishReason").Str != "" || chunk.Get("promptFeedback.blockReason").Str != ""
 }
 
+// otherRates are the paths of the modalities that do not cost what text does.
+var otherRates = []string{`promptTokensDetails.#(modality=="AUDIO")`, `candidatesTokensDetails.#(modality!="TEXT")`}
+
 func readGemini(got *reading, chunk gjson.Result) {
 	if geminiFinished(chunk) || got.whole {
 		got.final = true
@@ -65,7 +68,7 @@ func readGemini(got *reading, chunk gjson.Result) {
 	if tier, special := strings.CutPrefix(usage.Get("trafficType").Str, "ON_DEMAND_"); special {
 		got.Terms = "the " + strings.ToLower(tier) + " tier"
 	}
-	for _, path := range []string{`promptTokensDetails.#(modality=="AUDIO")`, `candidatesTokensDetails.#(modality!="TEXT")`} {
+	for _, path := range otherRates {
 		if detail := usage.Get(path); detail.Get("tokenCount").Num > 0 {
 			got.Terms = strings.ToLower(detail.Get("modality").Str)
 		}

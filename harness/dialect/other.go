@@ -10,7 +10,8 @@ import (
 var Embeddings = &Dialect{
 	Name: "embeddings",
 	accepts: func(r Request) bool {
-		return r.endsIn("/embeddings") && r.hasAny("model", "input") || r.endsIn(":embedContent", ":batchEmbedContents")
+		return r.endsIn("/embeddings") && r.hasAny("model", "input") ||
+			r.endsIn(":embedContent", ":batchEmbedContents")
 	},
 	read: func(got *reading, reply gjson.Result) {
 		for _, path := range []string{"usage.prompt_tokens", "usage.total_tokens", "usageMetadata.promptTokenCount"} {

@@ -42,7 +42,8 @@ type rendering struct {
 // Renders reports whether the dialect has replies of text and tool calls.
 func (d *Dialect) Renders() bool { return d != nil && d.render != nil }
 
-// Render answers a request, whole or as a stream, whichever it asks for. The dialect must be one that [Dialect.Renders].
+// Render answers a request, whole or as a stream, whichever it asks for.
+// The dialect must be one that [Dialect.Renders].
 func (d *Dialect) Render(r Request, reply Reply) (contentType, body string) {
 	wire := d.render(r, reply)
 	if wire.whole != nil {

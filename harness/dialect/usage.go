@@ -69,7 +69,8 @@ func (d *Dialect) readAll(reply string) reading {
 			d.read(&got, gjson.Result{Type: gjson.JSON, Raw: event})
 		}
 	}
-	if got.Tokens.Cached+got.Tokens.CacheWrite > got.Tokens.Input || got.Tokens.CacheWriteHour > got.Tokens.CacheWrite {
+	used := got.Tokens
+	if used.Cached+used.CacheWrite > used.Input || used.CacheWriteHour > used.CacheWrite {
 		got.garbled = true
 	}
 	return got

@@ -42,7 +42,8 @@ func TestUsageIsCountedAsEachMakerMeansIt(t *testing.T) {
 		{"the cache is inside the prompt", chat, `{"usage":{"prompt_tokens":100,"completion_tokens":9,
 			"prompt_tokens_details":{"cached_tokens":60,"cache_write_tokens":30}}}`,
 			tokens{Input: 100, Output: 9, Cached: 60, CacheWrite: 30}},
-		{"reasoning that only the total has", chat, `{"usage":{"prompt_tokens":10,"completion_tokens":5,"total_tokens":40}}`,
+		{"reasoning that only the total has", chat,
+			`{"usage":{"prompt_tokens":10,"completion_tokens":5,"total_tokens":40}}`,
 			tokens{Input: 10, Output: 30}},
 		{"running totals", chat, stream(
 			`{"choices":[{"delta":{}}],"usage":{"prompt_tokens":10,"completion_tokens":1}}`,
@@ -63,7 +64,8 @@ func TestUsageIsCountedAsEachMakerMeansIt(t *testing.T) {
 			"cachedContentTokenCount":60,"toolUsePromptTokenCount":7,"candidatesTokenCount":1}}`,
 			tokens{Input: 107, Output: 9, Cached: 60}},
 		{"an array of chunks", gemini, `[{"usageMetadata":{"promptTokenCount":10,"candidatesTokenCount":1}},
-			{"candidates":[{"finishReason":"STOP"}],"usageMetadata":{"promptTokenCount":10,"candidatesTokenCount":7}}]`,
+			{"candidates":[{"finishReason":"STOP"}],
+			"usageMetadata":{"promptTokenCount":10,"candidatesTokenCount":7}}]`,
 			tokens{Input: 10, Output: 7}},
 		{"embeddings", "/v1/embeddings", `{"usage":{"total_tokens":12}}`, tokens{Input: 12}},
 		{"a gateway with a path of its own", "/ask",
@@ -110,8 +112,10 @@ func TestWhatIsBilledOtherwise(t *testing.T) {
 		{messages, `{"usage":{` + counts + `,"speed":"fast"}}`, "the fast tier"},
 		{messages, `{"usage":{` + counts + `,"iterations":[{"type":"compaction"}]}}`, "a step of type compaction"},
 		{chat, `{"usage":{"prompt_tokens":2,"total_tokens":2,"prompt_tokens_details":{"audio_tokens":1}}}`, "audio"},
-		{gemini, `{"usageMetadata":{"promptTokenCount":2,"promptTokensDetails":[{"modality":"IMAGE","tokenCount":1}]}}`, ""},
-		{gemini, `{"usageMetadata":{"promptTokenCount":2,"candidatesTokensDetails":[{"modality":"IMAGE","tokenCount":1}]}}`,
+		{gemini, `{"usageMetadata":{"promptTokenCount":2,
+			"promptTokensDetails":[{"modality":"IMAGE","tokenCount":1}]}}`, ""},
+		{gemini, `{"usageMetadata":{"promptTokenCount":2,
+			"candidatesTokensDetails":[{"modality":"IMAGE","tokenCount":1}]}}`,
 			"image"},
 	} {
 		usage, ok := readUsage(c.path, c.reply)
@@ -134,7 +138,8 @@ func TestNoPartOfAReplyIsMeteredForLess(t *testing.T) {
 		"/v1/models/m:streamGenerateContent?alt=sse"}
 	text := rapid.OneOf(rapid.String(), rapid.Just("\n\ndata: [DONE]\n\n"), rapid.Just(`{"usage":{"input_tokens":1}}`))
 	rapid.Check(t, func(t *rapid.T) {
-		request := post(rapid.SampledFrom(paths).Draw(t, "path"), rapid.SampledFrom([]string{whole, streamed}).Draw(t, "body"))
+		request := post(rapid.SampledFrom(paths).Draw(t, "path"),
+			rapid.SampledFrom([]string{whole, streamed}).Draw(t, "body"))
 		count := rapid.Int64Range(0, 1e6)
 		reply := dialect.Reply{Text: rapid.SliceOfN(text, 0, 3).Draw(t, "text"), Reasoning: text.Draw(t, "reasoning")}
 		for _, arguments := range rapid.SliceOfN(text, 0, 2).Draw(t, "calls") {

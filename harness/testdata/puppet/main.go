@@ -31,6 +31,7 @@ func main() {
 		}
 	}
 	if farewell := os.Getenv("FAREWELL"); farewell != "" {
+		fmt.Println(`{"jsonrpc":"2.0","method":"notifications/message"}`) // the last that a closed client reads
 		fmt.Println(farewell)
 	}
 }
