@@ -4,11 +4,13 @@ import (
 	"context"
 	"crypto/sha256"
 	"crypto/subtle"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/mark3labs/mcp-go/server"
@@ -43,6 +45,7 @@ func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listen
 		server.WithMaxRequestBodyBytes(maxMessageBytes), server.WithSessionIdleTTL(idleSession))
 	web := &http.Server{
 		Handler: guard(token, transport), ReadHeaderTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
+		ConnContext: withCaller,
 		BaseContext: func(net.Listener) context.Context { return ctx },
 	}
 	failed := make(chan error, 1)
@@ -67,10 +70,25 @@ func permittedAddress(text, token string) (string, error) {
 	if err == nil && token == "" && !hostport.IsLoopback(address) {
 		return "", fmt.Errorf("other machines could reach %s, and the tools spend money and run commands; set MINIMAX_HTTP_TOKEN, or use 127.0.0.1", text)
 	}
+	if err == nil && token == "" && !tellsCallers {
+		return "", errors.New("this system does not say which user calls, and the tools spend your money and run commands; set MINIMAX_HTTP_TOKEN")
+	}
 	return address, err
 }
 
-// guard keeps out web pages, and whoever lacks the token.
+type callerKey struct{}
+
+// withCaller notes how to find out, once, whether a connection is from the user who started the server.
+func withCaller(ctx context.Context, conn net.Conn) context.Context {
+	return context.WithValue(ctx, callerKey{}, sync.OnceValue(func() bool { return fromOwnUser(conn) }))
+}
+
+func calledByOwner(r *http.Request) bool {
+	isOwner, known := r.Context().Value(callerKey{}).(func() bool)
+	return known && isOwner()
+}
+
+// guard keeps out web pages, and whoever lacks the token. Without one, it keeps out other users.
 func guard(token string, next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		switch {
@@ -82,6 +100,8 @@ func guard(token string, next http.Handler) http.HandlerFunc {
 		case token != "" && !bears(r, token):
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			http.Error(w, "Send the server's MINIMAX_HTTP_TOKEN as Authorization: Bearer TOKEN.", http.StatusUnauthorized)
+		case token == "" && !calledByOwner(r):
+			http.Error(w, "This server serves only the user who started it. To share it, give it a MINIMAX_HTTP_TOKEN.", http.StatusForbidden)
 		case r.URL.Path != endpointPath:
 			http.Error(w, "MCP is served at "+endpointPath+".", http.StatusNotFound)
 		default:

@@ -1,6 +1,7 @@
 package mcpserver
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -52,6 +53,7 @@ func TestGuard(t *testing.T) {
 		request, response := httptest.NewRequest(http.MethodPost, c.url, nil), httptest.NewRecorder()
 		request.Header.Set("Origin", c.origin)
 		request.Header.Set("Authorization", c.authorization)
+		request = request.WithContext(context.WithValue(t.Context(), callerKey{}, func() bool { return true }))
 		reached := false
 		guard(c.token, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached = true }))(response, request)
 		assert.Equal(t, c.want, response.Code, "%+v", c)

@@ -1,0 +1,9 @@
+//go:build !linux
+
+package mcpserver
+
+import "net"
+
+const tellsCallers = false
+
+func fromOwnUser(net.Conn) bool { return false }
