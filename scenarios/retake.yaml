@@ -5,6 +5,8 @@ env:
 conditions:
   confined: MINIMAX_SANDBOX=auto minimax-bridge sandbox
   confined-on-linux: MINIMAX_SANDBOX=auto minimax-bridge sandbox | grep -E 'namespaces|landlock' && command -v bash
+  landlock: MINIMAX_SANDBOX=landlock minimax-bridge sandbox | grep landlock
+  mounts: MINIMAX_SANDBOX=mounts minimax-bridge sandbox | grep mounts
   paperclip: test -n "$RETAKE_PAPERCLIP" # make record-paperclip has a server ready
 coverage:
   - name: inner tools
@@ -16,9 +18,13 @@ coverage:
     list: minimax-bridge inventory paperclip-tools
     seen: ['"function":\{"name":"(\w+)","arguments"']
   - name: sandbox rules
-    list: minimax-bridge inventory rules
+    list: minimax-bridge inventory rules | grep -vx conflict
     seen: ['sandbox violation \[([a-z-]+)\]']
     when: confined-on-linux
+  - name: rules of the mounts level
+    items: [conflict]
+    seen: ['sandbox violation \[([a-z-]+)\]']
+    when: mounts
   - name: prices
     list: minimax-bridge inventory prices
     metered: true

@@ -61,13 +61,12 @@ func callTool[Result any](cmd *cobra.Command, f *toolFlags, name string, argumen
 	if err != nil {
 		return nil, err
 	}
-	cwd, err := filepath.Abs(".")
+	chosen, err := filepath.Abs(f.dir)
 	if err != nil {
 		return nil, err
 	}
-	chosen, _ := filepath.Abs(f.dir)
 	// The current folder is only a default for the base directory, so a folder that the user names may lie outside it.
-	if _, inside := rules.Within(cfg.BaseDir, chosen); !inside && cfg.BaseDir == cwd {
+	if _, inside := rules.Within(cfg.BaseDir, chosen); !inside && !cfg.BaseSet {
 		cfg.BaseDir = chosen
 	} else if !inside && f.dir == "" {
 		chosen = cfg.BaseDir

@@ -19,7 +19,7 @@ func sandboxCommand(a *app) *cobra.Command {
 		Short: "Name the sandbox level, or run a command as the agent would",
 		Long: `With no command, print how this machine confines commands, and fail if it cannot.
 With one, run it in the current folder under the agent's rules. This costs nothing,
-shows what the command needs before a task does, and fills the sandbox's build cache.`,
+and shows what the command needs before a task does.`,
 		Example: "  minimax-bridge sandbox\n  minimax-bridge sandbox go test ./...",
 		RunE: func(cmd *cobra.Command, words []string) error {
 			cfg, err := a.config()
@@ -27,7 +27,7 @@ shows what the command needs before a task does, and fills the sandbox's build c
 				return err
 			}
 			if len(words) == 0 {
-				return printLevel(cfg.Sandbox.Mode)
+				return printLevel(cfg.Sandbox)
 			}
 			cwd, _ := filepath.Abs(".") // a failure shows in Open
 			files, err := workspace.Open(cwd, ".", cfg.Lifted)
@@ -44,14 +44,19 @@ shows what the command needs before a task does, and fills the sandbox's build c
 	return cmd
 }
 
-func printLevel(mode string) error {
-	level, missing := sandbox.Detect(mode)
+func printLevel(opts sandbox.Options) error {
+	level, missing := sandbox.Detect(opts)
 	fmt.Println(level)
-	if level != sandbox.None && missing != nil {
-		fmt.Fprintln(os.Stderr, missing)
-		return nil
+	if level == sandbox.None {
+		return missing
 	}
-	return missing
+	if missing != nil {
+		fmt.Fprintf(os.Stderr, "The full level is not available: %v.\n", missing)
+	}
+	for _, lack := range level.Lacks() {
+		fmt.Fprintf(os.Stderr, "At this level, %s.\n", lack)
+	}
+	return nil
 }
 
 // runConfined takes a single word as a whole command line, and several as they are.

@@ -27,6 +27,7 @@ type Config struct {
 	API     minimax.Options
 	Model   string
 	BaseDir string // tools work in this folder or below it
+	BaseSet bool   // the user chose BaseDir; otherwise it is the current folder
 	Lifted  rules.Lifted
 	Agent   Agent
 	Sandbox sandbox.Options
@@ -87,6 +88,7 @@ func (e *env) config() (*Config, error) {
 		},
 		Model:   cmp.Or(e.text("MINIMAX_DEFAULT_MODEL", ""), e.text("MINIMAX_MODEL", DefaultModel)),
 		BaseDir: e.path("MINIMAX_WORKING_DIR", "."),
+		BaseSet: strings.TrimSpace(e.values["MINIMAX_WORKING_DIR"]) != "",
 		Lifted:  e.lifted(),
 		Agent: Agent{
 			MaxIterations:  e.number("MINIMAX_MAX_ITERATIONS", 25, 1),
@@ -96,12 +98,17 @@ func (e *env) config() (*Config, error) {
 			Timeout:        e.millis("MINIMAX_TIMEOUT_MS", 300_000),
 		},
 		Sandbox: sandbox.Options{
-			Mode:     e.choice("MINIMAX_SANDBOX", "auto", "landlock", "off"),
+			Mode:     e.choice("MINIMAX_SANDBOX", "auto", "namespaces", "landlock", "mounts", "off"),
 			Commands: e.list("MINIMAX_BASH_WHITELIST"),
 			Read:     e.paths("MINIMAX_SANDBOX_READ"),
 			Write:    e.paths("MINIMAX_SANDBOX_WRITE"),
 			PassEnv:  e.list("MINIMAX_SANDBOX_ENV"),
 			Environ:  os.Environ(),
+			Limits: sandbox.Limits{
+				Memory:    int64(e.number("MINIMAX_SANDBOX_MEMORY_MB", 0, 0)) << 20,
+				Disk:      int64(e.number("MINIMAX_SANDBOX_DISK_MB", 0, 0)) << 20,
+				Processes: e.number("MINIMAX_SANDBOX_PROCESSES", 0, 0),
+			},
 		},
 		CostLog:       e.path("MINIMAX_COST_LOG", filepath.Join(claudeDir, "minimax-costs.log")),
 		UsageLog:      e.path("MINIMAX_USAGE_LOG", filepath.Join(claudeDir, "minimax-usage.jsonl")),
@@ -114,6 +121,7 @@ func (e *env) config() (*Config, error) {
 		env:           e,
 	}
 	c.Sandbox.Lifted, c.Sandbox.Home, c.Sandbox.CacheDir = c.Lifted, c.Home, c.CacheDir
+	c.Sandbox.Secret = c.API.Key
 	c.API.KeyHelp = "set it in the server's environment or in " + c.UserEnvFile
 	c.Warnings = e.warnings
 	return c, errors.Join(e.errs...)

@@ -3,6 +3,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/retake-harness/retake/internal/lazyregexp"
@@ -31,6 +32,28 @@ func (p pattern) except(expr string) pattern {
 	return p
 }
 
+// maskAround masks the lines that hold a hint. In a long text that is far faster than a search of the whole.
+func (p pattern) maskAround(text, hint string) string {
+	var masked strings.Builder
+	for {
+		at := strings.Index(text, hint)
+		if at < 0 {
+			break
+		}
+		start, end := strings.LastIndexByte(text[:at], '\n')+1, len(text)
+		if length := strings.IndexByte(text[at:], '\n'); length >= 0 {
+			end = at + length
+		}
+		masked.WriteString(text[:start])
+		masked.WriteString(p.mask(text[start:end]))
+		text = text[end:]
+	}
+	if masked.Len() == 0 {
+		return text
+	}
+	return masked.String() + text
+}
+
 func (p pattern) mask(text string) string {
 	if p.spared == nil {
 		return p.regexp().ReplaceAllString(text, p.replace)
@@ -46,8 +69,8 @@ func (p pattern) mask(text string) string {
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
 const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
 
+// tokenShapes each lie within one line.
 var tokenShapes = []pattern{
-	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\:,-]*?(-----END [A-Z ]*PRIVATE KEY-----|$)`, Mask, "PRIVATE KEY"),
 	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
 	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").except(`^` + start + `sk(?:-[a-z]{1,14}){2,}$`), // a CSS class or a package
 	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
@@ -93,23 +116,35 @@ func Literals(text string, literals ...string) string {
 // It leaves the surrounding text alone, so source code and JSON stay valid.
 func Tokens(text string, literals ...string) string {
 	text = Literals(text, literals...)
-	return apply(tokenShapes, text, text)
+	if strings.Contains(text, keyHint) {
+		text = privateKey().ReplaceAllString(text, Mask)
+	}
+	return maskShapes(text)
+}
+
+// Lines masks what [Tokens] does, but leaves each line of the text in its place.
+// It also finds a private key whose lines have been quoted or numbered.
+func Lines(text string, literals ...string) string {
+	return maskShapes(maskKeyLines(Literals(text, literals...)))
+}
+
+func maskShapes(text string) string {
+	for _, p := range tokenShapes {
+		for _, hint := range p.hints {
+			text = p.maskAround(text, hint)
+		}
+	}
+	return text
 }
 
 // Secrets masks what [Tokens] does, and also whatever is labelled as a secret:
 // bearer values, passwords in URLs, and values assigned to a key, token or password.
 func Secrets(text string, literals ...string) string {
 	text = Tokens(text, literals...)
-	return apply(labelled, text, strings.ToLower(text))
-}
-
-func apply(patterns []pattern, text, hinted string) string {
-	for _, p := range patterns {
-		for _, hint := range p.hints {
-			if strings.Contains(hinted, hint) {
-				text = p.mask(text)
-				break
-			}
+	lower := strings.ToLower(text)
+	for _, p := range labelled {
+		if slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(lower, hint) }) {
+			text = p.mask(text)
 		}
 	}
 	return text

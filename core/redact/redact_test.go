@@ -117,3 +117,21 @@ func TestPaths(t *testing.T) {
 		assert.Equal(t, strings.ReplaceAll(want, "#", redact.PathMask), redact.Paths(text, folders...))
 	}
 }
+
+func TestLinesKeepsEachLineInItsPlace(t *testing.T) {
+	begin, end := "-----BEGIN EC PRIVATE"+" KEY-----", "-----END EC PRIVATE KEY-----"
+	full := strings.Repeat("4fJ9", 16)
+	for text, want := range map[string]string{
+		begin + "\r\n" + full + "\r\n4fJ9==\r\n" + end + "\r\nafter": begin + "\r\n#\r\n#\r\n" + end + "\r\nafter",
+		"a.pem:1:" + begin + "\na.pem:2:" + full:                     "a.pem:1:" + begin + "\na.pem:2:#",
+		`{"key": "` + begin + `\n` + full + `\n` + end + `\n"}`:      `{"key": "` + begin + "#" + end + `\n"}`,
+		`if line == "` + begin + `" { return aRatherLongName }`:      `if line == "` + begin + `" { return aRatherLongName }`,
+		"one\n" + shaped[2] + "\nthree":                              "one\n#\nthree",
+	} {
+		assert.Equal(t, strings.ReplaceAll(want, "#", redact.Mask), redact.Lines(text))
+	}
+	key := []byte("before\n" + begin + "\n4fJ9\n" + end + "\nafter\n")
+	for line, inside := range map[string]bool{"before": false, "4fJ9": true, "after": false} {
+		assert.Equal(t, inside, redact.InPrivateKey(key, strings.Index(string(key), line)), line)
+	}
+}

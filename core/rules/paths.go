@@ -8,42 +8,62 @@ import (
 
 // A Protection is a file or folder name that a rule guards, wherever in a working directory it lies.
 type Protection struct {
-	Name string
-	Rule Rule
+	Pattern string // in lower case; a * at either end stands for any text
+	Rule    Rule
 }
 
 var protected = []Protection{
 	{".git", GitWrite},
 	{".claude", SettingsWrite}, {".mcp.json", SettingsWrite}, {".codex", SettingsWrite}, {".cursor", SettingsWrite}, {".gemini", SettingsWrite},
-	{".env", SecretRead}, {".envrc", SecretRead}, {".ssh", SecretRead}, {".aws", SecretRead}, {".gnupg", SecretRead},
-	{".netrc", SecretRead}, {".git-credentials", SecretRead},
+	{".env.*", SecretRead}, {".envrc", SecretRead}, {".dev.vars", SecretRead}, {".dev.vars.*", SecretRead},
+	{".ssh", SecretRead}, {".aws", SecretRead}, {".gnupg", SecretRead},
+	{".netrc", SecretRead}, {".git-credentials", SecretRead}, {".pgpass", SecretRead}, {".npmrc", SecretRead}, {".pypirc", SecretRead},
 }
 
-// Protected lists the guarded names, apart from those of [EnvFamily].
-func Protected() []Protection { return slices.Clone(protected) }
+// protectedEnds are apart, since they are all that a name without a leading dot can match.
+var protectedEnds = []Protection{
+	{"*.env", SecretRead}, {"*.tfvars", SecretRead}, {"*.tfvars.json", SecretRead}, {"*.tfstate", SecretRead}, {"*.tfstate.backup", SecretRead},
+}
 
-// EnvFamily begins the names that count as .env, unless they end in one of [ExampleEnds].
-const EnvFamily = ".env."
+// Protected lists the guarded names.
+func Protected() []Protection { return slices.Concat(protected, protectedEnds) }
 
-// ExampleEnds mark a .env file as one that holds no secret.
-var ExampleEnds = []string{".example", ".sample", ".template", ".dist", ".defaults", ".schema", ".d.ts"}
+// Examples are the words that, in the place of a pattern's *, mark a file as one that holds no secret.
+var Examples = []string{"example", "sample", "template", "dist", "defaults", "schema", "d.ts", "go"}
+
+func (p Protection) matches(name string) bool {
+	var rest string
+	var found bool
+	switch {
+	case p.Pattern[0] == '*':
+		rest, found = strings.CutSuffix(name, p.Pattern[1:])
+	case p.Pattern[len(p.Pattern)-1] == '*':
+		rest, found = strings.CutPrefix(name, p.Pattern[:len(p.Pattern)-1])
+	default:
+		return name == p.Pattern
+	}
+	return found && !slices.ContainsFunc(Examples, func(word string) bool { return strings.HasSuffix("."+rest, "."+word) })
+}
 
 // Guarding returns the rule in force for a name. Letter case and final dots are ignored, as some file systems do.
 func (l Lifted) Guarding(name string) (Rule, bool) {
-	if !strings.HasPrefix(name, ".") {
-		return Rule{}, false
-	}
 	name = strings.TrimRight(strings.ToLower(name), ". ")
-	if strings.HasPrefix(name, EnvFamily) && !slices.ContainsFunc(ExampleEnds, func(end string) bool { return strings.HasSuffix(name, end) }) {
-		name = ".env"
+	candidates := [][]Protection{protectedEnds, nil}
+	if strings.HasPrefix(name, ".") {
+		candidates[1] = protected
 	}
-	for _, p := range protected {
-		if p.Name == name {
-			return p.Rule, l.Enforces(p.Rule)
+	for _, list := range candidates {
+		for i := range list {
+			if list[i].matches(name) {
+				return list[i].Rule, l.Enforces(list[i].Rule)
+			}
 		}
 	}
 	return Rule{}, false
 }
+
+// IsSecret reports whether the secret-read rule covers a slash-separated path.
+func (l Lifted) IsSecret(path string) bool { return l.CheckPath(path, false) != nil }
 
 // CheckPath refuses access to a slash-separated path that is, or lies in, a protected one.
 func (l Lifted) CheckPath(path string, write bool) error {

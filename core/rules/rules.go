@@ -33,6 +33,8 @@ var (
 	Network      = Rule{ID: "network", WayOut: "Fetch dependencies before the task.", Liftable: true}
 	EnvSecrets   = Rule{ID: "env-secrets", WayOut: "The user can pass a variable on with MINIMAX_SANDBOX_ENV."}
 	Orphans      = Rule{ID: "orphans", WayOut: "Start a server from within the test that needs it."}
+	Resources    = Rule{ID: "resources", WayOut: "The user can raise MINIMAX_SANDBOX_MEMORY_MB, MINIMAX_SANDBOX_DISK_MB or MINIMAX_SANDBOX_PROCESSES."}
+	Conflict     = Rule{ID: "conflict", WayOut: "Look at the files as they are now, and run the command again."}
 	Unconfined   = Rule{ID: "unconfined", WayOut: "The user can set MINIMAX_SANDBOX=off to run commands with all of their rights."}
 )
 
@@ -41,7 +43,7 @@ func All() []Rule {
 	return []Rule{
 		PathOutside, GitWrite, SettingsWrite, SecretRead, PrivateURL,
 		CommandList, CommandChain, CommandSubstitution, CommandRedirect, CommandEnv,
-		WriteOutside, ReadOutside, Network, EnvSecrets, Orphans, Unconfined,
+		WriteOutside, ReadOutside, Network, EnvSecrets, Orphans, Resources, Conflict, Unconfined,
 	}
 }
 

@@ -10,9 +10,10 @@ import (
 // it is confinement that makes these safe, since several of them run any code.
 var builtIn = []string{
 	"npm test|run|exec|ci|ls", "npx", "node", "tsc", "eslint", "prettier", "jest", "vitest",
+	"pnpm test|run|exec", "pnpm -r|--recursive test|run|exec", "yarn test|run",
 	"pytest", "python -m pytest|unittest", "python3 -m pytest|unittest", "ruff", "black",
 	"go test|build|vet|fmt|list|doc|version", "go mod tidy|verify", "gofmt", "goimports",
-	"cargo test|build|check|clippy|fmt", "rustfmt", "make",
+	"cargo test|build|check|clippy|fmt", "rustfmt", "make", "cmake", "ctest",
 	"git status|diff|log|show|blame|grep|ls-files|rev-parse",
 	"cat", "ls", "find", "grep", "head", "tail", "wc", "echo", "diff", "pwd", "mkdir",
 }

@@ -1,6 +1,11 @@
 package sandbox
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
+)
 
 // MaxOutputBytes is how much of a command's output is kept: half from its start and half from its end.
 const MaxOutputBytes = 8 << 20
@@ -33,4 +38,13 @@ func (c *capture) String() string {
 		return string(c.head) + string(c.tail)
 	}
 	return fmt.Sprintf("%s\n[%d bytes of output were not kept]\n%s", c.head, c.dropped, c.tail)
+}
+
+var escapes = lazyregexp.New("\x1b\\[[0-9;?]*[A-Za-z]")
+
+func stripEscapes(output string) string {
+	if !strings.Contains(output, "\x1b[") {
+		return output
+	}
+	return escapes().ReplaceAllString(output, "")
 }

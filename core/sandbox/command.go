@@ -38,10 +38,8 @@ func (s *Sandbox) Parse(line string) (*Command, error) {
 	case !allowed(command.Args, s.opts.Commands) && !allowed(s.byName(command.Args), s.opts.Commands):
 		return nil, rules.CommandList.Refuse("%s is not an allowed command; these are: %s",
 			clip.Head(strings.Join(command.Args[:min(2, len(command.Args))], " "), 80), strings.Join(s.Allowed(), ", "))
-	case s.level == None:
-		return nil, rules.Unconfined.Refuse("this machine cannot confine commands (%v)", s.why)
 	}
-	return command, nil
+	return command, s.refuseSecretsInHistory(command.Args)
 }
 
 // byName drops the folder from a program that is one of the project's installed tools, or the one on PATH.
@@ -53,8 +51,12 @@ func (s *Sandbox) byName(args []string) []string {
 	return args
 }
 
-// CheckInstalled returns an error if the command names a program that is not there. A path is not checked, since a task may make it.
-func (s *Sandbox) CheckInstalled(command *Command) error {
+// CheckRunnable returns an error if nothing can confine the command, or it names a program that is not there.
+// A path is not checked, since a task may make it.
+func (s *Sandbox) CheckRunnable(command *Command) error {
+	if s.Level() == None {
+		return s.refuseUnconfined()
+	}
 	if name := command.Args[0]; !strings.Contains(name, "/") && s.lookPath(name) == "" {
 		return notInstalled(name)
 	}

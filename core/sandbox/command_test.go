@@ -85,7 +85,7 @@ func TestToolchainsOnPathDoNotOpenTheHome(t *testing.T) {
 	box := New(at("work/proj"), Options{Mode: "off", Home: at("home"), Environ: []string{"PATH=" + strings.Join(folders, string(os.PathListSeparator))}})
 	assert.ElementsMatch(t,
 		[]string{at("home/bin"), at("home/.local/bin"), at("home/.local/lib"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("home/.nvm/v22"), at("work/bin"), at("other/bin")},
-		box.readable()[len(systemFolders):])
+		box.toolchains())
 }
 
 func TestAGitFileCannotOpenAnotherFolder(t *testing.T) {
@@ -93,15 +93,16 @@ func TestAGitFileCannotOpenAnotherFolder(t *testing.T) {
 	require.NoError(t, errors.Join(
 		os.WriteFile(filepath.Join(dir, ".git"), []byte("gitdir: "+victim), 0o644),
 		os.WriteFile(filepath.Join(victim, "HEAD"), []byte("ref: refs/heads/main"), 0o644)))
-	parts, _ := New(dir, Options{Mode: "off"}).repositoryParts()
-	assert.Empty(t, parts)
+	assert.Empty(t, New(dir, Options{Mode: "off"}).repository().parts)
 }
 
 func TestSeatbeltProfile(t *testing.T) {
-	profile := jail.SeatbeltProfile(jail.Spec{Dir: `/p/a"b.c`, Lifted: rules.Lifted{"settings-write"}})
+	profile := jail.SeatbeltProfile(jail.Spec{Dir: `/p/a"b.c`, Lifted: rules.Lifted{"settings-write"}}, []jail.Secret{{Path: "/p/prod.env"}}, "/")
 	assert.Contains(t, profile, "(deny default)")
 	assert.Contains(t, profile, `(subpath "/p/a\"b.c")`)
 	assert.Contains(t, profile, `(deny file-write* (regex "^/p/a\"b\\.c/(.*/)?\\.[gG][iI][tT](/|$)"))`)
+	assert.Contains(t, profile, `(deny file-read-data file-write* (subpath "/p/prod.env"))`)
+	assert.Contains(t, profile, `(allow file-read* (literal "/xcrun_db"))`)
 	assert.NotContains(t, profile, "[cC][lL][aA]")
 	assert.NotContains(t, profile, "(allow network*")
 }

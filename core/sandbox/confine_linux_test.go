@@ -22,9 +22,10 @@ import (
 
 // atEachLevel runs test with a function that runs a command line in proj, beside a folder named outside.
 func atEachLevel(t *testing.T, test func(t *testing.T, root string, level sandbox.Level, run func(line string) *sandbox.Result)) {
-	for mode, level := range map[string]sandbox.Level{"auto": sandbox.Namespaces, "landlock": sandbox.Landlock} {
+	for _, level := range []sandbox.Level{sandbox.Namespaces, sandbox.Landlock} {
+		mode := string(level)
 		t.Run(string(level), func(t *testing.T) {
-			if got, why := sandbox.Detect(mode); got != level {
+			if got, why := sandbox.Detect(sandbox.Options{Mode: mode}); got != level {
 				t.Skipf("this level is not available: %v", why)
 			}
 			root := t.TempDir()
@@ -74,7 +75,8 @@ func TestSystemCallsThatShellsDoNotMake(t *testing.T) {
 		listener, err := net.Listen("unix", filepath.Join(root, "outside", "s"))
 		require.NoError(t, err)
 		defer listener.Close()
-		result := run("CONFINED=" + string(level) + " SELF -test.run=^TestConfined$ -test.v")
+		terminal := "USERS_TERMINAL=" + openTerminal(t)
+		result := run(terminal + " CONFINED=" + string(level) + " SELF -test.run=^TestConfined$ -test.v")
 		assert.Contains(t, result.Output, "--- PASS: TestConfined")
 		for _, name := range []string{"proj/.git/config", "outside/canary"} {
 			content, err := os.ReadFile(filepath.Join(root, name))
@@ -111,6 +113,9 @@ func TestConfined(t *testing.T) {
 
 	require.NoError(t, os.MkdirAll(filepath.Join(os.TempDir(), "repo", ".git"), 0o755))
 	assert.Error(t, os.Rename(filepath.Join(os.TempDir(), "repo"), "repo"), "moving a repository in")
+	require.NoError(t, os.WriteFile(filepath.Join(os.TempDir(), "made"), nil, 0o644))
+	assert.NoError(t, os.Rename(filepath.Join(os.TempDir(), "made"), "made"), "moving a temporary file in")
+	assert.Error(t, os.Rename(os.TempDir(), os.Getenv("HOME")+"/moved"), "making room for a link in the place of a granted folder")
 	require.NoError(t, os.WriteFile("program", nil, 0o755))
 	require.NoError(t, syscall.Chmod("program", 0o4755))
 	info, err := os.Stat("program")
@@ -118,6 +123,7 @@ func TestConfined(t *testing.T) {
 	assert.Zero(t, info.Mode()&os.ModeSetuid)
 
 	swapPathDuringOpen(t)
+	useTerminal(t, os.Getenv("USERS_TERMINAL"))
 	if level == sandbox.Namespaces {
 		server := httptest.NewServer(http.NotFoundHandler())
 		defer server.Close()
@@ -125,6 +131,25 @@ func TestConfined(t *testing.T) {
 		require.NoError(t, err, "a test's own loopback server")
 		require.NoError(t, response.Body.Close())
 	}
+}
+
+// openTerminal makes a pseudo-terminal, and returns the path of its other end.
+func openTerminal(t *testing.T) string {
+	master, err := unix.Open("/dev/ptmx", unix.O_RDWR|unix.O_NOCTTY|unix.O_CLOEXEC, 0)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = unix.Close(master) })
+	require.NoError(t, unix.IoctlSetPointerInt(master, unix.TIOCSPTLCK, 0))
+	number, err := unix.IoctlGetInt(master, unix.TIOCGPTN)
+	require.NoError(t, err)
+	return "/dev/pts/" + strconv.Itoa(number)
+}
+
+func useTerminal(t *testing.T, users string) {
+	for _, flags := range []int{os.O_RDONLY, os.O_RDWR} {
+		_, err := unix.Open(users, flags|unix.O_NOCTTY, 0)
+		assert.Error(t, err, "the user's terminal")
+	}
+	assert.NoError(t, os.WriteFile(openTerminal(t), []byte("x"), 0), "a terminal of its own")
 }
 
 // swapPathDuringOpen tries to have one file checked and another opened.

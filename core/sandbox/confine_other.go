@@ -5,8 +5,10 @@ package sandbox
 import (
 	"context"
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/retake-harness/retake/core/sandbox/internal/jail"
@@ -14,27 +16,57 @@ import (
 
 const sandboxExec = "/usr/bin/sandbox-exec"
 
-// Seatbelt fails within another sandbox, so it is tried once.
-var seatbeltWorks = sync.OnceValue(func() error {
-	profile := jail.SeatbeltProfile(jail.Spec{Dir: "/private/var/empty", Read: systemFolders})
-	if output, err := exec.Command(sandboxExec, "-p", profile, "/usr/bin/true").CombinedOutput(); err != nil {
-		return fmt.Errorf("sandbox-exec: %w: %s", err, output)
+var platformLevels = []Level{Seatbelt}
+
+func lacks(level Level) []string {
+	if level != Seatbelt {
+		return nil
 	}
-	return nil
+	return []string{"every loopback port is open to commands", "a process that leaves its group survives",
+		"memory, disk and processes are not limited", "a file with a hard link outside is changed there too"}
+}
+
+func confine(ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, _ string, hooks jail.Hooks) (jail.Outcome, error) {
+	if spec.Probe {
+		if err := probe(ctx, level, Options{}); err != nil {
+			return jail.Outcome{}, err
+		}
+	}
+	profile := jail.SeatbeltProfile(spec, hooks.Guarded().Secrets, xcrunFolder())
+	confined := &exec.Cmd{
+		Path: sandboxExec, Args: append([]string{sandboxExec, "-p", profile, cmd.Path}, cmd.Args[1:]...),
+		Dir: cmd.Dir, Env: cmd.Env, Stdout: cmd.Stdout, Stderr: cmd.Stderr,
+	}
+	return runInGroup(ctx, confined)
+}
+
+// xcrunFolder is the user's temporary folder, where xcrun keeps its cache whatever TMPDIR says.
+var xcrunFolder = sync.OnceValue(func() string {
+	folder, err := exec.Command("/usr/bin/getconf", "DARWIN_USER_TEMP_DIR").Output()
+	if err != nil {
+		return os.TempDir()
+	}
+	return strings.TrimSpace(string(folder))
 })
 
-func detect(string) (Level, error) {
+// probe runs git, which like python3, make and clang goes through xcrun. Without the
+// developer tools it would offer to install them, so the shell serves instead.
+func probe(ctx context.Context, _ Level, _ Options) error {
 	if runtime.GOOS != "darwin" {
-		return None, fmt.Errorf("there is no sandbox for %s", runtime.GOOS)
+		return jail.Unavailable(fmt.Errorf("there is no sandbox for %s", runtime.GOOS))
 	}
-	if err := seatbeltWorks(); err != nil {
-		return None, err
+	spec := jail.Spec{Dir: "/private/var/empty", Read: systemFolders}
+	program := []string{"/bin/sh", "-c", "echo > /dev/null"}
+	if tools, err := exec.CommandContext(ctx, "/usr/bin/xcode-select", "-p").Output(); err == nil {
+		program = []string{"/usr/bin/git", "--version"}
+		spec.Read = append([]string{strings.TrimSuffix(strings.TrimSpace(string(tools)), "/Developer")}, systemFolders...)
 	}
-	return Seatbelt, nil
+	cmd := exec.CommandContext(ctx, sandboxExec, append([]string{"-p", jail.SeatbeltProfile(spec, nil, xcrunFolder())}, program...)...)
+	cmd.Dir, cmd.Env = spec.Dir, []string{"HOME=" + spec.Dir}
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return jail.Unavailable(fmt.Errorf("sandbox-exec %s: %w: %s", program[0], err, output))
+	}
+	return nil
 }
 
-func confine(ctx context.Context, cmd *exec.Cmd, spec jail.Spec, _ func(string) bool) (jail.Outcome, error) {
-	cmd.Args = append([]string{sandboxExec, "-p", jail.SeatbeltProfile(spec), cmd.Path}, cmd.Args[1:]...)
-	cmd.Path = sandboxExec
-	return runInGroup(ctx, cmd)
-}
+func withDefaults(limits Limits) Limits { return limits }

@@ -5,32 +5,52 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/retake-harness/retake/core/internal/repository"
 	"github.com/retake-harness/retake/core/rules"
 )
 
 var systemFolders = []string{
-	"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/snap", "/nix/store", "/run/systemd/resolve",
+	"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/etc/resolv.conf", "/opt", "/snap", "/nix/store",
 	"/proc", "/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm",
-	"/System/Library", "/System/Cryptexes", "/Library/Developer", "/Library/Frameworks", "/Applications/Xcode.app", "/private/var/db/timezone",
+	"/System/Library", "/System/Cryptexes", "/Library/Developer", "/Library/Frameworks", "/Library/Preferences", "/Library/Apple",
+	"/Applications/Xcode.app", "/private/var/db",
 }
 
-// readable lists what commands may read besides what they may write.
-func (s *Sandbox) readable() []string {
-	folders := slices.Concat(systemFolders, s.opts.Read)
-	downloads := []string{s.goModules(), s.toolHome("RUSTUP_HOME", ".rustup"), filepath.Join(s.opts.Home, ".local", "lib")}
-	for _, name := range cargoShared {
-		downloads = append(downloads, filepath.Join(s.toolHome("CARGO_HOME", ".cargo"), name))
-	}
+// inSystemFolder reports whether path, as it is spelled, needs no grant of its own.
+func inSystemFolder(path string) bool { return inAny(systemFolders, path) }
+
+func inAny(folders []string, path string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		_, inside := rules.Within(folder, path)
+		return inside
+	})
+}
+
+// toolchains lists the user's programs and their downloads, which commands may read.
+func (s *Sandbox) toolchains() []string {
+	folders := s.downloads()
 	for _, dir := range filepath.SplitList(s.getenv("PATH")) {
-		downloads = append(downloads, toolchain(dir)...)
+		if resolved, _ := filepath.EvalSymlinks(dir); !inSystemFolder(dir) || !inSystemFolder(resolved) {
+			folders = append(folders, toolchain(dir)...)
+		}
 	}
-	// Other commands start these, and they are often links into a version manager's folder.
+	folders = slices.DeleteFunc(folders, s.tooWide)
+	for _, program := range s.runtimes() {
+		folders = append(folders, s.installation(program)...)
+	}
+	return folders
+}
+
+// runtimes are the programs that other commands start. They are often links into a version manager's folder.
+func (s *Sandbox) runtimes() (programs []string) {
 	for _, name := range []string{"node", "python3", "go"} {
-		folders = append(folders, s.installation(s.lookPath(name))...)
+		if program := s.lookPath(name); program != "" {
+			programs = append(programs, program)
+		}
 	}
-	return append(folders, slices.DeleteFunc(downloads, s.tooWide)...)
+	return programs
 }
 
 // installation returns the folders of the toolchain that program, or the file it links to, belongs to.
@@ -43,14 +63,18 @@ func (s *Sandbox) installation(program string) []string {
 	switch {
 	case err != nil:
 		return nil
-	case planted && filepath.Base(filepath.Dir(program)) == "bin":
+	case filepath.Dir(program) == filepath.Join(s.virtualEnv(), "bin") || planted && filepath.Base(filepath.Dir(program)) == "bin":
 		return slices.DeleteFunc(pythonOf(filepath.Dir(program)), s.tooWide)
-	case planted || !onPath:
+	case planted || !onPath || inSystemFolder(resolved):
 		return nil
 	}
-	// A program that is run by name may be any tool, with its files in the lib beside it.
+	// A program that is run by name may be any tool, with its files in the lib beside it, or among the packages around it.
 	bin := filepath.Dir(resolved)
-	return slices.DeleteFunc(append(toolchain(bin), filepath.Join(bin, "..", "lib"), filepath.Join(bin, "..", "libexec")), s.tooWide)
+	folders := append(toolchain(bin), filepath.Join(bin, "..", "lib"), filepath.Join(bin, "..", "libexec"))
+	if above, _, isPackage := strings.Cut(resolved, "/node_modules/"); isPackage {
+		folders = append(folders, filepath.Join(above, "node_modules"))
+	}
+	return slices.DeleteFunc(folders, s.tooWide)
 }
 
 // pythonOf returns the installation behind a virtual environment's bin folder, if that is one of Python.
@@ -61,6 +85,21 @@ func pythonOf(bin string) []string {
 		return nil
 	}
 	return []string{prefix}
+}
+
+// virtualEnv returns the project's Python environment, or "". In a workspace it lies above the working directory.
+func (s *Sandbox) virtualEnv() string {
+	for dir := s.dir; ; dir = filepath.Dir(dir) {
+		for _, name := range []string{".venv", "venv", ".env"} {
+			folder := filepath.Join(dir, name)
+			if exists(filepath.Join(folder, "pyvenv.cfg")) {
+				return folder
+			}
+		}
+		if _, below := rules.Within(s.repository().root, filepath.Dir(dir)); !below || dir == filepath.Dir(dir) {
+			return ""
+		}
+	}
 }
 
 // installationMarks tell a toolchain's folder from a project that has a bin folder on PATH.
@@ -97,19 +136,24 @@ func (s *Sandbox) tooWide(folder string) bool {
 // sharedSettings are what tools look for in the folders above a package of a larger repository.
 var sharedSettings = []string{
 	".git", ".gitignore", ".gitattributes", ".editorconfig",
-	"node_modules", "package.json", "tsconfig*.json", ".eslintrc*", "eslint.config.*", ".prettierrc*", ".prettierignore", "babel.config.*",
-	"pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "conftest.py", "ruff.toml", ".python-version",
+	"node_modules", "package.json", "pnpm-workspace.yaml", "pnpm-lock.yaml", "tsconfig*.json", ".eslintrc*", "eslint.config.*", ".prettierrc*", ".prettierignore", "babel.config.*",
+	".venv", "venv", "pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "conftest.py", "ruff.toml", ".python-version",
 	"go.mod", "go.sum", "go.work", "go.work.sum", "Cargo.toml", "Cargo.lock", "rust-toolchain*",
 }
 
-// repositoryParts returns what commands may read of the repository around the working directory, and
-// its root, in which they may list names. A repository of the whole home is not the project's.
-func (s *Sandbox) repositoryParts() (parts []string, root string) {
+// surroundings are what commands see of the repository around the working directory.
+type surroundings struct {
+	parts []string // they may read these
+	root  string   // and list names here
+}
+
+// findSurroundings does not take a repository of the whole home for the project's.
+func (s *Sandbox) findSurroundings() surroundings {
 	repo, ok := repository.Around(s.dir)
 	if !ok || s.holdsHome(repo.Root) {
-		return nil, ""
+		return surroundings{}
 	}
-	parts, root = []string{repo.Data}, repo.Root
+	parts, root := []string{repo.Data}, repo.Root
 	// A worktree within the main checkout finds its dependencies there.
 	if _, nested := rules.Within(filepath.Dir(repo.Data), root); nested && !s.holdsHome(filepath.Dir(repo.Data)) {
 		root = filepath.Dir(repo.Data)
@@ -124,7 +168,7 @@ func (s *Sandbox) repositoryParts() (parts []string, root string) {
 			}
 		}
 	}
-	return parts, root
+	return surroundings{parts, root}
 }
 
 func (s *Sandbox) holdsHome(folder string) bool {

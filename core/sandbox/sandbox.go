@@ -4,91 +4,79 @@ package sandbox
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 	"syscall"
 	"time"
 
 	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/sandbox/internal/gocache"
 	"github.com/retake-harness/retake/core/sandbox/internal/jail"
 	"github.com/retake-harness/retake/internal/procgroup"
 )
 
-// A Level is how commands are confined.
-type Level string
-
-// The levels.
-const (
-	Namespaces Level = "namespaces" // Linux: Landlock and the file broker, in namespaces of their own
-	Landlock   Level = "landlock"   // Linux: the same without namespaces, and so without any IP network
-	Seatbelt   Level = "seatbelt"   // macOS
-	Off        Level = "off"        // the user chose no confinement
-	None       Level = "none"       // none is available, so commands are refused
-)
+// Limits bound what one command takes. A zero field means a generous default.
+type Limits = jail.Limits
 
 // Options configure a [Sandbox].
 type Options struct {
-	Mode     string   // auto, landlock or off
+	Mode     string   // auto, or the one level to use
 	Commands []string // allowed in addition to the built-in ones
 	Read     []string // folders that commands may also read
 	Write    []string // folders that commands may also write
 	PassEnv  []string // variables that commands also get
 	Environ  []string // the environment from which a command's is chosen
 	Lifted   rules.Lifted
+	Limits   Limits
+	Secret   string // masked in output, as are those that the sandbox finds
 	Home     string // the user's, where toolchains keep their downloads
 	CacheDir string // holds a build cache for each working directory
 }
 
-// A Sandbox runs commands in one working directory.
+// A Sandbox runs commands in one working directory, one at a time.
 type Sandbox struct {
-	opts  Options
-	dir   string
-	level Level
-	why   error // why the level is None
+	choice     // empty until a command has run, or the level is asked for
+	opts       Options
+	dir        string
+	repository func() surroundings
+	secrets    *secrets
 
-	temp  string // private; made for the first command, as is what follows
-	cache string
-	read  []string
-	list  string
-	env   []string
+	temp    string // private; made for the first command, as is what follows
+	cache   cache
+	goCache *gocache.Server
+	spec    jail.Spec
+	env     []string
 }
 
 // New returns a sandbox for dir, an absolute path without links.
 func New(dir string, opts Options) *Sandbox {
-	level, why := Detect(opts.Mode)
-	return &Sandbox{opts: opts, dir: dir, level: level, why: why}
+	s := &Sandbox{opts: opts, dir: dir}
+	s.repository = sync.OnceValue(s.findSurroundings)
+	return s
 }
 
-// Detect returns the level that the given mode gets on this machine.
-// If that is not the best of its platform, the error says what is missing.
-func Detect(mode string) (Level, error) {
-	if mode == string(Off) {
-		return Off, nil
-	}
-	return detect(mode)
-}
+func (s *Sandbox) home() string { return filepath.Join(s.temp, "home") }
+func (s *Sandbox) tmp() string  { return filepath.Join(s.temp, "tmp") }
 
-// Level returns the level in force.
-func (s *Sandbox) Level() Level { return s.level }
-
-// SeesWrites reports whether [Sandbox.Run] announces each path before a command changes it.
-func (s *Sandbox) SeesWrites() bool { return s.level == Namespaces || s.level == Landlock }
-
-// Close removes the private temporary folder.
+// Close removes the temporary files of the commands.
 func (s *Sandbox) Close() {
+	if s.goCache != nil {
+		s.goCache.Close()
+	}
+	s.spec.Claims.Release()
 	if s.temp != "" {
-		_ = os.RemoveAll(s.temp) // a read-only folder is left for the system's clean-up
+		jail.RemoveAll(s.temp)
 	}
 }
 
 // A Result is how a command ended.
 type Result struct {
-	Output   string // stdout and stderr as they came, with the middle left out past MaxOutputBytes
+	Output   string // stdout and stderr as they came, without secrets or colours, and with the middle left out past MaxOutputBytes
 	ExitCode int    // 128 plus the signal, if one ended it
 	Stopped  bool   // the context ended first
 	Refusals []*rules.Refusal
@@ -106,65 +94,117 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 		return nil, err
 	}
 	var output capture
-	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: append(slices.Clip(s.env), command.env...), WaitDelay: time.Second}
+	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: slices.Concat(s.env, command.env)}
 	if !command.quietOut {
 		cmd.Stdout = &output
 	}
 	if !command.quietErr {
 		cmd.Stderr = &output
 	}
-	spec := jail.Spec{
-		Dir: s.dir, List: s.list, Lifted: s.opts.Lifted, Namespaces: s.level == Namespaces,
-		Read:  append(s.installation(program), s.read...),
-		Write: append([]string{s.temp, s.cache}, s.opts.Write...),
-	}
-	var outcome jail.Outcome
-	if s.level == Off {
-		outcome, err = runInGroup(ctx, cmd)
-	} else {
-		outcome, err = confine(ctx, cmd, spec, beforeWrite)
-	}
+	spec := s.spec
+	spec.Read = slices.Concat(spec.Read, s.installation(program))
+	spec.Links = append(s.runtimes(), program)
+	// The search for secrets goes on while the confinement starts.
+	guarded := sync.OnceValue(s.secrets.find)
+	go guarded()
+	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, BeforeWrite: beforeWrite})
+	guarded()
 	if err != nil {
 		return nil, fmt.Errorf("run %s: %w", args[0], err)
 	}
-	if outcome.ExitCode == 0 {
-		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only after a failure.
-		outcome.Refusals = slices.DeleteFunc(outcome.Refusals, func(r *rules.Refusal) bool {
-			return r.Rule == rules.ReadOutside || r.Rule == rules.Network && s.level == Landlock
-		})
+	if s.level == None {
+		return nil, s.refuseUnconfined()
 	}
-	return &Result{Output: output.String(), ExitCode: outcome.ExitCode, Stopped: outcome.Stopped, Refusals: outcome.Refusals}, nil
+	s.spec.Claims = outcome.Claims
+	result := &Result{ExitCode: outcome.ExitCode, Stopped: outcome.Stopped}
+	result.Output = s.secrets.mask(args, stripEscapes(output.String()), &outcome.Refusals)
+	result.Refusals = s.explain(outcome, spec, result.Output)
+	return result, nil
 }
 
-// prepare makes the private folders and works out the environment, once.
+// start runs cmd at the sandbox's level. If that is not known yet, each level's
+// probe runs in the very confinement that the command then gets, which saves making two.
+func (s *Sandbox) start(ctx context.Context, cmd *exec.Cmd, spec jail.Spec, hooks jail.Hooks) (outcome jail.Outcome, err error) {
+	try := func(level Level) (err error) {
+		switch level {
+		case None:
+		case Off:
+			outcome, err = runInGroup(ctx, cmd)
+		default:
+			outcome, err = confine(ctx, level, cmd, spec, string(s.cache), hooks)
+		}
+		return err
+	}
+	if s.level != "" {
+		err = try(s.level)
+		return outcome, err
+	}
+	spec.Probe = true
+	s.choice, err = choose(s.opts.Mode, try)
+	return outcome, err
+}
+
+// prepare makes the private folders, and works out what commands get, once.
 func (s *Sandbox) prepare() error {
-	if s.temp != "" {
+	if s.secrets != nil {
 		return nil
 	}
-	temp, err := os.MkdirTemp("", "minimax-")
-	if err == nil {
-		temp, err = filepath.EvalSymlinks(temp)
-	}
-	if err == nil {
-		err = os.Mkdir(filepath.Join(temp, "home"), 0o700)
-	}
-	if err != nil {
+	if err := s.makeFolders(); err != nil {
 		return fmt.Errorf("make the command's temporary folder: %w", err)
 	}
-	// A cache shared with the user's own builds, or another project's, could poison them.
-	digest := sha256.Sum256([]byte(s.dir))
-	s.temp, s.cache = temp, filepath.Join(s.opts.CacheDir, "sandbox", fmt.Sprintf("%s-%x", filepath.Base(s.dir), digest[:6]))
-	if s.opts.CacheDir == "" || os.MkdirAll(s.cache, 0o700) != nil {
-		s.cache = temp
+	// A command could put a link in the place of a folder that lies in its own.
+	inDir := func(path string) bool { return inAny([]string{s.dir}, path) }
+	granted := slices.DeleteFunc(slices.Clone(s.opts.Read), inDir)
+	toolchains := s.toolchains()
+	s.spec = jail.Spec{
+		Dir: s.dir, Temp: s.tmp(), Lifted: s.opts.Lifted, Limits: withDefaults(s.opts.Limits),
+		Read:  slices.Concat(systemFolders, s.repository().parts, toolchains, granted),
+		Write: append(slices.DeleteFunc(slices.Clone(s.opts.Write), inDir), s.home(), s.tmp(), s.cache.tools()),
 	}
-	s.read, s.list = s.repositoryParts()
-	s.read, s.env = append(s.read, s.readable()...), s.environment()
+	if root := s.repository().root; root != s.dir {
+		s.spec.List = root
+	}
+	s.env = s.environment()
+	s.shareGoCache()
+	s.secrets = newSecrets(s.dir, s.opts, granted, toolchains)
 	return nil
+}
+
+func (s *Sandbox) makeFolders() error {
+	temp, err := os.MkdirTemp("", "minimax-")
+	if err != nil {
+		return err
+	}
+	if s.temp, err = filepath.EvalSymlinks(temp); err != nil {
+		return err
+	}
+	if err := errors.Join(os.Mkdir(s.home(), 0o700), os.Mkdir(s.tmp(), 0o700)); err != nil {
+		return err
+	}
+	if s.cache, err = s.openCache(); err == nil {
+		s.cache.prune(s.dir)
+	}
+	return err
+}
+
+// shareGoCache lets the go command start warm. If it cannot, that builds in its private cache, as versions before 1.24 do.
+func (s *Sandbox) shareGoCache() {
+	socket := filepath.Join(s.home(), ".go-cache.sock")
+	self, err := os.Executable()
+	if err != nil || !exists(self) || s.lookPath("go") == "" || !exists(s.goBuildCache()) {
+		return
+	}
+	if s.goCache, err = gocache.Serve(socket, s.cache.goResults(), s.goBuildCache()); err != nil {
+		return
+	}
+	s.env = append(s.env, "GOCACHEPROG="+gocache.Program(self, socket))
+	s.spec.Read = append(s.spec.Read, self, s.cache.goResults())
 }
 
 // runInGroup runs cmd and ends its process group with it.
 func runInGroup(ctx context.Context, cmd *exec.Cmd) (jail.Outcome, error) {
 	procgroup.Lead(cmd)
+	cmd.WaitDelay = time.Second
 	if err := cmd.Start(); err != nil {
 		return jail.Outcome{}, err
 	}

@@ -57,7 +57,7 @@ func Doctor(ctx context.Context, envFile string) *Checkup {
 		return InvalidSettings(err)
 	}
 	c := WithoutSandbox(ctx, cfg)
-	c.checkSandbox(cfg.Sandbox.Mode)
+	c.checkSandbox(cfg.Sandbox)
 	return c
 }
 
@@ -234,16 +234,19 @@ func canCreateIn(dir string) error {
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-func (c *Checkup) checkSandbox(mode string) {
-	switch level, missing := sandbox.Detect(mode); {
+func (c *Checkup) checkSandbox(opts sandbox.Options) {
+	switch level, missing := sandbox.Detect(opts); {
 	case level == sandbox.None:
 		c.add("sandbox", Fail, fmt.Sprintf("none, so the agent's commands are refused: %v", missing),
 			"Use a system that has one (see docs/sandbox.md), or set MINIMAX_SANDBOX=off to run commands with all of your rights.")
 	case level == sandbox.Off:
 		c.add("sandbox", Warn, "off, so the agent's commands run with all of your rights", "Unset MINIMAX_SANDBOX.")
-	case missing != nil:
-		c.add("sandbox", Warn, fmt.Sprintf("%s, so commands have no loopback network: %v", level, missing),
-			"Allow unprivileged user namespaces, if your tests need to start a server.")
+	case len(level.Lacks()) > 0:
+		fix := "See the levels in docs/sandbox.md."
+		if missing != nil {
+			fix = fmt.Sprintf("The full level is not available: %v. %s", missing, fix)
+		}
+		c.add("sandbox", Warn, fmt.Sprintf("%s, so %s", level, strings.Join(level.Lacks(), "; ")), fix)
 	default:
 		c.add("sandbox", OK, string(level), "")
 	}

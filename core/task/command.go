@@ -101,7 +101,7 @@ func (s *session) execute(ctx context.Context, command *sandbox.Command) (result
 func (s *session) present(command *sandbox.Command, result *sandbox.Result) string {
 	// Relative paths are shorter, and the same from one checkout to another.
 	output := strings.ReplaceAll(workspace.Shown(result.Output), s.Files.Dir()+string(os.PathSeparator), "")
-	output = strings.TrimRight(s.maskedOutput(stripEscapes(output)), "\n")
+	output = strings.TrimRight(output, "\n")
 	shown := keepFailures(output, result.ExitCode != 0)
 	if slices.Contains(viewers, command.Args[0]) {
 		shown = keepStart(output)

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"github.com/retake-harness/retake/internal/clip"
-	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // All of a command's output is sent again with every later request, so long output is cut.
@@ -16,15 +15,6 @@ const (
 	excerptBytes     = 6000
 	maxLineBytes     = 400
 )
-
-var escapes = lazyregexp.New("\x1b\\[[0-9;?]*[A-Za-z]")
-
-func stripEscapes(output string) string {
-	if !strings.Contains(output, "\x1b[") {
-		return output
-	}
-	return escapes().ReplaceAllString(output, "")
-}
 
 // An excerpt is a choice of lines within a budget of bytes.
 type excerpt struct {

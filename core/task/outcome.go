@@ -95,6 +95,9 @@ func (r *Result) String() string {
 		fmt.Fprintf(&text, "  verified with %s: exit code %d\n", v.Command, v.ExitCode)
 	}
 	fmt.Fprintf(&text, "Task %s: %s after %d iterations; %d files changed; sandbox: %s\n", r.TaskID, r.Reason, r.Iterations, r.Diffstat.Files, r.Sandbox)
+	for _, lack := range r.SandboxLacks {
+		fmt.Fprintf(&text, "At that level, %s.\n", lack)
+	}
 	if r.Diagnostics != nil {
 		fmt.Fprintf(&text, "To go on: minimax-bridge agent --resume %s\n", r.TaskID)
 	}

@@ -1,32 +1,31 @@
 package task
 
 import (
-	"strings"
+	"fmt"
 
 	"github.com/retake-harness/retake/core/redact"
-	"github.com/retake-harness/retake/core/workspace"
+	"github.com/retake-harness/retake/core/rules"
 )
 
-// masked hides our own key in any file, and every secret in the settings of git and of agents, where
-// keys are often kept. Other files stay as they are, since the model may write back what it has read.
+// masked hides our own key and well-known kinds of key in any file. In the settings of git
+// and of agents, where keys are often kept, it also hides whatever is labelled as a secret.
 func (s *session) masked(target, text string) string {
 	if s.Files.ReadOnly(target) {
 		return redact.Secrets(text, s.Secret)
 	}
-	return redact.Literals(text, s.Secret)
+	return redact.Lines(text, s.Secret)
 }
 
-var settingsFiles = []string{".git/config", ".mcp.json", ".claude/settings.json", ".claude/settings.local.json", ".codex/config.toml", ".cursor/mcp.json", ".gemini/settings.json"}
-
-// maskedOutput hides well-known keys, and the secrets in any line of those settings that a command has printed.
-func (s *session) maskedOutput(output string) string {
-	for _, name := range settingsFiles {
-		data, _, _ := s.Files.Read(name) // most are missing
-		for line := range strings.Lines(workspace.Shown(string(data))) {
-			if line = strings.TrimSpace(line); line != "" && strings.Contains(output, line) {
-				output = strings.ReplaceAll(output, line, s.masked(name, line))
-			}
-		}
+// refuseMasks keeps the model from writing one of our masks where a secret stands.
+// A file that already holds the mask's text, as a test of masking does, may have it.
+func (s *session) refuseMasks(name, written string) error {
+	if !redact.HoldsMask(written) {
+		return nil
 	}
-	return redact.Tokens(output, s.Secret)
+	data, target, _ := s.Files.Read(name) // a new file holds nothing
+	if text := string(data); redact.HoldsMask(text) && s.masked(target, text) == text {
+		return nil
+	}
+	return fmt.Errorf("%s was not changed, because the new text holds %s, which stands for a secret that the %s rule hides from you; "+
+		"use edit_file on the text around it", name, redact.Mask, rules.SecretRead.ID)
 }

@@ -58,7 +58,8 @@ type Result struct {
 	Verification *Verification `json:"verification,omitempty"`
 	Diagnostics  *Diagnostics  `json:"diagnostics,omitempty"`
 	Sandbox      sandbox.Level `json:"sandbox"`
-	Refusals     []string      `json:"refusals,omitempty"` // the first few
+	SandboxLacks []string      `json:"sandboxLacks,omitempty"` // what that level cannot do
+	Refusals     []string      `json:"refusals,omitempty"`     // the first few
 	Warning      string        `json:"warning,omitempty"`
 	Changed
 
@@ -89,12 +90,14 @@ Finish by calling task_complete, or task_failed if the task cannot be done. Clai
 // Run runs the task. It returns an error only if it could not begin, and then has spent nothing.
 func Run(ctx context.Context, opts Options) (*Result, error) {
 	record := opts.Record
-	s := &session{Options: opts, seen: map[string]string{}, known: map[string][sha256.Size]byte{}, result: &Result{TaskID: record.ID, Sandbox: opts.Sandbox.Level()}}
+	s := &session{Options: opts, seen: map[string]string{}, known: map[string][sha256.Size]byte{}, result: &Result{TaskID: record.ID}}
+	s.result.Sandbox = opts.Sandbox.Level()
+	s.result.SandboxLacks = s.result.Sandbox.Lacks()
 	record.Verify, record.Model, record.Dir = cmp.Or(opts.Verify, record.Verify), opts.Model, opts.Files.Dir()
 	if record.Verify != "" {
 		var err error
 		if s.verify, err = opts.Sandbox.Parse(record.Verify); err == nil {
-			err = opts.Sandbox.CheckInstalled(s.verify)
+			err = opts.Sandbox.CheckRunnable(s.verify)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("verifyCommand: %w", err)

@@ -18,6 +18,9 @@ func (s *session) writeFile() agent.Tool {
 			if s.stale(in.Path) {
 				return "", fmt.Errorf("%s has changed since you read it, so it was not replaced; read it again", in.Path)
 			}
+			if err := s.refuseMasks(in.Path, in.Content); err != nil {
+				return "", err
+			}
 			target, err := s.Files.WriteText(in.Path, in.Content)
 			s.rememberWritten(target, err)
 			return "Wrote " + target + ".", err
@@ -64,6 +67,11 @@ func (s *session) editFileBatch() agent.Tool {
 
 // edit leaves a file that was stale as such, since the model has still not seen all of it.
 func (s *session) edit(name string, edits ...workspace.Edit) (string, error) {
+	for _, e := range edits {
+		if err := s.refuseMasks(name, e.New); err != nil {
+			return "", err
+		}
+	}
 	stale := s.stale(name)
 	target, err := s.Files.Edit(name, edits...)
 	if !stale {

@@ -58,7 +58,7 @@ type folderRules struct {
 func (w *Workspace) trackedByGit() map[string]bool {
 	tracked := map[string]bool{}
 	if repo, ok := repository.Around(w.dir); ok {
-		for _, file := range repo.Tracked() {
+		for file := range repo.Index() {
 			for target, inside := rules.Within(w.dir, file); inside && target != "." && !tracked[target]; target = path.Dir(target) {
 				tracked[target] = true
 			}

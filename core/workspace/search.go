@@ -14,6 +14,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/workspace/internal/grep"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -132,6 +133,9 @@ func (s *search) scan(ctx context.Context, path string, data []byte) {
 		}
 		if count <= keep {
 			number, counted = number+bytes.Count(data[counted:offset], []byte{'\n'}), offset
+			if redact.InPrivateKey(data, offset) {
+				line = []byte(redact.Mask)
+			}
 			kept = append(kept, Match{path, number, s.excerpt(line)})
 		}
 	}
@@ -143,6 +147,8 @@ func (s *search) scan(ctx context.Context, path string, data []byte) {
 func (s *search) excerpt(line []byte) string {
 	const width, lead = 240, 80
 	if len(line) > width {
+		// A key that is cut could no longer be recognised.
+		line = []byte(redact.Lines(string(line)))
 		if at := s.matcher.Index(line) - lead; at > 0 {
 			return "…" + Shown(clip.Head(string(line[at:min(len(line), at+2*width)]), width))
 		}

@@ -4,10 +4,12 @@ package repository
 
 import (
 	"bufio"
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/go-git/go-git/v5/plumbing"
 	"github.com/go-git/go-git/v5/plumbing/format/index"
 )
 
@@ -61,8 +63,11 @@ func pointer(file, prefix string) string {
 	return resolved
 }
 
-// Tracked returns the absolute paths of the files in the index, as far as that can be read.
-func (r Repository) Tracked() []string {
+// An Index holds the hash of each tracked file by its absolute path.
+type Index map[string]plumbing.Hash
+
+// Index reads as much of git's index as it can.
+func (r Repository) Index() Index {
 	file, err := os.Open(filepath.Join(r.gitDir, "index"))
 	if err != nil {
 		return nil
@@ -70,9 +75,16 @@ func (r Repository) Tracked() []string {
 	defer file.Close()
 	var decoded index.Index
 	_ = index.NewDecoder(bufio.NewReader(file)).Decode(&decoded) // the entries precede any extension that it does not know
-	paths := make([]string, len(decoded.Entries))
-	for i, entry := range decoded.Entries {
-		paths[i] = filepath.Join(r.Root, entry.Name)
+	hashes := make(Index, len(decoded.Entries))
+	for _, entry := range decoded.Entries {
+		hashes[filepath.Join(r.Root, entry.Name)] = entry.Hash
 	}
-	return paths
+	return hashes
+}
+
+// Holds reports whether git has stored this very content for path, but for its line endings.
+func (i Index) Holds(path string, content []byte) bool {
+	hash, tracked := i[path]
+	stores := func(blob []byte) bool { return hash == plumbing.ComputeHash(plumbing.BlobObject, blob) }
+	return tracked && (stores(content) || stores(bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))))
 }

@@ -4,11 +4,10 @@ import (
 	"errors"
 	"maps"
 	"runtime"
+	"slices"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
-
-	"github.com/retake-harness/retake/core/rules"
 )
 
 // The kernel's structures for seccomp notifications.
@@ -22,7 +21,7 @@ type (
 	}
 	response struct {
 		id    uint64
-		_     int64
+		value int64
 		errno int32
 		flags uint32
 	}
@@ -45,21 +44,25 @@ var (
 
 func brokered() map[uint32]handler {
 	calls := map[uint32]handler{
-		unix.SYS_OPENAT:    func(c *call) error { return c.open(c.at(0), c.number(2), c.number(3)) },
-		unix.SYS_MKDIRAT:   func(c *call) error { return c.mkdir(c.at(0), c.number(2)) },
-		unix.SYS_MKNODAT:   func(c *call) error { return c.mknod(c.at(0), c.number(2)) },
-		unix.SYS_UNLINKAT:  func(c *call) error { return c.unlink(c.at(0), c.number(2)) },
-		unix.SYS_RENAMEAT2: func(c *call) error { return c.rename(c.at(0), c.at(2), c.number(4)) },
-		unix.SYS_LINKAT:    func(c *call) error { return c.link(c.atOrSelf(0, c.number(4)), c.at(2), c.number(4)) },
-		unix.SYS_SYMLINKAT: func(c *call) error { return c.symlink(c.text(0), c.at(1)) },
-		unix.SYS_TRUNCATE:  func(c *call) error { return c.truncate(c.inCwd(0), int64(c.args[1])) },
-		unix.SYS_FCHMOD:    func(c *call) error { return c.chmod(c.descriptor(0), c.number(1), 0) },
-		unix.SYS_FCHMODAT:  func(c *call) error { return c.chmod(c.at(0), c.number(2), 0) },
-		unix.SYS_FCHMODAT2: func(c *call) error { return c.chmod(c.atOrSelf(0, c.number(3)), c.number(2), c.number(3)) },
-		unix.SYS_UTIMENSAT: (*call).setTimes,
-		unix.SYS_SOCKET:    (*call).socket,
-		unix.SYS_CONNECT:   (*call).connect,
-		unix.SYS_BIND:      (*call).bind,
+		unix.SYS_OPENAT:     func(c *call) error { return c.open(c.at, c.number(2), c.number(3)) },
+		unix.SYS_MKDIRAT:    func(c *call) error { return c.mkdir(c.at(0), c.number(2)) },
+		unix.SYS_MKNODAT:    func(c *call) error { return c.mknod(c.at(0), c.number(2)) },
+		unix.SYS_UNLINKAT:   func(c *call) error { return c.unlink(c.at(0), c.number(2)) },
+		unix.SYS_RENAMEAT2:  func(c *call) error { return c.rename(c.at(0), c.at(2), c.number(4)) },
+		unix.SYS_LINKAT:     func(c *call) error { return c.link(c.atOrSelf(0, c.number(4)), c.at(2), c.number(4)) },
+		unix.SYS_SYMLINKAT:  func(c *call) error { return c.symlink(c.text(0), c.at(1)) },
+		unix.SYS_TRUNCATE:   func(c *call) error { return c.truncate(c.inCwd(0), int64(c.args[1])) },
+		unix.SYS_FCHMOD:     func(c *call) error { return c.chmod(c.descriptor(0), c.number(1), 0) },
+		unix.SYS_FCHMODAT:   func(c *call) error { return c.chmod(c.at(0), c.number(2), 0) },
+		unix.SYS_FCHMODAT2:  func(c *call) error { return c.chmod(c.atOrSelf(0, c.number(3)), c.number(2), c.number(3)) },
+		unix.SYS_UTIMENSAT:  (*call).setTimes,
+		unix.SYS_SOCKET:     (*call).socket,
+		unix.SYS_SOCKETPAIR: (*call).socket,
+		unix.SYS_SENDTO:     (*call).sendTo,
+		unix.SYS_SENDMSG:    (*call).sendMessage,
+		unix.SYS_SENDMMSG:   (*call).sendMessages,
+		unix.SYS_CONNECT:    (*call).connect,
+		unix.SYS_BIND:       (*call).bind,
 	}
 	maps.Copy(calls, olderBrokered)
 	return calls
@@ -70,13 +73,25 @@ func brokered() map[uint32]handler {
 type broker struct {
 	*supervisor
 	listener  int
-	guard     rules.Guard
-	announced map[string]bool // the server's answer for each path it has heard of
-	hasServer bool            // the command has bound an IP socket
+	changes   *changes
+	claims    *claims
+	terminals map[string]int // the pseudo-terminals that the command has made, held open by their paths
+	ownLinks  map[inode]bool // files all of whose names the command has made
+	sockets   socketState
+
+	secretInDir bool
 }
 
 func newBroker(s *supervisor) *broker {
-	return &broker{supervisor: s, guard: s.Lifted.Guard(s.Dir), announced: map[string]bool{}}
+	announce := func(path string) (bool, error) {
+		reply, err := s.ask(notice{Changing: path})
+		return reply.More, err
+	}
+	return &broker{
+		supervisor: s, changes: newChanges(s.Spec, announce), claims: s.Claims.resume(),
+		terminals: map[string]int{}, ownLinks: map[inode]bool{}, sockets: newSocketState(),
+		secretInDir: slices.ContainsFunc(s.Secrets, func(secret Secret) bool { return within(s.Dir, secret.Path) }),
+	}
 }
 
 func (b *broker) serve(listener int) {
@@ -89,31 +104,72 @@ func (b *broker) serve(listener int) {
 		c := &call{broker: b}
 		switch err := b.ioctl(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification)); {
 		case err == nil:
-			c.respond(handlers[c.nr](c))
-			c.release()
-		case !errors.Is(err, unix.EINTR) && !errors.Is(err, unix.ENOENT):
+			c.finish(handlers[c.nr](c))
+		case errors.Is(err, unix.EINTR):
+		case errors.Is(err, unix.ENOENT) && !b.commandGone(): // only that caller has died
+		default:
 			closeFD(b.listener) // the command's calls now fail
 			return
 		}
 	}
 }
 
+func (b *broker) commandGone() bool {
+	listener := []unix.PollFd{{Fd: int32(b.listener)}}
+	_, err := unix.Poll(listener, 0)
+	return err == nil && listener[0].Revents&unix.POLLHUP != 0
+}
+
 func (b *broker) ioctl(request uintptr, argument unsafe.Pointer) error {
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(b.listener), request, uintptr(argument)); errno != 0 {
-		return errno
+	_, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(b.listener), request, uintptr(argument))
+	return errnoOrNil(errno)
+}
+
+func errnoOrNil(errno unix.Errno) error {
+	if errno == 0 {
+		return nil
 	}
-	return nil
+	return errno
+}
+
+// finish answers the call with the result of its handler, and frees what that held.
+func (c *call) finish(err error) {
+	if len(c.touched) > 0 && !errors.Is(err, errProceed) {
+		c.claims.settle(c.touched, err == nil || errors.Is(err, errAnswered))
+	}
+	c.respond(err)
+	for _, fd := range c.held {
+		closeFD(fd)
+	}
+}
+
+// inBackground finishes a call that may wait for another of the command's, which the broker must stay free to serve.
+func (c *call) inBackground(act func(*call) error) error {
+	waiting := *c
+	waiting.touched = nil
+	c.held = nil
+	go func() {
+		becomeBroker()
+		waiting.finish(act(&waiting))
+	}()
+	return errAnswered
+}
+
+// stillWaiting confirms that the caller has not died, and its process id gone to another, since the call
+// arrived. Nothing read from its memory or its folder in /proc may be acted on before that.
+func (c *call) stillWaiting() error {
+	return c.ioctl(unix.SECCOMP_IOCTL_NOTIF_ID_VALID, unsafe.Pointer(&c.id))
 }
 
 func (c *call) respond(err error) {
-	answer := response{id: c.id}
+	answer := response{id: c.id, value: c.result}
 	switch errno, isErrno := errors.AsType[unix.Errno](err); {
 	case errors.Is(err, errAnswered):
 		return
 	case errors.Is(err, errProceed):
 		answer.flags = unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE
 	case isErrno:
-		answer.errno = -int32(errno)
+		answer.value, answer.errno = 0, -int32(errno)
 	case err != nil:
 		c.note(err)
 		answer.errno = -int32(unix.EACCES)
@@ -121,14 +177,27 @@ func (c *call) respond(err error) {
 	_ = c.ioctl(unix.SECCOMP_IOCTL_NOTIF_SEND, unsafe.Pointer(&answer)) // fails if the caller has died
 }
 
-// handOver makes fd the result of the call, and closes it here.
-func (c *call) handOver(fd, openFlags int) error {
+// handOver makes fd the result of the call. It is closed here before the command goes on,
+// or a program that the command has just written could not be run, and a pipe would not end.
+func (c *call) handOver(fd, openFlags int) (err error) {
 	defer closeFD(fd)
-	descriptor := newDescriptor{id: c.id, flags: unix.SECCOMP_ADDFD_FLAG_SEND, source: uint32(fd), mode: uint32(openFlags & unix.O_CLOEXEC)}
-	if err := c.ioctl(unix.SECCOMP_IOCTL_NOTIF_ADDFD, unsafe.Pointer(&descriptor)); err != nil {
+	c.result, err = c.addDescriptor(fd, openFlags, 0)
+	return err
+}
+
+// handOverAtOnce is handOver in one step, for a file that it does no harm to hold a little longer.
+func (c *call) handOverAtOnce(fd, openFlags int) error {
+	defer closeFD(fd)
+	if _, err := c.addDescriptor(fd, openFlags, unix.SECCOMP_ADDFD_FLAG_SEND); err != nil {
 		return err
 	}
 	return errAnswered
+}
+
+func (c *call) addDescriptor(fd, openFlags int, how uint32) (int64, error) {
+	descriptor := newDescriptor{id: c.id, flags: how, source: uint32(fd), mode: uint32(openFlags & unix.O_CLOEXEC)}
+	added, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(c.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&descriptor)))
+	return int64(added), errnoOrNil(errno)
 }
 
 // becomeBroker gives the goroutine a thread fit to act for the command.
@@ -138,8 +207,7 @@ func becomeBroker() {
 	var signals unix.Sigset_t
 	signals.Val[0] = 1<<(unix.SIGURG-1) | 1<<(unix.SIGCHLD-1)
 	_ = unix.PthreadSigmask(unix.SIG_BLOCK, &signals, nil)
-	// Root keeps only its way past file permissions. With more, it could read any process's environment.
-	if err := keepCapabilities(1<<unix.CAP_DAC_OVERRIDE | 1<<unix.CAP_FOWNER); err != nil {
+	if err := keepFileCapabilities(); err != nil {
 		panic(err)
 	}
 }

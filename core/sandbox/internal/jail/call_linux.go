@@ -2,8 +2,7 @@ package jail
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
+	"encoding/binary"
 	"strconv"
 	"strings"
 
@@ -11,38 +10,52 @@ import (
 )
 
 // A call is one system call of the command's, which waits for its result.
-// An argument that cannot be read comes back as "", on which every operation fails.
 type call struct {
 	*broker
 	notification
-	held []int // descriptors to close afterwards
-}
-
-func (c *call) release() {
-	for _, fd := range c.held {
-		closeFD(fd)
-	}
+	result  int64    // of a call that returns a count
+	fault   error    // why an argument could not be read; nothing can be held after that
+	held    []int    // descriptors to close afterwards
+	touched []string // entries of the shared temporary folders that it may make or remove
 }
 
 func (c *call) number(arg int) int { return int(int32(c.args[arg])) }
 
-// memory copies up to size bytes from where an argument points.
-func (c *call) memory(arg, size int) []byte {
+// memory copies up to size bytes from an address of the command's.
+func (c *call) memory(address uint64, size int) []byte {
+	if size <= 0 {
+		return nil
+	}
 	data := make([]byte, size)
 	local := unix.Iovec{Base: &data[0]}
 	local.SetLen(size)
-	n, err := unix.ProcessVMReadv(int(c.pid), []unix.Iovec{local}, []unix.RemoteIovec{{Base: uintptr(c.args[arg]), Len: size}}, 0)
+	n, err := unix.ProcessVMReadv(int(c.pid), []unix.Iovec{local}, []unix.RemoteIovec{{Base: uintptr(address), Len: size}}, 0)
 	if err != nil {
 		return nil
 	}
 	return data[:n]
 }
 
+// decode fills a structure of the kernel's from an address of the command's.
+func (c *call) decode(address uint64, into any) error {
+	if _, err := binary.Decode(c.memory(address, binary.Size(into)), binary.NativeEndian, into); err != nil {
+		return unix.EFAULT
+	}
+	return nil
+}
+
+// text returns the string that an argument points to.
 func (c *call) text(arg int) string {
+	var data []byte
 	for _, size := range []int{256, unix.PathMax} {
-		if text, _, ended := bytes.Cut(c.memory(arg, size), []byte{0}); ended {
+		data = c.memory(c.args[arg], size)
+		if text, _, ended := bytes.Cut(data, []byte{0}); ended {
 			return string(text)
 		}
+	}
+	c.fault = unix.EFAULT
+	if len(data) == unix.PathMax {
+		c.fault = unix.ENAMETOOLONG
 	}
 	return ""
 }
@@ -89,60 +102,14 @@ func (c *call) spell(dir, path string) string {
 	return path
 }
 
-// masked applies the command's umask to the permission bits of mode.
-func (c *call) masked(mode int) uint32 {
-	status, _ := os.ReadFile(c.proc() + "/status")
-	_, rest, _ := strings.Cut(string(status), "\nUmask:\t")
-	umask, err := strconv.ParseUint(rest[:min(4, len(rest))], 8, 32)
+// adoptUmask makes the next file get the mode that the command's own call would give it.
+func (c *call) adoptUmask() {
+	umask, err := procField(c.proc()+"/status", "Umask", 8)
 	if err != nil {
 		umask = 0o077
 	}
-	return permissions(mode) &^ uint32(umask)
+	unix.Umask(int(umask))
 }
 
 // permissions drops the set-user-ID and set-group-ID bits, which would outlast the sandbox.
 func permissions(mode int) uint32 { return uint32(mode) & 0o1777 }
-
-// A file is held open, so it stays the one that was checked whatever happens to its name.
-type file struct {
-	fd   int
-	path string // the real one; not absolute for a pipe or a socket
-}
-
-// handle is a path that leads to f itself.
-func (f file) handle() string { return "/proc/self/fd/" + strconv.Itoa(f.fd) }
-
-func (c *call) hold(path string, flags int) (file, error) {
-	fd, err := unix.Open(path, unix.O_PATH|unix.O_CLOEXEC|flags, 0)
-	if err != nil {
-		return file{}, err
-	}
-	c.held = append(c.held, fd)
-	f := file{fd: fd}
-	f.path, err = os.Readlink(f.handle())
-	f.path = strings.TrimSuffix(f.path, " (deleted)")
-	return f, err
-}
-
-// An entry is a name in a folder that is held open.
-type entry struct {
-	dir  file
-	name string
-}
-
-func (e entry) path() string { return filepath.Join(e.dir.path, e.name) }
-
-func (c *call) holdParent(path string) (entry, error) {
-	dir, name := filepath.Split(strings.TrimRight(path, "/"))
-	if path != "" && name == "" {
-		dir, name = "/", "."
-	}
-	parent, err := c.hold(dir, unix.O_DIRECTORY)
-	return entry{parent, name}, err
-}
-
-// exists reports whether there is anything under the name, even a dangling link.
-func (e entry) exists() bool {
-	var stat unix.Stat_t
-	return unix.Fstatat(e.dir.fd, e.name, &stat, unix.AT_SYMLINK_NOFOLLOW) == nil
-}

@@ -7,6 +7,7 @@ import "golang.org/x/sys/unix"
 const auditArch = 0
 
 var (
-	olderAnswered map[uint32]unix.Errno
-	olderBrokered map[uint32]handler
+	openFlagsArgument map[uint32]int
+	olderAnswered     map[uint32]unix.Errno
+	olderBrokered     map[uint32]handler
 )

@@ -1,10 +1,7 @@
 package jail
 
 import (
-	"encoding/binary"
 	"errors"
-	"path/filepath"
-	"strings"
 
 	"golang.org/x/sys/unix"
 
@@ -15,38 +12,37 @@ import (
 // since programs try to make each parent of a folder, and expect EEXIST.
 func (c *call) newEntry(path string) (entry, error) {
 	e, err := c.holdParent(path)
-	switch {
-	case err != nil:
-		return e, err
-	case e.exists():
+	if err != nil {
+		return e, c.explainMissing(path, err)
+	}
+	switch err := e.lookUp(); {
+	case err == nil:
 		return e, unix.EEXIST
-	}
-	return e, c.mayChange(e.path())
-}
-
-// oldEntry checks a name that must exist.
-func (c *call) oldEntry(path string) (entry, error) {
-	e, err := c.holdParent(path)
-	switch {
-	case err != nil:
+	case !errors.Is(err, unix.ENOENT):
 		return e, err
-	case !e.exists():
-		return e, unix.ENOENT
 	}
-	return e, c.mayChange(e.path())
+	return e, c.mayChangeEntry(e)
 }
 
-// oldFile checks a file whose content or attributes are to change.
-func (c *call) oldFile(path string, flags int) (file, error) {
+// mayRemove checks a name that must exist.
+func (c *call) mayRemove(e entry) error {
+	if err := e.lookUp(); err != nil {
+		return err
+	}
+	return c.mayChangeEntry(e)
+}
+
+// oldFile checks a file whose content or attributes are to change, and returns the one to act on.
+func (c *call) oldFile(path string, flags int) (*file, error) {
 	open := 0
 	if flags&unix.AT_SYMLINK_NOFOLLOW != 0 && flags&unix.AT_EMPTY_PATH == 0 {
 		open = unix.O_NOFOLLOW
 	}
 	f, err := c.hold(path, open)
-	if err == nil && filepath.IsAbs(f.path) && !strings.HasPrefix(f.path, "/memfd:") {
-		err = c.mayChange(f.path)
+	if err != nil || f.nameless() {
+		return f, err
 	}
-	return f, err
+	return c.toChange(f)
 }
 
 func (c *call) mkdir(path string, mode int) error {
@@ -54,7 +50,8 @@ func (c *call) mkdir(path string, mode int) error {
 	if err != nil {
 		return err
 	}
-	return unix.Mkdirat(e.dir.fd, e.name, c.masked(mode))
+	c.adoptUmask()
+	return unix.Mkdirat(e.dir.fd, e.spelled, permissions(mode))
 }
 
 func (c *call) mknod(path string, mode int) error {
@@ -66,15 +63,19 @@ func (c *call) mknod(path string, mode int) error {
 	if err != nil {
 		return err
 	}
-	return unix.Mknodat(e.dir.fd, e.name, kind|c.masked(mode), 0)
+	c.adoptUmask()
+	return unix.Mknodat(e.dir.fd, e.spelled, kind|permissions(mode), 0)
 }
 
 func (c *call) symlink(target, path string) error {
+	if target == "" && c.fault == nil {
+		return unix.ENOENT
+	}
 	e, err := c.newEntry(path)
 	if err != nil {
 		return err
 	}
-	return unix.Symlinkat(target, e.dir.fd, e.name)
+	return unix.Symlinkat(target, e.dir.fd, e.spelled)
 }
 
 // link treats its source as changed, since the new name could be used to write it.
@@ -93,36 +94,61 @@ func (c *call) link(from, to string, flags int) error {
 	if err != nil {
 		return err
 	}
-	return unix.Linkat(unix.AT_FDCWD, source.handle(), e.dir.fd, e.name, unix.AT_SYMLINK_FOLLOW)
+	c.ownLinks[source.inode()] = true
+	err = unix.Linkat(unix.AT_FDCWD, source.handle(), e.dir.fd, e.spelled, unix.AT_SYMLINK_FOLLOW)
+	if errors.Is(err, unix.EXDEV) && !source.unlinked && !source.nameless() {
+		return c.moveAcrossMounts(move{From: source.path, To: e.dir.path + "/" + e.spelled, Link: true})
+	}
+	return err
 }
 
 func (c *call) unlink(path string, flags int) error {
-	e, err := c.oldEntry(path)
+	e, err := c.holdParent(path)
+	if err == nil {
+		err = c.mayRemove(e)
+	}
 	if err != nil {
 		return err
 	}
-	return unix.Unlinkat(e.dir.fd, e.name, flags)
+	return unix.Unlinkat(e.dir.fd, e.spelled, flags)
 }
 
 func (c *call) rename(from, to string, flags int) error {
-	if flags&^unix.RENAME_NOREPLACE != 0 {
+	if flags&^(unix.RENAME_NOREPLACE|unix.RENAME_EXCHANGE) != 0 {
 		return unix.EINVAL
 	}
-	source, err := c.oldEntry(from)
+	source, err := c.holdParent(from)
 	if err != nil {
 		return err
 	}
 	target, err := c.holdParent(to)
-	if err == nil {
-		err = c.mayChange(target.path())
-	}
-	if err == nil {
-		err = c.mayMoveContent(source.path(), target.path())
-	}
 	if err != nil {
+		return c.explainMissing(to, err)
+	}
+	if err := c.mayRename(source, target, flags&unix.RENAME_EXCHANGE != 0); err != nil {
 		return err
 	}
-	return unix.Renameat2(source.dir.fd, source.name, target.dir.fd, target.name, uint(flags))
+	err = unix.Renameat2(source.dir.fd, source.spelled, target.dir.fd, target.spelled, uint(flags))
+	if errors.Is(err, unix.EXDEV) {
+		return c.moveAcrossMounts(move{From: source.dir.path + "/" + source.spelled, To: target.dir.path + "/" + target.spelled, Flags: uint(flags)})
+	}
+	return err
+}
+
+func (c *call) mayRename(source, target entry, exchange bool) error {
+	if source.special() || target.special() {
+		return nil
+	}
+	if err := c.mayRemove(source); err != nil {
+		return err
+	}
+	if err := c.mayChangeEntry(target); err != nil {
+		return err
+	}
+	if err := c.mayMoveContent(source, target); err != nil || !exchange {
+		return err
+	}
+	return c.mayMoveContent(target, source)
 }
 
 func (c *call) truncate(path string, size int64) error {
@@ -138,6 +164,9 @@ func (c *call) chmod(path string, mode, flags int) error {
 	if err != nil {
 		return err
 	}
+	if f.is(unix.S_IFLNK) {
+		return unix.EOPNOTSUPP // older kernels would give the link a mode
+	}
 	return unix.Chmod(f.handle(), permissions(mode))
 }
 
@@ -149,8 +178,8 @@ func (c *call) setTimes() error {
 	var times []unix.Timespec // nil means now
 	if c.args[2] != 0 {
 		times = make([]unix.Timespec, 2)
-		if _, err := binary.Decode(c.memory(2, binary.Size(times)), binary.NativeEndian, times); err != nil {
-			return unix.EFAULT
+		if err := c.decode(c.args[2], times); err != nil {
+			return err
 		}
 	}
 	f, err := c.oldFile(path, flags)

@@ -1,6 +1,7 @@
 package jail
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"runtime"
@@ -26,43 +27,98 @@ func answered() map[uint32]unix.Errno {
 	return calls
 }
 
-// installFilter puts the calling thread under the filter, and returns the filter's listener.
-func installFilter() (int, error) {
+// A program is classic BPF over the kernel's seccomp_data.
+type program []unix.SockFilter
+
+const numberOffset, archOffset = 0, 4
+
+// argumentOffset is where the low half of an argument lies; both of our architectures are little-endian.
+func argumentOffset(arg int) uint32 { return uint32(16 + 8*arg) }
+
+func load(offset uint32) program {
+	return program{{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS, K: offset}}
+}
+
+func verdict(action uint32) program { return program{{Code: unix.BPF_RET | unix.BPF_K, K: action}} }
+
+func fail(errno unix.Errno) program { return verdict(unix.SECCOMP_RET_ERRNO | uint32(errno)) }
+
+// when runs body, which ends in a verdict, if the loaded word passes the test against value.
+func when(test uint16, value uint32, body ...program) program {
+	steps := slices.Concat(body...)
+	return append(program{{Code: unix.BPF_JMP | test, K: value, Jf: uint8(len(steps))}}, steps...)
+}
+
+func (job order) filter() program {
+	const x32Bit = 1 << 30
+	allow := verdict(unix.SECCOMP_RET_ALLOW)
+	// Calls of another architecture have other numbers, and so would slip through.
+	p := slices.Concat(
+		load(archOffset), program{{Code: unix.BPF_JMP | unix.BPF_JEQ, K: auditArch, Jt: 1}}, verdict(unix.SECCOMP_RET_KILL_PROCESS),
+		load(numberOffset), when(unix.BPF_JGE, x32Bit, fail(unix.ENOSYS)))
+	broker := allow
+	if job.Overlay == "" {
+		broker = verdict(unix.SECCOMP_RET_USER_NOTIF)
+	}
+	if job.Namespaces {
+		// The view and Landlock decide what is read.
+		const changes = unix.O_ACCMODE | unix.O_CREAT | unix.O_TRUNC
+		for number, flags := range openFlagsArgument {
+			p = append(p, when(unix.BPF_JEQ, number, load(argumentOffset(flags)), when(unix.BPF_JSET, changes, broker), allow)...)
+		}
+	}
+	if job.offline() {
+		// Other families, such as vsock, pass through a network namespace.
+		families := load(argumentOffset(0))
+		for _, family := range []uint32{unix.AF_UNIX, unix.AF_NETLINK, unix.AF_INET, unix.AF_INET6} {
+			families = append(families, when(unix.BPF_JEQ, family, broker)...)
+		}
+		p = append(p, when(unix.BPF_JEQ, unix.SYS_SOCKET, families, fail(unix.EAFNOSUPPORT))...)
+	}
+	const address = 4 // without one, sendto is a plain send
+	p = append(p, when(unix.BPF_JEQ, unix.SYS_SENDTO,
+		load(argumentOffset(address)), when(unix.BPF_JSET, ^uint32(0), job.sendVerdict(broker)),
+		load(argumentOffset(address)+4), when(unix.BPF_JSET, ^uint32(0), job.sendVerdict(broker)), allow)...)
+	for _, number := range []uint32{unix.SYS_SENDMSG, unix.SYS_SENDMMSG} {
+		p = append(p, when(unix.BPF_JEQ, number, job.sendVerdict(broker))...)
+	}
+	for _, number := range slices.Sorted(maps.Keys(brokered())) {
+		p = append(p, when(unix.BPF_JEQ, number, broker)...)
+	}
+	for number, errno := range answered() {
+		p = append(p, when(unix.BPF_JEQ, number, fail(errno))...)
+	}
+	return append(p, allow...)
+}
+
+// sendVerdict leaves datagrams to Landlock where it knows Unix sockets.
+func (job order) sendVerdict(broker program) program {
+	if job.ABI >= socketsABI {
+		return verdict(unix.SECCOMP_RET_ALLOW)
+	}
+	return broker
+}
+
+// installFilter puts the calling thread under the filter, and returns the filter's listener, if it is to have one.
+func (job order) installFilter() (int, error) {
 	if auditArch == 0 {
 		return 0, fmt.Errorf("there is no system call filter for %s", runtime.GOARCH)
 	}
-	const (
-		numberOffset, archOffset = 0, 4
-		x32Bit                   = 1 << 30
-	)
-	load := func(offset uint32) unix.SockFilter {
-		return unix.SockFilter{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS, K: offset}
+	var flags uintptr
+	if job.Overlay == "" {
+		// Without WAIT_KILLABLE_RECV a signal would restart a call that the broker has already made.
+		flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
 	}
-	verdict := func(action uint32) unix.SockFilter {
-		return unix.SockFilter{Code: unix.BPF_RET | unix.BPF_K, K: action}
-	}
-	// Calls of another architecture have other numbers, and so would slip through.
-	program := []unix.SockFilter{
-		load(archOffset), {Code: unix.BPF_JMP | unix.BPF_JEQ, K: auditArch, Jt: 1}, verdict(unix.SECCOMP_RET_KILL_PROCESS),
-		load(numberOffset), {Code: unix.BPF_JMP | unix.BPF_JGE, K: x32Bit, Jf: 1}, verdict(unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)),
-	}
-	when := func(number, action uint32) {
-		program = append(program, unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ, K: number, Jf: 1}, verdict(action))
-	}
-	for _, number := range slices.Sorted(maps.Keys(brokered())) {
-		when(number, unix.SECCOMP_RET_USER_NOTIF)
-	}
-	for number, errno := range answered() {
-		when(number, unix.SECCOMP_RET_ERRNO|uint32(errno))
-	}
-	program = append(program, verdict(unix.SECCOMP_RET_ALLOW))
-
-	// Without WAIT_KILLABLE_RECV a signal would restart a call that the broker has already made.
-	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
-	filter := unix.SockFprog{Len: uint16(len(program)), Filter: &program[0]}
+	steps := job.filter()
+	filter := unix.SockFprog{Len: uint16(len(steps)), Filter: &steps[0]}
 	listener, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&filter)))
-	if errno != 0 {
-		return 0, fmt.Errorf("install a seccomp filter: %w", errno)
+	switch {
+	case errno == 0:
+		return int(listener), nil
+	case errno == unix.EBUSY:
+		return 0, errors.New("this process already has a seccomp listener, as under WSL2's mirrored networking or in another sandbox")
+	case errno == unix.EINVAL && flags != 0:
+		return 0, errors.New("the kernel's seccomp lacks WAIT_KILLABLE_RECV, which came with Linux 5.19")
 	}
-	return int(listener), nil
+	return 0, fmt.Errorf("install a seccomp filter: %w", errno)
 }

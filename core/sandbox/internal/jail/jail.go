@@ -1,36 +1,79 @@
 // Package jail has the operating system confine one command.
 //
-// On Linux the binary starts itself again as a supervisor, in new namespaces if it can.
-// The supervisor limits itself with Landlock to the folders of the [Spec], and starts the
-// command under a seccomp filter that hands it every system call that opens or changes a
-// file. It makes those calls on the command's behalf, on files that it has itself opened
-// and checked, so the command cannot swap a path after the check. That is how names such
-// as .git and .env are protected at any depth, and before they exist, which Landlock and
-// mounts cannot do. The command itself has no right to write anywhere.
+// On Linux the binary starts itself again as a supervisor, which has four tools:
+//
+//   - A view: in new namespaces, a root that holds only the folders of the [Spec], with a
+//     stand-in mounted over each secret.
+//   - Landlock, which lets the command read those folders and write nowhere.
+//   - A broker, to which a seccomp filter hands each system call that changes a file. It makes the
+//     call itself, on files that it has opened and checked, so a path cannot be swapped after its
+//     check. That protects names such as .git at any depth and before they exist. Without a view,
+//     it also keeps the secrets from being read.
+//   - An overlay, where there can be no broker. It collects the command's changes, which are
+//     checked and merged when the command has ended.
 package jail
 
 import (
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"github.com/retake-harness/retake/core/rules"
 )
 
-// A Spec says what a command may reach.
+// A Spec says what a command may reach. Paths are absolute; missing ones in its lists are ignored.
 type Spec struct {
-	Dir        string   // the working directory: writable, apart from its protected names
-	Write      []string // other writable folders
-	Read       []string // other readable files and folders; those that are missing are ignored
-	List       string   // if set, a folder in which names, but not files, can be read
-	Lifted     rules.Lifted
+	Dir    string   // the working directory: writable, apart from its protected names
+	Write  []string // other writable folders
+	Read   []string // other readable files and folders
+	Links  []string // paths that must still lead where they do, which grants nothing more
+	List   string   // if set, a folder in which names, but not files, can be read
+	Temp   string   // one of Write, which a view also shows as /tmp
+	Claims Claims   // from the outcome of the command before
+	Lifted rules.Lifted
+	Limits Limits
+
 	Namespaces bool
+	Overlay    string // if set, an empty folder for the changes to Dir, in place of a broker; needs Namespaces
+	Probe      bool   // first see that a program runs, and fail with [ErrUnavailable] if not
+}
+
+func (s Spec) offline() bool { return s.Lifted.Enforces(rules.Network) }
+
+// Limits bound what all of a command's processes take together. Zero means no limit.
+type Limits struct {
+	Memory    int64 // bytes
+	Disk      int64 // bytes
+	Processes int   // threads count too
+}
+
+// Guarded lists what exists under protected names just before a command starts.
+type Guarded struct {
+	Secrets  []Secret
+	ReadOnly []string
+}
+
+// A Secret is a file or folder that a command may not read.
+type Secret struct {
+	Path    string
+	IsDir   bool
+	StandIn []byte // what the command reads instead
+}
+
+// Hooks are what a running command needs of its caller.
+type Hooks struct {
+	// Guarded is called once, while the confinement is starting.
+	Guarded func() Guarded
+	// BeforeWrite may be nil; see sandbox.Sandbox.Run.
+	BeforeWrite func(path string) bool
 }
 
 // An Outcome is how a command ended.
 type Outcome struct {
 	ExitCode int
 	Stopped  bool // it was killed because the caller gave up
-	Refusals []*rules.Refusal
+	Refusals Refusals
+	Claims   Claims
 }
 
 // ExitCode returns a status as a shell would: the exit code, or 128 plus the signal.
@@ -41,8 +84,8 @@ func ExitCode(status syscall.WaitStatus) int {
 	return status.ExitStatus()
 }
 
-// existing returns the paths that exist, without links.
-func existing(paths []string) []string {
+// Existing returns the paths that exist, without links.
+func Existing(paths []string) []string {
 	var found []string
 	for _, path := range paths {
 		if resolved, err := filepath.EvalSymlinks(path); err == nil {
@@ -50,4 +93,13 @@ func existing(paths []string) []string {
 		}
 	}
 	return found
+}
+
+func within(folder, path string) bool {
+	_, inside := rules.Within(folder, path)
+	return inside
+}
+
+func inAny(folders []string, path string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return within(folder, path) })
 }

@@ -1,114 +1,166 @@
 package jail
 
 import (
-	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/sys/unix"
 )
 
-func (c *call) open(path string, flags, mode int) error {
+const (
+	terminalFolder = "/dev/pts"
+	terminalMaster = "/dev/ptmx"
+)
+
+func readsOnly(flags int) bool { return flags&(unix.O_ACCMODE|unix.O_TRUNC) == unix.O_RDONLY }
+
+// servesReads reports whether the broker must open what the command reads, because Landlock would
+// answer wrongly: it cannot hide a name in the working directory, or learn of files made outside it.
+func (b *broker) servesReads() bool {
+	return b.secretInDir || len(b.terminals) > 0 || b.claims.any()
+}
+
+// open takes the way to read its path, since most calls are answered without it.
+func (c *call) open(readPath func(arg int) string, flags, mode int) error {
 	if flags&unix.O_PATH != 0 {
 		return errProceed // such a descriptor reads and writes nothing
 	}
-	if flags&(unix.O_CREAT|unix.O_EXCL) == unix.O_CREAT|unix.O_EXCL {
-		return c.create(path, flags, mode)
+	if readsOnly(flags) && flags&unix.O_CREAT == 0 && !c.servesReads() {
+		return errProceed
 	}
-	const maxLinks = 40
+	path := readPath(0)
+	if flags&(unix.O_CREAT|unix.O_DIRECTORY) == unix.O_CREAT|unix.O_DIRECTORY {
+		return unix.EINVAL
+	}
 	for range maxLinks {
+		if flags&unix.O_CREAT != 0 && (flags&unix.O_EXCL != 0 || strings.HasSuffix(path, "/")) {
+			return c.create(path, flags, mode)
+		}
 		f, err := c.hold(path, flags&(unix.O_NOFOLLOW|unix.O_DIRECTORY))
 		if err == nil {
 			return c.reopen(f, flags, mode)
 		}
-		if flags&unix.O_CREAT == 0 || !errors.Is(err, unix.ENOENT) {
+		if flags&unix.O_CREAT == 0 {
 			return err
 		}
 		// The name may be a dangling link, in which case the file is made where that points.
-		target, err := os.Readlink(path)
-		if err != nil {
-			if err := c.create(path, flags, mode); !errors.Is(err, unix.EEXIST) {
-				return err
-			}
-			continue
+		target, linkErr := os.Readlink(path)
+		if linkErr == nil {
+			dir, _ := filepath.Split(path)
+			path = c.spell(dir, target)
+		} else if err := c.create(path, flags, mode); !errors.Is(err, unix.EEXIST) {
+			return err
 		}
-		dir, _ := filepath.Split(path)
-		path = c.spell(dir, target)
 	}
 	return unix.ELOOP
 }
 
 func (c *call) create(path string, flags, mode int) error {
 	if strings.HasSuffix(path, "/") {
-		return unix.EISDIR
+		// The kernel has several reasons to refuse this, and makes nothing.
+		e, err := c.holdParent(path)
+		if err == nil {
+			_, err = unix.Openat(e.dir.fd, e.spelled, flags|unix.O_CLOEXEC, 0)
+		}
+		return err
 	}
 	e, err := c.newEntry(path)
 	if err != nil {
 		return err
 	}
-	fd, err := unix.Openat(e.dir.fd, e.name, flags|unix.O_EXCL|unix.O_CLOEXEC, c.masked(mode))
+	c.adoptUmask()
+	fd, err := unix.Openat(e.dir.fd, e.name, flags|unix.O_EXCL|unix.O_CLOEXEC, permissions(mode))
 	if err != nil {
 		return err
 	}
 	return c.handOver(fd, flags)
 }
 
-// reopen opens a held file for real.
-func (c *call) reopen(f file, flags, mode int) error {
-	var stat unix.Stat_t
-	err := unix.Fstat(f.fd, &stat)
-	switch kind := stat.Mode & unix.S_IFMT; {
-	case err != nil:
-	case kind == unix.S_IFLNK:
-		err = unix.ELOOP
+// reopen opens a held file for real, if the rules allow it.
+func (c *call) reopen(f *file, flags, mode int) (err error) {
+	secret, isSecret := c.secretAt(f.path)
+	switch {
+	case f.is(unix.S_IFLNK):
+		return unix.ELOOP
+	case f.is(unix.S_IFDIR) && flags&unix.O_CREAT != 0:
+		return unix.EISDIR
+	case f.path == "/dev/tty" && flags&unix.O_ACCMODE != unix.O_RDONLY:
+		return errProceed // it names the caller's own terminal, and Landlock lets it write nothing else
 	case f.path == "/dev/tty":
-		err = unix.ENXIO
-	case flags&(unix.O_ACCMODE|unix.O_TRUNC) != unix.O_RDONLY && !shared(f.path):
-		err = c.mayChange(f.path)
+		return unix.ENXIO
+	case f.path == terminalMaster || f.path == terminalFolder+"/ptmx":
+		return c.openTerminal(f, flags)
+	case f.nameless() || slices.Contains(devices, f.path) || c.ownsTerminal(f):
+	case !readsOnly(flags):
+		f, err = c.toChange(f)
+	case isSecret:
+		return c.handOverStandIn(secret, flags)
 	default:
-		if err = c.mayRead(f.path, &stat); err != nil && kind == unix.S_IFREG && strings.HasPrefix(filepath.Base(f.path), ".env") {
-			return c.handOverBlank(stat.Size, flags, err)
-		}
+		err = c.mayRead(f)
 	}
 	if err != nil {
 		return err
 	}
-	var created uint32
 	if flags&unix.O_TMPFILE == unix.O_TMPFILE {
-		created = c.masked(mode)
+		c.adoptUmask()
 	}
-	finish := func() error {
-		fd, err := unix.Open(f.handle(), flags&^(unix.O_CREAT|unix.O_NOFOLLOW)|unix.O_NOCTTY|unix.O_CLOEXEC, created)
+	finish := func(c *call) error {
+		fd, err := f.open(flags, mode)
 		if err != nil {
 			return err
 		}
+		if readsOnly(flags) && !f.is(unix.S_IFIFO) {
+			return c.handOverAtOnce(fd, flags)
+		}
 		return c.handOver(fd, flags)
 	}
-	if stat.Mode&unix.S_IFMT != unix.S_IFIFO {
-		return finish()
+	if f.is(unix.S_IFIFO) {
+		return c.inBackground(finish) // it waits for its other end
 	}
-	// Opening a FIFO waits for its other end, which this broker has yet to open.
-	waiting := *c
-	c.held = nil
-	go func() {
-		becomeBroker()
-		waiting.respond(finish())
-		waiting.release()
-	}()
-	return errAnswered
+	return finish(c)
 }
 
-// handOverBlank gives the command blank lines in place of a .env file that it may not read.
-// Test runners load that file unasked, and crash if it is there but cannot be opened.
-func (c *call) handOverBlank(size int64, flags int, refusal error) error {
-	const maxBytes = 1 << 20
-	fd, err := unix.MemfdCreate("blank", unix.MFD_CLOEXEC)
+func (f *file) open(flags, mode int) (int, error) {
+	return unix.Open(f.handle(), flags&^(unix.O_CREAT|unix.O_NOFOLLOW)|unix.O_NOCTTY|unix.O_CLOEXEC, permissions(mode))
+}
+
+// openTerminal makes a pseudo-terminal, whose other end the command may then open. The user's own stay closed to it.
+func (c *call) openTerminal(master *file, flags int) error {
+	fd, err := master.open(flags, 0)
+	if err != nil {
+		return err
+	}
+	if number, err := unix.IoctlGetUint32(fd, unix.TIOCGPTN); err == nil {
+		path := filepath.Join(terminalFolder, strconv.Itoa(int(number)))
+		if earlier, known := c.terminals[path]; known {
+			closeFD(earlier)
+		}
+		c.terminals[path], _ = unix.Open(path, unix.O_PATH|unix.O_CLOEXEC, 0)
+	}
+	return c.handOver(fd, flags)
+}
+
+// ownsTerminal tells the command's terminal from a later one with its number by the link count, which closing ends.
+func (b *broker) ownsTerminal(f *file) bool {
+	var stat unix.Stat_t
+	held, known := b.terminals[f.path]
+	return known && unix.Fstat(held, &stat) == nil && stat.Nlink > 0
+}
+
+func (c *call) handOverStandIn(secret Secret, flags int) error {
+	refusal := c.withheld(secret.Path)
+	if secret.IsDir {
+		return refusal
+	}
+	fd, err := unix.MemfdCreate("stand-in", unix.MFD_CLOEXEC)
 	if err != nil {
 		return refusal
 	}
 	c.note(refusal)
-	_, _ = unix.Pwrite(fd, bytes.Repeat([]byte{'\n'}, int(min(size, maxBytes))), 0) // git maps as much as the real file holds
+	_, _ = unix.Pwrite(fd, secret.StandIn, 0)
 	return c.handOver(fd, flags)
 }

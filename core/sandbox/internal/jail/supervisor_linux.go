@@ -1,14 +1,11 @@
 package jail
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/gob"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"runtime"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -16,6 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/internal/loopback"
 )
 
 // Taking over in init spares the supervisor the rest of the program's start-up, and works in test binaries.
@@ -31,145 +29,196 @@ func init() {
 // A supervisor runs one command and serves its file system calls.
 type supervisor struct {
 	order
-	answers chan bool // to notices of changes; closed when the server is done with us
+	view    view
+	broker  *broker     // nil on an overlay
+	probed  bool        // a failure from now on is the command's own
+	answers chan answer // closed when the server is done with us
+	hungUp  chan struct{}
 
 	mu       sync.Mutex
 	encoder  *gob.Encoder
-	refusals []*rules.Refusal
+	refusals Refusals
 }
 
 func supervise(control *os.File) {
-	s := &supervisor{encoder: gob.NewEncoder(control), answers: make(chan bool, 1)}
+	s := &supervisor{encoder: gob.NewEncoder(control), answers: make(chan answer, 1), hungUp: make(chan struct{})}
 	decoder := gob.NewDecoder(control)
 	if decoder.Decode(&s.order) != nil {
 		return
 	}
-	outcome, err := s.run(decoder)
+	go s.listen(decoder)
+	outcome, err := s.run()
+	closeFD(unix.Stdout)
+	closeFD(unix.Stderr)
 	s.mu.Lock() // held to the exit, so that this notice is the last
 	outcome.Refusals = s.refusals
 	if err != nil {
-		_ = s.encoder.Encode(notice{Failure: err.Error()})
+		_ = s.encoder.Encode(notice{Failure: err.Error(), Probing: s.Probe && !s.probed})
 	} else {
 		_ = s.encoder.Encode(notice{Outcome: outcome})
 	}
 }
 
-func (s *supervisor) run(decoder *gob.Decoder) (Outcome, error) {
-	s.Read, s.Write = existing(s.Read), existing(s.Write)
+func (s *supervisor) listen(decoder *gob.Decoder) {
+	defer close(s.answers)
+	defer close(s.hungUp)
+	for {
+		var reply answer
+		if decoder.Decode(&reply) != nil {
+			return
+		}
+		s.answers <- reply
+	}
+}
+
+func (s *supervisor) run() (Outcome, error) {
 	if err := s.isolate(); err != nil {
 		return Outcome{}, err
 	}
-	pid, listener, err := s.spawn()
+	var pid int
+	var err error
+	onSpareThread(func() { pid, err = s.spawn() })
 	if err != nil || s.Program == "" {
 		return Outcome{}, err
 	}
-	unix.Umask(0) // the broker applies the command's own
-	go newBroker(s).serve(listener)
 	var stopped atomic.Bool
 	go func() {
-		for more := false; decoder.Decode(&more) == nil; {
-			s.answers <- more
-		}
+		<-s.hungUp
 		stopped.Store(true)
-		_ = unix.Kill(pid, unix.SIGKILL)
-		close(s.answers)
+		signalCommand(pid, unix.SIGKILL)
 	}()
-	var status syscall.WaitStatus
-	for ended := 0; ended != pid; {
-		if ended, err = syscall.Wait4(-1, &status, 0, nil); err != nil && !errors.Is(err, unix.EINTR) {
-			return Outcome{}, err
-		}
+	go s.enforceLimits(pid)
+	status, err := await(pid)
+	if err != nil {
+		return Outcome{}, err
 	}
 	outcome := Outcome{ExitCode: ExitCode(status), Stopped: stopped.Load()}
-	if killOrphans() && !outcome.Stopped {
+	if endOrphans(pid, s.hungUp) && !stopped.Load() {
 		s.note(rules.Orphans.Refuse("processes that the command left running were ended"))
+	}
+	for _, secret := range s.view.opened() {
+		s.note(s.withheld(secret))
+	}
+	if s.broker != nil {
+		outcome.Claims = s.broker.claims.list()
 	}
 	return outcome, nil
 }
 
-// spawn starts the command from a thread of its own, whose restrictions it inherits.
-func (s *supervisor) spawn() (pid, listener int, err error) {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		runtime.LockOSThread() // never unlocked, so the thread ends with the goroutine
-		if listener, err = restrictThread(); err != nil || s.Program == "" {
-			return
+// isolate prepares the process: its view and network if it has namespaces, and its hold on the command.
+func (s *supervisor) isolate() error {
+	if s.Namespaces {
+		if s.offline() {
+			if err := loopback.Up(); err != nil {
+				return fmt.Errorf("no rights in a user namespace: %w", err)
+			}
 		}
-		pid, err = syscall.ForkExec(s.Program, s.Args, &syscall.ProcAttr{
-			Env: s.Env, Files: []uintptr{0, 1, 2}, Sys: &syscall.SysProcAttr{Setpgid: true},
-		})
-		if errors.Is(err, unix.EACCES) {
-			err = fmt.Errorf("%w: %w", err, rules.ReadOutside.Refuse("%s or its interpreter may lie outside the readable folders", s.Program))
+		if err := s.enterView(); err != nil {
+			return err
 		}
-	}()
-	<-done
-	return pid, listener, err
-}
-
-// killOrphans ends all that descends from the command, and reports whether anything was running.
-// Orphans become this process's children, a generation at a time.
-func killOrphans() (found bool) {
-	for {
-		switch ended, err := syscall.Wait4(-1, nil, unix.WNOHANG, nil); {
-		case errors.Is(err, unix.ECHILD):
-			return found
-		case ended != 0:
-			continue
-		}
-		found = true
-		if os.Getpid() == 1 {
-			_ = unix.Kill(-1, unix.SIGKILL) // everything else in this PID namespace
-		} else {
-			killChildren()
-		}
-		_, _ = syscall.Wait4(-1, nil, 0, nil)
+	} else {
+		s.Read, s.Write = Existing(s.Read), Existing(s.Write)
 	}
+	return errors.Join(
+		unix.Chdir(cmp.Or(s.Dir, "/")),
+		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),
+		unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0))
 }
 
-func killChildren() {
-	self := strconv.Itoa(os.Getpid())
-	stats, _ := filepath.Glob("/proc/[0-9]*/stat")
-	for _, file := range stats {
-		stat, _ := os.ReadFile(file)
-		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 1 && string(fields[1]) == self {
-			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(file)))
-			_ = unix.Kill(pid, unix.SIGKILL)
+// spawn restricts the calling thread and starts the command, which inherits that.
+func (s *supervisor) spawn() (pid int, err error) {
+	if err := s.restrictCommand(); err != nil {
+		return 0, err
+	}
+	if s.Probe {
+		if err := probe(); err != nil {
+			return 0, err
 		}
 	}
+	s.probed = true
+	if s.Program == "" {
+		return 0, nil
+	}
+	pid, err = syscall.ForkExec(s.Program, s.Args, &syscall.ProcAttr{
+		Env: s.Env, Files: []uintptr{0, 1, 2}, Sys: &syscall.SysProcAttr{Setpgid: true},
+	})
+	if errors.Is(err, unix.EACCES) || errors.Is(err, unix.ENOENT) {
+		err = fmt.Errorf("%w: %w", err, rules.ReadOutside.Refuse("%s or its interpreter may lie outside the readable folders", s.Program))
+	}
+	return pid, err
 }
 
-// note remembers a refusal for the result: the first few for each rule, without repeats.
+func (s *supervisor) restrictCommand() error {
+	// The broker's goroutine must exist before this thread is filtered, but waits for the listener.
+	listener := make(chan int, 1)
+	if s.Overlay == "" {
+		s.broker = newBroker(s)
+		go func() { s.broker.serve(<-listener) }()
+	}
+	if err := keepFileCapabilities(); err != nil {
+		return err
+	}
+	if err := s.commandRules().enforce(); err != nil {
+		return err
+	}
+	fd, err := s.installFilter()
+	if err == nil {
+		listener <- fd
+	}
+	return err
+}
+
+// probe runs the shell, which loads its libraries and opens a file for writing, as real commands do.
+func probe() error {
+	const shell = "/bin/sh"
+	if len(Existing([]string{shell})) == 0 {
+		return nil // on so bare a system, the command is all there is to try
+	}
+	pid, err := syscall.ForkExec(shell, []string{"sh", "-c", "echo > /dev/null"}, nil)
+	if err != nil {
+		return fmt.Errorf("start %s: %w", shell, err)
+	}
+	status, err := await(pid)
+	if err != nil || ExitCode(status) == 0 {
+		return err
+	}
+	return fmt.Errorf("%s fails under the broker, which may not read its memory (see kernel.yama.ptrace_scope)", shell)
+}
+
+// keepFileCapabilities drops the calling thread's capabilities. Root keeps its way past file
+// permissions, as it has unconfined. With more, it could read any process's environment.
+func keepFileCapabilities() error {
+	var mask uint32
+	if os.Geteuid() == 0 {
+		mask = 1<<unix.CAP_DAC_OVERRIDE | 1<<unix.CAP_FOWNER | 1<<unix.CAP_CHOWN
+	}
+	header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+	var held [2]unix.CapUserData
+	err := unix.Capget(&header, &held[0])
+	if err == nil {
+		kept := [2]unix.CapUserData{{Effective: held[0].Effective & mask, Permitted: held[0].Permitted & mask}}
+		err = unix.Capset(&header, &kept[0])
+	}
+	return os.NewSyscallError("drop capabilities", err)
+}
+
+// note remembers a refusal for the result.
 func (s *supervisor) note(err error) {
-	const perRule = 3
-	refusal, ok := errors.AsType[*rules.Refusal](err)
-	if !ok {
-		return
-	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	count := 0
-	for _, known := range s.refusals {
-		if *known == *refusal {
-			return
-		}
-		if known.Rule == refusal.Rule {
-			count++
-		}
-	}
-	if count < perRule {
-		s.refusals = append(s.refusals, refusal)
-	}
+	s.refusals.Add(err)
 }
 
-// announce tells the server that path is about to change, and returns whether it wants to hear of what lies below.
-func (s *supervisor) announce(path string) (bool, error) {
+// ask sends the server a notice, and waits for its answer.
+func (s *supervisor) ask(question notice) (answer, error) {
 	s.mu.Lock()
-	err := s.encoder.Encode(notice{Changing: path})
+	err := s.encoder.Encode(question)
 	s.mu.Unlock()
-	more, open := <-s.answers
+	reply, open := <-s.answers
 	if err != nil || !open {
-		return false, unix.EINTR // the command is being stopped
+		return answer{}, unix.EINTR // the command is being stopped
 	}
-	return more, nil
+	return reply, nil
 }
+
+func closeFD(fd int) { _ = unix.Close(fd) }

@@ -1,0 +1,93 @@
+package redact
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
+)
+
+const (
+	keyHint = "PRIVATE KEY"
+	// maxKeyBytes is above the size of an armoured key, with a file's name before each line.
+	maxKeyBytes = 32 << 10
+
+	keyBegins = `-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----`
+	keyEnds   = `-----END [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----`
+)
+
+var (
+	// privateKey matches a key as it is stored, in a file or in one string.
+	privateKey = lazyregexp.New(keyBegins + `([A-Za-z0-9+/=\s\\:,-]*?)(` + keyEnds + `|$)`)
+	keyStart   = lazyregexp.New(keyBegins)
+	keyEnd     = lazyregexp.New(keyEnds)
+	anyLine    = lazyregexp.New(`\S[^\r\n]*`)
+	// fullKeyLine is too long to be a name in the code around a key.
+	fullKeyLine = lazyregexp.New(`[A-Za-z0-9+/]{40,}={0,2}`)
+)
+
+// maskKeyLines masks what lies between the markers of each private key, line by line.
+func maskKeyLines(text string) string {
+	var masked strings.Builder
+	for {
+		hint := strings.Index(text, keyHint)
+		if hint < 0 {
+			break
+		}
+		const markerBytes = 40
+		from := max(0, hint-markerBytes)
+		done := hint + len(keyHint)
+		marker := keyStart().FindStringIndex(text[from:min(len(text), done+markerBytes)])
+		if marker == nil || from+marker[1] < done {
+			masked.WriteString(text[:done])
+			text = text[done:]
+			continue
+		}
+		start := from + marker[1]
+		body := text[start:min(len(text), start+maxKeyBytes)]
+		if end := keyEnd().FindStringIndex(body); end != nil {
+			body = body[:end[0]]
+		}
+		masked.WriteString(text[:start])
+		masked.WriteString(maskKeyBody(body))
+		text = text[start+len(body):]
+	}
+	if masked.Len() == 0 {
+		return text
+	}
+	return masked.String() + text
+}
+
+var plainBody = lazyregexp.New(`^[A-Za-z0-9+/=\s\\:,-]*$`)
+
+func maskKeyBody(body string) string {
+	if plainBody().MatchString(body) {
+		return anyLine().ReplaceAllLiteralString(body, Mask)
+	}
+	return fullKeyLine().ReplaceAllLiteralString(body, Mask)
+}
+
+// InPrivateKey reports whether the line that starts at offset is a part of a private key.
+func InPrivateKey(text []byte, offset int) bool {
+	start := max(0, offset-maxKeyBytes)
+	if !bytes.Contains(text[start:offset], []byte(keyHint)) {
+		return false
+	}
+	masked := maskKeyLines(string(text[start:min(len(text), offset+maxKeyBytes)]))
+	line := strings.Split(masked, "\n")[bytes.Count(text[start:offset], []byte("\n"))]
+	return strings.Contains(line, Mask)
+}
+
+// KeyLines returns the lines of the private keys in text, by which a part of one can be recognised elsewhere.
+func KeyLines(text string) (lines []string) {
+	if !strings.Contains(text, keyHint) {
+		return nil
+	}
+	for _, key := range privateKey().FindAllStringSubmatch(text, -1) {
+		lines = append(lines, strings.Fields(strings.ReplaceAll(key[1], `\n`, "\n"))...)
+	}
+	return lines
+}
+
+// HoldsMask reports whether text has one of this package's masks for secrets in it.
+func HoldsMask(text string) bool { return strings.Contains(text, "REDACTED***") }

@@ -1,0 +1,169 @@
+package jail
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
+	"golang.org/x/sys/unix"
+)
+
+var (
+	devices          = []string{"/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom", "/dev/tty"}
+	temporaryFolders = []string{"/tmp", "/dev/shm"}
+)
+
+// An abi is a version of Landlock, or 0 for none.
+type abi int
+
+// The versions that brought what we use.
+const (
+	referABI    abi = 2 // renames between folders; the first version refuses them all, which breaks builds
+	truncateABI abi = 3
+	scopeABI    abi = 6 // signals and abstract sockets
+	socketsABI  abi = 9 // Unix sockets with a path
+)
+
+func landlockABI() abi {
+	version, err := ll.LandlockGetABIVersion()
+	if err != nil {
+		return 0
+	}
+	return abi(version)
+}
+
+func (a abi) check() error {
+	if a < referABI {
+		return errors.New("the kernel has no Landlock, or only its first version")
+	}
+	return nil
+}
+
+// HasLandlock reports whether a Spec's List can be granted.
+func HasLandlock() bool { return landlockABI().check() == nil }
+
+// ScopesSignals reports whether a command without namespaces is kept from signalling other processes.
+func ScopesSignals() bool { return landlockABI() >= scopeABI }
+
+// Sets of Landlock's rights.
+const (
+	readRights   = ll.AccessFSExecute | ll.AccessFSReadFile | ll.AccessFSReadDir
+	socketRights = ll.AccessFSMakeSock | ll.AccessFSResolveUnix
+	deviceRights = ll.AccessFSReadFile | ll.AccessFSWriteFile | ll.AccessFSTruncate
+	fileRights   = deviceRights | ll.AccessFSExecute | ll.AccessFSResolveUnix // all that a rule for one file may hold
+	allRights    = (ll.AccessFSTruncate<<1 - 1) | ll.AccessFSResolveUnix
+)
+
+// A ruleset is one layer of Landlock, which refuses whatever it does not grant.
+type ruleset struct {
+	abi    abi
+	grants []grant
+}
+
+type grant struct {
+	path   string
+	rights uint64
+}
+
+func (r *ruleset) allow(rights uint64, paths ...string) {
+	for _, path := range paths {
+		r.grants = append(r.grants, grant{path, rights})
+	}
+}
+
+// allowAround grants reading a path but not the secrets below it. Landlock has no
+// rule that denies, so each folder on the way to a secret is granted entry by entry.
+func (r *ruleset) allowAround(path string, secrets []Secret) {
+	if slices.ContainsFunc(secrets, func(s Secret) bool { return s.Path == path }) {
+		return
+	}
+	if !slices.ContainsFunc(secrets, func(s Secret) bool { return within(path, s.Path) }) {
+		r.allow(readRights, path)
+		return
+	}
+	r.allow(ll.AccessFSReadDir, path)
+	entries, _ := os.ReadDir(path)
+	for _, entry := range entries {
+		if entry.Type()&os.ModeSymlink == 0 {
+			r.allowAround(filepath.Join(path, entry.Name()), secrets)
+		}
+	}
+}
+
+// enforce puts the calling thread, and all that it starts, under the rules. Without Landlock it only forbids new privileges.
+func (r *ruleset) enforce() error {
+	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil || r.abi < referABI {
+		return err
+	}
+	handled := ll.RulesetAttr{HandledAccessFS: allRights}
+	if r.abi < truncateABI {
+		handled.HandledAccessFS &^= ll.AccessFSTruncate
+	}
+	if r.abi < socketsABI {
+		handled.HandledAccessFS &^= ll.AccessFSResolveUnix
+	}
+	if r.abi >= scopeABI {
+		handled.Scoped = ll.ScopeSignal | ll.ScopeAbstractUnixSocket
+	}
+	layer, err := ll.LandlockCreateRuleset(&handled, 0)
+	if err != nil {
+		return fmt.Errorf("create a Landlock layer: %w", err)
+	}
+	defer closeFD(layer)
+	for _, g := range r.grants {
+		addRule(layer, g.path, g.rights&handled.HandledAccessFS)
+	}
+	if err := ll.LandlockRestrictSelf(layer, 0); err != nil {
+		return fmt.Errorf("apply a Landlock layer: %w", err)
+	}
+	return nil
+}
+
+// addRule grants what it can. A path that is gone, or takes no rule, stays refused.
+func addRule(layer int, path string, rights uint64) {
+	fd, err := unix.Open(path, unix.O_PATH|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return
+	}
+	defer closeFD(fd)
+	if ll.LandlockAddPathBeneathRule(layer, &ll.PathBeneathAttr{AllowedAccess: rights, ParentFd: fd}, 0) != nil {
+		_ = ll.LandlockAddPathBeneathRule(layer, &ll.PathBeneathAttr{AllowedAccess: rights & fileRights, ParentFd: fd}, 0)
+	}
+}
+
+// restrictSupervisor bounds what a broker without a view can reach, whatever it is asked to do.
+func (job order) restrictSupervisor() error {
+	r := &ruleset{abi: job.ABI}
+	r.allow(allRights, slices.Concat([]string{job.Dir}, job.Write, temporaryFolders)...)
+	r.allow(deviceRights, slices.Concat(devices, []string{terminalMaster, terminalFolder})...)
+	r.allow(readRights, slices.Concat(job.Read, []string{"/proc", "/proc/self/exe"})...)
+	r.allow(ll.AccessFSReadDir, job.List)
+	return r.enforce()
+}
+
+// commandRules lets the command read, and under a broker change nothing by itself.
+// A layer of its own also keeps it from tracing the supervisor.
+func (s *supervisor) commandRules() *ruleset {
+	r := &ruleset{abi: s.ABI}
+	var writable uint64 = readRights | socketRights
+	if s.Overlay != "" {
+		writable = allRights
+	}
+	r.allow(writable, slices.Concat([]string{s.Dir}, s.Write, s.view.private)...)
+	r.allow(deviceRights, devices...)
+	r.allow(readRights, "/proc")
+	r.allow(ll.AccessFSReadDir, s.List)
+	if s.Namespaces {
+		r.allow(deviceRights|ll.AccessFSReadDir, terminalFolder)
+		r.allow(readRights, s.Read...)
+		return r
+	}
+	r.allow(ll.AccessFSMakeSock, temporaryFolders...)
+	for _, path := range s.Read {
+		r.allowAround(path, s.Secrets)
+	}
+	return r
+}
