@@ -18,7 +18,7 @@ import (
 	"github.com/retake-harness/retake/internal/toolbox"
 )
 
-// Each toolchain's tests pass at both levels, in a git worktree whose dependencies were fetched beforehand.
+// Each toolchain's tests pass at each level, in a git worktree whose dependencies were fetched beforehand.
 func TestToolchainsInTheSandbox(t *testing.T) {
 	toolchains := toolbox.Conda(t, "toolchains", "rust=1.96.0", "python=3.13", "pytest=9.1.1")
 	modules := toolbox.NPM(t, "is-number", "is-number@7.0.0")
@@ -48,7 +48,7 @@ func TestToolchainsInTheSandbox(t *testing.T) {
 			if user != "root" {
 				attributes = toolbox.OrdinaryUser(t, root)
 			}
-			for mode, level := range map[string]string{"auto": "namespaces", "landlock": "landlock"} {
+			for _, level := range linuxLevels {
 				for _, tt := range [][2]string{
 					{"", level},
 					{"go test -count=1 .", `ok\s+example.test/sample`},
@@ -59,7 +59,7 @@ func TestToolchainsInTheSandbox(t *testing.T) {
 					{"git status --short", `\?\? Cargo.lock`},
 				} {
 					cmd := exec.CommandContext(t.Context(), filepath.Join(root, "minimax-bridge"), strings.Fields("sandbox "+tt[0])...)
-					cmd.Dir, cmd.SysProcAttr, cmd.Env = work, attributes, []string{"HOME=" + home, "PATH=" + path, "MINIMAX_SANDBOX=" + mode}
+					cmd.Dir, cmd.SysProcAttr, cmd.Env = work, attributes, []string{"HOME=" + home, "PATH=" + path, "MINIMAX_SANDBOX=" + level}
 					output, err := cmd.CombinedOutput()
 					assert.NoError(t, err, "%s: %s\n%s", level, tt[0], output)
 					assert.Regexp(t, tt[1], string(output), level)
