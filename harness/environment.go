@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"os"
@@ -42,10 +43,10 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 			if value, ok := given[name]; ok {
 				return value
 			}
-			return os.Getenv(name)
+			return cmp.Or(s.standIns[name], os.Getenv(name))
 		})
 	}
-	s.givePlaceholderKeys()
+	s.giveKeys()
 	if s.fault.Kind != "" {
 		maps.Copy(s.environment, s.suite.Faults.Env)
 		s.plantKeys()
@@ -56,27 +57,6 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 	}
 	env.Setenv(hashVariable, "#")
 	return nil
-}
-
-// givePlaceholderKeys sets each upstream's key variable that the suite does not, and unsets one that it leaves empty.
-func (s *scenario) givePlaceholderKeys() {
-	for _, declared := range s.suite.Upstreams {
-		if value, set := s.suite.Env[declared.KeyEnv]; !set && declared.KeyEnv != "" {
-			s.environment[declared.KeyEnv] = "replay"
-		} else if value == "" {
-			delete(s.environment, declared.KeyEnv)
-		}
-	}
-}
-
-// noteCredentials tells the scrubber of the keys that a process is about to get.
-func (s *scenario) noteCredentials() {
-	for name, value := range s.environment {
-		s.scrubber.AddVariable(name, value)
-	}
-	for _, declared := range s.suite.Upstreams {
-		s.scrubber.AddCredential(s.environment[declared.KeyEnv])
-	}
 }
 
 // environ lists the environment of a process that the scenario starts.

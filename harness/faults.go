@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/secret"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -53,7 +54,7 @@ func (r *runner) faultTrials(file scenarioFile, clean *reports.Scenario) []trial
 
 // A faultWatch notes how a subject takes a fault.
 type faultWatch struct {
-	keys     map[string]string // the keys that the subject was given, by the marker that stands in for each
+	keys     map[string]string // the suite's keys, by what the subject got for each
 	reported bool              // it returned an error after the fault
 	leak     string            // where a key showed
 }
@@ -63,34 +64,62 @@ type breakdown struct{ error }
 
 func (b breakdown) Unwrap() error { return b.error }
 
-// plantKeys gives the subject keys that can be told from any other text.
+// plantKeys makes sure that the subject's keys can be told from any other text, and watches for them.
 func (s *scenario) plantKeys() {
 	s.watch.keys = map[string]string{}
-	for _, declared := range s.suite.Upstreams {
-		if key := s.environment[declared.KeyEnv]; key != "" && s.watch.keys[key] == "" {
-			marker := key + "-" + rand.Text()
-			s.watch.keys[marker], s.environment[declared.KeyEnv] = key, marker
+	for name, standIn := range s.standIns {
+		if standIn == secret.StandIn(name) {
+			s.watch.keys[standIn] = standIn
+		} else if s.environment[name] == standIn {
+			marker := s.scrubber.AddVariable(secret.Variable{Name: name, StandIn: standIn + "-" + rand.Text()})
+			s.watch.keys[marker], s.environment[name] = standIn, marker
 		}
 	}
 }
 
-// unplant turns the markers in text back into the keys that the scenario expects.
+// unplant spells the keys in a part of a request as the step that checks it does: by their variable,
+// or else as the suite gives them, which by default is "replay".
 func (s *scenario) unplant(text string) string {
-	for marker, key := range s.watch.keys {
-		text = strings.ReplaceAll(text, marker, key)
+	expanded := s.script.lines[s.line()-1].variables
+	for name, standIn := range s.standIns {
+		spelled := standIn
+		if standIn == secret.StandIn(name) {
+			spelled = defaultKey
+		}
+		given := cmp.Or(s.environment[name], standIn)
+		isKey := given == standIn || s.watch.keys[given] != ""
+		inStep := slices.ContainsFunc(expanded, func(v string) bool { return strings.Contains(s.environment[v], given) })
+		if isKey && !inStep {
+			text = strings.ReplaceAll(text, given, spelled)
+		}
 	}
 	return text
 }
 
 func (s *scenario) watchForKeys(text, where string) {
-	if s.unplant(text) != text {
-		s.watch.leak = where
+	for marker := range s.watch.keys {
+		if strings.Contains(text, marker) {
+			s.watch.leak = where
+		}
 	}
+}
+
+// spoiledExchange returns the exchange that got the fault, if that has happened.
+func (s *scenario) spoiledExchange() (number int, e proxy.Exchange) {
+	for i, e := range s.proxy.Exchanges() {
+		if e.Source == proxy.FromFault {
+			return i + 1, e
+		}
+	}
+	return 0, proxy.Exchange{}
 }
 
 // noteOutcome learns from a call's or a program's result whether the subject has reported the fault.
 func (s *scenario) noteOutcome(failed bool, text string) {
-	if s.fault.Kind == "" || !slices.ContainsFunc(s.proxy.Exchanges(), func(e proxy.Exchange) bool { return e.Source == proxy.FromFault }) {
+	if s.fault.Kind == "" {
+		return
+	}
+	if number, _ := s.spoiledExchange(); number == 0 {
 		return
 	}
 	pattern := s.suite.Faults.errorPattern
@@ -114,9 +143,18 @@ func (s *scenario) judgeFault(stepsErr error) error {
 	case s.watch.leak != "":
 		return lineError{0, errors.New("the subject leaked its key in " + s.watch.leak)}
 	case stepsErr != nil && !s.watch.reported:
-		return fmt.Errorf("the subject neither recovered nor returned an error: %w", stepsErr)
+		return fmt.Errorf("%sthe subject neither recovered nor returned an error: %w", s.afterFault(), stepsErr)
 	}
 	return nil
+}
+
+func (s *scenario) afterFault() string {
+	number, e := s.spoiledExchange()
+	if number == 0 {
+		return ""
+	}
+	sent := e.Scrubbed
+	return fmt.Sprintf("after the %s at request %d (%s %s), ", s.fault.Kind, number, sent.Method, sent.URL.Path)
 }
 
 // crashed matches what runtimes print when a program dies of an error that it did not handle.

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/harness/replay"
+	"github.com/retake-harness/retake/internal/toolbox"
 )
 
 var recording = harness.Options{Mode: proxy.Record}
@@ -37,6 +39,18 @@ func projectFor(t *testing.T, upstream, settings, steps string) project {
 	return p
 }
 
+// curlProject has a scenario with a cassette, whose lines may begin with curl.
+func curlProject(t *testing.T, upstream, settings, steps string) project {
+	toolbox.Need(t, "curl")
+	p := projectFor(t, upstream, settings, "")
+	p.setSteps(steps)
+	return p
+}
+
+func (p project) setSteps(steps string) {
+	p.write("scenarios/a.txtar", strings.ReplaceAll("cassette c\n"+steps, "\ncurl ", "\nexec curl -sS "))
+}
+
 func TestRedirectsAndLinksStayWithTheProxy(t *testing.T) {
 	upstream, hits := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/old" {
@@ -53,12 +67,14 @@ stdout ^<${API_URL@R}/second>
 `)
 	assert.Len(t, p.mustPass(harness.Options{Mode: proxy.Live, MaxCost: pricing.Dollar}).Exchanges, 3)
 	assert.Len(t, p.mustPass(recording).Exchanges, 3)
-	assert.Contains(t, p.read("cassettes/c.yaml"), "${retake.proxy.api}/new?sig=***REDACTED***")
+	assert.Contains(t, p.read("cassettes/c.yaml"), "${retake.proxy.api}/new?sig=")
+	assert.NotContains(t, p.read("cassettes/c.yaml"), "9f86d081")
 	hits.Store(0)
 	p.mustPass(harness.Options{})
 
 	// Another tool's cassette names the upstream itself.
-	p.write("cassettes/c.yaml", strings.ReplaceAll(p.read("cassettes/c.yaml"), "${retake.proxy.api}", upstream))
+	foreign := strings.NewReplacer("${retake.proxy.api}", upstream, "retake: 2\n", "")
+	p.write("cassettes/c.yaml", foreign.Replace(p.read("cassettes/c.yaml")))
 	p.mustPass(harness.Options{})
 	server, err := replay.Start(replay.Options{Cassette: filepath.Join(p.dir, "cassettes/c.yaml"), Listen: "0"})
 	require.NoError(t, err)
@@ -123,18 +139,32 @@ stdout sent
 mcp call get text=$API_URL header=X-Trace
 ! stdout sent
 mcp call get text=$API_URL header=Set-Cookie
-[live] stdout sent
-[!live] ! stdout sent
+stdout sent
 `)
 	p.mustPass(recording)
-	assert.NotContains(t, p.read("cassettes/c.yaml"), "Cookie")
 	p.mustPass(harness.Options{})
 
-	for list, want := range map[string]string{"[set-cookie]": "never stored", "['X-A, X-B']": "one name to an item"} {
-		p.write("scenarios/retake.yaml", "keep_headers: "+list)
-		_, err := harness.Run(t.Context(), harness.Options{Paths: []string{filepath.Join(p.dir, "scenarios")}})
-		require.ErrorContains(t, err, want)
-	}
+	p.write("scenarios/retake.yaml", "keep_headers: ['X-A, X-B']")
+	_, err := harness.Run(t.Context(), harness.Options{Paths: []string{filepath.Join(p.dir, "scenarios")}})
+	require.ErrorContains(t, err, "one name to an item")
+}
+
+func TestLengthsAreKept(t *testing.T) {
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		body := strings.Repeat("x", 9000) + r.Header.Get("X-Api-Key")
+		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+		fmt.Fprint(w, body)
+	})
+	t.Setenv("API_KEY", realKey)
+	p := curlProject(t, upstream, "env: {API_KEY: $API_KEY}", `curl -I $API_URL/file
+stdout 'Content-Length: 9000\r'
+curl -i $API_URL/file
+stdout 'Content-Length: 9000\r'
+curl -H X-Api-Key:$API_KEY $API_URL/echo
+stdout x$API_KEY$
+`)
+	p.mustPass(recording)
+	p.mustPass(harness.Options{})
 }
 
 func TestAGoldenFileKeepsACarriageReturn(t *testing.T) {

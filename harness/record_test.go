@@ -58,8 +58,8 @@ func TestRecordThenReplay(t *testing.T) {
 			assert.NotContains(t, fmt.Sprint(*result), realKey)
 			stored := p.read("cassettes/c.yaml")
 			assert.Regexp(t, `kind: live\n  host: 127.0.0.1:\d+\n  date: "\d{4}-`, stored)
-			assert.Contains(t, stored, "***REDACTED*** sent ${retake.work}/file")
-			assert.NotRegexp(t, "real-key|cookie-value|Authorization", stored)
+			assert.Contains(t, stored, "${retake.secret.API_KEY} sent ${retake.work}/file")
+			assert.NotRegexp(t, "real-key|cookie-value", stored)
 
 			p.write("scenarios/a.txtar", recorded+"stdout never\n")
 			require.Equal(t, reports.Failed, p.run(record).Status)

@@ -13,9 +13,14 @@ import (
 // maxShown is how many bytes of any one text go into a report.
 const maxShown = 4000
 
-// shown prepares text for a report.
+// shown prepares text for a report. Of a long text only the ends are masked, with a margin for the longest secret.
 func (s *scenario) shown(text string) string {
-	return clip.Middle(s.scrubber.Mask(s.unplant(text)), maxShown)
+	const end = maxShown/2 + 8000
+	if len(text) <= 2*end {
+		return clip.Middle(s.scrubber.Mask(text), maxShown)
+	}
+	head, tail := s.scrubber.Mask(text[:end]), s.scrubber.Mask(text[len(text)-end:])
+	return clip.Middle(head+strings.Repeat(" ", len(text)-2*end)+tail, maxShown)
 }
 
 func (e lineError) Unwrap() error { return e.error }
@@ -45,6 +50,7 @@ func (s *scenario) fail(err error) {
 			failure.Problems = append(failure.Problems, fmt.Sprintf(
 				"to record again:            retake record %[1]s\nto keep the old responses:  retake eval --update %[1]s", shellWord(s.path)))
 		}
+		failure.Problems = append(failure.Problems, s.proxy.Hints()...)
 	}
 	s.result.Status, s.result.Failure = reports.Failed, failure
 }
@@ -59,7 +65,7 @@ func shellWord(text string) string {
 
 func (s *scenario) reportTraffic() {
 	for _, e := range s.proxy.Exchanges() {
-		request, response := s.scrubber.Request(e.Request), s.scrubber.Response(e.Response)
+		request, response := e.Scrubbed, e.Response
 		bill := e.Bill(s.prices)
 		spend := spendOf(bill)
 		s.sight(e.Request.Body)
@@ -68,17 +74,10 @@ func (s *scenario) reportTraffic() {
 			Upstream: request.Upstream, Method: request.Method, Path: request.URL.RequestURI(),
 			Status: response.Status, Source: string(e.Source), Model: bill.Model, Spend: spend,
 			CostUnknown: s.shown(bill.Unknown),
-			Request:     clip.Middle(request.Body, maxShown), Response: clip.Middle(response.Body, maxShown),
+			Request:     s.shown(request.Body), Response: s.shown(response.Body),
 			DurationMs: reports.Millis(e.Duration),
 		})
 		s.result.Add(spend)
-	}
-	// A step or a call may have named a secret before any request showed it to be one.
-	for i, step := range s.result.Steps {
-		s.result.Steps[i].Text = s.scrubber.Mask(step.Text)
-	}
-	for i, call := range s.result.Calls {
-		s.result.Calls[i].Arguments, s.result.Calls[i].Result = s.scrubber.Mask(call.Arguments), s.scrubber.Mask(call.Result)
 	}
 	s.reportCassettes()
 }

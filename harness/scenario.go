@@ -15,8 +15,8 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/harness/cassette"
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/secret"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/reports"
 )
@@ -36,7 +36,8 @@ type scenario struct {
 	result    *reports.Scenario
 	root      string // holds the work, home and temporary folders
 	goldens   map[string]*txtar.File
-	scrubber  *cassette.Scrubber
+	scrubber  *secret.Scrubber
+	standIns  map[string]string // what the subject gets for each of the user's credential variables
 	proxy     *proxy.Proxy
 	tapes     []*proxy.Tape
 	prices    *pricing.Table
@@ -64,8 +65,8 @@ type scenario struct {
 func (r *runner) run(ctx context.Context, t trial) *reports.Scenario {
 	s := &scenario{
 		trial: t, opts: r.opts, prices: t.suite.prices, coverage: r.coverage, budget: r.budget, network: r.network,
-		result:   &reports.Scenario{Name: t.name, File: t.path, Status: reports.Passed},
-		scrubber: &cassette.Scrubber{KeepHeaders: t.suite.KeepHeaders}, servers: map[string]*server{}, sightings: map[sighting]bool{},
+		result:  &reports.Scenario{Name: t.name, File: t.path, Status: reports.Passed},
+		servers: map[string]*server{}, sightings: map[sighting]bool{},
 	}
 	if t.fault.Kind != "" {
 		s.result.Name, s.result.Fault = t.name+" with "+t.fault.String(), t.fault.String()
@@ -73,6 +74,8 @@ func (r *runner) run(ctx context.Context, t trial) *reports.Scenario {
 		s.result.Name = fmt.Sprintf("%s, run %d", t.name, t.number)
 	}
 	err := s.load()
+	s.learnCredentials()
+	defer s.maskResult()
 	if reason := s.skipReason(); err == nil && reason != "" {
 		s.skip(reason)
 		return s.result
@@ -226,6 +229,9 @@ func (s *scenario) save() error {
 		s.result.Updated = append(s.result.Updated, relative(path))
 	}
 	s.reportCassettes()
+	if len(saved) > 0 {
+		s.result.Replaced = s.scrubber.Replaced()
+	}
 	if s.opts.Mode == proxy.Synthesize {
 		s.script.dropReplies()
 	}

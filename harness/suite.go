@@ -15,15 +15,15 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/match"
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/secret"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
@@ -37,7 +37,7 @@ type suite struct {
 	settings
 	dir       string
 	upstreams []proxy.Upstream
-	rules     []cassette.Rule
+	rules     match.Rules
 	prices    *pricing.Table
 
 	buildOnce  sync.Once
@@ -58,6 +58,8 @@ type settings struct {
 	Coverage    []*coverageGroup     `yaml:"coverage"`
 	Faults      faultSettings        `yaml:"faults"`
 	Normalize   []normalize          `yaml:"normalize"`
+	Ignore      []string             `yaml:"ignore"`
+	Secrets     secret.Settings      `yaml:"secrets"`
 	KeepHeaders []string             `yaml:"keep_headers"`
 }
 
@@ -65,7 +67,8 @@ type upstream struct {
 	URL       string `yaml:"url"`
 	Env       string `yaml:"env"`
 	KeyEnv    string `yaml:"key_env"`
-	KeyHeader string `yaml:"key_header"`
+	StandIn   string `yaml:"stand_in"`
+	KeyHeader string `yaml:"key_header"` // older suites have it; the key now goes wherever its stand-in is
 	CAFile    string `yaml:"ca_file"`
 
 	address *url.URL
@@ -109,7 +112,7 @@ func suiteRoot(dir string) string {
 	}
 }
 
-var unknownField = regexp.MustCompile(`field (\S+) not found in type harness\.\w+`)
+var unknownField = regexp.MustCompile(`field (\S+) not found in type \w+\.\w+`)
 
 func (s *suite) load(opts Options) error {
 	data, err := textfile.Read(filepath.Join(s.dir, suiteFile))
@@ -150,10 +153,17 @@ func (s *suite) compile() (err error) {
 		if err != nil {
 			return fmt.Errorf("normalize: %w", err)
 		}
-		s.rules = append(s.rules, cassette.Rule{Pattern: pattern, Replace: rule.Replace})
+		s.rules.Normalize = append(s.rules.Normalize, match.Replacement{Pattern: pattern, With: rule.Replace})
+	}
+	for _, text := range s.Ignore {
+		path, err := match.ParsePath(text)
+		if err != nil {
+			return fmt.Errorf("ignore: %w", err)
+		}
+		s.rules.Ignore = append(s.rules.Ignore, path)
 	}
 	for _, pattern := range s.KeepHeaders {
-		if err := cassette.CheckHeaderPattern(pattern); err != nil {
+		if err := secret.CheckHeaderPattern(pattern); err != nil {
 			return fmt.Errorf("keep_headers: %w", err)
 		}
 	}
@@ -190,31 +200,20 @@ func (s *suite) resolve(name string, opts Options) (resolved proxy.Upstream, err
 	if declared.address, err = parseURL(declared.URL); err != nil {
 		return resolved, err
 	}
-	resolved = proxy.Upstream{Name: name, Declared: declared.address, KeyHeader: declared.KeyHeader}
+	resolved = proxy.Upstream{Name: name, Declared: declared.address, KeyEnv: declared.KeyEnv}
+	if declared.StandIn != "" && declared.KeyEnv == "" {
+		return resolved, errors.New("stand_in needs key_env, the variable that holds the real key")
+	}
 	if declared.Env == "" {
 		resolved.Host = declared.address.Host
 	}
 	if resolved.URL, err = parseURL(cmp.Or(opts.Upstreams[name], declared.URL)); err != nil || !opts.Mode.ReachesUpstream() {
 		return resolved, err
 	}
-	if declared.KeyEnv != "" {
-		resolved.Key = strings.TrimSpace(os.Getenv(declared.KeyEnv))
-		if resolved.Key == "" {
-			resolved.Transport = missingKey(declared.KeyEnv)
-			return resolved, nil
-		}
-	}
 	if declared.CAFile != "" {
 		resolved.Transport, err = trusting(s.path(declared.CAFile))
 	}
 	return resolved, err
-}
-
-// missingKey fails only the scenarios that call the upstream whose key is not set.
-type missingKey string
-
-func (name missingKey) RoundTrip(*http.Request) (*http.Response, error) {
-	return nil, fmt.Errorf("%s is not set; export the real key in that variable", string(name))
 }
 
 func trusting(caFile string) (http.RoundTripper, error) {

@@ -82,7 +82,8 @@ type Scenario struct {
 	Trial      *Trial   `json:"trial,omitempty"` // set on the live runs that count towards a pass rate
 	Spend
 	Cassettes []Cassette `json:"cassettes,omitempty"`
-	Updated   []string   `json:"updated,omitempty"` // files that the run rewrote
+	Updated   []string   `json:"updated,omitempty"`  // files that the run rewrote
+	Replaced  []string   `json:"replaced,omitempty"` // the secrets that were kept out of them
 	Steps     []Step     `json:"steps,omitempty"`
 	Calls     []Call     `json:"calls,omitempty"`
 	Exchanges []Exchange `json:"exchanges,omitempty"`

@@ -78,6 +78,9 @@ func (t *Terminal) Scenario(s *Scenario) {
 	for _, file := range s.Updated {
 		fmt.Fprintf(&b, "     wrote %s\n", oneLine(file))
 	}
+	for _, secret := range s.Replaced {
+		fmt.Fprintf(&b, "     replaced %s\n", oneLine(secret))
+	}
 	if s.Failure != nil {
 		b.WriteString(indent(s.Explain(), "     ") + "\n")
 	}

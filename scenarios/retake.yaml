@@ -40,3 +40,4 @@ upstreams:
     url: http://127.0.0.1:3100
     env: PAPERCLIP_API_URL
     key_env: PAPERCLIP_API_KEY
+    stand_in: token-of-the-run # which the scenarios hand over in a wake

@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/match"
 	"github.com/retake-harness/retake/harness/replay"
 	"github.com/retake-harness/retake/internal/janitor"
 )
@@ -57,9 +57,15 @@ func replayCommand() *cobra.Command {
 	flags.StringArrayVar(&variables, "env", []string{"RETAKE_URL"}, "give the command the URL in the variable `NAME[=PATH]`, followed by PATH")
 	flags.Func("ignore", "ignore text in requests that matches this `regexp`", func(expr string) error {
 		pattern, err := regexp.Compile(expr)
-		opts.Rules = append(opts.Rules, cassette.Rule{Pattern: pattern, Replace: "IGNORED"})
+		opts.Rules.Normalize = append(opts.Rules.Normalize, match.Replacement{Pattern: pattern, With: "IGNORED"})
 		return err
 	})
+	flags.Func("ignore-path", "ignore this `part` of requests: a JSON path, :query.NAME or :header.NAME",
+		func(text string) error {
+			path, err := match.ParsePath(text)
+			opts.Rules.Ignore = append(opts.Rules.Ignore, path)
+			return err
+		})
 	return cmd
 }
 

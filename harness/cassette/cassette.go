@@ -1,15 +1,17 @@
-// Package cassette stores HTTP exchanges in go-vcr's YAML format, keeps secrets
-// out of them, and finds the entry that answers a request.
+// Package cassette stores HTTP exchanges in go-vcr's YAML format.
 package cassette
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 
 	vcr "gopkg.in/dnaeon/go-vcr.v3/cassette"
@@ -41,13 +43,18 @@ type Provenance struct {
 // A Cassette is a sequence of recorded exchanges.
 type Cassette struct {
 	Provenance Provenance
-	Entries    []*Entry
+	// Strict says that the requests have all their headers that count, and that the order of writes is known.
+	// Neither holds for a cassette from another tool or an earlier version.
+	Strict   bool
+	StandIns []string // the made-up values that the responses hold in place of secrets
+	Entries  []*Entry
 }
 
 // An Entry is one request and its response.
 type Entry struct {
 	Request  Request
 	Response Response
+	Overlaps []int // the indexes of the earlier writes that were still unanswered when this one came
 }
 
 // A Request is what the subject sent.
@@ -57,6 +64,11 @@ type Request struct {
 	URL      *url.URL
 	Header   http.Header
 	Body     string
+}
+
+// IsWrite reports whether the request may change something upstream.
+func (r Request) IsWrite() bool {
+	return r.Method != http.MethodGet && r.Method != http.MethodHead && r.Method != http.MethodOptions
 }
 
 // A Response is what the upstream answered.
@@ -80,8 +92,20 @@ const (
 // What go-vcr has no field for travels in these headers, which are never sent.
 const (
 	upstreamHeader = "Retake-Upstream"
+	overlapsHeader = "Retake-Overlaps"
 	endHeader      = "Retake-End"
 )
+
+// revision is the version of what we add to go-vcr's format. A cassette without one is not strict.
+const revision = 2
+
+// A head is what precedes the interactions.
+type head struct {
+	Version    int        `yaml:"version"`
+	Revision   int        `yaml:"retake,omitempty"`
+	Provenance Provenance `yaml:"provenance"`
+	StandIns   []string   `yaml:"stand_ins,omitempty"`
+}
 
 // Load reads the cassette at path, which must end in [Ext].
 func Load(path string) (*Cassette, error) {
@@ -89,7 +113,7 @@ func Load(path string) (*Cassette, error) {
 	if !ok {
 		return nil, fmt.Errorf("load cassette %s: the name must end in %s", path, Ext)
 	}
-	provenance, err := readProvenance(path)
+	top, err := readHead(path)
 	if err != nil {
 		return nil, fmt.Errorf("load cassette %s: %w", path, err)
 	}
@@ -100,18 +124,20 @@ func Load(path string) (*Cassette, error) {
 	if err != nil {
 		return nil, fmt.Errorf("load cassette %s: %w", path, err)
 	}
-	loaded := &Cassette{Provenance: provenance}
+	loaded := &Cassette{Provenance: top.Provenance, Strict: top.Revision == revision, StandIns: top.StandIns}
+	indexes := map[string]int{} // by id, which outlasts the deletion of an entry
 	for i, interaction := range file.Interactions {
-		entry, err := newEntry(interaction)
+		entry, err := newEntry(interaction, indexes)
 		if err != nil {
 			return nil, fmt.Errorf("load cassette %s: entry %d: %w", path, i+1, err)
 		}
+		indexes[strconv.Itoa(interaction.ID)] = i
 		loaded.Entries = append(loaded.Entries, entry)
 	}
 	return loaded, nil
 }
 
-func newEntry(in *vcr.Interaction) (*Entry, error) {
+func newEntry(in *vcr.Interaction, indexes map[string]int) (*Entry, error) {
 	if in == nil || in.Request.Method == "" || in.Request.URL == "" {
 		return nil, errors.New(`the request needs a "method" and a "url"`)
 	}
@@ -120,14 +146,21 @@ func newEntry(in *vcr.Interaction) (*Entry, error) {
 		return nil, err
 	}
 	requestHeader, upstream := takeHeader(in.Request.Headers, upstreamHeader)
+	requestHeader, overlaps := takeHeader(requestHeader, overlapsHeader)
 	responseHeader, end := takeHeader(in.Response.Headers, endHeader)
 	if code := in.Response.Code; (code < 200 || code > 599) && (code != 0 || end == "") {
 		return nil, fmt.Errorf(`the response needs a "code" from 200 to 599, not %d`, code)
 	}
-	return &Entry{
-		Request{upstream, strings.ToUpper(in.Request.Method), address, requestHeader, in.Request.Body},
-		Response{in.Response.Code, responseHeader, in.Response.Body, Ending(end)},
-	}, nil
+	entry := &Entry{
+		Request:  Request{upstream, strings.ToUpper(in.Request.Method), address, requestHeader, in.Request.Body},
+		Response: Response{in.Response.Code, responseHeader, in.Response.Body, Ending(end)},
+	}
+	for id := range strings.FieldsSeq(overlaps) {
+		if i, ok := indexes[id]; ok {
+			entry.Overlaps = append(entry.Overlaps, i)
+		}
+	}
+	return entry, nil
 }
 
 // takeHeader returns header with canonical names, and apart from it the value of one name.
@@ -141,34 +174,34 @@ func takeHeader(header http.Header, name string) (http.Header, string) {
 	return rest, value
 }
 
-// readProvenance parses only what precedes the interactions, which go-vcr parses.
-func readProvenance(path string) (Provenance, error) {
+// readHead parses only what precedes the interactions, which go-vcr parses.
+func readHead(path string) (head, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Provenance{}, errors.Unwrap(err)
+		return head{}, errors.Unwrap(err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
-		return Provenance{}, fmt.Errorf("larger than the limit of %d MiB; split the scenario", MaxBytes>>20)
+		return head{}, fmt.Errorf("larger than the limit of %d MiB; split the scenario", MaxBytes>>20)
 	}
-	var head []byte
-	for lines := bufio.NewScanner(file); lines.Scan() && !bytes.HasPrefix(lines.Bytes(), []byte("interactions:")); {
-		head = append(append(head, lines.Bytes()...), '\n')
+	var text []byte
+	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, MaxBytes)
+	for lines.Scan() && !bytes.HasPrefix(lines.Bytes(), []byte("interactions:")) {
+		text = append(append(text, lines.Bytes()...), '\n')
 	}
-	var parsed struct {
-		Provenance Provenance `yaml:"provenance"`
+	var top head
+	if err := yaml.Unmarshal(text, &top); err != nil {
+		return head{}, err
 	}
-	if err := yaml.Unmarshal(head, &parsed); err != nil {
-		return Provenance{}, err
+	if top.Revision > revision {
+		return head{}, fmt.Errorf("a newer retake wrote it (retake: %d); upgrade, or record it again", top.Revision)
 	}
-	switch parsed.Provenance.Kind = strings.ToLower(parsed.Provenance.Kind); parsed.Provenance.Kind {
-	case "":
-		parsed.Provenance.Kind = Unstated
-	case Live, Edited, Synthetic, Unstated:
-	default:
-		return Provenance{}, fmt.Errorf("provenance kind %q is not live, edited or synthetic", parsed.Provenance.Kind)
+	top.Provenance.Kind = cmp.Or(strings.ToLower(top.Provenance.Kind), Unstated)
+	if kind := top.Provenance.Kind; !slices.Contains([]string{Live, Edited, Synthetic, Unstated}, kind) {
+		return head{}, fmt.Errorf("provenance kind %q is not live, edited or synthetic", kind)
 	}
-	return parsed.Provenance, nil
+	return top, nil
 }
 
 // MarkEdited records that the requests were refreshed on the given day.

@@ -1,89 +1,39 @@
 package cassette
 
 import (
-	"fmt"
-	"net/http"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/retake-harness/retake/core/redact"
 )
 
-const setCookie = "Set-Cookie"
-
-var (
-	keptHeader = regexp.MustCompile(`(?i)^(content-(type|disposition|encoding|language|location|range)|accept-ranges|allow|` +
-		`(operation-)?location|link|etag|last-modified|cache-control|mcp-session-id|www-authenticate|` +
-		`retry-after.*|x-should-retry|(x-)?rate-?limit.*|(x-(wp-)?)?total.*|x-ms-continuation|` +
-		`(x-)?(pages?|paging|pagination|per-page|current-page|last-page|next|prev|previous|cursor|continuation|has-more|has-next|offset|limit|count)(-.*)?)$`)
-	headerPattern = regexp.MustCompile(`^[\w.*-]+$`)
-	queryField    = regexp.MustCompile(`[?&#]([\w.-]+)=([^&#<>\s"]+)`)
-)
-
-// CheckHeaderPattern says why pattern cannot be one of [Scrubber.KeepHeaders], if so.
-func CheckHeaderPattern(pattern string) error {
-	switch {
-	case !headerPattern.MatchString(pattern):
-		return fmt.Errorf("%q is not a header's name; give one name to an item, with * for any text, as in [X-Region, 'X-Acme-*']", pattern)
-	case strings.EqualFold(pattern, setCookie):
-		return fmt.Errorf("%s is never stored, though the subject gets it while recording; take it out of the list", setCookie)
-	}
-	return nil
+// incidental lists the request headers that belong to the transport or the client library, in lower case.
+// A name may begin or end with *.
+var incidental = []string{
+	// The connection.
+	"host", "connection", "keep-alive", "proxy-*", "te", "trailer", "transfer-encoding", "upgrade", "http2-settings",
+	"expect", "content-length", "accept-encoding", "priority", "sec-fetch-*", "x-forwarded-*",
+	// The client.
+	"*user-agent", "x-stainless-*", "x-goog-api-client", "*-client-telemetry",
+	// Tracing.
+	"traceparent", "tracestate", "baggage", "b3", "x-b3-*", "sentry-trace", "x-datadog-*", "*trace-id",
+	"x-cloud-trace-context", "*request-id", "*correlation-id",
+	// Retries.
+	"amz-sdk-*", "*retry-count", "*retry-attempt",
+	// Dates and signatures.
+	"date", "x-date", "x-amz-date", "x-ms-date", "x-goog-date", "x-timestamp", "*request-timestamp", "*access-timestamp",
+	"*signature", "*signature-256", "signature-input", "*-sign", "dpop", "digest", "content-digest", "content-md5",
+	"*-content-sha256",
 }
 
-func (s *Scrubber) keepsInResponse(name string) bool {
-	return keptHeader.MatchString(name) || !strings.EqualFold(name, setCookie) && slices.ContainsFunc(s.KeepHeaders, func(pattern string) bool {
-		matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(name))
-		return matched
+// IsIncidental reports whether a request header is neither stored nor matched.
+func IsIncidental(name string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(incidental, func(pattern string) bool {
+		if end, ok := strings.CutPrefix(pattern, "*"); ok {
+			return strings.HasSuffix(name, end)
+		}
+		if start, ok := strings.CutSuffix(pattern, "*"); ok {
+			return strings.HasPrefix(name, start)
+		}
+		return name == pattern
 	})
-}
-
-// Passed returns the response headers that a subject gets from a real upstream:
-// those that a replay would give it, and cookies, without which it could not log in.
-func (s *Scrubber) Passed(header http.Header) http.Header {
-	passed := http.Header{}
-	for name, values := range header {
-		if name == setCookie || s.keepsInResponse(name) {
-			passed[name] = slices.Clone(values)
-		}
-	}
-	return passed
-}
-
-// learnHeader learns the credentials in a response's stored headers, and in the URLs that they hold.
-func (s *Scrubber) learnHeader(header http.Header) {
-	for name, values := range header {
-		if !s.keepsInResponse(name) {
-			continue
-		}
-		for _, value := range values {
-			if isCredentialHeader(name) {
-				s.AddSecret(value)
-			}
-			for _, field := range queryField.FindAllStringSubmatch(value, -1) {
-				if secret := unescape(field[2]); s.isSecret(field[1], secret) {
-					s.AddSecret(secret)
-					s.AddSecret(field[2])
-				}
-			}
-		}
-	}
-}
-
-func (s *Scrubber) header(header http.Header, keeps func(name string) bool) http.Header {
-	kept := http.Header{}
-	for name, values := range header {
-		if !keeps(name) {
-			continue
-		}
-		for _, value := range values {
-			if isCredentialHeader(name) {
-				value = redact.Mask
-			}
-			kept.Add(name, s.text(value))
-		}
-	}
-	return kept
 }

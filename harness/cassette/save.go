@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,8 +21,7 @@ import (
 // These types write the subset of go-vcr's fields that does not change between recordings.
 type (
 	storedCassette struct {
-		Version      int           `yaml:"version"`
-		Provenance   Provenance    `yaml:"provenance"`
+		Head         head          `yaml:",inline"`
 		Interactions []storedEntry `yaml:"interactions"`
 	}
 	storedEntry struct {
@@ -44,13 +44,12 @@ type (
 
 // Save replaces the file at path in one step, so a failure leaves the old cassette.
 func (c *Cassette) Save(path string) error {
-	stored := storedCassette{Version: vcr.CassetteFormatV2, Provenance: c.Provenance}
-	for i, e := range c.Entries {
-		stored.Interactions = append(stored.Interactions, storedEntry{
-			i,
-			storedRequest{e.Request.Method, e.Request.URL.String(), withHeader(e.Request.Header, upstreamHeader, e.Request.Upstream), body(e.Request.Body)},
-			storedResponse{e.Response.Status, withHeader(e.Response.Header, endHeader, string(e.Response.End)), body(e.Response.Body)},
-		})
+	stored := storedCassette{Head: head{Version: vcr.CassetteFormatV2, Provenance: c.Provenance, StandIns: c.StandIns}}
+	if c.Strict {
+		stored.Head.Revision = revision
+	}
+	for i, entry := range c.Entries {
+		stored.Interactions = append(stored.Interactions, entry.stored(i))
 	}
 	var data bytes.Buffer
 	encoder := yaml.NewEncoder(&data)
@@ -66,6 +65,21 @@ func (c *Cassette) Save(path string) error {
 		return fmt.Errorf("save cassette %s: %w", path, err)
 	}
 	return nil
+}
+
+var escapedPlaceholder = regexp.MustCompile(`\$%7B(retake\.[\w.-]+)%7D`)
+
+func (e *Entry) stored(id int) storedEntry {
+	request, response := e.Request, e.Response
+	address := escapedPlaceholder.ReplaceAllString(request.URL.String(), "$${$1}")
+	header := withHeader(request.Header, upstreamHeader, request.Upstream)
+	header = withHeader(header, overlapsHeader, strings.Trim(fmt.Sprint(e.Overlaps), "[]"))
+	responseHeader := withHeader(response.Header, endHeader, string(response.End))
+	return storedEntry{
+		id,
+		storedRequest{request.Method, address, header, body(request.Body)},
+		storedResponse{response.Status, responseHeader, body(response.Body)},
+	}
 }
 
 func withHeader(header http.Header, name, value string) http.Header {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/match"
 )
 
 // A FaultKind is one way in which an upstream misbehaves.
@@ -49,9 +50,16 @@ func ParseFault(text string) (Fault, error) {
 	return Fault{Kind: FaultKind(kind), At: at}, nil
 }
 
+// A spoiled is the request that got a fault in place of its entry.
+type spoiled struct {
+	request *cassette.Request
+	entry   int
+}
+
 // spoil plays the fault in place of the recorded response.
-func (t *turn) spoil(fault Fault, recorded cassette.Response) {
+func (t *turn) spoil(fault Fault, hit match.Hit) {
 	random := rand.New(rand.NewPCG(fault.Seed, uint64(fault.At)))
+	recorded := t.restore(hit)
 	response := recorded
 	// A cut stays in the first half, since the last events of a stream may be ones that a client can do without.
 	part := recorded.Body[:random.IntN(len(recorded.Body)/2+1)]
@@ -76,14 +84,23 @@ func (t *turn) spoil(fault Fault, recorded cassette.Response) {
 		}
 	case TinyChunks:
 		t.chunks = random
-		t.play(FromCassette, response, 0)
+		t.play(FromCassette, response)
 		return
 	}
+	t.proxy.update(func() { t.tape.spoiled = &spoiled{&t.exchange.Request, hit.Index} })
+	t.play(FromFault, response)
+}
+
+// forgetSpoiled lets a retry take the place of the spoiled request, so that the scenario's numbers still hold.
+func (t *turn) forgetSpoiled(hit match.Hit) {
 	p := t.proxy
 	p.update(func() {
-		p.requests = slices.DeleteFunc(slices.Clone(p.requests), func(r *cassette.Request) bool { return r == &t.exchange.Request })
+		if first := t.tape.spoiled; first != nil && first.entry == hit.Index {
+			p.requests = slices.DeleteFunc(slices.Clone(p.requests), func(r *cassette.Request) bool {
+				return r == first.request
+			})
+		}
 	})
-	t.play(FromFault, response, 0)
 }
 
 // dribble sends a body in pieces of one to seven bytes, or of more if it is long.

@@ -19,6 +19,8 @@ import (
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/cassette"
 	"github.com/retake-harness/retake/harness/internal/seal"
+	"github.com/retake-harness/retake/harness/match"
+	"github.com/retake-harness/retake/harness/secret"
 )
 
 // A Mode says what answers a request that no scripted reply takes.
@@ -42,8 +44,7 @@ type Upstream struct {
 	URL       *url.URL
 	Declared  *url.URL          // if set, the URL for which URL may be a stand-in
 	Host      string            // if set, the subject calls this host, and not a port of ours
-	Key       string            // if set, replaces the subject's credential on the way out
-	KeyHeader string            // carries Key as it is; empty means "Authorization: Bearer"
+	KeyEnv    string            // the variable that holds its key, for messages
 	Transport http.RoundTripper // nil means http.DefaultTransport
 }
 
@@ -51,8 +52,8 @@ type Upstream struct {
 type Options struct {
 	Mode      Mode
 	Upstreams []Upstream
-	Scrubber  *cassette.Scrubber // nil means a new one
-	Rules     []cassette.Rule
+	Scrubber  *secret.Scrubber // nil means a new one
+	Rules     match.Rules
 	Fault     Fault        // in Replay mode
 	Authority *Authority   // if set, the subject may also call an upstream by its own host
 	Sealed    seal.Network // if set, the subject's network, where the proxy then listens; needs Authority
@@ -76,6 +77,7 @@ const (
 // An Exchange is a request as the subject sent it, and as much of the response as was sent back.
 type Exchange struct {
 	cassette.Entry
+	Scrubbed cassette.Request // as it is stored and matched
 	Source   Source
 	Duration time.Duration
 }
@@ -97,6 +99,7 @@ type Proxy struct {
 	routes     []route
 	tapes      []*Tape // the last is in use
 	problems   []string
+	hints      []string
 	replayed   int // requests that the cassette was asked for
 	overBudget error
 }
@@ -104,7 +107,7 @@ type Proxy struct {
 // Start opens a port for each upstream.
 func Start(opts Options) (*Proxy, error) {
 	if opts.Scrubber == nil {
-		opts.Scrubber = &cassette.Scrubber{}
+		opts.Scrubber = &secret.Scrubber{}
 	}
 	p := &Proxy{opts: opts, addresses: map[string]string{}, entrances: map[string]string{}}
 	p.changed = sync.NewCond(&p.mu)
@@ -127,7 +130,7 @@ func (p *Proxy) openPorts() error {
 		}
 	}
 	for _, upstream := range p.opts.Upstreams {
-		if p.opts.Scrubber.AddSecret(upstream.Key); upstream.Host != "" {
+		if upstream.Host != "" {
 			p.entrances[upstream.Name] = cmp.Or(upstream.Declared, upstream.URL).Scheme + "://" + upstream.Host
 			continue
 		}
@@ -217,7 +220,7 @@ func (p *Proxy) Exchanges() []Exchange {
 	return copies
 }
 
-// Requests returns what the subject has sent so far, in order, apart from a request that a fault spoiled.
+// Requests returns what the subject has sent so far, in order, apart from a spoiled request that it sent again.
 // The caller must not change it.
 func (p *Proxy) Requests() []*cassette.Request {
 	p.mu.Lock()

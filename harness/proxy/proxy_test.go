@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/secret"
 )
 
 // recordThenReplay runs use against a recording proxy, then against a replay with the upstream gone.
@@ -28,7 +29,10 @@ func recordThenReplay(t *testing.T, upstream http.HandlerFunc, use func(address 
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "c.yaml")
 	for _, mode := range []proxy.Mode{proxy.Record, proxy.Replay} {
-		p, err := proxy.Start(proxy.Options{Mode: mode, Upstreams: []proxy.Upstream{{Name: "api", URL: address, Key: "the-real-key"}}})
+		scrubber := &secret.Scrubber{}
+		scrubber.AddVariable(secret.Variable{Name: "KEY", Real: "the-real-key"})
+		upstreams := []proxy.Upstream{{Name: "api", URL: address}}
+		p, err := proxy.Start(proxy.Options{Mode: mode, Upstreams: upstreams, Scrubber: scrubber})
 		require.NoError(t, err)
 		_, err = p.Insert("c", path)
 		require.NoError(t, err)
@@ -71,7 +75,7 @@ func TestAStreamPassesAsItArrives(t *testing.T) {
 		release()
 		rest, err := io.ReadAll(events)
 		require.NoError(t, err)
-		assert.Equal(t, "data: one\n\ndata: ***REDACTED***\n\n", first+string(rest))
+		assert.Equal(t, "data: one\n\ndata: "+secret.StandIn("KEY")+"\n\n", first+string(rest))
 	})
 }
 

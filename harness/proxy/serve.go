@@ -7,10 +7,13 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/match"
+	"github.com/retake-harness/retake/harness/secret"
 )
 
 // MaxBodyBytes is the size of the largest request or response that the proxy handles.
@@ -21,14 +24,17 @@ const maxProblems = 20
 
 // A turn is one request being answered.
 type turn struct {
-	proxy    *Proxy
-	writer   http.ResponseWriter
-	incoming *http.Request
-	exchange *Exchange
-	number   int
-	started  time.Time
-	body     strings.Builder
-	chunks   *rand.Rand // if set, it sizes the pieces of the body
+	proxy     *Proxy
+	writer    http.ResponseWriter
+	incoming  *http.Request
+	exchange  *Exchange
+	tape      *Tape
+	take      *take             // nil unless the exchange goes into the tape
+	concealer *secret.Concealer // nil unless the response is new, and so may hold secrets
+	number    int
+	started   time.Time
+	body      strings.Builder
+	chunks    *rand.Rand // if set, it sizes the pieces of the body
 }
 
 func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request) {
@@ -37,62 +43,141 @@ func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request)
 		http.Error(w, "retake: "+err.Error(), http.StatusBadRequest)
 		return
 	}
-	stored := p.opts.Scrubber.Request(request)
-	t := &turn{proxy: p, writer: w, incoming: r, exchange: &Exchange{Entry: cassette.Entry{Request: request}}, started: time.Now()}
+	t := &turn{proxy: p, writer: w, incoming: r, started: time.Now()}
+	t.exchange = &Exchange{Entry: cassette.Entry{Request: request}, Scrubbed: p.opts.Scrubber.Request(request)}
 	var reply *Reply
-	var tape *Tape
-	p.update(func() {
-		p.active++
-		p.exchanges, p.requests = append(p.exchanges, t.exchange), append(p.requests, &t.exchange.Request)
-		t.number, reply = len(p.exchanges), p.takeReply(request)
-		if len(p.tapes) == 0 {
-			return
-		}
-		tape = p.tapes[len(p.tapes)-1]
-		if p.opts.Mode == Record && reply == nil || p.opts.Mode == Synthesize && reply != nil {
-			tape.recorded = append(tape.recorded, t.exchange)
-		}
-	})
-	defer p.update(func() { p.active-- })
+	p.update(func() { reply = t.arrive() })
+	defer t.leave()
 
 	switch {
 	case reply != nil:
-		t.play(FromReply, reply.respond(request, t.number), reply.Delay)
+		t.playReply(reply)
 	case p.opts.Mode == Live:
 		t.forwardWithinBudget(upstream)
-	case tape == nil || p.opts.Mode == Synthesize:
+	case t.tape == nil || p.opts.Mode == Synthesize:
 		t.refuse("has no answer: name a cassette or script a reply before the step that sends it")
 	case p.opts.Mode == Record:
 		t.forward(upstream)
+	case p.opts.Mode == Update:
+		t.refresh()
 	default:
-		t.replay(tape, stored)
+		t.replay()
 	}
 }
 
-func (t *turn) replay(tape *Tape, request cassette.Request) {
+// arrive logs the request, and returns the reply that takes it, if any. It needs the proxy's lock.
+func (t *turn) arrive() *Reply {
 	p := t.proxy
-	var faulty bool
-	p.update(func() { p.replayed++; faulty = p.replayed == p.opts.Fault.At })
-	find := tape.player.Take
-	if faulty && p.opts.Fault.Kind != TinyChunks {
-		find = tape.player.Peek
+	p.active++
+	p.exchanges = append(p.exchanges, t.exchange)
+	p.requests = append(p.requests, &t.exchange.Request)
+	t.number = len(p.exchanges)
+	reply := p.takeReply(t.exchange.Request)
+	if len(p.tapes) == 0 {
+		return reply
 	}
-	response, found := find(request)
-	if !found && p.opts.Mode == Update {
-		if response, found = tape.player.Refresh(request); found {
-			tape.refreshed.Store(true)
+	t.tape = p.tapes[len(p.tapes)-1]
+	if mode := p.opts.Mode; (mode == Record || mode == Update) && reply == nil || mode == Synthesize && reply != nil {
+		t.take = t.tape.begin(t.exchange)
+	}
+	return reply
+}
+
+// leave stores the response, if it is being recorded, with the values that its placeholders have now.
+func (t *turn) leave() {
+	if t.concealer != nil {
+		stored := t.concealer.Response(t.exchange.Response)
+		if t.take != nil {
+			t.take.Response = stored
 		}
+	} else if t.take != nil && t.proxy.opts.Mode != Update {
+		t.take.Response = t.exchange.Response // there was no answer
+	}
+	t.proxy.update(func() {
+		t.markAnswered()
+		t.proxy.active--
+	})
+}
+
+func (t *turn) markAnswered() {
+	if t.take != nil {
+		t.tape.answered(t.take)
+	}
+}
+
+func (t *turn) replay() {
+	p, player := t.proxy, t.tape.player
+	var faulty bool
+	p.update(func() {
+		p.replayed++
+		faulty = p.replayed == p.opts.Fault.At
+	})
+	var hit match.Hit
+	var found bool
+	if faulty && p.opts.Fault.Kind != TinyChunks {
+		hit, found = player.Peek(t.exchange.Scrubbed)
+	} else {
+		hit, found = player.Take(t.incoming.Context(), t.exchange.Scrubbed)
 	}
 	switch {
-	case found && faulty:
-		t.spoil(p.opts.Fault, response)
-	case found:
-		t.play(FromCassette, response, 0)
-	case len(p.Problems()) < maxProblems:
-		t.refuse(fmt.Sprintf("is not in cassette %s: %s", tape.Name, tape.player.Explain(request)))
+	case !found:
+		t.miss()
+	case faulty:
+		t.spoil(p.opts.Fault, hit)
 	default:
-		t.refuse("is not in cassette " + tape.Name)
+		t.forgetSpoiled(hit)
+		t.play(FromCassette, t.restore(hit))
 	}
+}
+
+func (t *turn) refresh() {
+	hit, changed, found := t.tape.player.Refresh(t.exchange.Scrubbed)
+	if !found {
+		t.miss()
+		return
+	}
+	t.take.Response, t.take.former = hit.Response, hit.Index
+	if changed {
+		t.tape.refreshed.Store(true)
+	}
+	t.play(FromCassette, t.restore(hit))
+}
+
+func (t *turn) miss() {
+	why := "is not in cassette " + t.tape.Name
+	if len(t.proxy.Problems()) < maxProblems {
+		why += ": " + t.tape.player.Explain(t.exchange.Scrubbed).String()
+	}
+	t.refuse(why)
+}
+
+// restore returns an entry's response as the subject saw it while recording.
+func (t *turn) restore(hit match.Hit) cassette.Response {
+	scrubber := t.proxy.opts.Scrubber
+	scrubber.Bind(hit.Bound)
+	response := scrubber.Restore(hit.Response)
+	scrubber.Received(response, !t.tape.Cassette.Strict)
+	return response
+}
+
+func (t *turn) playReply(reply *Reply) {
+	t.proxy.update(func() { t.exchange.Source = FromReply })
+	if reply.Delay > 0 {
+		select {
+		case <-time.After(reply.Delay):
+		case <-t.incoming.Context().Done():
+			t.end(cassette.Open)
+		}
+	}
+	scrubber := t.proxy.opts.Scrubber
+	response := scrubber.Restore(reply.respond(t.exchange.Request, t.number))
+	if t.proxy.opts.Mode == Synthesize {
+		t.concealer = scrubber.Conceal(t.exchange.Request, response.Header)
+		response.Header, response.Body = t.concealer.First(response.Body)
+	} else {
+		scrubber.Received(response, true)
+	}
+	t.play(FromReply, response)
 }
 
 func readRequest(upstream Upstream, w http.ResponseWriter, r *http.Request) (cassette.Request, error) {
@@ -109,7 +194,9 @@ func readRequest(upstream Upstream, w http.ResponseWriter, r *http.Request) (cas
 	_, err := io.Copy(&body, http.MaxBytesReader(w, source, MaxBodyBytes))
 	address := *r.URL
 	address.Scheme, address.Host = upstream.URL.Scheme, upstream.URL.Host
-	return cassette.Request{Upstream: upstream.Name, Method: r.Method, URL: &address, Header: header, Body: body.String()}, err
+	request := cassette.Request{Upstream: upstream.Name, Method: r.Method, URL: &address, Header: header}
+	request.Body = body.String()
+	return request, err
 }
 
 // refuse notes a problem and answers with a status that clients do not retry.
@@ -120,56 +207,63 @@ func (t *turn) refuse(why string) {
 		Status: http.StatusBadRequest,
 		Header: http.Header{"Content-Type": {"application/json"}},
 		Body:   `{"error":{"type":"invalid_request_error","message":` + string(message) + `}}`,
-	}, 0)
+	})
 }
 
 func (t *turn) problem(why string) string {
 	p := t.proxy
-	problem := p.opts.Scrubber.Mask(fmt.Sprintf("request %d (%s %s) %s", t.number, t.incoming.Method, t.incoming.URL.Path, why))
+	problem := p.opts.Scrubber.Mask(t.describe() + " " + why)
 	p.note(problem)
 	return problem
 }
 
-// play sends a stored or scripted response, an event at a time if it is a stream.
-func (t *turn) play(source Source, response cassette.Response, delay time.Duration) {
-	t.proxy.update(func() { t.exchange.Source = source })
-	select {
-	case <-time.After(delay):
-	case <-t.incoming.Context().Done():
-		t.end(cassette.Open)
-	}
-	restore := t.proxy.opts.Scrubber.Restore
-	header := http.Header{}
-	for name, values := range response.Header {
-		for _, value := range values {
-			header.Add(name, restore(value))
-		}
-	}
+func (t *turn) describe() string {
+	return fmt.Sprintf("request %d (%s %s)", t.number, t.incoming.Method, t.exchange.Scrubbed.URL.Path)
+}
+
+// play sends a whole response, an event at a time if it is a stream. It may change the header.
+func (t *turn) play(source Source, response cassette.Response) {
 	// A reply is its author's own doing, unless it is about to become a cassette.
 	if source != FromReply || t.proxy.opts.Mode == Synthesize {
-		if t.refuseEscape(response.Status, header) {
+		if t.refuseEscape(response.Status, response.Header) {
 			return
 		}
 	}
-	if t.proxy.opts.Mode == Synthesize {
-		header = t.proxy.opts.Scrubber.Passed(header)
-	}
+	t.proxy.update(func() { t.exchange.Source = source })
 	if response.Status != 0 {
-		t.begin(source, response.Status, header)
-		if body := restore(response.Body); t.chunks != nil {
-			t.dribble(body)
-		} else if isStream(header) {
-			for event := range strings.SplitAfterSeq(body, "\n\n") {
+		t.correctLength(response)
+		t.begin(source, response.Status, response.Header)
+		switch {
+		case t.chunks != nil:
+			t.dribble(response.Body)
+		case isStream(response.Header):
+			for event := range strings.SplitAfterSeq(response.Body, "\n\n") {
 				t.send(event)
 			}
-		} else {
-			t.send(body)
+		default:
+			t.send(response.Body)
 		}
 	}
 	if response.End == cassette.Open {
 		<-t.incoming.Context().Done()
 	}
 	t.end(response.End)
+}
+
+// correctLength makes a Content-Length that of the body, which a stand-in or a placeholder may have changed.
+func (t *turn) correctLength(response cassette.Response) {
+	const name = "Content-Length"
+	stated, err := strconv.Atoi(response.Header.Get(name))
+	switch {
+	case err != nil || stated < 0:
+		response.Header.Del(name)
+	case t.incoming.Method == http.MethodHead || response.Status == http.StatusNotModified:
+		// It is the length of a body that is not sent.
+	case response.End == cassette.Complete:
+		response.Header.Set(name, strconv.Itoa(len(response.Body)))
+	default:
+		response.Header.Set(name, strconv.Itoa(max(stated, len(response.Body)+1)))
+	}
 }
 
 func isStream(header http.Header) bool {
@@ -180,11 +274,12 @@ func (t *turn) begin(source Source, status int, header http.Header) {
 	t.relink(header)
 	t.proxy.update(func() {
 		t.exchange.Source, t.exchange.Response.Status, t.exchange.Response.Header = source, status, header
+		t.markAnswered()
 	})
 	out := t.writer.Header()
 	out["Content-Type"] = nil // no sniffing
 	for name, values := range header {
-		if name != "Content-Length" && !hopByHop[name] {
+		if !hopByHop[name] {
 			out[name] = values
 		}
 	}

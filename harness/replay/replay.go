@@ -2,25 +2,30 @@
 package replay
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
+	"regexp"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/match"
 	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/secret"
 	"github.com/retake-harness/retake/internal/hostport"
 )
 
 // Options configure a [Server].
 type Options struct {
-	Cassette string          // the file
-	Listen   string          // a port, or a loopback HOST:PORT; port 0 takes a free one
-	Rules    []cassette.Rule // for text that differs between runs
+	Cassette string      // the file
+	Listen   string      // a port, or a loopback HOST:PORT; port 0 takes a free one
+	Rules    match.Rules // for what differs between runs
 	OnMiss   func(explanation string)
 }
 
@@ -37,6 +42,9 @@ type Server struct {
 	explained int // how many of the proxy's problems OnMiss has had
 }
 
+// oneAddress makes the addresses of all upstreams equal, as they are here.
+var oneAddress = match.Replacement{Pattern: regexp.MustCompile(`\$\{retake\.proxy\.[^}]*\}`), With: "PROXY"}
+
 // Start loads the cassette and listens.
 func Start(opts Options) (*Server, error) {
 	address, err := hostport.Parse(opts.Listen)
@@ -46,7 +54,9 @@ func Start(opts Options) (*Server, error) {
 	if !hostport.IsLoopback(address) {
 		return nil, fmt.Errorf("%s is not a loopback address, and a cassette may hold private data; use 127.0.0.1", opts.Listen)
 	}
-	scrubber := &cassette.Scrubber{}
+	scrubber := &secret.Scrubber{}
+	opts.Rules.AnyCredential = true // the program's environment is not ours to know
+	opts.Rules.Normalize = append(slices.Clip(opts.Rules.Normalize), oneAddress)
 	p, err := proxy.Start(proxy.Options{Mode: proxy.Replay, Rules: opts.Rules, Scrubber: scrubber})
 	if err != nil {
 		return nil, err
@@ -63,7 +73,9 @@ func Start(opts Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{URL: "http://" + listener.Addr().String(), Cassette: tape.Cassette, proxy: p, onMiss: opts.OnMiss}
-	s.addPlaces(scrubber, opts.Cassette)
+	text, _ := os.ReadFile(opts.Cassette) // it has just been loaded
+	s.addPlaces(scrubber, string(text))
+	addVariables(scrubber, string(text))
 	serve := p.Handler(proxy.Upstream{URL: tape.Cassette.Entries[0].Request.URL})
 	s.web = &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer s.explain()
@@ -74,7 +86,7 @@ func Start(opts Options) (*Server, error) {
 }
 
 // addPlaces gives a value to the placeholders that the cassette uses. Any other would spoil a match with literal text.
-func (s *Server) addPlaces(scrubber *cassette.Scrubber, path string) {
+func (s *Server) addPlaces(scrubber *secret.Scrubber, text string) {
 	work, _ := os.Getwd()
 	home, _ := os.UserHomeDir()
 	places := [][2]string{{"work", work}, {"home", home}, {"tmp", os.TempDir()}}
@@ -84,10 +96,18 @@ func (s *Server) addPlaces(scrubber *cassette.Scrubber, path string) {
 			seen[name], places = true, append(places, [2]string{"proxy." + name, s.URL})
 		}
 	}
-	text, _ := os.ReadFile(path) // it has just been loaded
 	for _, place := range places {
-		if name, value := place[0], place[1]; value != "" && bytes.Contains(text, []byte("${retake."+name+"}")) {
+		if name, value := place[0], place[1]; value != "" && strings.Contains(text, "${retake."+name+"}") {
 			scrubber.AddPlace(name, value)
+		}
+	}
+}
+
+// addVariables takes the credentials that the cassette names from our environment, which the program may share.
+func addVariables(scrubber *secret.Scrubber, text string) {
+	for _, placeholder := range secret.Placeholder.FindAllString(text, -1) {
+		if name := secret.VariableOf(placeholder); name != "" {
+			scrubber.AddLiteral(name, cmp.Or(os.Getenv(name), secret.StandIn(name)))
 		}
 	}
 }

@@ -1,0 +1,198 @@
+// Package nested finds the values that a text holds, through any layers of JSON, XML, forms,
+// URLs and base64, and changes them in place. It accepts any text, also a broken or partial one.
+package nested
+
+import (
+	"cmp"
+	"iter"
+	"mime"
+	"slices"
+	"strings"
+)
+
+// A Kind says how a value stands in the text around it.
+type Kind int
+
+// The kinds of value.
+const (
+	Plain    Kind = iota // without a name
+	Field                // a member of a JSON object, an XML element or attribute, or a part of a multipart body
+	Param                // a field of a query or a form
+	Labelled             // after "name:" or "name=" in any other text, which may be prose or source code
+	Password             // the password of a URL
+	Cookie
+	Decoded // a stretch of text read as if it were escaped, which it may not be
+)
+
+// A Value is a text, decoded, with the values that it holds.
+type Value struct {
+	Kind  Kind
+	Name  string
+	Group string // the name of the object that holds it
+	Text  string
+	Depth int // 0 for the whole text
+
+	start, end int // in the parent's text
+	codec      codec
+	children   []*Value
+}
+
+// maxDepth bounds the work on a text that is made to nest for ever.
+const maxDepth = 10
+
+// Parse reads a text of any format. The content type may be empty or wrong.
+func Parse(text, contentType string) *Value {
+	v := &Value{Text: text}
+	if IsForm(text, contentType) {
+		v.addParams(0, len(text))
+	} else {
+		v.split()
+	}
+	return v
+}
+
+// IsForm reports whether a body is a URL-encoded form. Clients label much else as one by default.
+func IsForm(text, contentType string) bool {
+	if !strings.Contains(contentType, "urlencoded") {
+		return false
+	}
+	mediaType, _, _ := mime.ParseMediaType(contentType)
+	return mediaType == "application/x-www-form-urlencoded" && strings.IndexAny(strings.TrimSpace(text), `{["<`) != 0
+}
+
+// ParseTarget reads the escaped path and query of a URL.
+func ParseTarget(target string) *Value {
+	v := &Value{Text: target}
+	v.addTarget(0, len(target))
+	return v
+}
+
+// ParseCookies reads a Cookie header or, with one set, a Set-Cookie header.
+func ParseCookies(text string, one bool) *Value {
+	v := &Value{Text: text}
+	for start, end := range pieces(text, 0, len(text), ";") {
+		if name, value, ok := strings.Cut(text[start:end], "="); ok {
+			bare := strings.Trim(value, `" `)
+			at := start + len(name) + 1 + strings.Index(value, bare)
+			v.add(Value{Kind: Cookie, Name: strings.TrimSpace(name)}, at, at+len(bare), verbatim{})
+		}
+		if one {
+			break
+		}
+	}
+	return v
+}
+
+// add makes a stretch of v's text a value of its own.
+func (v *Value) add(child Value, start, end int, c codec) {
+	if start < end {
+		v.addDecoded(child, start, end, c, c.decode(v.Text[start:end]))
+	}
+}
+
+func (v *Value) addDecoded(child Value, start, end int, c codec, text string) {
+	if v.Depth == maxDepth {
+		return
+	}
+	child.Text, child.Depth = text, v.Depth+1
+	child.start, child.end, child.codec = start, end, c
+	v.children = append(v.children, &child)
+	child.split()
+}
+
+// split finds the values in a text of unknown format.
+func (v *Value) split() {
+	const shortest, maxGuesses = 6, 4
+	switch {
+	case len(v.Text) < shortest:
+	case v.Kind == Decoded && v.Depth > maxGuesses:
+	case v.Kind == Decoded:
+		v.addDecodings(0, len(v.Text))
+	case !v.addParts():
+		(&scanner{Value: v}).scan()
+	}
+}
+
+// All yields v and every value within it, outer ones first.
+func (v *Value) All() iter.Seq[*Value] {
+	return func(yield func(*Value) bool) { v.visit(yield) }
+}
+
+func (v *Value) visit(yield func(*Value) bool) bool {
+	return yield(v) && !slices.ContainsFunc(v.children, func(child *Value) bool { return !child.visit(yield) })
+}
+
+// An Edit replaces a stretch of a value's text.
+type Edit struct {
+	Start, End int
+	Text       string
+	// Mirror makes a URL escape Text only if it escaped the stretch, so that the opposite edit gives the same bytes.
+	Mirror bool
+}
+
+// Rewrite returns v's text with the edits that edit asks for in each value, each encoded as its place demands.
+// All else stays byte for byte. Of edits that overlap, the first wins, then the longest, then the innermost.
+func (v *Value) Rewrite(edit func(*Value) []Edit) string {
+	return apply(v.Text, v.edits(edit))
+}
+
+func (v *Value) edits(edit func(*Value) []Edit) []Edit {
+	var sure, guessed []Edit
+	for _, child := range v.children {
+		inner := child.edits(edit)
+		if len(inner) == 0 {
+			continue
+		}
+		outer := child.codec.encode(v.Text[child.start:child.end], child.Text, inner)
+		for i := range outer {
+			outer[i].Start += child.start
+			outer[i].End += child.start
+		}
+		if child.Kind == Decoded {
+			guessed = append(guessed, outer...)
+		} else {
+			sure = append(sure, outer...)
+		}
+	}
+	all := append(append(sure, edit(v)...), guessed...)
+	slices.SortStableFunc(all, func(a, b Edit) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
+	kept, done := all[:0], 0
+	for _, e := range all {
+		if e.Start >= done {
+			kept, done = append(kept, e), e.End
+		}
+	}
+	return kept
+}
+
+func apply(text string, edits []Edit) string {
+	if len(edits) == 0 {
+		return text
+	}
+	var b strings.Builder
+	b.Grow(len(text))
+	done := 0
+	for _, e := range edits {
+		b.WriteString(text[done:e.Start])
+		b.WriteString(e.Text)
+		done = e.End
+	}
+	b.WriteString(text[done:])
+	return b.String()
+}
+
+// pieces yields the bounds of the stretches of text[start:end] between any of the separators.
+func pieces(text string, start, end int, separators string) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for start < end {
+			stop := end
+			if i := strings.IndexAny(text[start:end], separators); i >= 0 {
+				stop = start + i
+			}
+			if !yield(start, stop) {
+				return
+			}
+			start = stop + 1
+		}
+	}
+}

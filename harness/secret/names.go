@@ -1,0 +1,136 @@
+package secret
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A class is what a field's name says of its value.
+type class int
+
+const (
+	ordinary   class = iota
+	maybeKey         // names a credential in one API, and an object in the next
+	maybeToken       // more often a credential
+	credential
+	password
+)
+
+// These are the ends of names, in lower case and without separators.
+var (
+	passwordNames   = []string{"password", "passwd", "passphrase", "passcode"}
+	credentialNames = []string{
+		"secret", "secretstring", "secretvalue", "authorization", "jwt", "clientassertion", "codeverifier",
+		"apikey", "accesskey", "secretkey", "privatekey", "subscriptionkey", "authkey", "accountkey", "masterkey",
+		"signingkey", "accesstoken", "refreshtoken", "authtoken", "apitoken", "sessiontoken", "bearertoken",
+		"privatetoken", "secrettoken", "securitytoken", "idtoken", "apptoken", "bottoken", "usertoken",
+	}
+	tokenNames = []string{"token", "tokens", "secrets", "apikeys", "passwords", "credential", "credentials"}
+	keyNames   = []string{
+		"appkey", "applicationkey", "clientkey", "consumerkey", "encryptionkey", "sessionkey", "servicekey",
+		"licensekey", "userinfo",
+	}
+	// Such tokens and keys say which page or object is meant.
+	cursorNames = []string{
+		"pagetoken", "pagingtoken", "paginationtoken", "nexttoken", "continuationtoken", "cursortoken", "synctoken",
+		"deltatoken", "skiptoken", "idempotencytoken", "progresstoken", "idempotencykey", "partitionkey",
+	}
+)
+
+func endsIn(name string, ends []string) bool {
+	return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix(name, end) })
+}
+
+// squeeze returns the letters of a name, in lower case.
+func squeeze(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r |= ' '; 'a' <= r && r <= 'z' {
+			return r
+		}
+		return -1
+	}, name)
+}
+
+func classOf(name string) class {
+	const longestName = 80
+	if name == "" || len(name) > longestName {
+		return ordinary
+	}
+	switch name = squeeze(name); {
+	case endsIn(name, passwordNames) || name == "pass" || name == "pwd":
+		return password
+	case endsIn(name, credentialNames):
+		return credential
+	case endsIn(name, cursorNames):
+		return ordinary
+	case endsIn(name, tokenNames):
+		return maybeToken
+	case endsIn(name, keyNames) || name == "key" || name == "auth":
+		return maybeKey
+	}
+	return ordinary
+}
+
+// classOfParam knows the names that mean a credential only in a URL or a form.
+func classOfParam(name string) class {
+	switch squeezed := squeeze(name); {
+	case squeezed == "sig" || squeezed == "hmac" || strings.HasSuffix(squeezed, "signature"):
+		return maybeToken
+	case slices.Contains([]string{"code", "appid", "ticket", "sid", "session", "sessionid"}, squeezed):
+		return maybeKey
+	}
+	return classOf(name)
+}
+
+var sessionCookie = regexp.MustCompile(`(?i)sess|auth|token|jwt|login|remember|[cx]srf|sid$`)
+
+// classOfCookie takes a cookie with any other name for a setting, unless its value says otherwise.
+func classOfCookie(name string) class {
+	if sessionCookie.MatchString(name) {
+		return password
+	}
+	return max(classOf(name), maybeToken)
+}
+
+// classOfHeader is stricter than [classOf], since ordinary data seldom travels under such a name in a header.
+func classOfHeader(name string) class {
+	squeezed := squeeze(name)
+	switch c := classOf(name); {
+	case c >= maybeToken || squeezed == "key" || squeezed == "xkey":
+		return password
+	case endsIn(squeezed, []string{"auth", "authentication"}):
+		return password
+	case strings.HasSuffix(squeezed, "key") && !endsIn(squeezed, cursorNames):
+		return maybeToken
+	default:
+		return c
+	}
+}
+
+var (
+	credentialVariable = regexp.MustCompile(`(?i)(key|token|secret|passw(or)?d|passphrase|credential)(_|\d*$)|` +
+		`(keys|secrets|credentials)$|(^|_)(pass|pat|auth|jwt|bearer|cookie)(_|$)|_pwd$`)
+	// These say where a credential is or how it is used, or name another kind of key.
+	settingVariable = regexp.MustCompile(`(?i)_(path|file|dir|ur[li]|endpoint|host|port|sock|domain|mode|type|method|` +
+		`name|user(name)?|env|prefix|limit|ttl|timeout|enabled|required|provider|scopes?|region|version|format)$|` +
+		`(^|_)(project|issue|cache|sort|partition|primary|object|s3|idempotency|public|space|monkey|hot)_?key$|` +
+		`(^|_)(max|page|next)_|^google_application_credentials$`)
+)
+
+// IsVariable reports whether the name of an environment variable is that of a credential.
+func (s Settings) IsVariable(name string) bool {
+	switch {
+	case s.Excludes(name):
+		return false
+	case listed(s.Include, name) || listed(s.Reveal, name):
+		return true
+	}
+	hinted := slices.ContainsFunc(variableHints, func(hint string) bool {
+		return strings.Contains(strings.ToLower(name), hint)
+	})
+	return hinted && credentialVariable.MatchString(name) && !settingVariable.MatchString(name)
+}
+
+// variableHints spare most names the patterns.
+var variableHints = []string{"key", "token", "secret", "pa", "cred", "auth", "jwt", "bearer", "cookie", "pwd"}

@@ -1,0 +1,126 @@
+package secret
+
+import (
+	"compress/gzip"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/harness/cassette"
+)
+
+// Seal makes a finished cassette fit to save: it replaces the secrets that became known only after an
+// entry was stored. It fails if one is left in a form that it cannot rewrite.
+func (s *Scrubber) Seal(c *cassette.Cassette) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c.StandIns = nil
+	for _, known := range s.secrets {
+		// An update takes over another tool's responses, and with them the duty to hide their secrets.
+		if known.origin == fromReplay && !strings.Contains(s.Script, known.real) {
+			known.origin, known.stored = fromUpstream, s.newStandIn(known.real)
+		}
+		if known.origin == fromUpstream {
+			c.StandIns = append(c.StandIns, known.stored)
+		}
+	}
+	sweep := s.newReplacer(true, func(known *secret) []swap {
+		if known.origin > fromUpstream || known.origin == fromSuite {
+			return nil
+		}
+		return []swap{swapReal(known, known.stored)}
+	})
+	for i, entry := range c.Entries {
+		request, response := entry.Request, entry.Response
+		entry.Request = sweep.request(request, s.newMessage(request.URL, request.Header, request.Body))
+		entry.Response = sweep.response(response, s.newMessage(nil, response.Header, response.Body))
+		texts := append(textsOf(entry.Response), entry.Request.URL.String())
+		texts = append(texts, textsOf(cassette.Response{Header: entry.Request.Header, Body: entry.Request.Body})...)
+		for _, text := range texts {
+			if known := sweep.leftIn(text); known != nil {
+				return fmt.Errorf("entry %d holds the secret of %s in binary or compressed data, where it cannot be "+
+					"replaced; script that exchange with reply, or list the name under secrets.exclude in retake.yaml",
+					i+1, known.name)
+			}
+		}
+	}
+	sweep.markUsed()
+	return nil
+}
+
+// leftIn returns a secret that text holds, by a search that knows nothing of the text's format.
+func (r *replacer) leftIn(text string) *secret {
+	if len(r.swaps) == 0 {
+		return nil
+	}
+	texts := []string{text, joinLines.Replace(text), gunzip(text)}
+	for _, w := range r.swaps {
+		if w.reach != anywhere || strings.Contains(w.to, w.from) {
+			continue
+		}
+		if holdAny(texts, append(escapedForms(w.from), base64Forms(w.from)...)) {
+			return w.secret
+		}
+	}
+	return nil
+}
+
+var joinLines = strings.NewReplacer("\r", "", "\n", "", `\r`, "", `\n`, "", `\/`, "/", "%2B", "+", "%2F", "/")
+
+// base64Forms returns what any base64 that holds value must hold, at each of the three offsets.
+func base64Forms(value string) []string {
+	var forms []string
+	for skip := range 3 {
+		whole := value[skip:]
+		whole = whole[:len(whole)/3*3]
+		if len(whole) >= 6 {
+			forms = append(forms,
+				base64.StdEncoding.EncodeToString([]byte(whole)), base64.URLEncoding.EncodeToString([]byte(whole)))
+		}
+	}
+	return slices.Compact(forms)
+}
+
+func gunzip(text string) string {
+	if !strings.HasPrefix(text, "\x1f\x8b") {
+		return ""
+	}
+	unzipped, err := gzip.NewReader(strings.NewReader(text))
+	if err != nil {
+		return ""
+	}
+	data, _ := io.ReadAll(io.LimitReader(unzipped, cassette.MaxBytes)) // a part is worth searching too
+	return string(data)
+}
+
+// Mask returns text for a report: without any known secret, or anything shaped like a well-known key.
+func (s *Scrubber) Mask(text string) string {
+	p := &part{text: text, stream: strings.Contains(text, "data:")}
+	var shapes []finding
+	if redact.Tokens(text) != text {
+		for v := range p.parse().All() {
+			shapes = append(shapes, findShapes(v, incoming)...)
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	mask := s.newReplacer(true, func(known *secret) []swap {
+		if known.origin == fromRun {
+			return nil
+		}
+		return []swap{swapReal(known, known.stored)}
+	})
+	for _, f := range shapes {
+		if !s.knows(f.value) {
+			mask.swaps = append(mask.swaps, swap{f.value, redact.Mask, anywhere, &secret{name: f.name}})
+		}
+	}
+	text = mask.rewrite(p)
+	if known := mask.leftIn(text); known != nil {
+		return fmt.Sprintf("(withheld, since it holds the secret of %s)", known.name)
+	}
+	return text
+}

@@ -1,0 +1,172 @@
+package secret
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/harness/cassette"
+	"github.com/retake-harness/retake/harness/dialect"
+)
+
+// A Concealer turns one response of an upstream into what the subject may see, a piece at a time.
+type Concealer struct {
+	scrubber *Scrubber
+	request  cassette.Request
+	header   http.Header
+	way      direction
+}
+
+// Conceal begins with the response to a request, given its header.
+func (s *Scrubber) Conceal(request cassette.Request, header http.Header) *Concealer {
+	c := &Concealer{scrubber: s, request: request, header: keep(header, s.keepsInResponse), way: incoming}
+	if dialect.Of(dialect.Request{Method: request.Method, URL: request.URL, Body: request.Body}) != nil {
+		c.way = fromModel
+	}
+	return c
+}
+
+// First returns the header and the first piece of the body. It leaves out the headers that a cassette would not keep.
+func (c *Concealer) First(piece string) (http.Header, string) {
+	response := c.conceal(c.scrubber.newMessage(nil, c.header, piece))
+	return response.Header, response.Body
+}
+
+// Next returns a further piece of the body.
+func (c *Concealer) Next(piece string) string {
+	m := c.scrubber.newMessage(nil, c.header, piece)
+	m.headers = nil
+	return c.conceal(m).Body
+}
+
+// Ready returns how much of an unfinished body can go ahead without splitting a secret.
+func (c *Concealer) Ready(text string) int {
+	const shortestToken = 8
+	ready := len(text)
+	if word := strings.LastIndexAny(text, " \t\r\n\"'<>{}[],") + 1; len(text)-word >= shortestToken {
+		ready = word
+	}
+	s := c.scrubber
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, known := range s.secrets {
+		for size := min(len(known.real)-1, len(text)); size > 0 && known.real != known.seen; size-- {
+			if strings.HasSuffix(text, known.real[:size]) {
+				ready = min(ready, len(text)-size)
+				break
+			}
+		}
+	}
+	return ready
+}
+
+func (c *Concealer) conceal(m message) cassette.Response {
+	s := c.scrubber
+	m.nameBody(c.request.URL)
+	found := s.findInResponse(m, c.way)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, f := range found {
+		s.learnReceived(f, false)
+	}
+	conceal := s.newReplacer(false, func(known *secret) []swap {
+		if known.seen == known.real {
+			return nil
+		}
+		w := swapReal(known, known.seen)
+		// The user's own secret is hidden even if it is a word. A number could be any other.
+		if w.reach == asField && known.origin == fromHost && len(w.from) >= 4 && strings.Trim(w.from, digits) != "" {
+			w.reach = asWord
+		}
+		return []swap{w}
+	})
+	response := conceal.response(cassette.Response{}, m)
+	s.history = append(s.history, said{recorded, textsOf(response)})
+	return response
+}
+
+func textsOf(r cassette.Response) []string {
+	texts := []string{r.Body}
+	for _, values := range r.Header {
+		texts = append(texts, values...)
+	}
+	return texts
+}
+
+func (s *Scrubber) findInResponse(m message, way direction) []finding {
+	found := s.find(m.body.parse(), way)
+	for _, p := range m.headers {
+		found = append(found, s.findInHeader(p, incoming)...)
+		found = append(found, s.find(p.parse(), incoming)...)
+	}
+	return found
+}
+
+// learnReceived takes in a secret that a response holds, which the subject may have seen already.
+func (s *Scrubber) learnReceived(f finding, seen bool) {
+	f.value = strings.TrimSpace(f.value)
+	if s.knows(f.value) {
+		return
+	}
+	switch source := s.history.source(f.value); {
+	case source == replayed || source != nowhere && !f.sure: // it came before as ordinary data
+	case source == sent:
+		// An echo of what the subject sent under a harmless name. It will send the same on replay.
+		s.addSent(f, sentPlaceholder(f.name, f.value))
+	default:
+		added := &secret{origin: fromUpstream, name: f.name, real: f.value, stored: s.newStandIn(f.value), used: true}
+		added.seen = added.stored
+		if seen || source == recorded {
+			added.seen = f.value
+		}
+		s.add(added)
+	}
+}
+
+// Response returns the stored form of a whole response, as the subject saw it.
+// It finds the secrets that lay across two of its pieces.
+func (c *Concealer) Response(r cassette.Response) cassette.Response {
+	s := c.scrubber
+	m := s.newMessage(nil, r.Header, r.Body)
+	found := s.findInResponse(m, c.way)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, f := range found {
+		s.learnReceived(f, true)
+	}
+	store := s.storer()
+	r = store.response(r, m)
+	store.markUsed()
+	return r
+}
+
+// Restore returns a stored or scripted response as the subject sees it, with this run's values for its placeholders.
+func (s *Scrubber) Restore(r cassette.Response) cassette.Response {
+	m := s.newMessage(nil, r.Header, r.Body)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	restore := s.newReplacer(true, func(known *secret) []swap {
+		if known.stored == known.seen || known.origin == fromReplay {
+			return nil
+		}
+		return []swap{{known.stored, known.seen, anywhere, known}}
+	})
+	return restore.response(r, m)
+}
+
+// Received notes a response that the subject got from a cassette or a reply: what it sends back of it is no secret.
+// If the response was never concealed, [Scrubber.Mask] hides its secrets from now on.
+func (s *Scrubber) Received(r cassette.Response, unconcealed bool) {
+	var found []finding
+	if unconcealed {
+		found = s.findInResponse(s.newMessage(nil, r.Header, r.Body), incoming)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.history = append(s.history, said{replayed, textsOf(r)})
+	for _, f := range found {
+		if !s.knows(f.value) {
+			s.add(&secret{origin: fromReplay, name: f.name, real: f.value, seen: f.value, stored: redact.Mask})
+		}
+	}
+}

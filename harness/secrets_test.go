@@ -1,0 +1,249 @@
+package harness_test
+
+import (
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/internal/toolbox"
+)
+
+// retake runs the real program in the project, and returns its output and whether it passed.
+func (p project) retake(args ...string) (string, bool) {
+	command := exec.CommandContext(p.Context(), "retake", args...)
+	command.Dir = p.dir
+	output, err := command.CombinedOutput()
+	return string(output), err == nil
+}
+
+// mustNotHold looks through the output, the cassettes and the reports.
+func (p project) mustNotHold(output string, secrets ...string) {
+	p.Helper()
+	written, _ := filepath.Glob(filepath.Join(p.dir, "cassettes", "*"))
+	reported, _ := filepath.Glob(filepath.Join(p.dir, "reports", "out", "*"))
+	require.Len(p, reported, 4)
+	for _, path := range append(written, reported...) {
+		data, err := os.ReadFile(path)
+		require.NoError(p, err)
+		output += string(data)
+	}
+	for _, value := range secrets {
+		quoted, _ := json.Marshal(value)
+		inBase64 := base64.StdEncoding.EncodeToString([]byte(value[:len(value)/3*3]))
+		for _, form := range []string{value, url.QueryEscape(value), strings.Trim(string(quoted), `"`), inBase64} {
+			assert.NotContains(p, output, form)
+		}
+	}
+}
+
+// recordAndReplay requires both to pass, and to write none of the secrets. It returns what record printed.
+func (p project) recordAndReplay(variables []string, secrets ...string) string {
+	p.Helper()
+	recorded, ok := p.retake("record")
+	require.True(p, ok, recorded)
+	p.mustNotHold(recorded, secrets...)
+	for _, name := range variables {
+		p.Setenv(name, "")
+	}
+	output, ok := p.retake("eval")
+	require.True(p, ok, output)
+	p.mustNotHold(output, secrets...)
+	return recorded
+}
+
+func TestOnlyTheUpstreamSeesAVariable(t *testing.T) {
+	const token, password = "7012345678:AAF-bot-token-of-the-test", `plum "orchard" & 44/17+é`
+	t.Setenv("BOT_TOKEN", token)
+	t.Setenv("SHOP_PASSWORD", password)
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		var body struct{ Variables struct{ Login string } }
+		_, basic, _ := r.BasicAuth()
+		form := r.FormValue("appid")
+		_ = json.NewDecoder(r.Body).Decode(&body)
+		right := r.URL.Path == "/bot"+token+"/me" && form+basic+body.Variables.Login == password
+		_ = json.NewEncoder(w).Encode(map[string]any{"right": right, "echo": "you sent " + password})
+	})
+	var steps string
+	for _, how := range []string{
+		"-G -d appid=$SHOP_PASSWORD", "--data-urlencode appid=$SHOP_PASSWORD", "-F appid=$SHOP_PASSWORD",
+		"-u sam:$SHOP_PASSWORD", `-H Content-Type:application/json -d '{"variables":{"login":"'$SHOP_PASSWORD'"}}'`,
+	} {
+		steps += "curl " + how + " $API_URL/bot$BOT_TOKEN/me\njson right == true\n" +
+			"json echo == 'you sent '$SHOP_PASSWORD\n"
+	}
+	steps += "exec env\n! stdout plum\n"
+	p := curlProject(t, upstream, "env: {BOT_TOKEN: $BOT_TOKEN, SHOP_PASSWORD: $SHOP_PASSWORD}", steps)
+	recorded := p.recordAndReplay([]string{"BOT_TOKEN", "SHOP_PASSWORD"}, token, password)
+	assert.Contains(t, recorded, "replaced the variable BOT_TOKEN with ${retake.secret.BOT_TOKEN}\n")
+	assert.Contains(t, p.read("cassettes/c.yaml"),
+		"/bot${retake.secret.BOT_TOKEN}/me?appid=${retake.secret.SHOP_PASSWORD}")
+
+	output, _ := p.retake("record")
+	assert.Contains(t, output, "BOT_TOKEN is not set")
+}
+
+func TestTheKeyGoesOnlyWhereTheSubjectPutIt(t *testing.T) {
+	t.Setenv("API_KEY", realKey)
+	var got atomic.Value
+	handler := func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		all := fmt.Sprintf("%s|%s|%s", r.Header.Get("Authorization"), r.URL.RawQuery, body)
+		got.Store(all)
+		if !strings.Contains(all, realKey) {
+			w.WriteHeader(http.StatusUnauthorized)
+		}
+	}
+	upstream, _ := countingUpstream(t, handler)
+	other, _ := countingUpstream(t, handler)
+	for _, tt := range []struct{ env, standIn, step, want string }{
+		{"", "", "$API_URL/a?appid=$API_KEY", "|appid=KEY|"},
+		{"API_KEY: replay", "", "-d replay -H Authorization:$API_KEY $API_URL", "KEY||replay"},
+		{"API_KEY: test", "", "-d 'a test' $API_URL/a?api_key=$API_KEY&mode=test", "|api_key=KEY&mode=test|a test"},
+		{"API_KEY: ''", "from-a-file", "-H 'Authorization: Bearer from-a-file' $API_URL", "Bearer KEY||"},
+		{"", "", "$API_URL", "||"},
+		{"", "", "-H 'Authorization: Bearer its-own-token' $API_URL", "Bearer its-own-token||"},
+		{"API_KEY: made-up-key", "", "$OTHER_URL/a?key=$API_KEY", "|key=made-up-key|"},
+	} {
+		p := curlProject(t, upstream, "", "curl --fail "+tt.step+"\n")
+		p.write("scenarios/retake.yaml", fmt.Sprintf("env: {%s}\nupstreams:\n  other: {url: '%s', env: OTHER_URL}\n"+
+			"  api: {url: '%s', env: API_URL, key_env: API_KEY, stand_in: '%s'}", tt.env, other, upstream, tt.standIn))
+		explained := p.run(recording).Explain()
+		assert.Equal(t, strings.ReplaceAll(tt.want, "KEY", realKey), got.Load(), tt.step)
+		switch {
+		case strings.Contains(tt.want, "KEY"):
+			assert.Empty(t, explained)
+			p.mustPass(harness.Options{})
+		case strings.Contains(tt.step, "$API_URL"):
+			assert.Contains(t, explained, "give that text as upstreams.api.stand_in")
+		}
+	}
+}
+
+func TestASubjectThatNeedsTheRealValue(t *testing.T) {
+	toolbox.Need(t, "cksum")
+	t.Setenv("SIGNING_KEY", realKey)
+	sum, err := exec.Command("sh", "-c", "echo $SIGNING_KEY | cksum").Output()
+	require.NoError(t, err)
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "SUM Signature="+strings.TrimSpace(string(sum)) {
+			w.WriteHeader(http.StatusForbidden)
+		}
+	})
+	p := curlProject(t, upstream, "env: {SIGNING_KEY: $SIGNING_KEY}", `mcp start subject
+mcp call echo text=$SIGNING_KEY
+exec sh -c 'curl -f -H "Authorization: SUM Signature=$(echo $SIGNING_KEY | cksum)" $API_URL'
+`)
+	assert.Contains(t, p.run(recording).Explain(), "list the variable under secrets.reveal")
+	p.write("scenarios/retake.yaml", p.read("scenarios/retake.yaml")+"secrets: {reveal: [SIGNING_KEY]}\n")
+	p.recordAndReplay([]string{"SIGNING_KEY"}, realKey)
+
+	t.Setenv("SIGNING_KEY", realKey)
+	p.setSteps("exec sh -c 'curl -d $SIGNING_KEY $API_URL; echo $SIGNING_KEY | base64 >&2; exit 1'\n")
+	output, ok := p.retake("eval")
+	require.False(t, ok)
+	p.mustNotHold(output, realKey)
+}
+
+func TestALoginReplays(t *testing.T) {
+	const (
+		cookie, ticket  = "c00k1e5f2b8d7a4e9c", "TKT-4d1f9a7c2e8b6035"
+		signature, pass = "c2lnbmF0dXJlLW9mLXRoZS10ZXN0LTAxMjM0NTY", "dbPa55-of-the-test"
+		claims          = "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJzYW0ifQ."
+	)
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/login" {
+			http.SetCookie(w, &http.Cookie{Name: "id", Value: cookie, Expires: time.Now().Add(time.Hour)})
+			http.SetCookie(w, &http.Cookie{Name: "lang", Value: "en"})
+			fmt.Fprintf(w, `{"data":[{"grant":"%s","db":"postgres://app:%s@db/x","pass_no":"%s"}],"key":"a/b-2026.pdf"}`,
+				claims+signature, pass, ticket)
+			return
+		}
+		id, _ := r.Cookie("id")
+		fmt.Fprint(w, id != nil && id.Value == cookie, r.Header.Get("Authorization") == "Bearer "+claims+signature,
+			r.Header.Get("X-Auth-Token") == ticket)
+	})
+	p := curlProject(t, upstream, "", `curl -c jar $API_URL/login
+json key == a/b-2026.pdf
+json data.0.grant matches ^`+claims+`[\w-]{39}$
+json data.0.db matches ^postgres://app:\w+-\w\w-\w{3}-\w{4}@db/x$
+capture GRANT data.0.grant
+capture NUMBER data.0.pass_no
+grep 'lang\ten' jar
+curl -b jar -H 'Authorization: Bearer '$GRANT -H X-Auth-Token:$NUMBER $API_URL/me
+stdout 'true true true'
+`)
+	recorded := p.recordAndReplay(nil, cookie, ticket, signature, pass)
+	assert.Contains(t, recorded, "replaced a JWT's signature in a response with a stand-in\n")
+	assert.Regexp(t, `Max-Age=3\d\d\d`, p.read("cassettes/c.yaml"), "the cookie is as fresh on any later day")
+}
+
+func TestASecretInAStream(t *testing.T) {
+	const token = "f3a9c1d27b8e4f60a5d2"
+	t.Setenv("API_KEY", realKey)
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		pieces := []string{
+			`{"access_token": "` + token[:9], token[9:] + `", "echo": "` + realKey[:5], realKey[5:] + `"}`,
+		}
+		if r.URL.Path == "/events" {
+			w.Header().Set("Content-Type", "text/event-stream")
+			pieces = []string{
+				`data: {"delta":"a ` + realKey[:9] + "\"}\n\n", `data: {"delta":"` + realKey[9:] + "\"}\n\n",
+			}
+		}
+		for _, piece := range pieces {
+			fmt.Fprint(w, piece)
+			w.(http.Flusher).Flush()
+			time.Sleep(250 * time.Millisecond) // longer than the proxy holds a piece back
+		}
+	})
+	p := curlProject(t, upstream, "env: {API_KEY: $API_KEY}",
+		"curl $API_URL/slow\njson echo == $API_KEY\ncurl $API_URL/events\n")
+	p.recordAndReplay([]string{"API_KEY"}, token, realKey[:9], realKey[9:])
+}
+
+func TestACassetteThatWouldHoldASecretIsNotSaved(t *testing.T) {
+	t.Setenv("API_KEY", realKey)
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/blob" {
+			fmt.Fprintf(w, `{"blob":%q}`, base64.StdEncoding.EncodeToString([]byte("\x01\xff"+realKey)))
+			return
+		}
+		archive := gzip.NewWriter(w)
+		fmt.Fprint(archive, strings.Repeat(realKey, 20))
+		_ = archive.Close()
+	})
+	for _, path := range []string{"/blob", "/archive.gz"} {
+		p := curlProject(t, upstream, "env: {API_KEY: $API_KEY}", "curl -o got $API_URL"+path+"\n")
+		output, ok := p.retake("record")
+		require.False(t, ok)
+		assert.Contains(t, output, "entry 1 holds the secret of API_KEY in binary or compressed data")
+		assert.NoDirExists(t, filepath.Join(p.dir, "cassettes"))
+		p.mustNotHold(output, realKey, realKey[1:])
+	}
+}
+
+func TestASecretThatShowsOnlyLater(t *testing.T) {
+	const own = "0wn-s3cret-4f7a9b2c1d"
+	upstream, _ := countingUpstream(t, repeatRequest)
+	p := curlProject(t, upstream, "", `
+exec sh -c 'curl -d "note $(cat $SUITE/own)" $API_URL/a | grep -F "$(cat $SUITE/own)"'
+exec sh -c 'curl -H "Authorization: Bearer $(cat $SUITE/own)" $API_URL/b'
+`)
+	p.write("scenarios/own", own)
+	p.recordAndReplay(nil, own)
+}
