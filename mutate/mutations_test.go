@@ -22,8 +22,8 @@ var mutations = []mutation{
 	{"price of input", "pricing/prices.json", `"MiniMax-M2.5", "input": 0.30`, `"MiniMax-M2.5", "input": 0.31`, "books/price-"},
 	{"price of cache reads", "pricing/prices.json", `"cacheRead": 0.015`, `"cacheRead": 0.016`, "books/price-"},
 	{"long-context threshold", "pricing/prices.json", `"aboveTokens": 512000`, `"aboveTokens": 512001`, "books/long-context"},
-	{"cached tokens billed twice", "pricing/pricing.go", "times(used.Input-cached)", "times(used.Input)", "books/cache"},
-	{"unknown price is zero", "pricing/pricing.go", "\t\treturn nil\n\t}\n\tcached", "\t\treturn new(USD)\n\t}\n\tcached", "books/unknown-price"},
+	{"cached tokens billed twice", "pricing/pricing.go", "times(used.Input-read-written)", "times(used.Input-written)", "books/cache"},
+	{"unknown price is zero", "pricing/pricing.go", "\t\treturn nil\n\t}\n\tread :=", "\t\treturn new(USD)\n\t}\n\tread :=", "books/unknown-price"},
 
 	{"path-outside", "rules/paths.go", ` || !strings.HasPrefix(rest, separator)`, ` || rest == ""`, "sandbox/path-outside"},
 	{"git-write", "rules/paths.go", `{".git", GitWrite},`, ``, "sandbox/git-write"},
