@@ -34,6 +34,7 @@ func TestTheNetwork(t *testing.T) {
 	t.Run("calls to hosts", callsToHosts)
 	t.Run("a service outside", aServiceOutside)
 	t.Run("each scenario has its own ports", eachScenarioHasItsOwnPorts)
+	t.Run("a server on localhost", aServerOnLocalhost)
 	t.Run("root keeps its rights", rootKeepsItsRights)
 	t.Run("an ordinary user", anOrdinaryUser)
 	t.Run("the machine's resolvers are not asked", theMachinesResolversAreNotAsked)
@@ -157,6 +158,19 @@ interactions: [{request: {method: GET, url: /}, response: {code: 200, body: serv
 	for _, result := range p.report(harness.Options{Jobs: 3}).Scenarios {
 		assert.Equal(t, reports.Passed, result.Status, result.Explain())
 	}
+}
+
+// Node looks the name up in one way to listen, and in another to connect.
+func aServerOnLocalhost(t *testing.T) {
+	toolbox.Need(t, "node")
+	newProject(t, `exec node serve.js
+stdout answer
+-- serve.js --
+require("http").createServer((_, response) => response.end("answer")).listen(3000, "localhost", async () => {
+  console.log(await (await fetch("http://localhost:3000")).text());
+  process.exit();
+});
+`).mustPass(harness.Options{})
 }
 
 func rootKeepsItsRights(t *testing.T) {

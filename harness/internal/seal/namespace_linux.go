@@ -64,9 +64,10 @@ func Prepare(dir string) error {
 		return err
 	}
 	databases, _ := os.ReadFile("/etc/nsswitch.conf") // without one, there is none to replace
+	// With one address for localhost, a server and its client cannot choose differently.
 	files := map[string]string{
 		"resolv.conf":   "nameserver 127.0.0.1\nsearch .\n",
-		"hosts":         "127.0.0.1 localhost " + hostname + "\n::1 localhost ip6-localhost ip6-loopback\n",
+		"hosts":         "127.0.0.1 localhost " + hostname + "\n::1 ip6-localhost ip6-loopback\n",
 		"nsswitch.conf": "hosts: files dns\n" + hostsDatabase.ReplaceAllString(string(databases), ""),
 	}
 	for name, content := range files {
@@ -118,24 +119,27 @@ func routeEverythingToLoopback() error {
 	if err != nil {
 		return err
 	}
-	// The C library gives no IPv4 answers to some lookups on a machine whose only address is 127.0.0.1.
-	second := &net.IPNet{IP: net.IPv4(127, 0, 0, 2), Mask: net.CIDRMask(8, 32)}
-	if err := netlink.AddrAdd(link, &netlink.Addr{IPNet: second, Scope: unix.RT_SCOPE_HOST}); err != nil {
-		return err
-	}
-	route := func(everything, source net.IP) error {
-		return netlink.RouteAdd(&netlink.Route{
-			Dst: &net.IPNet{IP: everything, Mask: net.CIDRMask(0, 8*len(everything))}, Src: source,
-			LinkIndex: link.Attrs().Index, Type: unix.RTN_LOCAL, Table: unix.RT_TABLE_LOCAL, Scope: netlink.SCOPE_HOST,
-		})
-	}
-	if err := route(net.IPv4zero.To4(), localhost.AsSlice()); err != nil {
+	if err := routeFamily(link, localhost.AsSlice(), net.IP{127, 0, 0, 2}); err != nil {
 		return err
 	}
 	if addresses, _ := netlink.AddrList(link, netlink.FAMILY_V6); len(addresses) == 0 {
 		return nil // this kernel has IPv6 turned off
 	}
-	return route(net.IPv6zero, nil)
+	return routeFamily(link, net.IPv6loopback, net.ParseIP("fe80::1"))
+}
+
+// routeFamily makes every address of one family local, and reached from source. The interface
+// also gets a spare address, without which the C library takes the family to be unusable.
+func routeFamily(link netlink.Link, source, spare net.IP) error {
+	bits := 8 * len(source)
+	address := &netlink.Addr{IPNet: netlink.NewIPNet(spare), Scope: unix.RT_SCOPE_HOST, Flags: unix.IFA_F_NODAD}
+	if err := netlink.AddrAdd(link, address); err != nil {
+		return err
+	}
+	return netlink.RouteAdd(&netlink.Route{
+		Dst: &net.IPNet{IP: make(net.IP, len(source)), Mask: net.CIDRMask(0, bits)}, Src: source,
+		LinkIndex: link.Attrs().Index, Type: unix.RTN_LOCAL, Table: unix.RT_TABLE_LOCAL, Scope: netlink.SCOPE_HOST,
+	})
 }
 
 // dropInheritedCapabilities empties the calling thread's inheritable set, and with it the ambient one.

@@ -3,6 +3,7 @@ package worker
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/signal"
 	"strconv"
@@ -59,6 +60,8 @@ func supervise() error {
 		return err
 	}
 	unix.CloseOnExec(janitorFD)
+	// Nor should a process get what the harness itself inherited, which may be a socket. This needs Linux 5.11.
+	_ = unix.CloseRange(janitorFD, math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC)
 	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
 		return err
 	}
