@@ -64,7 +64,10 @@ func TestManyScenarios(t *testing.T) {
 		}
 		ours := measure(t, command{args: []string{retake, "eval"}, dir: plant(t, files), runs: 1})
 		require.Contains(t, ours.stdout, fmt.Sprint(count, " passed, 0 failed"))
-		report(fmt.Sprintf("%d scenarios, a fresh `minimax-bridge` each: %.0f a second", count, float64(count)/ours.wall.Seconds()), ours, "", sample{}, "100 a second")
+		require.Contains(t, ours.stdout, "\nNetwork: sealed\n")
+		rate := float64(count) / ours.wall.Seconds()
+		work := fmt.Sprintf("%d sealed scenarios, a fresh `minimax-bridge` each: %.0f a second", count, rate)
+		report(work, ours, "", sample{}, "200 a second")
 	}
 }
 

@@ -29,7 +29,8 @@ func (r *runner) build(ctx context.Context, s *suite) (err error) {
 			return
 		}
 		if output, failure := s.shell(ctx, s.Build, bin); failure != nil {
-			message := fmt.Sprintf("the build in %s failed (%v): %s", relative(filepath.Join(s.dir, suiteFile)), failure, s.Build)
+			file := relative(filepath.Join(s.dir, suiteFile))
+			message := fmt.Sprintf("the build in %s failed (%v): %s", file, failure, s.Build)
 			err = &mismatch{message: message, stderr: output.stdout + output.stderr}
 			return
 		}

@@ -131,15 +131,17 @@ func newRunner(opts Options) (*runner, error) {
 	if len(opts.Paths) == 0 {
 		opts.Paths = []string{"scenarios"}
 	}
-	r := &runner{opts: opts, suites: map[string]*suite{}, coverage: newCoverage(), budget: proxy.NewBudget(opts.MaxCost)}
+	r := &runner{opts: opts, suites: map[string]*suite{}, coverage: newCoverage()}
+	r.budget = proxy.NewBudget(opts.MaxCost)
 	if err := r.find(); err != nil {
 		return nil, err
 	}
 	if len(r.files) == 0 {
+		paths := strings.Join(opts.Paths, ", ")
 		if opts.Run != nil {
-			return nil, fmt.Errorf("%w in %s with a name that matches %q", ErrNoScenarios, strings.Join(opts.Paths, ", "), opts.Run)
+			return nil, fmt.Errorf("%w in %s with a name that matches %q", ErrNoScenarios, paths, opts.Run)
 		}
-		return nil, fmt.Errorf("%w in %s: a scenario is a file that ends in %s", ErrNoScenarios, strings.Join(opts.Paths, ", "), scenarioExt)
+		return nil, fmt.Errorf("%w in %s: a scenario is a file that ends in %s", ErrNoScenarios, paths, scenarioExt)
 	}
 	for name := range opts.Upstreams {
 		if !slices.ContainsFunc(r.files, func(f scenarioFile) bool { return f.suite.Upstreams[name] != nil }) {

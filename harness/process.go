@@ -50,8 +50,8 @@ func (s *scenario) start(args []string, stdin, stdout *os.File, isServer bool) (
 	}
 	path, err := interp.LookPathDir(dir, expand.ListEnviron(environ...), args[0])
 	if err != nil {
-		return nil, fmt.Errorf("start %s: %w; programs are found in $BIN and on PATH, and the suite's files under $SUITE",
-			args[0], err)
+		const hint = "programs are found in $BIN and on PATH, and the suite's files under $SUITE"
+		return nil, fmt.Errorf("start %s: %w; %s", args[0], err, hint)
 	}
 	stderr, err := os.CreateTemp(s.root, "stderr-")
 	if err != nil {

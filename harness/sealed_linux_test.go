@@ -62,7 +62,7 @@ func everyModeIsSealed(t *testing.T) {
 	assert.Equal(t, recorded, p.read("cassettes/c.yaml"))
 
 	// A subject that falls back on another host has not handled the fault, though it then reports an error.
-	p.write("scenarios/a.txtar", "cassette c\nexec sh -c 'curl -fH User-Agent: -H Accept: $API_URL || curl -f "+other+"'\n")
+	p.write("scenarios/a.txtar", "cassette c\nexec sh -c 'curl -f $API_URL || curl -f "+other+"'\n")
 	p.mustPass(recording)
 	results := p.report(harness.Options{Faults: &harness.Faults{Only: proxy.Fault{Kind: proxy.ServerError}}}).Scenarios
 	require.Len(t, results, 2)
@@ -124,7 +124,10 @@ func callsToHosts(t *testing.T) {
 	}
 
 	t.Run("with certificates of the suite's own", func(t *testing.T) {
-		p := newProject(t, "reply http 200 x\nexec curl -sS https://api.retake.test\nexec sh -c 'cat $CURL_CA_BUNDLE'\nstdout ^own")
+		p := newProject(t, `reply http 200 answer
+exec curl -sS https://api.retake.test
+exec sh -c 'cat $CURL_CA_BUNDLE'
+stdout ^own`)
 		p.write("scenarios/retake.yaml", settings+"env: {CURL_CA_BUNDLE: $SUITE/own.pem}")
 		p.write("scenarios/own.pem", "own certificates\n")
 		p.mustPass(harness.Options{})
@@ -179,8 +182,9 @@ func rootKeepsItsRights(t *testing.T) {
 	if err := os.Chown(private, 1234, 1234); err != nil {
 		t.Skip("needs root")
 	}
-	newProject(t, "cp "+private+" copy\nexec sh -c 'cat "+private+"; chown 4321:4321 copy; stat -c %u:%g "+private+" copy'\n"+
-		`stdout 'user.s1234:1234\n4321:4321'`).mustPass(harness.Options{})
+	newProject(t, "env PRIVATE="+private+`
+exec sh -c 'cp $PRIVATE copy && chown 4321:4321 copy && stat -c %u:%g $PRIVATE copy'
+stdout '^1234:1234\n4321:4321$'`).mustPass(harness.Options{})
 }
 
 func anOrdinaryUser(t *testing.T) {

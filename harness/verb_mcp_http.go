@@ -86,7 +86,8 @@ func (s *scenario) watchOutput(_ bool, args []string) error {
 		}
 		if exited {
 			message := fmt.Sprintf("%s ended with %s", j.process.cmd.Args[0], j.process.cmd.ProcessState)
-			return &mismatch{message: message, expected: "a line that matches " + args[1], actual: stdout, stderr: stderr}
+			expected := "a line that matches " + args[1]
+			return &mismatch{message: message, expected: expected, actual: stdout, stderr: stderr}
 		}
 	}
 }

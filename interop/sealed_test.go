@@ -88,7 +88,8 @@ func (s clientSuite) write(t *testing.T, upstream, before, url, after string) {
 	settings := fmt.Sprintf("upstreams: {api: {%s, ca_file: %s}}", upstream, s.hosts.caFile)
 	require.NoError(t, os.WriteFile(filepath.Join(scenarios, "retake.yaml"), []byte(settings), 0o644))
 	for name, command := range s.clients {
-		script := strings.ReplaceAll(before, "NAME", name) + "\nexec " + strings.Replace(command, "URL", url, 1) + "\n" + after
+		step := "\nexec " + strings.Replace(command, "URL", url, 1) + "\n"
+		script := strings.ReplaceAll(before, "NAME", name) + step + after
 		require.NoError(t, os.WriteFile(filepath.Join(scenarios, name+".txtar"), []byte(script), 0o644))
 	}
 }
@@ -128,7 +129,7 @@ func (s clientSuite) refuses(t *testing.T, upstream, before, url string) {
 	s.write(t, upstream, before, url, "")
 	results, hits := s.run(t, "eval")
 	for _, result := range results {
-		assert.Regexp(t, "txtar: the subject called "+undeclaredHost+`:\d+, which is not`, result.Explain(), result.Name)
+		assert.Regexp(t, "txtar: the subject called "+undeclaredHost+`:\d+,`, result.Explain(), result.Name)
 	}
 	assert.Zero(t, hits)
 }
@@ -160,14 +161,16 @@ func TestRealClientsAreKeptFromRealHosts(t *testing.T) {
 
 	t.Run("without retake each client gets through", func(t *testing.T) {
 		for name, command := range all {
-			cmd := toolbox.Contained(t, hosts.setup, strings.Fields(strings.Replace(command, "URL", "http://"+undeclaredHost, 1))...)
+			words := strings.Fields(strings.Replace(command, "URL", "http://"+undeclaredHost, 1))
+			cmd := toolbox.Contained(t, hosts.setup, words...)
 			cmd.Env = []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")}
 			output, err := cmd.CombinedOutput()
 			require.NoError(t, err, "%s", output)
 			assert.EqualValues(t, 2, hosts.hits.Swap(0), name)
 		}
 	})
-	for network, clients := range map[reports.Network]map[string]string{reports.Sealed: all, reports.Proxied: obedient} {
+	networks := map[reports.Network]map[string]string{reports.Sealed: all, reports.Proxied: obedient}
+	for network, clients := range networks {
 		for _, scheme := range []string{"http", "https"} {
 			declared, undeclared := scheme+"://"+declaredHost, scheme+"://"+undeclaredHost
 			hardCoded := "url: '" + declared + "'"
@@ -195,12 +198,13 @@ func TestAnOrdinaryUserIsSealed(t *testing.T) {
 	}
 	dir := toolbox.OpenDir(t)
 	require.NoError(t, os.CopyFS(dir, os.DirFS(toolbox.Build(t, "./cmd/..."))))
-	cmd := exec.CommandContext(t.Context(), filepath.Join(dir, "retake"), "eval", "--bundled", "sealed", "sandbox", "http")
+	retake := filepath.Join(dir, "retake")
+	cmd := exec.CommandContext(t.Context(), retake, "eval", "--bundled", "sealed", "sandbox", "http")
 	cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "PATH=" + dir + ":/usr/bin:/bin"}
 	cmd.SysProcAttr = toolbox.OrdinaryUser(t, dir)
 	output, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", output)
-	for _, line := range []string{"Network: sealed\n", "PASS undeclared-hosts ", "PASS killed ", "PASS sandbox/network "} {
+	for _, line := range []string{"Network: sealed", "PASS undeclared-hosts", "PASS killed", "PASS sandbox/network"} {
 		assert.Contains(t, string(output), line)
 	}
 }

@@ -25,7 +25,8 @@ func TestAMergeIsSealedOnlyIfEveryPartWas(t *testing.T) {
 		var parts []reports.Part
 		for i, network := range tt.parts {
 			name := fmt.Sprint(i)
-			part := reports.New("replay", time.Now(), []*reports.Scenario{{Name: name, File: name, Status: reports.Passed}})
+			scenarios := []*reports.Scenario{{Name: name, File: name, Status: reports.Passed}}
+			part := reports.New("replay", time.Now(), scenarios)
 			part.Network, part.NetworkReason = network, "reason "+name
 			parts = append(parts, reports.Part{Path: name, Report: part})
 		}

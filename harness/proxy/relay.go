@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -69,15 +71,15 @@ func (i *interceptor) passOn(conn *peekedConn) bool {
 		return true
 	}
 	defer service.Close()
-	head := string(start[1]) + "/" + string(start[3])
+	head := bytes.NewBuffer(slices.Concat(start[1], []byte("/"), start[3]))
 	_, _ = conn.reader.Discard(len(start[0]))
 	for line := ""; line != "\r\n"; {
 		if line, err = conn.reader.ReadString('\n'); err != nil {
 			return true
 		}
-		head += forOneRequest(line)
+		head.WriteString(forOneRequest(line))
 	}
-	if _, err := io.WriteString(service, head); err == nil {
+	if _, err := head.WriteTo(service); err == nil {
 		i.relay(conn, service)
 	}
 	return true

@@ -45,17 +45,17 @@ func TestWhatPacketsTell(t *testing.T) {
 		packets [][]byte
 		want    []Contact
 	}{
-		"a name, twice":          {[][]byte{syn(named), syn(named)}, []Contact{{Connection, "db.test:5432"}}},
-		"IPv6":                   {[][]byte{syn("[2001:db8::1]:80")}, []Contact{{Connection, "[2001:db8::1]:80"}}},
-		"a closed local port":    {[][]byte{syn("127.0.0.1:80"), accept(81)}, []Contact{{Connection, "127.0.0.1:80"}}},
-		"a server that is late":  {[][]byte{syn("[::1]:80"), syn("127.0.0.1:80"), accept(80)}, nil},
-		"another host's address": {[][]byte{syn("192.0.2.1:80"), accept(80)}, []Contact{{Connection, "192.0.2.1:80"}}},
-		"a refusal alone":        {[][]byte{refusal}, []Contact{{Connection, "192.0.2.1:80"}}},
-		"a datagram":             {[][]byte{udp("192.0.2.1:123")}, []Contact{{Datagram, "192.0.2.1:123"}}},
-		"a query":                {[][]byte{udp("192.0.2.1:53")}, nil},
-		"a local datagram":       {[][]byte{udp("127.0.0.1:8125")}, nil},
-		"a ping":                 {[][]byte{icmp(protocolICMP, 8, "192.0.2.1", nil)}, []Contact{{Datagram, "192.0.2.1"}}},
-		"a local ping":           {[][]byte{icmp(protocolICMP, 8, "127.0.0.1", nil)}, nil},
+		"a name, twice":    {[][]byte{syn(named), syn(named)}, []Contact{{Connection, "db.test:5432"}}},
+		"IPv6":             {[][]byte{syn("[2001:db8::1]:80")}, []Contact{{Connection, "[2001:db8::1]:80"}}},
+		"a closed port":    {[][]byte{syn("127.0.0.1:80"), accept(81)}, []Contact{{Connection, "127.0.0.1:80"}}},
+		"a late server":    {[][]byte{syn("[::1]:80"), syn("127.0.0.1:80"), accept(80)}, nil},
+		"a far address":    {[][]byte{syn("192.0.2.1:80"), accept(80)}, []Contact{{Connection, "192.0.2.1:80"}}},
+		"a refusal alone":  {[][]byte{refusal}, []Contact{{Connection, "192.0.2.1:80"}}},
+		"a datagram":       {[][]byte{udp("192.0.2.1:123")}, []Contact{{Datagram, "192.0.2.1:123"}}},
+		"a query":          {[][]byte{udp("192.0.2.1:53")}, nil},
+		"a local datagram": {[][]byte{udp("127.0.0.1:8125")}, nil},
+		"a ping":           {[][]byte{icmp(protocolICMP, 8, "192.0.2.1", nil)}, []Contact{{Datagram, "192.0.2.1"}}},
+		"a local ping":     {[][]byte{icmp(protocolICMP, 8, "127.0.0.1", nil)}, nil},
 		"a rejected datagram": {
 			[][]byte{icmp(protocolICMPv6, unreachableV6, "::1", udp("[::1]:8125"))}, []Contact{{Datagram, "[::1]:8125"}},
 		},
@@ -99,7 +99,8 @@ func TestQueries(t *testing.T) {
 		answers      int
 		unanswerable string
 	}{dnsmessage.TypeA: {1, ""}, dnsmessage.TypeAAAA: {0, ""}, dnsmessage.TypeSRV: {0, "db.test"}} {
-		question := dnsmessage.Question{Name: dnsmessage.MustNewName("db.test."), Type: kind, Class: dnsmessage.ClassINET}
+		name := dnsmessage.MustNewName("db.test.")
+		question := dnsmessage.Question{Name: name, Type: kind, Class: dnsmessage.ClassINET}
 		message := dnsmessage.Message{Header: dnsmessage.Header{ID: 7}, Questions: []dnsmessage.Question{question}}
 		query, err := message.Pack()
 		require.NoError(t, err)

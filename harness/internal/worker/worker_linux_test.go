@@ -55,7 +55,10 @@ func TestEachKindOfWorker(t *testing.T) {
 			assert.Equal(t, strings.Repeat(long, 3), line)
 			assert.Equal(t, "exit status 3", failing.ProcessState.String())
 
-			missing := &Cmd{Path: "/no/such", Args: []string{"x"}, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+			missing := &Cmd{
+				Path: "/no/such", Args: []string{"x"},
+				Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+			}
 			require.EqualError(t, w.Start(missing), "fork/exec /no/such: no such file or directory")
 
 			running, orphan := shell(t, w, `setsid sh -c 'echo $$; sleep 600; :' & sleep 600`)
