@@ -71,13 +71,16 @@ func startSession(command []string) (*session, error) {
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = childIn, childOut, &s.stderr
 	s.cmd.Env, s.cmd.WaitDelay = append(os.Environ(), s.mark), drainTime
 	procgroup.Lead(s.cmd)
+	s.release = janitor.Guard(janitor.Litter{Mark: s.mark})
 	if err := s.cmd.Start(); err != nil {
+		s.release()
 		return nil, errors.Join(err, stdin.Close(), stdout.Close())
 	}
-	s.release = janitor.Guard(janitor.Litter{Group: s.cmd.Process.Pid, Mark: s.mark})
+	releaseGroup := janitor.Guard(janitor.Litter{Group: s.cmd.Process.Pid})
 	go func() {
 		_ = s.cmd.Wait()                                     // the outcome is in ProcessState
 		_ = procgroup.Signal(s.cmd.Process, syscall.SIGKILL) // now, before the group's id can be reused
+		releaseGroup()
 		close(s.exited)
 	}()
 	go s.read()

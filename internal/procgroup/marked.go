@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"strconv"
+	"time"
 )
 
 // KillMarked kills the processes that left their group but still carry mark, a
@@ -18,32 +19,72 @@ func KillMarked(mark string, since int) {
 		since = 0 // process ids have wrapped around
 	}
 	// A process may fork between being read and being killed, so look again after a kill.
-	const rounds = 10
+	const rounds = 200
 	for range rounds {
-		if !killMarkedOnce([]byte(mark+"\x00"), since) {
+		killed, unreadable := killMarkedOnce([]byte(mark+"\x00"), since)
+		if !killed && !unreadable {
 			return
+		}
+		if unreadable {
+			time.Sleep(5 * time.Millisecond)
 		}
 	}
 }
 
-func killMarkedOnce(mark []byte, since int) (killed bool) {
+// killMarkedOnce reports whether it killed any process, and whether one could not be read yet.
+func killMarkedOnce(mark []byte, since int) (killed, unreadable bool) {
 	dir, err := os.Open("/proc")
 	if err != nil {
-		return false
+		return false, false
 	}
 	defer dir.Close()
 	names, _ := dir.Readdirnames(0)
+	var buffer bytes.Buffer
+	buffer.Grow(128 << 10) // for one read to get it all, since an exec between two cuts it short
 	for _, name := range names {
 		pid, err := strconv.Atoi(name)
 		if err != nil || pid < since {
 			continue
 		}
-		if environment, _ := os.ReadFile("/proc/" + name + "/environ"); bytes.Contains(environment, mark) {
-			if process, err := os.FindProcess(pid); err == nil {
-				killed = process.Kill() == nil || killed
-				_ = process.Release()
-			}
+		environment, loaded := readEnvironment("/proc/"+name, &buffer)
+		if !loaded {
+			unreadable = true
+		}
+		if bytes.Contains(environment, mark) && kill(pid) {
+			killed = true
 		}
 	}
-	return killed
+	return killed, unreadable
+}
+
+// readEnvironment reports false for a process in the middle of exec, whose environment cannot be read.
+func readEnvironment(dir string, buffer *bytes.Buffer) (environment []byte, loaded bool) {
+	file, err := os.Open(dir + "/environ")
+	if err != nil {
+		return nil, true // it has exited, or is not ours
+	}
+	defer file.Close()
+	buffer.Reset()
+	if _, err := buffer.ReadFrom(file); err != nil || buffer.Len() > 0 {
+		return buffer.Bytes(), true
+	}
+	// The fields are numbered as in proc_pid_stat(5). The second is the name, which may hold spaces.
+	const firstAfterName, memorySize, codeEnd, environmentStart, environmentEnd = 3, 23, 27, 50, 51
+	stat, _ := os.ReadFile(dir + "/stat")
+	fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
+	if len(fields) <= environmentEnd-firstAfterName {
+		return nil, true
+	}
+	field := func(number int) string { return string(fields[number-firstAfterName]) }
+	isEmpty := field(codeEnd) != "0" && field(environmentStart) == field(environmentEnd)
+	return nil, isEmpty || field(memorySize) == "0"
+}
+
+func kill(pid int) bool {
+	process, err := os.FindProcess(pid)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = process.Release() }()
+	return process.Kill() == nil
 }
