@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"mvdan.cc/sh/v3/syntax"
 
+	_ "github.com/retake-harness/retake/cmd/minimax-bridge/internal/preheat" // see its comment
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/workspace"
 )

@@ -80,3 +80,6 @@ func withDefaults(limits Limits) Limits {
 		Processes: cmp.Or(limits.Processes, max(4096, 256*runtime.NumCPU())),
 	}
 }
+
+// Preheat begins to make a confinement in the background, for a program that will run a command as soon as it has started.
+func Preheat() { jail.Preheat() }

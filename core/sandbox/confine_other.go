@@ -70,3 +70,6 @@ func probe(ctx context.Context, _ Level, _ Options) error {
 }
 
 func withDefaults(limits Limits) Limits { return limits }
+
+// Preheat does nothing here; see its Linux version.
+func Preheat() {}

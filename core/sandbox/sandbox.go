@@ -104,11 +104,9 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 	spec := s.spec
 	spec.Read = slices.Concat(spec.Read, s.installation(program))
 	spec.Links = append(s.runtimes(), program)
-	// The search for secrets goes on while the confinement starts.
 	guarded := sync.OnceValue(s.secrets.find)
-	go guarded()
 	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, BeforeWrite: beforeWrite})
-	guarded()
+	guarded() // the masks need it, even where nothing confines the command
 	if err != nil {
 		return nil, fmt.Errorf("run %s: %w", args[0], err)
 	}

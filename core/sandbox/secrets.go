@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/retake-harness/retake/core/internal/repository"
 	"github.com/retake-harness/retake/core/rules"
@@ -32,6 +33,7 @@ type secrets struct {
 
 func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets {
 	s := &secrets{dir: dir, lifted: opts.Lifted, ownKey: opts.Secret, indexes: map[string]repository.Index{}}
+	s.survey.Settled = 3 * time.Second // more than the coarsest unit
 	s.survey.Wanted = func(name string) bool {
 		_, guarded := s.lifted.Guarding(name)
 		return guarded || isKeyName(name)

@@ -139,8 +139,16 @@ func (s *supervisor) spawn() (pid int, err error) {
 	if s.Program == "" {
 		return 0, nil
 	}
+	// Standard input is /dev/null, and open for writing too.
+	files := []uintptr{0, 1, 1}
+	if s.DropStdout {
+		files[1] = 0
+	}
+	if s.DropStderr {
+		files[2] = 0
+	}
 	pid, err = syscall.ForkExec(s.Program, s.Args, &syscall.ProcAttr{
-		Env: s.Env, Files: []uintptr{0, 1, 2}, Sys: &syscall.SysProcAttr{Setpgid: true},
+		Env: s.Env, Files: files, Sys: &syscall.SysProcAttr{Setpgid: true},
 	})
 	if errors.Is(err, unix.EACCES) || errors.Is(err, unix.ENOENT) {
 		err = fmt.Errorf("%w: %w", err, rules.ReadOutside.Refuse("%s or its interpreter may lie outside the readable folders", s.Program))

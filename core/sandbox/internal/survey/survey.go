@@ -4,19 +4,22 @@ package survey
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// A Survey remembers each folder, and reads it again only once it has changed. Its zero value needs only Wanted.
+// A Survey remembers each folder, and reads it again only once it has changed.
 type Survey struct {
-	// Wanted selects names. It is called from several goroutines.
+	// Wanted selects names. It is called from several goroutines, and must not keep the name.
 	Wanted func(name string) bool
+	// Settled is how long ago a folder must have changed to be remembered. A second change
+	// within one unit of the file system's time would not show.
+	Settled time.Duration
 
 	mu      sync.Mutex
 	folders map[string]*folder
@@ -37,13 +40,17 @@ type Find struct {
 }
 
 type folder struct {
-	info    fs.FileInfo // nil if the folder is too fresh for its time to show the next change
+	stamp   stamp // zero if the folder is too fresh for its time to show the next change
 	finds   []Find
 	folders []string
 }
 
-// settled is more than the coarsest file system's unit of time.
-const settled = 3 * time.Second
+// A stamp changes whenever a folder's names or its mode do.
+type stamp struct {
+	inode   uint64
+	changed int64 // in nanoseconds
+	mode    fs.FileMode
+}
 
 type walk struct {
 	*Survey
@@ -89,41 +96,30 @@ func (w *walk) folder(root Root) *folder {
 	w.mu.Lock()
 	known := w.folders[root.Path]
 	w.mu.Unlock()
-	info, err := os.Lstat(root.Path)
-	if err == nil && known != nil && unchanged(known.info, info) {
+	if known != nil && known.stamp == stampOf(root.Path) && known.stamp != (stamp{}) {
 		return known
 	}
 	f := &folder{}
-	if err == nil && time.Since(info.ModTime()) > settled {
-		f.info = info
-	}
-	entries, err := os.ReadDir(root.Path)
-	if errors.Is(err, fs.ErrPermission) || root.Private && isPrivate(info) {
+	prefix := strings.TrimSuffix(root.Path, string(filepath.Separator)) + string(filepath.Separator)
+	now, err := list(root.Path, func(e entry) {
+		private := root.Private && e.kind().IsRegular() && isPrivate(e.mode())
+		if private || w.Wanted(e.name()) {
+			f.finds = append(f.finds, Find{prefix + e.name(), e.kind(), private})
+		}
+		if e.kind().IsDir() && !skipped(root.Path, e.name()) {
+			f.folders = append(f.folders, prefix+e.name())
+		}
+	})
+	if errors.Is(err, fs.ErrPermission) || err == nil && root.Private && isPrivate(now.mode) {
 		return &folder{finds: []Find{{root.Path, fs.ModeDir, true}}}
 	}
-	for _, entry := range entries {
-		name := entry.Name()
-		private := root.Private && entry.Type().IsRegular() && isPrivateEntry(entry)
-		if private || w.Wanted(name) {
-			f.finds = append(f.finds, Find{filepath.Join(root.Path, name), entry.Type(), private})
-		}
-		if entry.IsDir() && !skipped(root.Path, name) {
-			f.folders = append(f.folders, filepath.Join(root.Path, name))
-		}
+	if err == nil && time.Since(time.Unix(0, now.changed)) > w.Settled {
+		f.stamp = now
 	}
 	return f
 }
 
-func unchanged(before, now fs.FileInfo) bool {
-	return before != nil && os.SameFile(before, now) && before.ModTime().Equal(now.ModTime()) && before.Mode() == now.Mode()
-}
-
-func isPrivate(info fs.FileInfo) bool { return info != nil && info.Mode()&0o004 == 0 }
-
-func isPrivateEntry(entry fs.DirEntry) bool {
-	info, _ := entry.Info() // nil if it is gone
-	return isPrivate(info)
-}
+func isPrivate(mode fs.FileMode) bool { return mode&0o004 == 0 }
 
 // skipped reports whether a folder is large, and has only names that a program chose.
 func skipped(parent, name string) bool {

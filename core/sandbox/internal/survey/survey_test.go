@@ -15,11 +15,10 @@ func TestAFolderIsReadAgainOnlyOnceItHasChanged(t *testing.T) {
 	deep := filepath.Join(root, "a", "b")
 	require.NoError(t, os.MkdirAll(deep, 0o755))
 	require.NoError(t, os.Symlink(root, filepath.Join(deep, "loop")))
-	for _, dir := range []string{root, filepath.Dir(deep), deep} {
-		require.NoError(t, os.Chtimes(dir, time.Time{}, time.Now().Add(-time.Hour)))
-	}
+	const settled = 50 * time.Millisecond
+	time.Sleep(2 * settled)
 	asked := 0
-	s := &Survey{Wanted: func(name string) bool { asked++; return name == "wanted" }}
+	s := &Survey{Settled: settled, Wanted: func(name string) bool { asked++; return name == "wanted" }}
 	roots := []Root{{Path: root, Depth: 9}}
 	assert.Empty(t, s.Walk(roots))
 	assert.Empty(t, s.Walk(roots))

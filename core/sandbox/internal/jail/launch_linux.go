@@ -1,0 +1,171 @@
+package jail
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"reflect"
+	"runtime"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// supervisorName is the program name under which the binary acts as the supervisor.
+const supervisorName = "minimax-bridge-sandbox"
+
+// A launched supervisor waits for its order. It exits if control is closed.
+type launched struct {
+	*exec.Cmd
+	control, output *os.File
+}
+
+// preheated holds the promise of a supervisor in the usual namespaces, which is nil if it could not be started.
+var preheated = make(chan (<-chan *launched), 1)
+
+// Preheat starts a supervisor for the next command to use. Call it at most once.
+func Preheat() {
+	promise := make(chan *launched, 1)
+	preheated <- promise
+	go func() {
+		process, _ := launch(attributes(Spec{Namespaces: true}), (*exec.Cmd).Start) // the command's own attempt will say why
+		promise <- process
+	}()
+}
+
+func takePreheated(wanted *syscall.SysProcAttr) *launched {
+	var process *launched
+	select {
+	case promise := <-preheated:
+		process = <-promise
+	default:
+	}
+	if process != nil && !reflect.DeepEqual(process.SysProcAttr, wanted) {
+		_ = errors.Join(process.control.Close(), process.output.Close())
+		go func() { _ = process.Wait() }()
+		return nil
+	}
+	return process
+}
+
+func (job order) launch() (*launched, error) {
+	wanted := attributes(job.Spec)
+	if process := takePreheated(wanted); process != nil {
+		return process, nil
+	}
+	return launch(wanted, func(cmd *exec.Cmd) error {
+		err := job.start(cmd)
+		if err != nil && job.Probe {
+			return Unavailable(err)
+		}
+		return err
+	})
+}
+
+// start starts the supervisor. Without a view to hold the broker in, it starts under Landlock.
+// Its threads then share one domain, as they must to read the command's memory. Before
+// Landlock's eighth version, threads that restrict themselves get a domain each.
+func (job order) start(cmd *exec.Cmd) (err error) {
+	if job.Namespaces {
+		if err := cmd.Start(); err != nil {
+			return fmt.Errorf("no user namespaces: %w", errors.Unwrap(err))
+		}
+		return nil
+	}
+	onSpareThread(func() {
+		if err = job.restrictSupervisor(); err == nil {
+			err = cmd.Start()
+		}
+	})
+	return err
+}
+
+func launch(attributes *syscall.SysProcAttr, start func(*exec.Cmd) error) (*launched, error) {
+	nothing, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer nothing.Close()
+	// Unlike a pipe, a socket cannot be opened again through /proc.
+	pair, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC|unix.SOCK_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	control, theirs := os.NewFile(uintptr(pair[0]), "control"), os.NewFile(uintptr(pair[1]), "control")
+	defer theirs.Close()
+	output, writer, err := os.Pipe()
+	if err != nil {
+		return nil, errors.Join(err, control.Close())
+	}
+	defer writer.Close()
+	const pipeBytes = 1 << 20 // a talkative command then seldom waits for us
+	_, _ = unix.FcntlInt(writer.Fd(), unix.F_SETPIPE_SZ, pipeBytes)
+	cmd := &exec.Cmd{
+		Path: "/proc/self/exe", Args: []string{supervisorName}, Env: []string{"GORACE=atexit_sleep_ms=0"},
+		Stdin: nothing, Stdout: writer, Stderr: writer, ExtraFiles: []*os.File{theirs}, SysProcAttr: attributes,
+	}
+	if err := start(cmd); err != nil {
+		_ = errors.Join(control.Close(), output.Close())
+		return nil, err
+	}
+	return &launched{cmd, control, output}, nil
+}
+
+// relayOutput copies what the command prints, and returns a function that waits for the end of that.
+func (l *launched) relayOutput(destination io.Writer) (await func()) {
+	copied := make(chan struct{})
+	go func() {
+		defer close(copied)
+		_, _ = io.Copy(destination, l.output)
+	}()
+	return func() {
+		// A process that could not be ended may hold the pipe open.
+		_ = l.output.SetReadDeadline(time.Now().Add(5 * time.Second))
+		<-copied
+		_ = l.output.Close()
+	}
+}
+
+// onSpareThread calls f on a thread that then ends, along with whatever f did to it.
+func onSpareThread(f func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		runtime.LockOSThread()
+		if unix.Gettid() != os.Getpid() {
+			f()
+			return
+		}
+		// The main thread never ends. While it is held here, the next goroutine gets another.
+		onSpareThread(f)
+		runtime.UnlockOSThread()
+	}()
+	<-done
+}
+
+func attributes(spec Spec) *syscall.SysProcAttr {
+	attr := &syscall.SysProcAttr{Setsid: true} // no terminal to type into
+	if !spec.Namespaces {
+		return attr
+	}
+	attr.Cloneflags = unix.CLONE_NEWUSER | unix.CLONE_NEWNS | unix.CLONE_NEWPID | unix.CLONE_NEWIPC
+	if spec.offline() {
+		attr.Cloneflags |= unix.CLONE_NEWNET
+	}
+	// An overlay works with the capabilities of whoever mounted it, and needs the last three.
+	attr.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_DAC_OVERRIDE, unix.CAP_FOWNER, unix.CAP_CHOWN}
+	identity := func(own, owner int) []syscall.SysProcIDMap {
+		ids := []syscall.SysProcIDMap{{ContainerID: own, HostID: own, Size: 1}}
+		if os.Geteuid() == 0 && owner != own { // root may work in a folder of another user's
+			ids = append(ids, syscall.SysProcIDMap{ContainerID: owner, HostID: owner, Size: 1})
+		}
+		return ids
+	}
+	dir := unix.Stat_t{Uid: uint32(os.Geteuid()), Gid: uint32(os.Getegid())}
+	_ = unix.Stat(spec.Dir, &dir) // a probe has none
+	attr.UidMappings, attr.GidMappings = identity(os.Geteuid(), int(dir.Uid)), identity(os.Getegid(), int(dir.Gid))
+	return attr
+}

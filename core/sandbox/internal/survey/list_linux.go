@@ -1,0 +1,101 @@
+package survey
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io/fs"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// Every command waits for the survey, and [os.ReadDir] takes twice as long as this, which keeps no name.
+
+// An entry is valid only during the call that it is passed to.
+type entry struct {
+	dir      int
+	text     []byte
+	typeCode byte
+}
+
+func (e entry) name() string { return unsafe.String(&e.text[0], len(e.text)) }
+
+func (e entry) kind() fs.FileMode {
+	kind := e.typeCode
+	if kind == unix.DT_UNKNOWN { // some file systems do not say
+		kind = byte(e.stat().Mode >> 12)
+	}
+	switch kind {
+	case unix.DT_REG:
+		return 0
+	case unix.DT_DIR:
+		return fs.ModeDir
+	case unix.DT_LNK:
+		return fs.ModeSymlink
+	case unix.DT_FIFO:
+		return fs.ModeNamedPipe
+	}
+	return fs.ModeIrregular
+}
+
+func (e entry) mode() fs.FileMode { return fs.FileMode(e.stat().Mode).Perm() }
+
+func (e entry) stat() (stat unix.Stat_t) {
+	_ = unix.Fstatat(e.dir, e.name(), &stat, unix.AT_SYMLINK_NOFOLLOW) // zero if it is gone
+	return stat
+}
+
+func stampOf(path string) stamp {
+	var stat unix.Stat_t
+	_ = unix.Lstat(path, &stat) // zero if it is gone
+	return newStamp(&stat)
+}
+
+func newStamp(stat *unix.Stat_t) stamp {
+	return stamp{stat.Ino, stat.Ctim.Nano(), fs.FileMode(stat.Mode).Perm()}
+}
+
+var buffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}
+
+// list calls visit for each entry of a folder, and returns its stamp from before that.
+func list(path string, visit func(entry)) (stamp, error) {
+	// These are offsets in the kernel's linux_dirent64.
+	const lengthAt, typeAt, nameAt = 16, 18, 19
+	dir, err := retry(func() (int, error) {
+		return unix.Open(path, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_NOFOLLOW|unix.O_CLOEXEC, 0)
+	})
+	if err != nil {
+		return stamp{}, err
+	}
+	defer func() { _ = unix.Close(dir) }()
+	var stat unix.Stat_t
+	if err := unix.Fstat(dir, &stat); err != nil {
+		return stamp{}, err
+	}
+	buffer := buffers.Get().(*[32 << 10]byte)
+	defer buffers.Put(buffer)
+	for {
+		n, err := retry(func() (int, error) { return unix.Getdents(dir, buffer[:]) })
+		if n <= 0 {
+			return newStamp(&stat), err
+		}
+		for records := buffer[:n]; len(records) > 0; records = records[binary.NativeEndian.Uint16(records[lengthAt:]):] {
+			name := records[nameAt:]
+			name = name[:bytes.IndexByte(name, 0)]
+			if string(name) != "." && string(name) != ".." {
+				visit(entry{dir, name, records[typeAt]})
+			}
+		}
+	}
+}
+
+// retry repeats a call that a signal has interrupted, as happens on network file systems.
+func retry(call func() (int, error)) (int, error) {
+	for {
+		if n, err := call(); !errors.Is(err, unix.EINTR) {
+			return n, err
+		}
+	}
+}

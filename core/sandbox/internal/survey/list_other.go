@@ -1,0 +1,39 @@
+//go:build !linux
+
+package survey
+
+import (
+	"io/fs"
+	"os"
+)
+
+type entry struct{ fs.DirEntry }
+
+func (e entry) name() string      { return e.Name() }
+func (e entry) kind() fs.FileMode { return e.Type() }
+
+func (e entry) mode() fs.FileMode {
+	info, err := e.Info()
+	if err != nil {
+		return 0
+	}
+	return info.Mode().Perm()
+}
+
+func stampOf(path string) stamp {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{changed: info.ModTime().UnixNano(), mode: info.Mode().Perm()}
+}
+
+// list calls visit for each entry of a folder, and returns its stamp from before that.
+func list(path string, visit func(entry)) (stamp, error) {
+	before := stampOf(path)
+	entries, err := os.ReadDir(path)
+	for _, e := range entries {
+		visit(entry{e})
+	}
+	return before, err
+}
