@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -43,7 +44,7 @@ func innerTool(t *testing.T, bridge, dir, env, call, expected string) sample {
 
 func TestSearchAndList(t *testing.T) {
 	_, bridge := binaries(t)
-	src := filepath.Join(strings.TrimSpace(toolbox.Run(t, ".", nil, "go", "env", "GOROOT")), "src")
+	src := goSource(t)
 	rg := filepath.Join(toolbox.Conda(t, "ripgrep", "ripgrep=15.2.0"), "bin", "rg")
 	const pattern = "err != nil"
 	grep := measure(t, command{args: []string{"grep", "-rnI", pattern, "."}, dir: src})
@@ -69,6 +70,47 @@ func TestConfinement(t *testing.T) {
 	report("Confining one command: landlock", sample{wall: timed("landlock") - bare}, "", sample{}, "under 15 ms added")
 }
 
+// Codex runs from its public package, with no network and nothing of the user's.
+func TestConfinementBesideCodex(t *testing.T) {
+	vendored, err := filepath.Glob(filepath.Join(toolbox.NPM(t, "codex", "@openai/codex@0.177.4"), "node_modules/@openai/codex-linux-*/vendor/*/bin/codex"))
+	require.NoError(t, err)
+	require.Len(t, vendored, 1)
+	path := "PATH=" + filepath.Join(toolbox.Conda(t, "bubblewrap", "bubblewrap=0.11.0"), "bin") + ":" + os.Getenv("PATH")
+	if !toolbox.Offline(t) {
+		return
+	}
+	_, bridge := binaries(t)
+	codex := []string{vendored[0], "sandbox", "-c", "analytics.enabled=false", "-c", "sandbox_mode=workspace-write", "--"}
+	timed := func(dir, level string, runs int, args ...[]string) sample {
+		return measure(t, command{args: slices.Concat(args...), dir: dir, env: []string{path, "MINIMAX_SANDBOX=" + level}, runs: runs})
+	}
+	ours, echo, empty := []string{bridge, "sandbox"}, []string{"echo", "hi"}, t.TempDir()
+	confinedEcho := timed(empty, "auto", 41, ours, echo)
+	require.Equal(t, "hi\n", confinedEcho.stdout)
+	report("`minimax-bridge sandbox echo hi`", confinedEcho, "`codex sandbox`", timed(empty, "auto", 41, codex, echo), "3×")
+
+	src := t.TempDir()
+	require.NoError(t, os.CopyFS(src, os.DirFS(goSource(t))))
+	grep := []string{"grep", "-rn", "err != nil", "."}
+	plain := timed(src, "auto", 21, grep)
+	report("`grep -rn` of a copy of Go's `src` under `codex sandbox`", timed(src, "auto", 21, codex, grep), "Unconfined", plain, "")
+	confinedGrep := func(work, level, goal string) {
+		confined := timed(src, level, 21, ours, grep)
+		require.Equal(t, strings.Count(plain.stdout, "\n"), strings.Count(confined.stdout, "\n"))
+		report(work+" at `"+level+"`", confined, "Unconfined", plain, goal)
+	}
+	confinedGrep("The same", "namespaces", "1.15× as long")
+	confinedGrep("The same", "landlock", "2× as long")
+	confinedGrep("The same", "mounts", "")
+	require.NoError(t, os.WriteFile(filepath.Join(src, ".env"), []byte("A=1\n"), 0o644))
+	confinedGrep("With a `.env` there,", "namespaces", "")
+	confinedGrep("With a `.env` there,", "landlock", "")
+}
+
+func goSource(t *testing.T) string {
+	return filepath.Join(strings.TrimSpace(toolbox.Run(t, ".", nil, "go", "env", "GOROOT")), "src")
+}
+
 func TestLargeTree(t *testing.T) {
 	_, bridge := binaries(t)
 	files := map[string]string{".gitignore": strings.Repeat("*.log\n/build/\n**/tmp-*\n", 20)}
@@ -80,7 +122,7 @@ func TestLargeTree(t *testing.T) {
 	report("`search_content` in 100,000 files", innerTool(t, bridge, dir, "", "search_content 'pattern=id 99999'", "^pkg99/"), "`grep -rn`", grep, "")
 	report("`list_files **/*.ts` there", innerTool(t, bridge, dir, "", "list_files pattern=**/*.ts", "100000 in all"), "", sample{}, "")
 	report("A confined `echo` there", innerTool(t, bridge, dir, "", "run_bash 'command=echo hi'", "hi$"), "", sample{}, "")
-	report("A confined `grep -rn` there, which opens each file through the broker",
+	report("A confined `grep -rn` there",
 		measure(t, command{args: []string{bridge, "sandbox", "grep", "-rn", "id 99999", "."}, dir: dir, runs: 3}), "`grep -rn`", grep, "")
 }
 
