@@ -227,6 +227,10 @@ func withoutUserNamespaces(t *testing.T) {
 	p.write("scenarios/body.txtar", "reply http 200 answer\nexec curl -sS https://api.retake.test/next\nstdout answer")
 	p.write("scenarios/node.txtar", `[!exec:node] skip
 exec node -e 'require("net").connect(5432, "db.retake.test").on("error", () => {})'`)
+	p.write("scenarios/redirect.txtar", "cassette moved\nexec curl -L --noproxy * $API_URL")
+	p.write("cassettes/moved.yaml", `version: 2
+interactions:
+- {request: {method: GET, url: /}, response: {code: 302, headers: {Location: ['https://moved.retake.test']}}}`)
 	p.write("scenarios/none/retake.yaml", "")
 	p.write("scenarios/none/no-upstream.txtar", "exec sh -c 'curl http://plain.retake.test; true'")
 	p.write("scenarios/local/retake.yaml", "upstreams: {api: {url: 'http://localhost:3100'}}")
@@ -244,6 +248,7 @@ stdout ^as.written/[?]b$`, service))
 		`Network: proxied, .*user.max_user_namespaces`,
 		`called other.retake.test:443, `, `called 127.0.0.9:\d+, `, `called plain.retake.test:80, `,
 		`called db.retake.test:5432, |SKIP node`, `PASS body `, `PASS loopback `,
+		`redirected \(302\) to https://moved.retake.test`,
 	} {
 		assert.Regexp(t, want, string(output))
 	}
