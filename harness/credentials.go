@@ -24,6 +24,9 @@ func (s *scenario) learnCredentials() {
 	if s.script != nil {
 		s.scrubber.Script = string(txtar.Format(s.script.archive))
 	}
+	for _, replacement := range s.suite.rules.Normalize {
+		s.scrubber.Varying = append(s.scrubber.Varying, replacement.Pattern)
+	}
 	s.standIns = map[string]string{}
 	variables := s.suite.credentials()
 	for _, name := range slices.Sorted(maps.Keys(variables)) {

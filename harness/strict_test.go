@@ -155,3 +155,19 @@ func TestEarlierCassettesStillReplay(t *testing.T) {
 	explained := p.report(harness.Options{}).Scenarios[2].Explain()
 	assert.Regexp(t, `first differs at :query.city\n +recorded: Oslo\n +sent: +Lima`, explained)
 }
+
+func TestAVaryingValueThatLooksLikeAKey(t *testing.T) {
+	const first, second = "9f86d081884c7d659a2feaa0c55ad015", "60303ae22b998861bce3b28f33eec1be"
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprint(w, r.Header.Get("X-Run"))
+	})
+	for settings, steps := range map[string]string{
+		"ignore: [':header.X-Run']":                          "curl -H X-Run:ID $API_URL\nstdout ID\n",
+		"normalize: [{pattern: '[0-9a-f]{32}', replace: N}]": "curl -H X-Run:ID $API_URL/runs/ID\n",
+	} {
+		p := curlProject(t, upstream, settings, strings.ReplaceAll(steps, "ID", first))
+		p.mustPass(recording)
+		p.setSteps(strings.ReplaceAll(steps, "ID", second))
+		p.mustPass(harness.Options{})
+	}
+}

@@ -74,9 +74,7 @@ func (c *comparison) same(recorded, sent string) bool {
 		return false
 	}
 	parts := align(sent, recorded)
-	return parts != nil && !slices.ContainsFunc(parts, func(p aligned) bool {
-		return p.placeholder != p.text && secret.VariableOf(p.placeholder) == ""
-	})
+	return parts != nil && c.fit(parts)
 }
 
 func (c *comparison) fit(parts []aligned) bool {

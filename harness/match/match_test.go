@@ -179,6 +179,8 @@ func TestACassetteThatIsNotStrict(t *testing.T) {
 		{"?api_key=in-the-clear-1&q=a", "?api_key=${retake.secret.KEY}&q=b", ":query.q"},
 		{"?key=***REDACTED***", "?key=a/b-2026.pdf", ""},
 		{"?key=***REDACTED***", "?key=undefined", ":query.key"},
+		{"/abc123", "/${retake.sent.x-team.6ca13d52}", ""},
+		{"/abc124", "/${retake.sent.x-team.6ca13d52}", ":path"},
 		{"?appid=replay", "?appid=${retake.secret.KEY}", ""},
 	})
 }

@@ -24,9 +24,12 @@ var hopByHop = map[string]bool{
 	"Te": true, "Trailer": true, "Transfer-Encoding": true, "Upgrade": true,
 }
 
-// pause is how long an upstream must be silent before an unfinished body, or line, goes on to the subject.
-// Until then it is held back, since a secret is found best with the text around it.
-const pause = 200 * time.Millisecond
+// An unfinished body, or line, is held back from the subject, since a secret is found best with the text
+// around it: until the upstream has paused, or for as long as a subject may be expected to wait.
+const (
+	pause       = 200 * time.Millisecond
+	longestHold = 2 * time.Second
+)
 
 // forward asks the real upstream, and passes its answer on with stand-ins for the secrets.
 func (t *turn) forward(upstream Upstream) {
@@ -75,6 +78,7 @@ func (t *turn) passStream(status int, body io.Reader) {
 	header.Del("Content-Length")
 	t.begin(FromUpstream, status, header)
 	t.send("")
+	byLine := secret.IsLineStream(header)
 	var held []byte
 	release := func(size int) {
 		if size > 0 {
@@ -84,18 +88,25 @@ func (t *turn) passStream(status int, body io.Reader) {
 	}
 	pieces, size := readPieces(body), 0
 	var silence <-chan time.Time
+	overdue := time.Tick(longestHold)
 	for {
 		select {
 		case <-silence:
 			release(t.concealer.Ready(string(held)))
+		case <-overdue:
+			if !byLine {
+				release(t.concealer.Ready(string(held)))
+			}
 		case next := <-pieces:
-			held, size, silence = append(held, next.data...), size+len(next.data), time.After(pause)
+			held = append(held, next.data...)
+			size += len(next.data)
+			silence = time.After(pause)
 			if next.err != nil {
 				release(len(held))
 				t.end(t.ending(size, next.err))
 				return
 			}
-			if end := bytes.LastIndexByte(next.data, '\n'); end >= 0 && secret.IsLineStream(header) {
+			if end := bytes.LastIndexByte(next.data, '\n'); end >= 0 && byLine {
 				release(len(held) - len(next.data) + end + 1)
 			}
 		}

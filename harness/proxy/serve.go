@@ -155,9 +155,7 @@ func (t *turn) miss() {
 func (t *turn) restore(hit match.Hit) cassette.Response {
 	scrubber := t.proxy.opts.Scrubber
 	scrubber.Bind(hit.Bound)
-	response := scrubber.Restore(hit.Response)
-	scrubber.Received(response, !t.tape.Cassette.Strict)
-	return response
+	return scrubber.Replay(hit.Response, !t.tape.Cassette.Strict)
 }
 
 func (t *turn) playReply(reply *Reply) {
@@ -170,12 +168,13 @@ func (t *turn) playReply(reply *Reply) {
 		}
 	}
 	scrubber := t.proxy.opts.Scrubber
-	response := scrubber.Restore(reply.respond(t.exchange.Request, t.number))
+	response := reply.respond(t.exchange.Request, t.number)
 	if t.proxy.opts.Mode == Synthesize {
+		response = scrubber.Restore(response)
 		t.concealer = scrubber.Conceal(t.exchange.Request, response.Header)
 		response.Header, response.Body = t.concealer.First(response.Body)
 	} else {
-		scrubber.Received(response, true)
+		response = scrubber.Replay(response, true)
 	}
 	t.play(FromReply, response)
 }

@@ -93,7 +93,7 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 	}
 	f := finding{name: cmp.Or(v.Name, "a URL's password"), value: value, sure: c >= credential}
 	spelled := strings.Contains(s.Script, value)
-	f.exact = !f.sure || v.Kind == nested.Labelled || spelled && v.Kind != nested.Cookie
+	f.exact = !f.sure && !isSignature(v.Name) || v.Kind == nested.Labelled || spelled && v.Kind != nested.Cookie
 	switch {
 	case isBlank(value) || strings.Contains(value, placeholderStart):
 		return f, false

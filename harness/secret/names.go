@@ -75,12 +75,17 @@ func classOf(name string) class {
 // classOfParam knows the names that mean a credential only in a URL or a form.
 func classOfParam(name string) class {
 	switch squeezed := squeeze(name); {
-	case squeezed == "sig" || squeezed == "hmac" || strings.HasSuffix(squeezed, "signature"):
+	case isSignature(name):
 		return maybeToken
 	case slices.Contains([]string{"code", "appid", "ticket", "sid", "session", "sessionid"}, squeezed):
 		return maybeKey
 	}
 	return classOf(name)
+}
+
+func isSignature(name string) bool {
+	squeezed := squeeze(name)
+	return squeezed == "sig" || squeezed == "hmac" || strings.HasSuffix(squeezed, "signature")
 }
 
 var sessionCookie = regexp.MustCompile(`(?i)sess|auth|token|jwt|login|remember|[cx]srf|sid$`)
@@ -97,6 +102,8 @@ func classOfCookie(name string) class {
 func classOfHeader(name string) class {
 	squeezed := squeeze(name)
 	switch c := classOf(name); {
+	case endsIn(squeezed, []string{"tokens", "allowcredentials"}): // a count, or a flag
+		return ordinary
 	case c >= maybeToken || squeezed == "key" || squeezed == "xkey":
 		return password
 	case endsIn(squeezed, []string{"auth", "authentication"}):
@@ -126,11 +133,11 @@ func (s Settings) IsVariable(name string) bool {
 	case listed(s.Include, name) || listed(s.Reveal, name):
 		return true
 	}
-	hinted := slices.ContainsFunc(variableHints, func(hint string) bool {
-		return strings.Contains(strings.ToLower(name), hint)
-	})
+	hinted := holdAny([]string{strings.ToLower(name)}, variableHints)
 	return hinted && credentialVariable.MatchString(name) && !settingVariable.MatchString(name)
 }
 
 // variableHints spare most names the patterns.
-var variableHints = []string{"key", "token", "secret", "pa", "cred", "auth", "jwt", "bearer", "cookie", "pwd"}
+var variableHints = []string{
+	"key", "token", "secret", "pass", "_pat", "pat_", "cred", "auth", "jwt", "bearer", "cookie", "pwd",
+}

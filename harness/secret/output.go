@@ -17,16 +17,7 @@ import (
 func (s *Scrubber) Seal(c *cassette.Cassette) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	c.StandIns = nil
-	for _, known := range s.secrets {
-		// An update takes over another tool's responses, and with them the duty to hide their secrets.
-		if known.origin == fromReplay && !strings.Contains(s.Script, known.real) {
-			known.origin, known.stored = fromUpstream, s.newStandIn(known.real)
-		}
-		if known.origin == fromUpstream {
-			c.StandIns = append(c.StandIns, known.stored)
-		}
-	}
+	s.adopt(c)
 	sweep := s.newReplacer(true, func(known *secret) []swap {
 		if known.origin > fromUpstream || known.origin == fromSuite {
 			return nil
@@ -49,6 +40,24 @@ func (s *Scrubber) Seal(c *cassette.Cassette) error {
 	}
 	sweep.markUsed()
 	return nil
+}
+
+// adopt lists the stand-ins in c. An update takes over another tool's responses, and so makes some for their secrets.
+func (s *Scrubber) adopt(c *cassette.Cassette) {
+	var responses []string
+	for _, entry := range c.Entries {
+		responses = append(responses, textsOf(entry.Response)...)
+	}
+	c.StandIns = nil
+	for _, known := range s.secrets {
+		foreign := known.origin == fromReplay && !strings.Contains(s.Script, known.real)
+		if foreign && holdAny(responses, escapedForms(known.real)) {
+			known.origin, known.stored = fromUpstream, s.newStandIn(known.real)
+		}
+		if known.origin == fromUpstream {
+			c.StandIns = append(c.StandIns, known.stored)
+		}
+	}
 }
 
 // leftIn returns a secret that text holds, by a search that knows nothing of the text's format.

@@ -62,18 +62,23 @@ func Fits(stored, sent string, lenient bool) bool {
 	case VariableOf(stored) != "":
 		return lenient
 	}
-	want := fingerprintIn(stored)
+	_, want := splitSent(stored)
+	_, got := splitSent(sent)
 	if want == "" || lenient && VariableOf(sent) != "" {
 		return true
 	}
-	return want == fingerprintIn(sent) || want == fingerprint(sent)
+	return want == got || want == fingerprint(sent)
 }
 
-func fingerprintIn(stored string) string {
-	name, isSent := strings.CutPrefix(stored, placeholderStart+sentPrefix)
-	if !isSent {
-		return ""
+// splitSent takes apart what [sentPlaceholder] makes. Any other text has neither part.
+func splitSent(stored string) (field, fingerprint string) {
+	if name, isSent := strings.CutPrefix(stored, placeholderStart+sentPrefix); isSent {
+		field, fingerprint, _ = strings.Cut(strings.TrimSuffix(name, "}"), ".")
 	}
-	_, digits, _ := strings.Cut(strings.TrimSuffix(name, "}"), ".")
-	return digits
+	return field, fingerprint
+}
+
+func fieldOf(stored string) string {
+	field, _ := splitSent(stored)
+	return field
 }

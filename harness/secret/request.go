@@ -2,6 +2,7 @@ package secret
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 // The credentials that it carries become known secrets.
 func (s *Scrubber) Request(r cassette.Request) cassette.Request {
 	m := s.newMessage(r.URL, keep(r.Header, keepsInRequest), r.Body)
+	m.body.parsed = s.requests.Parse(r.Body, m.body.contentType)
 	var found []finding
 	for _, p := range m.headers {
 		dropSignature(p)
@@ -35,7 +37,8 @@ func (s *Scrubber) Request(r cassette.Request) cassette.Request {
 
 // learnSent takes in a secret that a request holds.
 func (s *Scrubber) learnSent(f finding) {
-	if s.knows(f.value) {
+	varies := func(pattern *regexp.Regexp) bool { return pattern.FindString(f.value) == f.value }
+	if s.knows(f.value) || !f.sure && slices.ContainsFunc(s.Varying, varies) {
 		return
 	}
 	switch source := s.history.source(f.value); {
@@ -79,7 +82,7 @@ func (r *replacer) markUsed() {
 // Foreign returns the stored form of a request that another tool or an earlier version recorded.
 // It leaves s as it is.
 func (s *Scrubber) Foreign(r cassette.Request) cassette.Request {
-	return (&Scrubber{Settings: s.Settings}).Request(r)
+	return (&Scrubber{Settings: s.Settings, Script: s.Script, Varying: s.Varying}).Request(r)
 }
 
 // Reveal returns the request to send upstream, with each real value where the subject put its stand-in.

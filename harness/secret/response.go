@@ -2,6 +2,7 @@ package secret
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/retake-harness/retake/core/redact"
@@ -142,7 +143,10 @@ func (c *Concealer) Response(r cassette.Response) cassette.Response {
 
 // Restore returns a stored or scripted response as the subject sees it, with this run's values for its placeholders.
 func (s *Scrubber) Restore(r cassette.Response) cassette.Response {
-	m := s.newMessage(nil, r.Header, r.Body)
+	return s.restore(r, s.newMessage(nil, r.Header, r.Body))
+}
+
+func (s *Scrubber) restore(r cassette.Response, m message) cassette.Response {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	restore := s.newReplacer(true, func(known *secret) []swap {
@@ -151,22 +155,46 @@ func (s *Scrubber) Restore(r cassette.Response) cassette.Response {
 		}
 		return []swap{{known.stored, known.seen, anywhere, known}}
 	})
+	for _, p := range m.parts() {
+		restore.swaps = append(restore.swaps, s.echoes(p.text)...)
+	}
 	return restore.response(r, m)
 }
 
-// Received notes a response that the subject got from a cassette or a reply: what it sends back of it is no secret.
-// If the response was never concealed, [Scrubber.Mask] hides its secrets from now on.
-func (s *Scrubber) Received(r cassette.Response, unconcealed bool) {
+// echoes lets a placeholder for one value of the subject's stand for the latest that it has sent
+// in that field. They differ where the suite ignores the field.
+func (s *Scrubber) echoes(text string) []swap {
+	if !strings.Contains(text, placeholderStart+sentPrefix) {
+		return nil
+	}
+	var swaps []swap
+	for _, stored := range Placeholder.FindAllString(text, -1) {
+		for _, known := range slices.Backward(s.secrets) {
+			if fieldOf(stored) != "" && fieldOf(known.stored) == fieldOf(stored) {
+				swaps = append(swaps, swap{stored, known.seen, anywhere, known})
+				break
+			}
+		}
+	}
+	return swaps
+}
+
+// Replay is [Scrubber.Restore] for a response that goes to the subject as it is. What the subject sends back
+// of it is then no secret. If the response was never concealed, [Scrubber.Mask] hides its secrets from now on.
+func (s *Scrubber) Replay(r cassette.Response, unconcealed bool) cassette.Response {
+	m := s.newMessage(nil, r.Header, r.Body)
 	var found []finding
 	if unconcealed {
-		found = s.findInResponse(s.newMessage(nil, r.Header, r.Body), incoming)
+		found = s.findInResponse(m, incoming)
 	}
+	r = s.restore(r, m)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.history = append(s.history, said{replayed, textsOf(r)})
 	for _, f := range found {
-		if !s.knows(f.value) {
+		if !s.knows(f.value) && (f.sure || s.history.source(f.value) != sent) {
 			s.add(&secret{origin: fromReplay, name: f.name, real: f.value, seen: f.value, stored: redact.Mask})
 		}
 	}
+	return r
 }

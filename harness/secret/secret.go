@@ -10,9 +10,12 @@ package secret
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/retake-harness/retake/harness/internal/nested"
 )
 
 // Settings are the secrets section of retake.yaml. Each lists names of variables, fields, headers or cookies.
@@ -31,8 +34,11 @@ func listed(names []string, name string) bool {
 type Scrubber struct {
 	// Set these before use.
 	Settings    Settings
-	KeepHeaders []string // more response headers to store, in any case and with * for any text
-	Script      string   // the scenario's text: what it spells out is no news to a reader
+	KeepHeaders []string         // more response headers to store, in any case and with * for any text
+	Script      string           // the scenario's text: what it spells out is no news to a reader
+	Varying     []*regexp.Regexp // what the suite says differs between runs, such as ids that look like keys
+
+	requests nested.Cache
 
 	mu      sync.Mutex
 	secrets []*secret

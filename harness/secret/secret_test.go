@@ -132,6 +132,7 @@ func TestTheStoredFormOfARequestsHeaders(t *testing.T) {
 func TestWhichHeadersOfAResponseAreKept(t *testing.T) {
 	for _, tt := range []struct{ keep, name, value, want string }{
 		{"", "X-Total-Count", "42", "42"},
+		{"", "X-Ratelimit-Remaining-Tokens", "149984", "149984"},
 		{"", "X-Next-Token", generated, generated},
 		{"", "Location", "/file?sig=" + generated + "&key=colour", `/file\?sig=[^9]\w{31}&key=colour`},
 		{"", "Set-Cookie", "sid=abc; Path=/", `sid=\w{12}; Path=/`},

@@ -35,6 +35,7 @@ type Value struct {
 	start, end int // in the parent's text
 	codec      codec
 	children   []*Value
+	cache      *Cache // only ever of the whole text
 }
 
 // maxDepth bounds the work on a text that is made to nest for ever.
@@ -42,9 +43,12 @@ const maxDepth = 10
 
 // Parse reads a text of any format. The content type may be empty or wrong.
 func Parse(text, contentType string) *Value {
-	v := &Value{Text: text}
-	if IsForm(text, contentType) {
-		v.addParams(0, len(text))
+	return parse(&Value{Text: text}, contentType)
+}
+
+func parse(v *Value, contentType string) *Value {
+	if IsForm(v.Text, contentType) {
+		v.addParams(0, len(v.Text))
 	} else {
 		v.split()
 	}

@@ -11,13 +11,17 @@ import (
 )
 
 func replace(text, old, replacement string) string {
-	return nested.Parse(text, "").Rewrite(func(v *nested.Value) []nested.Edit {
+	return nested.Parse(text, "").Rewrite(replacing(old, replacement))
+}
+
+func replacing(old, replacement string) func(*nested.Value) []nested.Edit {
+	return func(v *nested.Value) []nested.Edit {
 		at := strings.Index(v.Text, old)
 		if at < 0 {
 			return nil
 		}
 		return []nested.Edit{{Start: at, End: at + len(old), Text: replacement}}
-	})
+	}
 }
 
 var rewrites = map[string]string{
@@ -39,6 +43,15 @@ var rewrites = map[string]string{
 func TestAnEditIsEncodedAsItsPlaceDemands(t *testing.T) {
 	for text, want := range rewrites {
 		assert.Equal(t, want, replace(text, "OLD-TEXT", `a"b &/`), text)
+	}
+}
+
+func TestACachedStringIsEditedWhereItNowStands(t *testing.T) {
+	var cache nested.Cache
+	long := `"` + strings.Repeat("word ", 50) + `dTpPTEQtVEVYVA=="`
+	for _, text := range []string{`{"a":` + long + `}`, `[1, {"other":` + long + `}, ` + long + `]`} {
+		got := cache.Parse(text, "").Rewrite(replacing("OLD-TEXT", "NEW-TEXT"))
+		assert.Equal(t, strings.ReplaceAll(text, "dTpPTEQtVEVYVA==", "dTpORVctVEVYVA=="), got)
 	}
 }
 

@@ -2,7 +2,11 @@ package nested
 
 import "strings"
 
-var endsWord = setOf(" \t\r\n\"'`<>{}[](),;\\")
+var (
+	endsWord = setOf(" \t\r\n\"'`<>{}[](),;\\")
+	// Without one of these a text has no string, tag or label.
+	isMark = setOf("\"':=<")
+)
 
 // A scanner reads JSON, event streams, XML, settings and prose alike, by what they share:
 // quoted strings, tags and words, of which one may name the next.
@@ -24,6 +28,9 @@ type token struct {
 }
 
 func (s *scanner) scan() {
+	if !hasMark(s.Text[s.at:]) && !strings.HasPrefix(s.Text, "Basic ") {
+		s.at = len(s.Text)
+	}
 	for s.at < len(s.Text) {
 		switch c := s.Text[s.at]; {
 		case c == ' ' || c == '\t':
@@ -42,6 +49,15 @@ func (s *scanner) scan() {
 		}
 	}
 	s.closeGap(len(s.Text), len(s.Text))
+}
+
+func hasMark(text string) bool {
+	for i := range len(text) {
+		if isMark[text[i]] {
+			return true
+		}
+	}
+	return false
 }
 
 // closeGap looks into the text since the last string or element, and begins the next gap at resume.
@@ -132,7 +148,7 @@ func (s *scanner) quoted(quote byte) {
 	if s.inTag {
 		s.add(s.describe(name), start, end, entities)
 	} else {
-		s.add(s.describe(name), start, end, backslashes)
+		s.addString(s.describe(name), start, end)
 	}
 	if strings.EqualFold(name.text, "name") || strings.EqualFold(name.text, "key") {
 		s.about = s.last.text
