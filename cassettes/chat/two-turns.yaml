@@ -1,12 +1,14 @@
 version: 2
+retake: 2
 provenance:
   kind: synthetic
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
       body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"Name the smallest prime above 5."}]}'
     response:
       code: 200
@@ -26,7 +28,7 @@ interactions:
     request:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
       body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"user","content":"Name the smallest prime above 5."},{"role":"assistant","content":"<think>The smallest prime above five is seven.</think>7"},{"role":"user","content":"Double it."}]}'
     response:
       code: 200

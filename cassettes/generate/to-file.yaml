@@ -1,12 +1,14 @@
 version: 2
+retake: 2
 provenance:
   kind: synthetic
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
       body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"system","content":"You write complete, working python. Answer with exactly one fenced code block that holds the whole file, and nothing outside it. Leave no placeholders. If the file itself contains a fence, make yours longer."},{"role":"user","content":"Context:\nPython 3.12, with type hints.\n\nTask:\nA function add(a, b) that returns the sum."}]}'
     response:
       code: 200

@@ -1,12 +1,14 @@
 version: 2
+retake: 2
 provenance:
   kind: synthetic
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: POST
       url: https://api.minimax.io/v1/music_generation
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Content-Type: [application/json], Retake-Upstream: [minimax]}
       body: '{"model":"music-3.0","prompt":"Slow folk, one guitar","lyrics":"[Verse] The kettle sings at seven","audio_setting":{"format":"mp3"}}'
     response:
       code: 200

@@ -1,12 +1,14 @@
 version: 2
+retake: 2
 provenance:
   kind: synthetic
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: POST
       url: https://api.minimax.io/v1/t2a_v2
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Content-Type: [application/json], Retake-Upstream: [minimax]}
       body: '{"model":"speech-2.8-hd","text":"Good morning.","voice_setting":{"voice_id":"male-qn-qingse","speed":1},"audio_setting":{"format":"mp3"}}'
     response:
       code: 200

@@ -1,12 +1,14 @@
 version: 2
+retake: 2
 provenance:
   kind: synthetic
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
       body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"messages":[{"role":"system","content":"You plan software changes. Answer with one JSON object of this shape, and nothing else:\n{\"steps\":[{\"order\":1,\"description\":\"…\",\"files\":[\"path\"],\"dependencies\":[]}],\"files\":[{\"path\":\"…\",\"action\":\"create|modify|delete\",\"description\":\"…\"}],\"dependencies\":[{\"name\":\"…\",\"version\":\"…\",\"reason\":\"…\"}],\"estimatedComplexity\":\"low|medium|high\",\"risks\":[\"…\"]}\nA step''s dependencies are the orders of the steps that must come first. The top-level dependencies are new packages."},{"role":"user","content":"Context:\nA Go HTTP server; its routes are in server.go.\n\nTask:\nAdd a /health endpoint."}]}'
     response:
       code: 200

@@ -1,12 +1,14 @@
 version: 2
+retake: 2
 provenance:
   kind: synthetic
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: POST
       url: https://api.minimax.io/v1/coding_plan/search
-      headers: {Content-Type: [application/json], Retake-Upstream: [minimax]}
+      headers: {Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Content-Type: [application/json], Mm-Api-Source: [Minimax-MCP], Retake-Upstream: [minimax]}
       body: '{"q":"Go testscript package"}'
     response:
       code: 200
