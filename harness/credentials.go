@@ -2,6 +2,7 @@ package harness
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"net/url"
 	"os"
@@ -115,6 +116,16 @@ func passwordIn(address string) string {
 	}
 	password, _ := parsed.User.Password()
 	return password
+}
+
+// hints says how the stand-ins may have caused a failure.
+func (s *scenario) hints() []string {
+	hints := slices.Clip(s.proxy.Hints())
+	if names := strings.Join(s.scrubber.Unsent(), ", "); names != "" && len(hints) == 0 {
+		hints = append(hints, fmt.Sprintf("the subject got a stand-in for %s, and sent it to no upstream; "+
+			"if it needs the real value, as for a database, add to retake.yaml: secrets: {reveal: [%[1]s]}", names))
+	}
+	return hints
 }
 
 // identifiers are the fields of a result by which reports are compared and merged. They hold nothing of a run's.

@@ -50,7 +50,7 @@ func (s *scenario) fail(err error) {
 			failure.Problems = append(failure.Problems, fmt.Sprintf(
 				"to record again:            retake record %[1]s\nto keep the old responses:  retake eval --update %[1]s", shellWord(s.path)))
 		}
-		failure.Problems = append(failure.Problems, s.proxy.Hints()...)
+		failure.Problems = append(failure.Problems, s.hints()...)
 	}
 	s.result.Status, s.result.Failure = reports.Failed, failure
 }

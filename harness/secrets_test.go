@@ -159,6 +159,15 @@ exec sh -c 'curl -f -H "Authorization: SUM Signature=$(echo $SIGNING_KEY | cksum
 	p.mustNotHold(output, realKey)
 }
 
+func TestAFailureNamesAStandInThatWasUsedOffHTTP(t *testing.T) {
+	t.Setenv("DB_PASSWORD", "hunter2")
+	p := newProject(t, "exec sh -c 'test $DB_PASSWORD = hunter2'\n")
+	p.write("scenarios/retake.yaml", "env: {DB_PASSWORD: $DB_PASSWORD}\n")
+	_, advice, _ := strings.Cut(p.run(harness.Options{}).Explain(), "add to retake.yaml: ")
+	p.write("scenarios/retake.yaml", p.read("scenarios/retake.yaml")+advice)
+	p.mustPass(harness.Options{})
+}
+
 func TestALoginReplays(t *testing.T) {
 	const (
 		cookie, ticket  = "c00k1e5f2b8d7a4e9c", "TKT-4d1f9a7c2e8b6035"
@@ -240,7 +249,8 @@ func TestACassetteThatWouldHoldASecretIsNotSaved(t *testing.T) {
 func TestASecretThatShowsOnlyLater(t *testing.T) {
 	const own = "0wn-s3cret-4f7a9b2c1d"
 	upstream, _ := countingUpstream(t, repeatRequest)
-	p := curlProject(t, upstream, "", `
+	p := curlProject(t, upstream, "", `mcp start subject
+mcp call echo text=@$SUITE/own
 exec sh -c 'curl -d "note $(cat $SUITE/own)" $API_URL/a | grep -F "$(cat $SUITE/own)"'
 exec sh -c 'curl -H "Authorization: Bearer $(cat $SUITE/own)" $API_URL/b'
 `)

@@ -60,9 +60,14 @@ func TestAChangedRequestMisses(t *testing.T) {
 		}
 	}
 
-	p.write("scenarios/retake.yaml", "ignore: [':cookie']")
-	_, err := harness.Run(t.Context(), harness.Options{Paths: []string{filepath.Join(p.dir, "scenarios")}})
-	require.ErrorContains(t, err, `ignore: ":cookie" is not a part of a request`)
+	for list, want := range map[string]string{
+		"[':cookie']":   `ignore: ":cookie" is not a part of a request`,
+		"[a, :query.b]": "put each path of ignore in quotes",
+	} {
+		p.write("scenarios/retake.yaml", "ignore: "+list)
+		_, err := harness.Run(t.Context(), harness.Options{Paths: []string{filepath.Join(p.dir, "scenarios")}})
+		require.ErrorContains(t, err, want)
+	}
 }
 
 func TestWritesKeepTheirOrder(t *testing.T) {

@@ -114,6 +114,9 @@ func suiteRoot(dir string) string {
 
 var unknownField = regexp.MustCompile(`field (\S+) not found in type \w+\.\w+`)
 
+// unquotedPath matches a list of ignore with an item that YAML does not take for text.
+var unquotedPath = regexp.MustCompile(`(?m)^ignore: *\[([^\]]*,)?\s*[:*]`)
+
 func (s *suite) load(opts Options) error {
 	data, err := textfile.Read(filepath.Join(s.dir, suiteFile))
 	if err != nil && !errors.Is(err, os.ErrNotExist) {
@@ -122,6 +125,9 @@ func (s *suite) load(opts Options) error {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&s.settings); err != nil && !errors.Is(err, io.EOF) {
+		if unquotedPath.Match(data) {
+			return fmt.Errorf("%w; put each path of ignore in quotes, as in ignore: [':query.nonce']", err)
+		}
 		return errors.New(unknownField.ReplaceAllString(err.Error(), `unknown key "$1"; docs/scenarios.md lists the keys, all in lower case`))
 	}
 	s.Cassettes = s.path(cmp.Or(s.Cassettes, "../cassettes"))

@@ -29,6 +29,7 @@ const (
 // Neither a name nor a value is enough alone, but for a well-known shape.
 func (s *Scrubber) find(root *nested.Value, way direction) []finding {
 	var shaped, named []finding
+	binary := strings.Contains(root.Text, "\x00")
 	for v := range root.All() {
 		if v.Kind == nested.Decoded || s.Settings.Excludes(v.Name) {
 			continue
@@ -37,6 +38,9 @@ func (s *Scrubber) find(root *nested.Value, way direction) []finding {
 		shaped = append(shaped, shapes...)
 		if v.Kind == nested.Plain || way == fromModel && v.Depth > 1 {
 			continue
+		}
+		if binary && !isOpaque(v.Text) {
+			continue // a short value could be chance, and its stand-in would shift what follows
 		}
 		if f, ok := s.judge(v, way); ok && (len(shapes) == 0 || way == outgoing) {
 			named = append(named, f)

@@ -42,6 +42,8 @@ func endsIn(name string, ends []string) bool {
 	return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix(name, end) })
 }
 
+func isUnprintable(r rune) bool { return r < ' ' || r > '~' }
+
 // squeeze returns the letters of a name, in lower case.
 func squeeze(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -54,7 +56,7 @@ func squeeze(name string) string {
 
 func classOf(name string) class {
 	const longestName = 80
-	if name == "" || len(name) > longestName {
+	if name == "" || len(name) > longestName || strings.ContainsFunc(name, isUnprintable) {
 		return ordinary
 	}
 	switch name = squeeze(name); {

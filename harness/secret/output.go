@@ -24,6 +24,7 @@ func (s *Scrubber) Seal(c *cassette.Cassette) error {
 		}
 		return []swap{swapReal(known, known.stored)}
 	})
+	left := newCheck(sweep.swaps)
 	for i, entry := range c.Entries {
 		request, response := entry.Request, entry.Response
 		entry.Request = sweep.request(request, s.newMessage(request.URL, request.Header, request.Body))
@@ -31,7 +32,7 @@ func (s *Scrubber) Seal(c *cassette.Cassette) error {
 		texts := append(textsOf(entry.Response), entry.Request.URL.String())
 		texts = append(texts, textsOf(cassette.Response{Header: entry.Request.Header, Body: entry.Request.Body})...)
 		for _, text := range texts {
-			if known := sweep.leftIn(text); known != nil {
+			if known := left.find(text); known != nil {
 				return fmt.Errorf("entry %d holds the secret of %s in binary or compressed data, where it cannot be "+
 					"replaced; script that exchange with reply, or list the name under secrets.exclude in retake.yaml",
 					i+1, known.name)
@@ -60,18 +61,35 @@ func (s *Scrubber) adopt(c *cassette.Cassette) {
 	}
 }
 
-// leftIn returns a secret that text holds, by a search that knows nothing of the text's format.
-func (r *replacer) leftIn(text string) *secret {
-	if len(r.swaps) == 0 {
-		return nil
-	}
-	texts := []string{text, joinLines.Replace(text), gunzip(text)}
-	for _, w := range r.swaps {
+// A check searches a text for secrets without knowing its format, and so finds what a replacer cannot.
+type check struct {
+	search search
+	owners []*secret // of each value
+}
+
+func newCheck(swaps []swap) check {
+	var c check
+	var forms []string
+	for _, w := range swaps {
 		if w.reach != anywhere || strings.Contains(w.to, w.from) {
 			continue
 		}
-		if holdAny(texts, append(escapedForms(w.from), base64Forms(w.from)...)) {
-			return w.secret
+		for _, form := range append(escapedForms(w.from), base64Forms(w.from)...) {
+			forms, c.owners = append(forms, form), append(c.owners, w.secret)
+		}
+	}
+	c.search = newSearch(forms)
+	return c
+}
+
+// find returns a secret that text holds, or nil.
+func (c check) find(text string) *secret {
+	if len(c.owners) == 0 {
+		return nil
+	}
+	for _, view := range slices.Compact([]string{text, joinLines.Replace(text), gunzip(text)}) {
+		for i := range c.search.in(view) {
+			return c.owners[i]
 		}
 	}
 	return nil
@@ -107,6 +125,9 @@ func gunzip(text string) string {
 
 // Mask returns text for a report: without any known secret, or anything shaped like a well-known key.
 func (s *Scrubber) Mask(text string) string {
+	if text == "" {
+		return ""
+	}
 	p := &part{text: text, stream: strings.Contains(text, "data:")}
 	var shapes []finding
 	if redact.Tokens(text) != text {
@@ -116,19 +137,20 @@ func (s *Scrubber) Mask(text string) string {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	var unknown []swap
+	for _, f := range shapes {
+		if !s.knows(f.value) {
+			unknown = append(unknown, swap{f.value, redact.Mask, anywhere, &secret{name: f.name}})
+		}
+	}
 	mask := s.newReplacer(true, func(known *secret) []swap {
 		if known.origin == fromRun {
 			return nil
 		}
 		return []swap{swapReal(known, known.stored)}
-	})
-	for _, f := range shapes {
-		if !s.knows(f.value) {
-			mask.swaps = append(mask.swaps, swap{f.value, redact.Mask, anywhere, &secret{name: f.name}})
-		}
-	}
+	}, unknown...)
 	text = mask.rewrite(p)
-	if known := mask.leftIn(text); known != nil {
+	if known := newCheck(mask.swaps).find(text); known != nil {
 		return fmt.Sprintf("(withheld, since it holds the secret of %s)", known.name)
 	}
 	return text

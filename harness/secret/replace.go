@@ -3,7 +3,6 @@ package secret
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/retake-harness/retake/harness/internal/nested"
 )
@@ -26,8 +25,12 @@ type swap struct {
 
 // swapReal is for a value that must not get out, and so errs on the side of replacing.
 func swapReal(known *secret, to string) swap {
-	if known.origin == fromRun || isDistinctive(known.real) {
+	const longWord = 9 // "postgres" and "password" are shorter
+	switch {
+	case known.origin == fromRun || isDistinctive(known.real):
 		return swap{known.real, to, anywhere, known}
+	case known.origin <= fromSuite && len(known.real) >= longWord:
+		return swap{known.real, to, asWord, known}
 	}
 	return swap{known.real, to, asField, known}
 }
@@ -49,17 +52,23 @@ func swapSeen(known *secret, to string) swap {
 type replacer struct {
 	scrubber *Scrubber
 	swaps    []swap
-	mirror   bool // see [nested.Edit]
-	hits     []*secret
+	search   search // for each swap's from
+	mirror   bool   // see [nested.Edit]
+	hits     map[*secret]bool
 }
 
-// newReplacer gathers the swaps that plan gives for each secret. Of equal ones, the newest wins.
-func (s *Scrubber) newReplacer(mirror bool, plan func(*secret) []swap) *replacer {
-	r := &replacer{scrubber: s, mirror: mirror}
+// newReplacer gathers the swaps that plan gives for each secret, and any more. Of equal ones, the newest secret's wins.
+func (s *Scrubber) newReplacer(mirror bool, plan func(*secret) []swap, more ...swap) *replacer {
+	r := &replacer{scrubber: s, mirror: mirror, hits: map[*secret]bool{}}
 	for _, known := range slices.Backward(s.secrets) {
 		r.swaps = append(r.swaps, plan(known)...)
 	}
-	r.swaps = slices.DeleteFunc(r.swaps, func(w swap) bool { return w.from == "" })
+	r.swaps = slices.DeleteFunc(append(r.swaps, more...), func(w swap) bool { return w.from == "" })
+	values := make([]string, len(r.swaps))
+	for i, w := range r.swaps {
+		values[i] = w.from
+	}
+	r.search = newSearch(values)
 	return r
 }
 
@@ -74,63 +83,34 @@ func (r *replacer) rewrite(p *part) string {
 		across = r.acrossEvents(root)
 	}
 	return root.Rewrite(func(v *nested.Value) []nested.Edit {
-		return append(r.edits(v, v == root && p.credential), across[v]...)
+		edits := across[v]
+		for i, at := range r.search.in(v.Text) {
+			if w := r.swaps[i]; r.reaches(w, v, at, v == root && p.credential) {
+				edits = append(edits, nested.Edit{Start: at, End: at + len(w.from), Text: w.to, Mirror: r.mirror})
+				r.hits[w.secret] = true
+			}
+		}
+		return edits
 	})
 }
 
-func (r *replacer) edits(v *nested.Value, inCredential bool) []nested.Edit {
-	var edits []nested.Edit
-	for _, w := range r.swaps {
-		if len(v.Text) < len(w.from) {
-			continue
-		}
-		for _, at := range r.places(w, v, inCredential) {
-			edits = append(edits, nested.Edit{Start: at, End: at + len(w.from), Text: w.to, Mirror: r.mirror})
-			r.hit(w.secret)
-		}
+// reaches reports whether a swap applies where its text stands in a value.
+func (r *replacer) reaches(w swap, v *nested.Value, at int, inCredential bool) bool {
+	before, after := v.Text[:at], v.Text[at+len(w.from):]
+	switch w.reach {
+	case anywhere:
+		return true
+	case asWord:
+		const alphanumeric = digits + lower + upper
+		return strings.TrimRight(before, alphanumeric) == before && strings.TrimLeft(after, alphanumeric) == after
 	}
-	return edits
-}
-
-func (r *replacer) hit(known *secret) {
-	if !slices.Contains(r.hits, known) {
-		r.hits = append(r.hits, known)
-	}
-}
-
-// places returns where in a value a swap applies.
-func (r *replacer) places(w swap, v *nested.Value, inCredential bool) []int {
-	if w.reach != asField {
-		return occurrences(v.Text, w.from, w.reach == asWord)
-	}
-	before, ends := strings.CutSuffix(v.Text, w.from)
-	if !ends {
-		return nil
+	if after != "" {
+		return false
 	}
 	space := strings.IndexByte(before, ' ')
 	whole := space == len(before)-1 // alone, or after a scheme such as Bearer
 	basic := v.Kind == nested.Plain && v.Depth > 0 && space < 0 && strings.HasSuffix(before, ":")
-	if basic || whole && (inCredential || r.scrubber.classify(v) != ordinary) {
-		return []int{len(before)}
-	}
-	return nil
-}
-
-func occurrences(text, value string, wholeWord bool) []int {
-	adjoins := func(at int) bool {
-		return at >= 0 && at < len(text) && (unicode.IsLetter(rune(text[at])) || unicode.IsDigit(rune(text[at])))
-	}
-	var found []int
-	for at := 0; ; at += len(value) {
-		i := strings.Index(text[at:], value)
-		if i < 0 {
-			return found
-		}
-		at += i
-		if !wholeWord || !adjoins(at-1) && !adjoins(at+len(value)) {
-			found = append(found, at)
-		}
-	}
+	return basic || whole && (inCredential || r.scrubber.classify(v) != ordinary)
 }
 
 // acrossEvents finds the secrets that a stream sends a piece at a time, in fields of one name.
@@ -148,13 +128,10 @@ func (r *replacer) acrossEvents(root *nested.Value) map[*nested.Value][]nested.E
 		for _, piece := range pieces {
 			joined.WriteString(piece.Text)
 		}
-		for _, w := range r.swaps {
-			if w.reach != anywhere || w.from != w.secret.real || w.secret.origin == fromRun {
-				continue
-			}
-			for _, at := range occurrences(joined.String(), w.from, false) {
+		for i, at := range r.search.in(joined.String()) {
+			if w := r.swaps[i]; w.reach == anywhere && w.from == w.secret.real && w.secret.origin != fromRun {
 				spread(edits, pieces, nested.Edit{Start: at, End: at + len(w.from), Text: w.to})
-				r.hit(w.secret)
+				r.hits[w.secret] = true
 			}
 		}
 	}

@@ -74,7 +74,7 @@ func (s *Scrubber) storer() *replacer {
 }
 
 func (r *replacer) markUsed() {
-	for _, known := range r.hits {
+	for known := range r.hits {
 		known.used = true
 	}
 }
@@ -97,7 +97,10 @@ func (s *Scrubber) Reveal(r cassette.Request) (wire cassette.Request, hasVariabl
 		return []swap{swapSeen(known, known.real)}
 	})
 	wire = reveal.request(r, s.newMessage(r.URL, r.Header, r.Body))
-	for _, known := range reveal.hits {
+	for _, known := range s.secrets {
+		if !reveal.hits[known] {
+			continue
+		}
 		if known.real == "" {
 			return r, true, fmt.Errorf("%s is not set; export the real value in that variable", known.name)
 		}

@@ -75,8 +75,9 @@ func (c *Concealer) conceal(m message) cassette.Response {
 			return nil
 		}
 		w := swapReal(known, known.seen)
-		// The user's own secret is hidden even if it is a word. A number could be any other.
-		if w.reach == asField && known.origin == fromHost && len(w.from) >= 4 && strings.Trim(w.from, digits) != "" {
+		// The user's own secret is hidden even if it is a word. A small number could be any other.
+		telling := len(w.from) >= 6 || len(w.from) >= 4 && strings.Trim(w.from, digits) != ""
+		if w.reach == asField && known.origin == fromHost && telling {
 			w.reach = asWord
 		}
 		return []swap{w}
@@ -149,15 +150,16 @@ func (s *Scrubber) Restore(r cassette.Response) cassette.Response {
 func (s *Scrubber) restore(r cassette.Response, m message) cassette.Response {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	var echoes []swap
+	for _, p := range m.parts() {
+		echoes = append(echoes, s.echoes(p.text)...)
+	}
 	restore := s.newReplacer(true, func(known *secret) []swap {
 		if known.stored == known.seen || known.origin == fromReplay {
 			return nil
 		}
 		return []swap{{known.stored, known.seen, anywhere, known}}
-	})
-	for _, p := range m.parts() {
-		restore.swaps = append(restore.swaps, s.echoes(p.text)...)
-	}
+	}, echoes...)
 	return restore.response(r, m)
 }
 

@@ -152,6 +152,21 @@ func (s *Scrubber) knows(value string) bool {
 	})
 }
 
+// Unsent names the user's variables that are set, and whose stand-ins no request has held.
+// The subject may have needed them elsewhere. An upstream's key is not among them.
+func (s *Scrubber) Unsent() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var names []string
+	for _, known := range s.secrets {
+		withheld := known.origin == fromHost && known.real != "" && known.real != known.seen
+		if withheld && known.upstreams == nil && !known.used {
+			names = append(names, known.name)
+		}
+	}
+	return names
+}
+
 // Replaced describes each secret that was replaced in the traffic, without its value.
 func (s *Scrubber) Replaced() []string {
 	s.mu.Lock()

@@ -1,8 +1,10 @@
 package secret_test
 
 import (
+	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 	"testing"
@@ -65,6 +67,29 @@ func TestWhatAResponseKeeps(t *testing.T) {
 		seen, _ := receive(&secret.Scrubber{}, nil, text)
 		assert.Equal(t, text, seen.Body)
 	}
+}
+
+func TestABinaryFileIsLeftAlone(t *testing.T) {
+	file := make([]byte, 4<<20)
+	_, _ = rand.NewChaCha8([32]byte{1}).Read(file)
+	text := string(file) + " \"\xffk\x01ey\":\"" + generated + "\" ftp://a:b@c "
+	seen, _ := receive(&secret.Scrubber{}, nil, text)
+	assert.True(t, text == seen.Body)
+}
+
+func TestAListingOfManySignedURLs(t *testing.T) {
+	var listing strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&listing, "https://files.test/%d?sig=%x\n", i, sha256.Sum256([]byte{byte(i)}))
+	}
+	var s secret.Scrubber
+	seen, _ := receive(&s, nil, listing.String())
+	for line := range strings.Lines(listing.String()) {
+		require.NotContains(t, seen.Body, line)
+	}
+	wire, _, err := s.Reveal(request("http://api.test/a", "", seen.Body))
+	require.NoError(t, err)
+	assert.Equal(t, listing.String(), wire.Body)
 }
 
 func TestTheSuiteHasTheLastWord(t *testing.T) {
@@ -155,6 +180,9 @@ func TestAPasswordThatIsAWord(t *testing.T) {
 	assert.Equal(t, "bad password "+standIn+" for postgresql", seen.Body)
 	const asked = `{"q":"postgres"}`
 	require.Equal(t, asked, s.Request(request("http://api.test/a", "", asked)).Body, "or a replay without it would miss")
+
+	s.AddLiteral("BOT_TOKEN", "swordfish")
+	assert.Equal(t, "/bot/${retake.secret.BOT_TOKEN}/swordfishes", s.Mask("/bot/swordfish/swordfishes"))
 }
 
 func TestWhichVariablesAreCredentials(t *testing.T) {

@@ -59,7 +59,7 @@ func (s *Scrubber) newStandIn(value string) string {
 
 // shapeOf describes a secret. In its shape, x is any character of the alphabet.
 func shapeOf(value string) (prefix, alphabet, shape string) {
-	const longToken = 20
+	const longToken, longBase64 = 20, 32
 	if len(value) >= longToken && isOpaque(value) {
 		prefix = kindPrefix.FindString(value)
 	}
@@ -71,9 +71,10 @@ func shapeOf(value string) (prefix, alphabet, shape string) {
 			break
 		}
 	}
+	isBase64URL := alphabet == digits+lower+upper && len(rest) >= longBase64 // whose - and _ fall at random
 	marks := []byte(rest)
 	for i, c := range marks {
-		if strings.IndexByte(separators, c) < 0 {
+		if strings.IndexByte(separators, c) < 0 || isBase64URL && (c == '-' || c == '_') {
 			marks[i] = 'x'
 		}
 	}

@@ -53,7 +53,7 @@ func isOpaque(value string) bool {
 	switch {
 	case len(value) < shortest || strings.HasPrefix(value, "0x"):
 		return false
-	case strings.ContainsFunc(value, func(r rune) bool { return r > '~' || strings.ContainsRune("\n\"(){}<>@", r) }):
+	case strings.ContainsFunc(value, isUnprintable) || strings.ContainsAny(value, `"(){}<>@`):
 		return false
 	case strings.Count(value, " ") > len(value)/16: // a few may be the + signs of base64 in a URL
 		return false
