@@ -24,7 +24,8 @@ func (s *scenario) setUp(env *testscript.Env) (err error) {
 	s.scrubber.AddPlace("tmp", temp)
 	s.environment = map[string]string{
 		"WORK": env.WorkDir, "HOME": home, "USERPROFILE": home, "TMPDIR": temp, "TMP": temp,
-		"SUITE": s.suite.dir, "BIN": s.suite.bin, "PATH": s.suite.bin + string(os.PathListSeparator) + os.Getenv("PATH"),
+		"SUITE": s.suite.dir, "BIN": s.suite.bin,
+		"PATH": s.suite.bin + string(os.PathListSeparator) + os.Getenv("PATH"),
 	}
 	for _, name := range []string{"GOCOVERDIR", "GORACE", "SYSTEMROOT", "PATHEXT"} {
 		if value := os.Getenv(name); value != "" {

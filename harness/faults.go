@@ -45,7 +45,8 @@ func (r *runner) faultTrials(file scenarioFile, clean *reports.Scenario) []trial
 		at++
 		for _, kind := range proxy.FaultKinds() {
 			if (only.Kind == "" || only.Kind == kind) && (only.At == 0 || only.At == at) {
-				trials = append(trials, trial{scenarioFile: file, fault: proxy.Fault{Kind: kind, At: at, Seed: r.opts.Faults.Seed}})
+				fault := proxy.Fault{Kind: kind, At: at, Seed: r.opts.Faults.Seed}
+				trials = append(trials, trial{scenarioFile: file, fault: fault})
 			}
 		}
 	}
@@ -88,8 +89,8 @@ func (s *scenario) unplant(text string) string {
 		}
 		given := cmp.Or(s.environment[name], standIn)
 		isKey := given == standIn || s.watch.keys[given] != ""
-		inStep := slices.ContainsFunc(expanded, func(v string) bool { return strings.Contains(s.environment[v], given) })
-		if isKey && !inStep {
+		holdsKey := func(variable string) bool { return strings.Contains(s.environment[variable], given) }
+		if isKey && !slices.ContainsFunc(expanded, holdsKey) {
 			text = strings.ReplaceAll(text, given, spelled)
 		}
 	}
@@ -158,4 +159,5 @@ func (s *scenario) afterFault() string {
 }
 
 // crashed matches what runtimes print when a program dies of an error that it did not handle.
-var crashed = regexp.MustCompile(`(?m)^(panic: |fatal error: |Traceback \(most recent call last\)|Node\.js v\d+|thread '.*'.* panicked at |Exception in thread )`)
+var crashed = regexp.MustCompile(`(?m)^(panic: |fatal error: |Traceback \(most recent call last\)|Node\.js v\d+|` +
+	`thread '.*'.* panicked at |Exception in thread )`)

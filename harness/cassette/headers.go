@@ -19,7 +19,8 @@ var incidental = []string{
 	// Retries.
 	"amz-sdk-*", "*retry-count", "*retry-attempt",
 	// Dates and signatures.
-	"date", "x-date", "x-amz-date", "x-ms-date", "x-goog-date", "x-timestamp", "*request-timestamp", "*access-timestamp",
+	"date", "x-date", "x-amz-date", "x-ms-date", "x-goog-date", "x-timestamp",
+	"*request-timestamp", "*access-timestamp",
 	"*signature", "*signature-256", "signature-input", "*-sign", "dpop", "digest", "content-digest", "content-md5",
 	"*-content-sha256",
 }

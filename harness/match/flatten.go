@@ -37,7 +37,8 @@ func (r Rules) flatten(request cassette.Request) []leaf {
 	case body == "":
 	case gjson.Valid(body):
 		f.toolResults = map[string]bool{}
-		for _, path := range dialect.ToolResults(dialect.Request{Method: request.Method, URL: request.URL, Body: body}) {
+		asked := dialect.Request{Method: request.Method, URL: request.URL, Body: body}
+		for _, path := range dialect.ToolResults(asked) {
 			f.toolResults[path] = true
 		}
 		f.addJSON("", gjson.Parse(body), false)

@@ -96,7 +96,8 @@ func TestTargetsFormsAndHeaders(t *testing.T) {
 		{parts("one", "a.txt", "text"), parts("two", "a.txt", "text"), ""},
 		{parts("one", "a.txt", "text"), parts("two", "a.txt", "other"), "doc"},
 		{parts("one", "a.txt", "text"), parts("two", "b.txt", "text"), "doc.Content-Disposition"},
-		{"GET /p\nAccept: */*\nUser-Agent: a\nX-Stainless-Retry-Count: 0", "GET /p\nTraceparent: 00\nX-Amz-Date: 1", ""},
+		{"GET /p\nAccept: */*\nUser-Agent: a\nX-Stainless-Retry-Count: 0", "GET /p", ""},
+		{"GET /p", "GET /p\nTraceparent: 00\nX-Amz-Date: 1", ""},
 		{"GET /p\nContent-Type: Text/Plain; charset=UTF-8", "GET /p\nContent-Type: text/plain", ""},
 		{"GET /p\nCookie: a=1; b=2", "GET /p\nCookie: b=2; a=1", ""},
 		{"GET /p\nAccept: text/csv", "GET /p\nAccept: */*", ":header.Accept"},
@@ -129,7 +130,7 @@ func TestTimesVaryOnlyInToolResults(t *testing.T) {
 
 func TestIgnoring(t *testing.T) {
 	var rules match.Rules
-	for _, text := range []string{"meta", "items.#.id", "$.rows[*].at", `a\.b`, ":query.ts", ":header.idempotency-key"} {
+	for text := range strings.FieldsSeq(`meta items.#.id $.rows[*].at a\.b :query.ts :header.idempotency-key`) {
 		path, err := match.ParsePath(text)
 		require.NoError(t, err)
 		rules.Ignore = append(rules.Ignore, path)

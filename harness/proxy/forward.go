@@ -53,7 +53,7 @@ func (t *turn) forward(upstream Upstream) {
 	keepCookiesFresh(response.Header)
 	t.concealer = t.proxy.opts.Scrubber.Conceal(t.exchange.Request, response.Header)
 	body = io.LimitReader(body, MaxBodyBytes+1)
-	if response.ContentLength >= 0 && !secret.IsLineStream(response.Header) || t.incoming.Method == http.MethodHead {
+	if response.ContentLength >= 0 && !isStream(response.Header) || t.incoming.Method == http.MethodHead {
 		t.passWhole(response.StatusCode, body)
 	} else {
 		t.passStream(response.StatusCode, body)
@@ -178,9 +178,10 @@ func (t *turn) explainRefusal(upstream Upstream, hasVariable bool) {
 	hint := "if the subject signs it with a credential, or changes that, it needs the real one: " +
 		"list the variable under secrets.reveal in retake.yaml"
 	if upstream.KeyEnv != "" && !hasVariable {
-		hint = fmt.Sprintf("the real key goes only where the subject puts what it gets in %s, and it put that nowhere; "+
-			"if it takes its key from elsewhere, give that text as upstreams.%s.stand_in in retake.yaml; "+
-			"if it signs with the key, list the variable under secrets.reveal", upstream.KeyEnv, upstream.Name)
+		hint = fmt.Sprintf("the real key goes only where the subject puts what it gets in %s, "+
+			"and it put that nowhere; if it takes its key from elsewhere, give that text as upstreams.%s.stand_in "+
+			"in retake.yaml; if it signs with the key, list the variable under secrets.reveal",
+			upstream.KeyEnv, upstream.Name)
 	}
 	p := t.proxy
 	p.update(func() { p.hints = []string{t.describe() + " was not authorized: " + hint} })

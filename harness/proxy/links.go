@@ -98,7 +98,8 @@ func (t *turn) throughProxy(target string) (string, bool) {
 		}
 	}
 	// Interception catches a call to any host, but runtimes use no proxy for loopback.
-	intercepted := p.opts.Authority != nil && named.scheme == "https" && !hostport.IsLoopback(net.JoinHostPort(named.host, named.port))
+	outside := !hostport.IsLoopback(net.JoinHostPort(named.host, named.port))
+	intercepted := p.opts.Authority != nil && named.scheme == "https" && outside
 	return target, intercepted || own == "http://"+t.incoming.Host
 }
 
@@ -111,7 +112,9 @@ func (t *turn) relink(header http.Header) {
 	for name, values := range header {
 		for i, value := range values {
 			if name == "Link" {
-				values[i] = linkTarget.ReplaceAllStringFunc(value, func(link string) string { return "<" + through(link[1:len(link)-1]) + ">" })
+				values[i] = linkTarget.ReplaceAllStringFunc(value, func(link string) string {
+					return "<" + through(link[1:len(link)-1]) + ">"
+				})
 			} else {
 				values[i] = through(value)
 			}
@@ -126,7 +129,8 @@ func (t *turn) refuseEscape(status int, header http.Header) bool {
 		return false
 	}
 	start, _ := t.splitOrigin(location)
-	t.refuse(fmt.Sprintf("was redirected (%d) to %s://%s, which the proxy does not serve, so the subject would call it unrecorded; "+
-		"add that URL under upstreams in retake.yaml, or keep the redirect as a reply line", status, start.Scheme, start.Host))
+	t.refuse(fmt.Sprintf("was redirected (%d) to %s://%s, which the proxy does not serve; "+
+		"add that URL under upstreams in retake.yaml, or keep the redirect as a reply line",
+		status, start.Scheme, start.Host))
 	return true
 }

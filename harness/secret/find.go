@@ -108,9 +108,12 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 	case squeeze(v.Name) == "secret" && variableName.MatchString(value): // it says which one is meant
 		return f, false
 	case c == maybeKey:
-		return f, isGenerated(value) && (way == outgoing || !spelled && !uuid.MatchString(value))
+		if way == outgoing && v.Kind == nested.Param {
+			return f, isGenerated(value) // in a URL even a UUID is often a key
+		}
+		return f, isGenerated(value) && !uuid.MatchString(value) && (way == outgoing || !spelled)
 	case c == maybeToken:
-		return f, isOpaque(value) && (way == outgoing || !spelled)
+		return f, (isOpaque(value) || isShortToken(value)) && (way == outgoing || !spelled)
 	case v.Kind == nested.Labelled:
 		return f, isGenerated(value) || literalInCode.MatchString(value) && isDistinctive(value)
 	case isWord(value):

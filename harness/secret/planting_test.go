@@ -85,10 +85,11 @@ func TestAResponsesSecretIsReplacedWhereverItIsPlanted(t *testing.T) {
 }
 
 func TestOrdinaryDataStaysWhereverItIsPlanted(t *testing.T) {
+	names := rapid.SampledFrom([]string{"key", "token", "signature", "secret_name"})
 	values := rapid.SampledFrom([]string{"colour", "reports/2026-01/summary.pdf", "PROJECT-12345", "Kind regards, Sam"})
 	rapid.Check(t, func(t *rapid.T) {
 		for range plantings {
-			p := drawPlanting(t, rapid.SampledFrom([]string{"key", "token", "signature", "secret_name"}).Draw(t, "name"))
+			p := drawPlanting(t, names.Draw(t, "name"))
 			text := p.write(values.Draw(t, "value"))
 			var s secret.Scrubber
 			s.AddVariable(secret.Variable{Name: "API_KEY", Real: "real-key-0123456789"})

@@ -101,7 +101,7 @@ func (s *Scrubber) AddLiteral(name, value string) {
 	value = strings.TrimSpace(value)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if isBlank(value) || s.knows(value) {
+	if isBlank(value) || isPath(value) || s.knows(value) {
 		return
 	}
 	if source := s.history.source(value); source == replayed || source == recorded {

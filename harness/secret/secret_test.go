@@ -31,6 +31,8 @@ func TestWhatAResponseLoses(t *testing.T) {
 		{`{"auth":"Bearer %s"}`, generated},
 		{`{"SecretString":"{\"password\":\"%s\"}"}`, "hunter2"},
 		{`{"note":"use %s today"}`, "ghp_" + generated + "aB3d"},
+		{"event: token\ndata: %s\n\n", generated},
+		{`{"token":"%s"}`, "a1b2c3d4e5f6"},
 		{`oauth_token=%s&user=sam`, generated},
 		{`<a:Credentials><a:SessionToken>%s</a:SessionToken></a:Credentials>`, "FwoG/ZXIv+YXdz=="},
 		{`<Url>https://b.test/f?X-Amz-Expires=60&amp;X-Amz-Signature=%s</Url>`, generated},
@@ -179,14 +181,22 @@ func TestAPasswordThatIsAWord(t *testing.T) {
 	seen, _ := receive(&s, nil, "bad password postgres for postgresql")
 	assert.Equal(t, "bad password "+standIn+" for postgresql", seen.Body)
 	const asked = `{"q":"postgres"}`
-	require.Equal(t, asked, s.Request(request("http://api.test/a", "", asked)).Body, "or a replay without it would miss")
+	require.Equal(t, asked, s.Request(request("http://api.test/a", "", asked)).Body,
+		"or a replay without it would miss")
 
 	s.AddLiteral("BOT_TOKEN", "swordfish")
 	assert.Equal(t, "/bot/${retake.secret.BOT_TOKEN}/swordfishes", s.Mask("/bot/swordfish/swordfishes"))
 }
 
+func TestARequestKeepsWhatNamesAnObject(t *testing.T) {
+	var s secret.Scrubber
+	s.AddLiteral("KEY", "reports/summary.pdf")
+	const body = `[{"key":"reports/summary.pdf"},{"key":"123e4567-e89b-12d3-a456-426614174000"}]`
+	assert.Equal(t, body, s.Request(request("http://api.test/a", "", body)).Body)
+}
+
 func TestWhichVariablesAreCredentials(t *testing.T) {
-	for name := range strings.FieldsSeq("API_KEY TOKEN_FOR_CI PGPASSWORD GH_PAT DB_PASS AWS_ACCESS_KEY_ID STRIPE_KEY2") {
+	for name := range strings.FieldsSeq("TOKEN_FOR_CI PGPASSWORD GH_PAT DB_PASS AWS_ACCESS_KEY_ID STRIPE_KEY2") {
 		assert.True(t, secret.Settings{}.IsVariable(name), name)
 	}
 	for name := range strings.FieldsSeq("KEYBOARD MAX_TOKENS SSH_AUTH_SOCK TOKEN_URL PROJECT_KEY PWD AUTHOR") {

@@ -47,11 +47,12 @@ func isWord(value string) bool {
 // isDistinctive reports whether value can be looked for in any text.
 func isDistinctive(value string) bool { return len(value) >= 6 && !isWord(value) }
 
+const shortestOpaque = 16
+
 // isOpaque reports whether value could be a token: long, unbroken, and no path or address.
 func isOpaque(value string) bool {
-	const shortest = 16
 	switch {
-	case len(value) < shortest || strings.HasPrefix(value, "0x"):
+	case len(value) < shortestOpaque || strings.HasPrefix(value, "0x"):
 		return false
 	case strings.ContainsFunc(value, isUnprintable) || strings.ContainsAny(value, `"(){}<>@`):
 		return false
@@ -61,6 +62,19 @@ func isOpaque(value string) bool {
 		return false
 	}
 	return strings.ContainsAny(value, digits) && strings.ContainsAny(value, lower+upper) || isJumbled(value)
+}
+
+// isShortToken reports whether value is a jumble of letters and digits that is too short to be opaque.
+func isShortToken(value string) bool {
+	const shortest = 10
+	short := len(value) >= shortest && len(value) < shortestOpaque
+	plain := strings.Trim(value, digits+lower+upper+"-_") == ""
+	return short && plain && strings.ContainsAny(value, digits) && isJumbled(value)
+}
+
+// isPath reports whether value is that of a file, which a variable such as KEY may well hold.
+func isPath(value string) bool {
+	return strings.Contains(value, "/") && fileName.MatchString(value) && !isJumbled(value)
 }
 
 // isGenerated reports whether value looks drawn at random.

@@ -16,7 +16,7 @@ type scanner struct {
 	gap    int      // where the text after the last string or element began
 	last   token    // the word or string before this one
 	name   token    // what names the next value
-	about  string   // the last "name" of an object, which says what its "value" is
+	about  string   // an object's "name", which says what its "value" is, or likewise an event's type
 	groups []string // the names of the open objects and arrays
 	lists  []bool   // which of them are arrays
 	inTag  bool
@@ -114,6 +114,8 @@ func (s *scanner) describe(name token) Value {
 	case name.text == "":
 		value.Kind = Plain
 	case s.about != "" && (strings.EqualFold(name.text, "value") || s.inTag && name.text == "content"):
+		value.Name = s.about
+	case s.about != "" && name == token{text: "data"}:
 		value.Name = s.about
 	case value.Group != "" && strings.EqualFold(name.text, "value"):
 		value.Name = value.Group
@@ -254,6 +256,9 @@ func (s *scanner) labelled(name token, start int) {
 		name, start = token{text: word[:mark]}, start+mark+1
 		fallthrough
 	case name.text != "":
+		if name.text == "event" {
+			s.about = s.Text[start:s.at]
+		}
 		if s.at-start >= shortest {
 			s.add(s.describe(token{text: name.text}), start, s.at, verbatim{})
 		}
