@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"sync/atomic"
 	"testing"
 
 	"github.com/retake-harness/retake/reports"
@@ -8,7 +9,7 @@ import (
 
 // Test runs each scenario as a parallel subtest of t, named as in reports.
 // Use go test's -run and -parallel in place of Options.Run and Options.Jobs.
-// Faults and repeats need [Run].
+// Faults and repeats need [Run]. It fails t if every scenario is skipped.
 func Test(t *testing.T, opts Options) {
 	t.Helper()
 	r, err := newRunner(opts)
@@ -19,6 +20,12 @@ func Test(t *testing.T, opts Options) {
 	var report reports.Report
 	r.network.describe(&report)
 	t.Log("Network:", report.DescribeNetwork())
+	var skipped atomic.Int64
+	t.Cleanup(func() {
+		if int(skipped.Load()) == len(r.files) {
+			t.Error("nothing ran: every scenario was skipped")
+		}
+	})
 	for _, file := range r.files {
 		t.Run(file.name, func(t *testing.T) {
 			t.Parallel()
@@ -26,6 +33,7 @@ func Test(t *testing.T, opts Options) {
 			case reports.Failed:
 				t.Error("\n" + result.Explain())
 			case reports.Skipped:
+				skipped.Add(1)
 				t.Skip(result.SkipReason)
 			}
 		})

@@ -3,6 +3,7 @@ package harness_test
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -128,6 +129,20 @@ exec sh -c 'trap "" INT TERM; sleep 100' &
 // The command's own behaviour is tested in its own language.
 func TestCommandLine(t *testing.T) {
 	harness.Test(t, harness.Options{Paths: []string{"testdata/cli"}})
+}
+
+func TestGoTestFailsIfEveryScenarioIsSkipped(t *testing.T) {
+	if suite := os.Getenv("SKIPPED_SUITE"); suite != "" {
+		harness.Test(t, harness.Options{Paths: []string{suite}})
+		return
+	}
+	p := project{t, t.TempDir()}
+	p.write("later.txtar", "skip 'not yet'\n")
+	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run", "^"+t.Name()+"$")
+	child.Env = append(os.Environ(), "SKIPPED_SUITE="+p.dir)
+	out, err := child.CombinedOutput()
+	require.Error(t, err)
+	require.Contains(t, string(out), "every scenario was skipped")
 }
 
 func TestTheExamplesInTheReference(t *testing.T) {
