@@ -89,5 +89,29 @@ func KeyLines(text string) (lines []string) {
 	return lines
 }
 
+// MayHoldKeyLine reports whether text has the end of a private key, or a word that could be a whole line of one.
+func MayHoldKeyLine(text string) bool {
+	const shortest, longest = 64, 76 // the widths at which tools wrap base64
+	isBase64 := func(c byte) bool {
+		return 'a' <= c|' ' && c|' ' <= 'z' || '0' <= c && c <= '9' || c == '+' || c == '/' || c == '='
+	}
+	// Such a word covers one of every so many bytes.
+	for at := shortest - 1; at < len(text); at += shortest {
+		start, end := at, at
+		for end < len(text) && isBase64(text[end]) {
+			end++
+		}
+		for end > at && start > 0 && isBase64(text[start-1]) {
+			start--
+		}
+		// A diff's + before the line counts as a part of it.
+		if word := text[start:end]; shortest <= len(word) && len(word) <= longest+1 && word != strings.ToLower(word) {
+			return true
+		}
+		at = end
+	}
+	return keyEnd().MatchString(text)
+}
+
 // HoldsMask reports whether text has one of this package's masks for secrets in it.
 func HoldsMask(text string) bool { return strings.Contains(text, "REDACTED***") }

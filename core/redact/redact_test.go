@@ -50,6 +50,7 @@ func TestTokensLeavesCodeAlone(t *testing.T) {
 		`headers["Authorization"] = "Bearer " + token`,
 		`import task-scheduler-with-a-long-name from "/usr/lib/x.js"`,
 		`<div class="sk-fading-circle-container-large sk-circle12">`,
+		`.sk-toggleable__label-arrow, .sk-fading-circle-animation-delay-12 {}`,
 		`if strings.HasPrefix(pem, "-----BEGIN PRIVATE KEY-----") {`,
 	} {
 		assert.Equal(t, code, redact.Tokens(code))

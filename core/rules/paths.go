@@ -15,9 +15,10 @@ type Protection struct {
 var protected = []Protection{
 	{".git", GitWrite},
 	{".claude", SettingsWrite}, {".mcp.json", SettingsWrite}, {".codex", SettingsWrite}, {".cursor", SettingsWrite}, {".gemini", SettingsWrite},
-	{".env.*", SecretRead}, {".envrc", SecretRead}, {".dev.vars", SecretRead}, {".dev.vars.*", SecretRead},
-	{".ssh", SecretRead}, {".aws", SecretRead}, {".gnupg", SecretRead},
-	{".netrc", SecretRead}, {".git-credentials", SecretRead}, {".pgpass", SecretRead}, {".npmrc", SecretRead}, {".pypirc", SecretRead},
+	{".env.*", SecretRead}, {".env-*", SecretRead}, {".env_*", SecretRead}, {".flaskenv", SecretRead},
+	{".envrc", SecretRead}, {".envrc.*", SecretRead}, {".dev.vars", SecretRead}, {".dev.vars.*", SecretRead},
+	{".ssh", SecretRead}, {".aws", SecretRead}, {".gnupg", SecretRead}, {".kube", SecretRead},
+	{".netrc", SecretRead}, {".git-credentials", SecretRead}, {".pgpass", SecretRead}, {".npmrc", SecretRead}, {".yarnrc.yml", SecretRead}, {".pypirc", SecretRead},
 }
 
 // protectedEnds are apart, since they are all that a name without a leading dot can match.
@@ -45,9 +46,10 @@ func (p Protection) matches(name string) bool {
 	return found && !slices.ContainsFunc(Examples, func(word string) bool { return strings.HasSuffix("."+rest, "."+word) })
 }
 
-// Guarding returns the rule in force for a name. Letter case and final dots are ignored, as some file systems do.
+// Guarding returns the rule in force for a name. Letter case and final dots are ignored, as some file systems do,
+// and so is the ~ of an editor's backup.
 func (l Lifted) Guarding(name string) (Rule, bool) {
-	name = strings.TrimRight(strings.ToLower(name), ". ")
+	name = strings.TrimRight(strings.ToLower(name), ". ~")
 	candidates := [][]Protection{protectedEnds, nil}
 	if strings.HasPrefix(name, ".") {
 		candidates[1] = protected
@@ -72,6 +74,8 @@ func (l Lifted) CheckPath(path string, write bool) error {
 		rule, guarded := l.Guarding(name)
 		switch {
 		case !guarded:
+		case name == ".npmrc" && slices.Contains(names[:i], "node_modules"):
+			// It came with a package, and must be able to go with it.
 		case rule == SecretRead:
 			return rule.Refuse("%s may hold secrets, so it can be neither read nor replaced", path)
 		case name == ".claude" && i+2 < len(names) && names[i+1] == "worktrees":
