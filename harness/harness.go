@@ -26,6 +26,8 @@ import (
 	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/reports"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 // Options say which scenarios to run, and how. The zero value replays ./scenarios.
@@ -174,7 +176,7 @@ func (r *runner) open() error {
 		r.release = janitor.Guard(janitor.Litter{Dir: r.dir})
 	}
 	if r.network, err = openNetwork(r.dir); err != nil {
-		janitor.RemoveAll(r.dir)
+		rmtree.Force(r.dir)
 		r.release()
 	}
 	return err
@@ -185,7 +187,7 @@ func (r *runner) close() {
 	r.network.workers.Close()
 	kept, _ := filepath.Glob(filepath.Join(r.dir, scenarioDirPrefix+"*"))
 	if !r.opts.KeepWork || len(kept) == 0 {
-		janitor.RemoveAll(r.dir)
+		rmtree.Force(r.dir)
 	}
 	r.release()
 }

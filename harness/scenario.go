@@ -17,8 +17,9 @@ import (
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/harness/secret"
-	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/reports"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 const scenarioDirPrefix = "scenario-"
@@ -248,7 +249,7 @@ func (s *scenario) cleanUp() {
 	case s.opts.KeepWork && s.result.Failure != nil:
 		s.result.Failure.Problems = append(s.result.Failure.Problems, "its files are kept in "+s.root)
 	default:
-		janitor.RemoveAll(s.root)
+		rmtree.Force(s.root)
 	}
 }
 

@@ -116,6 +116,5 @@ printf 'root:x:0:0::/root:/bin/sh\nuser:x:1000:1000::/home/user:/bin/sh\n' > /et
 echo '127.0.0.1 localhost' > /etc/hosts
 echo "kernel $(uname -r)"
 `
-	// The machine stops when its first process ends.
-	guestEnd = "\necho 'the guest has finished'; sleep 1\n"
+	guestEnd = "\necho 'the guest has finished'; sleep 1; echo b > /proc/sysrq-trigger; sleep 10\n"
 )

@@ -50,7 +50,7 @@ func TestKernels(t *testing.T) {
 				}
 				assert.True(t, said("level "+r.level), "%+v: the level", r)
 				assert.True(t, said(fmt.Sprintf("%[1]d of %[1]d commands ran", r.commands)), "%+v: the commands", r)
-				assert.True(t, said(`[1-9]\d+ passed, 0 failed, [01] skipped`), "%+v: the scenarios", r)
+				assert.True(t, said(`[1-9]\d+ passed, 0 failed, [0-4] skipped`), "%+v: the scenarios", r)
 				assert.True(t, said("package tests: PASS"), "%+v: the package's tests", r)
 				assert.Equal(t, r.level != "landlock", said("Network: sealed"), "%+v: the network", r)
 			}

@@ -22,16 +22,19 @@ import (
 )
 
 func TestKilledAtRandomPoints(t *testing.T) {
-	const size = 100_000
+	const size = 60_000
 	dir := t.TempDir()
 	m := newModel(t, func(_ string, turn int) []minimax.ToolCall {
+		if turn%2 == 0 {
+			return use("read_file", "path", "file")
+		}
 		return use("write_file", "path", "file", "content", strings.Repeat(fmt.Sprint(turn%10), size))
 	})
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 25 {
+	for range 20 {
 		s, before := start(t, command(t, dir, m, bridge)), m.answered.Load()
 		go s.call("agent_task", "task", "write", "workingDirectory", ".")
-		require.Eventually(t, func() bool { return m.answered.Load() > before }, time.Minute, 100*time.Microsecond)
+		require.Eventually(t, func() bool { return m.answered.Load() > before+1 }, time.Minute, 100*time.Microsecond)
 		time.Sleep(time.Duration(random.IntN(30_000)) * time.Microsecond)
 		s.end(syscall.SIGKILL)
 		if content, err := os.ReadFile(filepath.Join(dir, "file")); err == nil {
@@ -39,12 +42,13 @@ func TestKilledAtRandomPoints(t *testing.T) {
 		}
 	}
 	require.FileExists(t, filepath.Join(dir, "file"))
-	records, _ := filepath.Glob(filepath.Join(dir, "home/.local/state/minimax-bridge/tasks/*/task.json"))
-	require.Len(t, records, 25)
-	s := start(t, command(t, dir, m, bridge)) // books what the last one left
-	for _, record := range records {
-		assert.True(t, gjson.Valid(s.call("task_changes", "taskId", filepath.Base(filepath.Dir(record)))))
+	s := start(t, command(t, dir, m, bridge))                              // books what the last one left
+	tasks := gjson.Get(s.call("tasks", "action", "list"), "tasks").Array() // the latest first
+	require.Len(t, tasks, 20)
+	for _, task := range tasks {
+		assert.Contains(t, s.call("task_changes", "taskId", task.Get("taskId").Str, "action", "undo"), `"success":true`)
 	}
+	assert.NoFileExists(t, filepath.Join(dir, "file"))
 	assert.GreaterOrEqual(t, len(costLog(t, dir)), int(m.answered.Load()), "every answered request is booked")
 }
 

@@ -1,15 +1,10 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/retake-harness/retake/core/mcpserver"
 	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/internal/clip"
 )
 
 func agentCommand(a *app) *cobra.Command {
@@ -52,46 +47,4 @@ func agentCommand(a *app) *cobra.Command {
 	})
 	modelFlag(cmd, &in.Model)
 	return flags.define(cmd, true)
-}
-
-func changesCommand(a *app) *cobra.Command {
-	var undo bool
-	flags := &toolFlags{app: a}
-	cmd := &cobra.Command{
-		Use:     "changes TASK_ID [PATH]",
-		Short:   "Show or undo what an agent task changed",
-		Example: "  minimax-bridge changes TASK_ID | less\n  minimax-bridge changes TASK_ID --undo",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) < 1 || len(args) > 2 {
-				return errors.New("give the id that the task printed, and at most one path: " + cmd.UseLine())
-			}
-			in := mcpserver.ChangesArguments{TaskID: args[0], Whole: true}
-			if len(args) == 2 {
-				in.Path = args[1]
-			}
-			if undo {
-				in.Action = "undo"
-			}
-			result, err := callTool(cmd, flags, "minimax_task_changes", in, nil, showChanges)
-			if err == nil && undo && !result.Success {
-				return errFailed
-			}
-			return err
-		},
-	}
-	cmd.Flags().BoolVar(&undo, "undo", false, "put back every file that has not been edited since")
-	return flags.define(cmd, true)
-}
-
-func showChanges(r *mcpserver.ChangesResult) {
-	if r.TaskUndo == nil {
-		printText(r.Diff)
-		return
-	}
-	for _, path := range r.Restored {
-		printText("restored " + path)
-	}
-	for _, conflict := range r.NotRestored {
-		fmt.Fprintln(os.Stderr, clip.Printable("not restored: "+conflict.Path+": "+conflict.Reason))
-	}
 }

@@ -34,7 +34,7 @@ func run() int {
 	root.AddCommand(
 		initCommand(&a), doctorCommand(&a), modelsCommand(&a), inventoryCommand(&a),
 		chatCommand(&a), generateCommand(&a), planCommand(&a),
-		agentCommand(&a), changesCommand(&a), sandboxCommand(&a),
+		agentCommand(&a), changesCommand(&a), tasksCommand(&a), sandboxCommand(&a),
 		savingsCommand(&a), digestCommand(&a), endSessionCommand(&a),
 		trajectoryCommand(&a), mcodeCommand(&a), paperclipCommand(&a),
 	)

@@ -31,6 +31,7 @@ type Config struct {
 	Lifted  rules.Lifted
 	Agent   Agent
 	Sandbox sandbox.Options
+	Tasks   Tasks
 
 	CostLog       string
 	UsageLog      string
@@ -63,6 +64,13 @@ type Agent struct {
 	MaxWebSearches int
 	MaxCost        *pricing.USD
 	Timeout        time.Duration
+}
+
+// Tasks bounds what is kept of tasks.
+type Tasks struct {
+	SaveBytes  int64 // of earlier content, in one run
+	StoreBytes int64
+	Lifetime   time.Duration
 }
 
 // Load reads the settings. envFile, if not empty, is a .env file that may set any of them.
@@ -109,6 +117,11 @@ func (e *env) config() (*Config, error) {
 				Disk:      int64(e.number("MINIMAX_SANDBOX_DISK_MB", 0, 0)) << 20,
 				Processes: e.number("MINIMAX_SANDBOX_PROCESSES", 0, 0),
 			},
+		},
+		Tasks: Tasks{
+			SaveBytes:  int64(e.number("MINIMAX_UNDO_MB", 4096, 1)) << 20,
+			StoreBytes: int64(e.number("MINIMAX_TASKS_MB", 10_240, 1)) << 20,
+			Lifetime:   time.Duration(min(e.number("MINIMAX_TASK_DAYS", 30, 1), 36_500)) * 24 * time.Hour,
 		},
 		CostLog:       e.path("MINIMAX_COST_LOG", filepath.Join(claudeDir, "minimax-costs.log")),
 		UsageLog:      e.path("MINIMAX_USAGE_LOG", filepath.Join(claudeDir, "minimax-usage.jsonl")),

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"path/filepath"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -54,8 +53,6 @@ func agentTaskTool() tool {
 	), agentTask)
 }
 
-func (s *Server) taskStore() string { return filepath.Join(s.stateDir(), "tasks") }
-
 // fewIterations is about what it takes to read, edit and test once, and to mend one mistake.
 const fewIterations = 10
 
@@ -70,9 +67,9 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	if err := c.client.CheckKey(); err != nil {
 		return nil, err
 	}
-	record := task.NewRecord(c.taskStore())
+	record := c.Tasks().New()
 	if in.ResumeTaskID != "" {
-		if record, err = task.OpenRecord(c.taskStore(), in.ResumeTaskID); err != nil {
+		if record, err = c.Tasks().Open(in.ResumeTaskID); err != nil {
 			return nil, err
 		}
 	}
@@ -89,7 +86,7 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	result, err := task.Run(ctx, task.Options{
 		Client: c.client, Model: c.useModel(in.Model, record.Model), Files: files, Sandbox: box, Record: record,
 		Prompt: in.Task, System: in.SystemPrompt, Verify: in.VerifyCommand, Progress: c.progress,
-		Searches: cfg.Agent.MaxWebSearches, Secret: cfg.API.Key,
+		Searches: cfg.Agent.MaxWebSearches, Secret: cfg.API.Key, Cost: func() *pricing.USD { return c.bill.Spend().Cost },
 		Limits: agent.Limits{
 			Iterations:  cmp.Or(int(in.MaxIterations), cfg.Agent.MaxIterations),
 			InputTokens: cmp.Or(int64(in.MaxInputTokens), int64(cfg.Agent.MaxInputTokens)),
@@ -100,6 +97,7 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	if err != nil {
 		return nil, err
 	}
+	c.Tasks().PruneDaily(task.Retention{Age: cfg.Tasks.Lifetime, Bytes: cfg.Tasks.StoreBytes})
 	result.Summary = redact.Tokens(result.Summary, cfg.API.Key)
 	c.iterations, c.stepErrors, c.failure = result.Iterations, result.StepErrors, taskFailure(result)
 	if d := result.Diagnostics; d != nil {

@@ -2,18 +2,22 @@ package mcpserver
 
 import (
 	"context"
+	"math"
 	"path"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"github.com/retake-harness/retake/core/journal"
 	"github.com/retake-harness/retake/core/task"
-	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 )
 
-// maxDiffBytes keeps a diff from filling the caller's context.
-const maxDiffBytes = 60_000
+// These keep a diff from filling the caller's context.
+const (
+	maxDiffBytes   = 60_000
+	maxBinaryBytes = 4000
+)
 
 // ChangesArguments are the arguments of minimax_task_changes.
 type ChangesArguments struct {
@@ -23,12 +27,13 @@ type ChangesArguments struct {
 	Whole  bool   `json:"whole"` // lifts the limits on the result's size; only the command line can ask
 }
 
-// ChangesResult is the result of minimax_task_changes: a diff or an undo.
+// ChangesResult is the result of minimax_task_changes: a diff, an undo or redo, or a list of copies.
 type ChangesResult struct {
 	TaskID           string `json:"taskId"`
 	WorkingDirectory string `json:"workingDirectory"`
 	*TaskDiff
 	*TaskUndo
+	Copies []journal.Copy `json:"copies,omitzero"`
 }
 
 // A TaskDiff is what a task changed.
@@ -38,26 +43,27 @@ type TaskDiff struct {
 	LeftOut int    `json:"filesLeftOutOfDiff,omitempty"`
 }
 
-// A TaskUndo is what an undo did.
+// A TaskUndo is what an undo or a redo did.
 type TaskUndo struct {
-	Success     bool                 `json:"success"`
-	Unlisted    int                  `json:"unlisted,omitempty"` // files beyond those that the two lists name
-	Restored    []string             `json:"restored"`
-	NotRestored []workspace.Conflict `json:"notRestored"`
+	Success     bool               `json:"success"`
+	Unlisted    int                `json:"unlisted,omitempty"` // files beyond those that the two lists name
+	Restored    []string           `json:"restored"`
+	NotRestored []journal.Conflict `json:"notRestored"`
+	NewIgnored  int                `json:"newIgnoredFiles,omitempty"` // build output, which is counted and not named
 }
 
 func taskChangesTool() tool {
 	return newTool(mcp.NewTool("minimax_task_changes",
-		mcp.WithDescription("Show the diff of what an agent task changed, or undo it. Undo leaves alone any file that was edited since, and names it. It is free."),
-		requiredText("taskId", "From the result of minimax_agent_task."),
-		mcp.WithString("action", mcp.Enum("diff", "undo"), mcp.Description("Default: diff.")),
+		mcp.WithDescription("Show the diff of what an agent task changed, or undo it. Undo keeps the edits that others have made since, and names any file where those conflict. Redo takes an undo back. It is free."),
+		requiredText("taskId", "From minimax_agent_task or minimax_tasks."),
+		mcp.WithString("action", mcp.Enum("diff", "undo", "redo", "copies"), mcp.Description("Default: diff. copies lists the saved contents of the files.")),
 		optionalText("path", "Only this file or folder, relative to the task's working directory."),
 		annotate("Show or undo a task's changes", effects{writes: true, replaces: true, repeating: true}),
 	), taskChanges)
 }
 
 func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResult, error) {
-	record, err := task.OpenRecord(c.taskStore(), in.TaskID)
+	record, err := c.Tasks().Open(in.TaskID)
 	if err != nil {
 		return nil, err
 	}
@@ -67,33 +73,62 @@ func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResul
 		return nil, err
 	}
 	defer files.Close()
-	journal := record.Journal(files)
-	if in.Path != "" {
-		if journal, err = journal.Only(path.Clean(in.Path)); err != nil {
-			return nil, err
-		}
+	j, err := record.Journal(files)
+	if err != nil {
+		return nil, err
 	}
+	only := path.Clean(in.Path)
 	result := &ChangesResult{TaskID: record.ID, WorkingDirectory: record.Dir}
-	if in.Action == "undo" {
-		restored, conflicts := journal.Undo()
-		undo := &TaskUndo{Success: len(conflicts) == 0, Restored: restored, NotRestored: conflicts}
-		if !in.Whole {
-			undo.Restored, undo.NotRestored = restored[:min(len(restored), task.MaxListed)], conflicts[:min(len(conflicts), task.MaxListed)]
-			undo.Unlisted = len(restored) + len(conflicts) - len(undo.Restored) - len(undo.NotRestored)
-		}
-		result.TaskUndo = undo
-		return result, nil
+	switch in.Action {
+	case "undo":
+		defer record.NoteUndoing()
+		result.TaskUndo, err = in.reverse(j.Undo, only)
+	case "redo":
+		defer record.NoteUndoing()
+		result.TaskUndo, err = in.reverse(j.Redo, only)
+	case "copies":
+		result.Copies = listed(j.Copies(only), in.Whole)
+	default:
+		result.TaskDiff, err = in.diff(j, only)
 	}
-	changes := journal.Changes()
-	result.TaskDiff = &TaskDiff{Changed: task.Summarize(changes)}
+	return result, err
+}
+
+func listed[T any](items []T, whole bool) []T {
+	if whole {
+		return items
+	}
+	return items[:min(len(items), task.MaxListed)]
+}
+
+func (in ChangesArguments) reverse(reverse func(only string) (journal.Undoing, error), only string) (*TaskUndo, error) {
+	done, err := reverse(only)
+	undo := &TaskUndo{
+		Success: len(done.Conflicts) == 0, NewIgnored: done.Ignored,
+		Restored: listed(done.Restored, in.Whole), NotRestored: listed(done.Conflicts, in.Whole),
+	}
+	undo.Unlisted = len(done.Restored) + len(done.Conflicts) - len(undo.Restored) - len(undo.NotRestored)
+	return undo, err
+}
+
+func (in ChangesArguments) diff(j *journal.Journal, only string) (*TaskDiff, error) {
+	binaryBytes := maxBinaryBytes
+	if in.Whole {
+		binaryBytes = math.MaxInt
+	}
+	changes, err := j.Changes(only, binaryBytes)
+	result := &TaskDiff{Changed: task.Summarize(changes)}
 	var diff strings.Builder
-	for _, change := range changes {
-		if in.Whole || diff.Len()+len(change.Diff) <= maxDiffBytes {
-			diff.WriteString(change.Diff)
-		} else if result.LeftOut++; len(changes) == 1 {
-			diff.WriteString(clip.Head(change.Diff, maxDiffBytes) + "\n[cut; minimax-bridge changes " + record.ID + " prints it whole]\n")
+	for _, change := range changes.Files {
+		if in.Whole || diff.Len()+len(change.Patch) <= maxDiffBytes {
+			diff.WriteString(change.Patch)
+			continue
+		}
+		result.LeftOut++
+		if len(changes.Files) == 1 {
+			diff.WriteString(clip.Head(change.Patch, maxDiffBytes) + "\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n")
 		}
 	}
 	result.Diff = diff.String()
-	return result, nil
+	return result, err
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/extract"
 	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/task"
 	"github.com/retake-harness/retake/core/usage"
 	"github.com/retake-harness/retake/core/workspace"
 )
@@ -82,17 +81,17 @@ func generateCode(ctx context.Context, c *call, in GenerateArguments) (*Generate
 // saveCode writes the code, and keeps any file that it replaces.
 func (c *call) saveCode(files *workspace.Workspace, name string, result *GenerateResult) error {
 	write := func() error {
-		target, err := files.WriteText(name, result.Code)
+		target, err := files.WriteText(name, result.Code, nil)
 		result.FilePath = files.Abs(target)
 		return err
 	}
 	if _, _, err := files.Read(name); errors.Is(err, fs.ErrNotExist) {
 		return write()
 	}
-	record := task.NewRecord(c.taskStore())
+	record := c.Tasks().New()
 	defer record.Close()
 	result.TaskID = record.ID
-	return record.Track(files, write)
+	return record.Track(files, "Generate "+name, result.Cost, write)
 }
 
 func wholeCode(reply *minimax.Reply, language string) (string, error) {

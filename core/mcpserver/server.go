@@ -28,7 +28,7 @@ type toolset struct {
 }
 
 var toolsets = []toolset{
-	{"code", []func() tool{agentTaskTool, taskChangesTool, generateCodeTool, planTool}},
+	{"code", []func() tool{agentTaskTool, taskChangesTool, tasksTool, generateCodeTool, planTool}},
 	{"chat", []func() tool{chatTool}},
 	{"web", []func() tool{webSearchTool, understandImageTool}},
 	{"media", []func() tool{ttsTool, musicTool, videoTool}},

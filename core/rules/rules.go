@@ -35,6 +35,7 @@ var (
 	Orphans      = Rule{ID: "orphans", WayOut: "Start a server from within the test that needs it."}
 	Resources    = Rule{ID: "resources", WayOut: "The user can raise MINIMAX_SANDBOX_MEMORY_MB, MINIMAX_SANDBOX_DISK_MB or MINIMAX_SANDBOX_PROCESSES."}
 	Conflict     = Rule{ID: "conflict", WayOut: "Look at the files as they are now, and run the command again."}
+	Unsaved      = Rule{ID: "unsaved", WayOut: "The user can make that change themselves, free space in the state folder, or raise MINIMAX_UNDO_MB."}
 	Unconfined   = Rule{ID: "unconfined", WayOut: "The user can set MINIMAX_SANDBOX=off to run commands with all of their rights."}
 )
 
@@ -43,7 +44,7 @@ func All() []Rule {
 	return []Rule{
 		PathOutside, GitWrite, SettingsWrite, SecretRead, PrivateURL,
 		CommandList, CommandChain, CommandSubstitution, CommandRedirect, CommandEnv,
-		WriteOutside, ReadOutside, Network, EnvSecrets, Orphans, Resources, Conflict, Unconfined,
+		WriteOutside, ReadOutside, Network, EnvSecrets, Orphans, Resources, Conflict, Unsaved, Unconfined,
 	}
 }
 

@@ -7,15 +7,20 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/retake-harness/retake/core/rules"
-	"github.com/retake-harness/retake/core/sandbox/internal/jail"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 const (
 	// cacheLifetime is how long a build cache outlasts its last use, and a result in it the day it was made.
 	cacheLifetime = 14 * 24 * time.Hour
+	// maxCacheBytes bounds all caches together, apart from those that may be in use.
+	maxCacheBytes = 10 << 30
+	inUse         = time.Hour
 	pruneInterval = 24 * time.Hour
 	// ownerFile names the working directory of a cache. Its time is that of the last pruning.
 	ownerFile = "project"
@@ -37,6 +42,7 @@ func (s *Sandbox) openCache() (cache, error) {
 	lasting := filepath.Join(s.opts.CacheDir, "sandbox", fmt.Sprintf("%s-%x", filepath.Base(s.dir), digest[:8]))
 	if _, exposed := rules.Within(s.dir, lasting); s.opts.CacheDir != "" && !exposed {
 		if c, err := makeCache(lasting); err == nil {
+			c.prune(s.dir)
 			return c, nil
 		}
 	}
@@ -52,9 +58,9 @@ func makeCache(path string) (cache, error) {
 	return cache(resolved), err
 }
 
-// prune removes old results from c, and the caches beside it that are unused or whose
-// working directory is gone. It does so when c is new, and then once a day.
+// prune marks c as used. When it is new, and then once a day, it also removes old results from it and prunes the caches beside it.
 func (c cache) prune(dir string) {
+	_ = os.Chtimes(string(c), time.Time{}, time.Now()) // or it only seems older
 	owner := filepath.Join(string(c), ownerFile)
 	if !olderThan(owner, pruneInterval) || os.WriteFile(owner, []byte(dir), 0o600) != nil {
 		return
@@ -68,26 +74,64 @@ func (c cache) prune(dir string) {
 	layers, _ := filepath.Glob(filepath.Join(string(c), layerPrefix+"*"))
 	for _, layer := range layers {
 		if olderThan(layer, pruneInterval) {
-			jail.RemoveAll(layer)
+			rmtree.Force(layer)
 		}
 	}
-	parent := filepath.Dir(string(c))
-	neighbours, _ := os.ReadDir(parent)
-	for _, neighbour := range neighbours {
-		if path := filepath.Join(parent, neighbour.Name()); abandoned(path) {
-			jail.RemoveAll(path)
-		}
-	}
+	pruneCaches(filepath.Dir(string(c)), cacheLifetime, false)
 }
 
-func abandoned(cache string) bool {
-	owner := filepath.Join(cache, ownerFile)
-	dir, err := os.ReadFile(owner)
-	if err != nil {
-		return olderThan(cache, cacheLifetime) // it may have been made just now
+// PruneCaches removes the build caches that have not been used within lifetime, and returns their bytes.
+func PruneCaches(cacheDir string, lifetime time.Duration, dryRun bool) int64 {
+	return pruneCaches(filepath.Join(cacheDir, "sandbox"), lifetime, dryRun)
+}
+
+// pruneCaches also removes those whose working directory is gone, and the least recently used beyond the limit on size.
+func pruneCaches(parent string, lifetime time.Duration, dryRun bool) (freed int64) {
+	entries, _ := os.ReadDir(parent)
+	var caches []cache
+	for _, entry := range entries {
+		caches = append(caches, cache(filepath.Join(parent, entry.Name())))
 	}
-	_, err = os.Stat(string(dir))
-	return olderThan(owner, cacheLifetime) || len(dir) > 0 && errors.Is(err, fs.ErrNotExist)
+	slices.SortFunc(caches, func(a, b cache) int { return b.lastUsed().Compare(a.lastUsed()) })
+	var kept int64
+	for _, c := range caches {
+		size, idle := c.size(), time.Since(c.lastUsed())
+		if idle <= lifetime && !c.orphaned() && (kept+size <= maxCacheBytes || idle < inUse) {
+			kept += size
+			continue
+		}
+		freed += size
+		if !dryRun {
+			rmtree.Force(string(c))
+		}
+	}
+	return freed
+}
+
+func (c cache) lastUsed() time.Time {
+	info, err := os.Lstat(string(c))
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+func (c cache) size() (bytes int64) {
+	_ = filepath.WalkDir(string(c), func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			if info, err := entry.Info(); err == nil {
+				bytes += info.Size()
+			}
+		}
+		return nil
+	})
+	return bytes
+}
+
+func (c cache) orphaned() bool {
+	dir, _ := os.ReadFile(filepath.Join(string(c), ownerFile))
+	_, err := os.Stat(string(dir))
+	return len(dir) > 0 && errors.Is(err, fs.ErrNotExist)
 }
 
 // olderThan counts what is missing as old.

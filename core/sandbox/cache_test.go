@@ -30,8 +30,8 @@ func TestCachesArePruned(t *testing.T) {
 	require.NoError(t, os.Remove(deleted))
 	age(oldResult, 15)
 	age(filepath.Join(string(active), ownerFile), 15)
-	age(filepath.Join(string(recent), ownerFile), 13)
-	age(filepath.Join(string(unused), ownerFile), 15)
+	age(string(recent), 13)
+	age(string(unused), 15)
 
 	use(project)
 	assert.FileExists(t, newResult)

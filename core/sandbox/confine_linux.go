@@ -11,6 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/core/sandbox/internal/jail"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 var platformLevels = []Level{Namespaces, Landlock, Mounts}
@@ -38,7 +40,7 @@ func confine(ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, sc
 		if err != nil {
 			return jail.Outcome{}, err
 		}
-		defer jail.RemoveAll(layer)
+		defer rmtree.Force(layer)
 		spec.Overlay = layer
 	}
 	if !jail.HasLandlock() {
@@ -59,7 +61,7 @@ func probe(ctx context.Context, level Level, opts Options) (err error) {
 		if scratch, err = os.MkdirTemp(parent, "minimax-probe-"); err != nil {
 			return err
 		}
-		defer jail.RemoveAll(scratch)
+		defer rmtree.Force(scratch)
 		if spec.Dir, err = os.MkdirTemp(scratch, ""); err != nil {
 			return err
 		}

@@ -28,7 +28,7 @@ func (s *Sandbox) environment() []string {
 		"COREPACK_HOME=" + s.corepackHome(), "PNPM_HOME=" + s.privatePnpmHome(),
 		"PYTHONDONTWRITEBYTECODE=1", "PYTHONUSERBASE=" + filepath.Join(s.opts.Home, ".local"),
 		"CARGO_HOME=" + s.privateCargoHome(), "RUSTUP_HOME=" + s.toolHome("RUSTUP_HOME", ".rustup"),
-		"GIT_OPTIONAL_LOCKS=0", "GIT_PAGER=cat",
+		"GIT_OPTIONAL_LOCKS=0", "GIT_PAGER=cat", "GIT_DISCOVERY_ACROSS_FILESYSTEM=1",
 	}
 	// What "go env -w" has saved decides whether the user's cached results apply.
 	for name, value := range s.goSettings() {

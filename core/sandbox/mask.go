@@ -2,6 +2,8 @@ package sandbox
 
 import (
 	"cmp"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,7 +15,7 @@ import (
 )
 
 var (
-	credentialSetting = lazyregexp.New(`(?i)^[^=]*(auth|token|password|key|secret)[^=]*=|://[^/\s]*@`)
+	credentialSetting = lazyregexp.New(`(?i)^[^=]*(auth|token|password|key|secret)\w*\s*[=:]|://[^/\s]*@`)
 	// ordinaryValue matches the words, numbers and local addresses that fill the rest of a .env file.
 	ordinaryValue = lazyregexp.New(`^([a-z_-]+|[\d.]+|(\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*)$`)
 )
@@ -21,7 +23,7 @@ var (
 // settingsFiles are readable, though keys are often kept in them.
 var settingsFiles = []string{
 	".git/config", ".mcp.json", ".claude/settings.json", ".claude/settings.local.json",
-	".codex/config.toml", ".cursor/mcp.json", ".gemini/settings.json", ".yarnrc.yml",
+	".codex/config.toml", ".cursor/mcp.json", ".gemini/settings.json",
 }
 
 // mask takes the secrets out of what a command has printed, and adds a refusal for each file that they came from.
@@ -49,10 +51,26 @@ func (s *secrets) mask(args []string, output string, refusals *jail.Refusals) st
 			}
 		}
 	}
-	for _, path := range s.keys {
-		output = redact.Literals(output, redact.KeyLines(string(readStart(path)))...)
+	if redact.MayHoldKeyLine(output) {
+		output = redact.Literals(output, s.keyLines()...)
 	}
 	return redact.Lines(output, s.ownKey)
+}
+
+// findKeyLines reads the working directory for private keys, which can have any name or lie in any file.
+// A part of one has no marker to know it by.
+func (s *secrets) findKeyLines() (lines []string) {
+	const maxBytes = 256 << 10
+	_ = filepath.WalkDir(s.dir, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "node_modules") {
+			return fs.SkipDir
+		}
+		if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() <= maxBytes {
+			lines = append(lines, redact.KeyLines(string(readStart(path)))...)
+		}
+		return nil
+	})
+	return lines
 }
 
 // maskContent masks the assignments of a secret file where they are printed whole,
@@ -106,89 +124,3 @@ func replaceWord(output, text, with string) string {
 }
 
 var continuesWord = lazyregexp.New(`\w`)
-
-// maskHistory masks what git prints of secret files, whose earlier content may be in no file now.
-func (s *secrets) maskHistory(args []string, output string, withheld func(path string)) string {
-	isGit := filepath.Base(args[0]) == "git"
-	if !isGit && !strings.Contains(output, "diff --") {
-		return output
-	}
-	searched := isGit && slices.Contains(args, "grep")
-	var masked strings.Builder
-	var inDiffOf string // a secret file
-	for line := range strings.Lines(output) {
-		switch {
-		case strings.HasPrefix(line, "diff --"):
-			inDiffOf = s.secretInHeader(line)
-		case strings.HasPrefix(line, "commit ") || line == "\n":
-			inDiffOf = ""
-		case inDiffOf != "" && (strings.HasPrefix(line, "--- a/") || strings.HasPrefix(line, "+++ b/")):
-		case inDiffOf != "" && strings.HasPrefix(line, "@@"):
-			// The heading of a hunk quotes a line too.
-			withheld(inDiffOf)
-			line = "@@ " + redact.Mask + " @@\n"
-		case inDiffOf != "" && !diffHeader().MatchString(line):
-			continue
-		case searched:
-			if label, ok := s.secretInLabel(line); ok {
-				withheld(label)
-				line = label + ":" + redact.Mask + "\n"
-			}
-		}
-		if isGit && strings.Contains(line, "=") {
-			line = assignedCredential().ReplaceAllString(line, "${1}"+redact.Mask)
-		}
-		masked.WriteString(line)
-	}
-	return masked.String()
-}
-
-var (
-	diffHeader = lazyregexp.New(`^(index|new|old|deleted|rename|copy|similarity) |^(---|\+\+\+) /dev/null|^[0-9a-f]{7,40} `)
-	// assignedCredential is a line of a .env file, as git prints one by its hash with no name beside it.
-	assignedCredential = lazyregexp.New(`^((?:export )?[A-Z0-9_]*(?:KEY|TOKEN|SECRET|PASSWORD|PASS)[A-Z0-9_]*=)[^\s$].*`)
-)
-
-// secretInHeader returns the secret file that a line such as "diff --git a/.env b/.env" names, or "".
-func (s *secrets) secretInHeader(line string) string {
-	for _, word := range strings.Fields(line)[2:] {
-		if path := strings.Trim(word, `"`); s.lifted.IsSecret(path) {
-			return strings.TrimPrefix(path, "a/")
-		}
-	}
-	return ""
-}
-
-// secretInLabel returns the start of a line of git grep, such as "HEAD:.env", if that names a secret file.
-func (s *secrets) secretInLabel(line string) (string, bool) {
-	colons := 0
-	for i, c := range line {
-		if c != ':' && c != '-' && c != 0 {
-			continue
-		}
-		if label := line[:i]; s.lifted.IsSecret(label[strings.LastIndexByte(label, ':')+1:]) {
-			return label, true
-		}
-		if colons += strings.Count(string(c), ":"); colons == 2 {
-			break
-		}
-	}
-	return "", false
-}
-
-// refuseSecretsInHistory refuses the git commands that print one secret file, with nothing to know it by.
-func (s *Sandbox) refuseSecretsInHistory(args []string) error {
-	if filepath.Base(args[0]) != "git" || slices.Contains(args, "grep") {
-		return nil
-	}
-	for _, arg := range args[1:] {
-		path := arg[strings.LastIndexByte(arg, ':')+1:]
-		excludes := strings.HasPrefix(arg, ":!") || strings.HasPrefix(arg, ":^") || strings.HasPrefix(arg, ":(")
-		if path != arg && !excludes && !strings.HasPrefix(arg, "-") || slices.Contains(args, "blame") {
-			if err := s.opts.Lifted.CheckPath(path, false); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}

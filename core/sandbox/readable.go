@@ -37,6 +37,10 @@ func (s *Sandbox) toolchains() []string {
 		}
 	}
 	folders = slices.DeleteFunc(folders, s.tooWide)
+	// The project's environment may be a link to where the user keeps them all.
+	if venv, err := filepath.EvalSymlinks(s.virtualEnv()); err == nil && s.virtualEnv() != "" && !s.tooWide(venv) {
+		folders = append(folders, venv)
+	}
 	for _, program := range s.runtimes() {
 		folders = append(folders, s.installation(program)...)
 	}
@@ -135,7 +139,7 @@ func (s *Sandbox) tooWide(folder string) bool {
 
 // sharedSettings are what tools look for in the folders above a package of a larger repository.
 var sharedSettings = []string{
-	".git", ".gitignore", ".gitattributes", ".editorconfig",
+	".git", ".gitmodules", ".gitignore", ".gitattributes", ".editorconfig",
 	"node_modules", "package.json", "pnpm-workspace.yaml", "pnpm-lock.yaml", "tsconfig*.json", ".eslintrc*", "eslint.config.*", ".prettierrc*", ".prettierignore", "babel.config.*",
 	".venv", "venv", "pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "conftest.py", "ruff.toml", ".python-version",
 	"go.mod", "go.sum", "go.work", "go.work.sum", "Cargo.toml", "Cargo.lock", "rust-toolchain*",
@@ -168,7 +172,29 @@ func (s *Sandbox) findSurroundings() surroundings {
 			}
 		}
 	}
+	parts = append(parts, repo.Alternates()...)
+	if s.dir != repo.Root {
+		// A command could put a link in the place of one that lies in its own folder.
+		parts = append(parts, slices.DeleteFunc(manifests(repo), func(file string) bool { return inAny([]string{s.dir}, file) })...)
+	}
 	return surroundings{parts, root}
+}
+
+// manifests lists the files that tools read for each member of a workspace, and git for each submodule.
+func manifests(repo repository.Repository) (files []string) {
+	for file := range repo.Index() {
+		if slices.Contains([]string{"Cargo.toml", "go.mod", "package.json", "pyproject.toml"}, filepath.Base(file)) {
+			files = append(files, file)
+		}
+	}
+	for _, submodule := range repo.Submodules() {
+		files = append(files, filepath.Join(submodule, ".git"))
+	}
+	// A link could lead anywhere.
+	return slices.DeleteFunc(files, func(file string) bool {
+		resolved, err := filepath.EvalSymlinks(file)
+		return err != nil || resolved != file || !inAny([]string{repo.Root}, file)
+	})
 }
 
 func (s *Sandbox) holdsHome(folder string) bool {

@@ -14,10 +14,13 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/rules"
 	"github.com/retake-harness/retake/core/sandbox/internal/gocache"
 	"github.com/retake-harness/retake/core/sandbox/internal/jail"
 	"github.com/retake-harness/retake/internal/procgroup"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 // Limits bound what one command takes. A zero field means a generous default.
@@ -70,7 +73,7 @@ func (s *Sandbox) Close() {
 	}
 	s.spec.Claims.Release()
 	if s.temp != "" {
-		jail.RemoveAll(s.temp)
+		rmtree.Force(s.temp)
 	}
 }
 
@@ -83,9 +86,8 @@ type Result struct {
 }
 
 // Run runs a command with no input, and returns once it and all its children are gone.
-// beforeWrite, which may be nil, is called as [Sandbox.SeesWrites] says, with paths relative to
-// the working directory. If it returns false, it is not called for anything below that path.
-func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(path string) bool) (*Result, error) {
+// The observer, which may be nil, hears of its changes if [Sandbox.SeesWrites].
+func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Observer) (*Result, error) {
 	if err := s.prepare(); err != nil {
 		return nil, err
 	}
@@ -93,8 +95,12 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 	if err != nil {
 		return nil, err
 	}
+	gitEnv, err := s.secretsAsBinary(program)
+	if err != nil {
+		return nil, err
+	}
 	var output capture
-	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: slices.Concat(s.env, command.env)}
+	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: slices.Concat(s.env, command.env, gitEnv)}
 	if !command.quietOut {
 		cmd.Stdout = &output
 	}
@@ -102,10 +108,10 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, beforeWrite func(pa
 		cmd.Stderr = &output
 	}
 	spec := s.spec
-	spec.Read = slices.Concat(spec.Read, s.installation(program))
+	spec.Read = slices.Concat(spec.Read, s.installation(program), []string{s.gitAttributes()})
 	spec.Links = append(s.runtimes(), program)
 	guarded := sync.OnceValue(s.secrets.find)
-	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, BeforeWrite: beforeWrite})
+	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, Observer: observer})
 	guarded() // the masks need it, even where nothing confines the command
 	if err != nil {
 		return nil, fmt.Errorf("run %s: %w", args[0], err)
@@ -164,6 +170,7 @@ func (s *Sandbox) prepare() error {
 	}
 	s.env = s.environment()
 	s.shareGoCache()
+	s.furnishGit()
 	s.secrets = newSecrets(s.dir, s.opts, granted, toolchains)
 	return nil
 }
@@ -179,9 +186,7 @@ func (s *Sandbox) makeFolders() error {
 	if err := errors.Join(os.Mkdir(s.home(), 0o700), os.Mkdir(s.tmp(), 0o700)); err != nil {
 		return err
 	}
-	if s.cache, err = s.openCache(); err == nil {
-		s.cache.prune(s.dir)
-	}
+	s.cache, err = s.openCache()
 	return err
 }
 

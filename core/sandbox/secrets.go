@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/repository"
@@ -26,17 +27,17 @@ type secrets struct {
 	survey  survey.Survey
 	indexes map[string]repository.Index // by the repository's root
 
-	// The last search found these in the working directory.
-	files []string // with a secret's name
-	keys  []string // with a name that private keys have
+	files    []string        // those with a secret's name that the last search found in the working directory
+	keyLines func() []string // of the private keys there
 }
 
 func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets {
 	s := &secrets{dir: dir, lifted: opts.Lifted, ownKey: opts.Secret, indexes: map[string]repository.Index{}}
+	s.keyLines = sync.OnceValue(s.findKeyLines)
 	s.survey.Settled = 3 * time.Second // more than the coarsest unit
 	s.survey.Wanted = func(name string) bool {
 		_, guarded := s.lifted.Guarding(name)
-		return guarded || isKeyName(name)
+		return guarded
 	}
 	s.roots = []survey.Root{{Path: dir, Depth: math.MaxInt}}
 	if opts.Mode == string(Off) || !s.lifted.Enforces(rules.SecretRead) {
@@ -57,14 +58,9 @@ func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets
 	return s
 }
 
-func isKeyName(name string) bool {
-	return strings.HasSuffix(name, ".pem") || strings.HasSuffix(name, ".key") || strings.HasSuffix(name, ".p8") ||
-		strings.HasPrefix(name, "id_") && !strings.Contains(name, ".")
-}
-
 // find searches as things stand now.
 func (s *secrets) find() (guarded jail.Guarded) {
-	s.files, s.keys = nil, nil
+	s.files = nil
 	finds := s.survey.Walk(s.roots)
 	slices.SortFunc(finds, func(a, b survey.Find) int { return strings.Compare(a.Path, b.Path) })
 	var hiddenFolders []string
@@ -81,11 +77,8 @@ func (s *secrets) find() (guarded jail.Guarded) {
 			if hidden && secret.IsDir {
 				hiddenFolders = append(hiddenFolders, secret.Path)
 			}
-		case !inDir || found.Type&fs.ModeSymlink != 0:
-		case protected:
+		case inDir && protected && found.Type&fs.ModeSymlink == 0:
 			guarded.ReadOnly = append(guarded.ReadOnly, found.Path)
-		case found.Type.IsRegular():
-			s.keys = append(s.keys, found.Path)
 		}
 	}
 	return guarded
@@ -158,9 +151,9 @@ func withoutSecrets(path string, content []byte) []byte {
 	return kept
 }
 
-// isSecretLine spares the settings in an .npmrc, which package managers need.
+// isSecretLine spares the settings that package managers need.
 func isSecretLine(path, line string) bool {
-	if strings.EqualFold(filepath.Base(path), ".npmrc") {
+	if name := strings.ToLower(filepath.Base(path)); name == ".npmrc" || name == ".yarnrc.yml" {
 		return credentialSetting().MatchString(line)
 	}
 	return line != "\n"

@@ -15,6 +15,7 @@ import (
 
 	"github.com/retake-harness/retake/core/agent"
 	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/task"
 	"github.com/retake-harness/retake/core/workspace"
@@ -71,11 +72,12 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 	}
 	box := sandbox.New(files.Dir(), sandbox.Options{Mode: "off", Commands: []string{"awk"}, Environ: os.Environ()})
 	defer box.Close()
-	record := task.NewRecord(t.TempDir())
+	record := task.Store{Dir: t.TempDir()}.New()
 	defer record.Close()
 	result, err := task.Run(t.Context(), task.Options{
 		Client: minimax.New(minimax.Options{Key: "test", BaseURL: model.Address("model")}), Model: "MiniMax-M2.7",
 		Files: files, Sandbox: box, Record: record, Prompt: "Make the test pass.", Limits: agent.Limits{Iterations: 25}, Progress: func(string) {},
+		Cost: func() *pricing.USD { return nil },
 	})
 	require.NoError(t, err)
 	require.True(t, result.Success, result.Summary)

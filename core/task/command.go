@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
@@ -74,12 +76,14 @@ func (s *session) runVerification(ctx context.Context) error {
 
 // execute runs a command, records what it changes, and returns the report for the model.
 func (s *session) execute(ctx context.Context, command *sandbox.Command) (result *sandbox.Result, report string, err error) {
-	run := func() { result, err = s.Sandbox.Run(ctx, command, s.journal.BeforeCommandWrite) }
+	run := func(observer observe.Observer) { result, err = s.Sandbox.Run(ctx, command, observer) }
+	var unrecorded error
 	if s.Sandbox.SeesWrites() {
-		run()
-	} else if s.journal.Around(ctx, run); result == nil && err == nil {
-		err = context.Cause(ctx)
+		unrecorded = s.journal.Observe(run)
+	} else {
+		unrecorded = s.journal.Around(ctx, func() { run(observe.Nobody{}) })
 	}
+	err = cmp.Or(err, unrecorded)
 	if err != nil {
 		return nil, "", err
 	}

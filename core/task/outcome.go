@@ -6,36 +6,53 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/workspace"
+	"github.com/retake-harness/retake/core/journal"
 )
 
 // MaxListed is how many changed files a result names.
 const MaxListed = 200
 
+const maxIgnoredListed = 30
+
 // Changed says which files a task has changed, in all its runs.
 type Changed struct {
-	Files    []string `json:"filesChanged"`
-	Diffstat Diffstat `json:"diffstat"`
+	Files    []string                `json:"filesChanged"`
+	Diffstat Diffstat                `json:"diffstat"`
+	Ignored  []journal.IgnoredFolder `json:"ignored,omitempty"`
 }
 
 // A Diffstat counts changed files and lines. Its totals include any files that are not listed.
 type Diffstat struct {
-	Files   int                `json:"files"`
-	Added   int                `json:"added"`
-	Removed int                `json:"removed"`
-	ByFile  []workspace.Change `json:"byFile"`
+	Files   int              `json:"files"`
+	Added   int              `json:"added"`
+	Removed int              `json:"removed"`
+	ByFile  []journal.Change `json:"byFile"`
 }
 
 // Summarize totals a task's changes.
-func Summarize(changes []workspace.Change) Changed {
-	changed := Changed{Files: []string{}, Diffstat: Diffstat{Files: len(changes), ByFile: changes[:min(len(changes), MaxListed)]}}
-	for _, change := range changes {
+func Summarize(changes journal.Changes) Changed {
+	files := changes.Files
+	changed := Changed{
+		Files: []string{}, Ignored: changes.Ignored[:min(len(changes.Ignored), maxIgnoredListed)],
+		Diffstat: Diffstat{Files: len(files), ByFile: files[:min(len(files), MaxListed)]},
+	}
+	for _, change := range files {
 		changed.Diffstat.Added += change.Added
 		changed.Diffstat.Removed += change.Removed
 	}
+	var ignored []string
 	for _, change := range changed.Diffstat.ByFile {
-		changed.Files = append(changed.Files, change.Path)
+		list := &changed.Files
+		if change.Ignored {
+			list = &ignored
+		}
+		*list = append(*list, change.Path)
+		if change.From != "" {
+			*list = append(*list, change.From)
+		}
 	}
+	slices.Sort(changed.Files)
+	changed.Files = append(slices.Compact(changed.Files), ignored...)
 	return changed
 }
 
@@ -87,6 +104,9 @@ func (r *Result) String() string {
 	fmt.Fprintf(&text, "%s\n\n", r.Summary)
 	for _, change := range r.Diffstat.ByFile {
 		fmt.Fprintf(&text, "  %-8s %s +%d -%d\n", change.Status, change.Path, change.Added, change.Removed)
+	}
+	for _, folder := range r.Ignored {
+		fmt.Fprintf(&text, "  ignored  %s: %d added, %d modified, %d deleted\n", folder.Path, folder.Added, folder.Modified, folder.Deleted)
 	}
 	for _, refusal := range r.Refusals {
 		fmt.Fprintf(&text, "  refused  %s\n", refusal)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/internal/linediff"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -35,7 +36,6 @@ func (s *session) readFile() agent.Tool {
 			if err != nil {
 				return "", err
 			}
-			s.remember(target, data)
 			text := s.masked(target, workspace.Shown(string(data)))
 			if text == "" {
 				return "(the file is empty)", nil
@@ -43,9 +43,17 @@ func (s *session) readFile() agent.Tool {
 			first, _ := in.Start.Float64()
 			last, _ := in.End.Float64()
 			if first == 0 && last == 0 && len(text) <= maxReadBytes {
+				s.noteSeen(target, data, 1, 1, 1)
 				return s.sinceLastRead(target, text), nil
 			}
-			return lineRange(text, int(max(first, 1)), int(last))
+			shown, err := lineRange(text, int(max(first, 1)), int(last))
+			if err != nil {
+				return "", err
+			}
+			if !shown.cut {
+				s.noteSeen(target, data, shown.first, shown.last, shown.total)
+			}
+			return shown.String(), nil
 		})
 }
 
@@ -62,15 +70,15 @@ func (s *session) load(name string) (data []byte, target string, err error) {
 // sinceLastRead returns text, or something shorter if the model has seen this file before.
 func (s *session) sinceLastRead(target, text string) string {
 	s.mu.Lock()
-	before, seen := s.seen[target]
-	s.seen[target] = text
+	before, seen := s.lastRead[target]
+	s.lastRead[target] = text
 	s.mu.Unlock()
 	if !seen {
 		return text
 	}
 	answer := "Unchanged since you last read it."
 	if before != text {
-		answer = "Changed since you last read it:\n" + string(workspace.Hunks([]byte(before), []byte(text)))
+		answer = "Changed since you last read it:\n" + string(linediff.Compare([]byte(before), []byte(text)).Hunks)
 	}
 	if 2*len(answer) > len(text) {
 		return text
@@ -78,26 +86,41 @@ func (s *session) sinceLastRead(target, text string) string {
 	return answer
 }
 
+// A page is some lines of a file.
+type page struct {
+	text               string
+	first, last, total int
+	full               bool // more lines were asked for than fit
+	cut                bool // not even its one line fits
+}
+
 // lineRange returns lines first to last, as far as they fit. A last of 0 or less means the end.
-func lineRange(text string, first, last int) (string, error) {
+func lineRange(text string, first, last int) (page, error) {
 	var shown strings.Builder
-	total, end, full := 0, 0, false
+	p := page{first: first}
 	for line := range strings.Lines(text) {
-		if total++; total < first || last > 0 && total > last || full {
+		p.total++
+		if p.total < first || last > 0 && p.total > last || p.full {
 			continue
 		}
-		if full = shown.Len()+len(line) > maxReadBytes; !full || total == first {
+		p.full = shown.Len()+len(line) > maxReadBytes
+		if !p.full || p.total == first {
 			shown.WriteString(clip.Head(line, maxReadBytes))
-			end = total
+			p.last, p.cut = p.total, p.full
 		}
 	}
-	if end == 0 {
-		return "", fmt.Errorf("there are no lines in that range; the file has %d", total)
+	if p.last == 0 {
+		return p, fmt.Errorf("there are no lines in that range; the file has %d", p.total)
 	}
-	if full && end < total {
-		return fmt.Sprintf("[lines %d-%d of %d; go on with start_line=%d]\n%s", first, end, total, end+1, &shown), nil
+	p.text = shown.String()
+	return p, nil
+}
+
+func (p page) String() string {
+	if p.full && p.last < p.total {
+		return fmt.Sprintf("[lines %d-%d of %d; go on with start_line=%d]\n%s", p.first, p.last, p.total, p.last+1, p.text)
 	}
-	return fmt.Sprintf("[lines %d-%d of %d]\n%s", first, end, total, &shown), nil
+	return fmt.Sprintf("[lines %d-%d of %d]\n%s", p.first, p.last, p.total, p.text)
 }
 
 func (s *session) listFiles() agent.Tool {

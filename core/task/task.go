@@ -5,9 +5,9 @@ package task
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"sync"
 	"time"
@@ -15,7 +15,9 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/agent"
+	"github.com/retake-harness/retake/core/journal"
 	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/rules"
 	"github.com/retake-harness/retake/core/sandbox"
 	"github.com/retake-harness/retake/core/workspace"
@@ -46,6 +48,7 @@ type Options struct {
 	Searches int
 	Secret   string // masked in what the model reads
 	Progress func(message string)
+	Cost     func() *pricing.USD // of this run so far, or nil if that is unknown
 }
 
 // A Result is what a run did, as observed.
@@ -70,15 +73,15 @@ type Result struct {
 // A session is the state that a run's tools share.
 type session struct {
 	Options
-	journal  *workspace.Journal
+	journal  *journal.Journal
 	verify   *sandbox.Command
 	result   *Result
 	actions  []action
 	progress string // names the iteration
 
-	mu       sync.Mutex                   // guards what read-only tools change
-	seen     map[string]string            // each file as the model last read it whole
-	known    map[string][sha256.Size]byte // of each file as the model last read or wrote it
+	mu       sync.Mutex        // guards what read-only tools change
+	lastRead map[string]string // each file as the model last read it whole, in this run
+	arriving map[string]sight  // what the results of this turn will show it
 	searches int
 }
 
@@ -90,7 +93,7 @@ Finish by calling task_complete, or task_failed if the task cannot be done. Clai
 // Run runs the task. It returns an error only if it could not begin, and then has spent nothing.
 func Run(ctx context.Context, opts Options) (*Result, error) {
 	record := opts.Record
-	s := &session{Options: opts, seen: map[string]string{}, known: map[string][sha256.Size]byte{}, result: &Result{TaskID: record.ID}}
+	s := &session{Options: opts, lastRead: map[string]string{}, arriving: map[string]sight{}, result: &Result{TaskID: record.ID}}
 	s.result.Sandbox = opts.Sandbox.Level()
 	s.result.SandboxLacks = s.result.Sandbox.Lacks()
 	record.Verify, record.Model, record.Dir = cmp.Or(opts.Verify, record.Verify), opts.Model, opts.Files.Dir()
@@ -104,20 +107,21 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 		}
 	}
 	record.History = append(record.History, s.opening()...)
-	if err := record.save(); err != nil {
+	var err error
+	if s.journal, err = record.begin(opts.Files, opts.Prompt); err != nil {
 		return nil, fmt.Errorf("the task's record, which undo needs, cannot be written: %w; fix that or set MINIMAX_STATE_DIR", err)
 	}
-	s.journal = record.Journal(opts.Files)
 	opts.Limits.Repeats = maxRepeats
 	loop := agent.Loop{Client: opts.Client, Model: opts.Model, Tools: s.tools(), Limits: opts.Limits, Hooks: agent.Hooks{
 		Asking: func(iteration int) {
 			s.progress = fmt.Sprintf("task %s, iteration %d of %d: ", record.ID, iteration, opts.Limits.Iterations)
 			opts.Progress(s.progress + "asking the model")
 		},
+		Replied:   func(*minimax.Reply) { _ = record.noteCost(opts.Cost()) }, // a failure shows when the turn is saved
 		Calling:   func(call minimax.ToolCall) { opts.Progress(s.progress + describe(call)) },
 		Called:    s.called,
 		TurnEnded: s.save,
-		Compacted: func() { clear(s.seen) },
+		Compacted: func() { clear(s.lastRead); clear(record.Seen) },
 	}}
 	deadline := time.Now().Add(cmp.Or(opts.Limits.Timeout, commandTimeout))
 	ended := loop.Run(ctx, record.History)
@@ -126,13 +130,14 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 		ctx, cancel := context.WithDeadline(ctx, deadline)
 		defer cancel()
 		_ = s.runVerification(ctx) // the outcome is in the result
-		s.journal.Settle()
 		s.save(ended.History)
 	}
-	s.journal.Compact()
 	result := s.result
 	result.Success, result.Reason, result.Summary = ended.Reason == Complete, ended.Reason, strings.TrimSpace(ended.Summary)
-	result.Iterations, result.Err, result.Changed = ended.Iterations, ended.Err, Summarize(s.journal.Changes())
+	result.Iterations, result.Err = ended.Iterations, ended.Err
+	if result.Changed, err = record.end(string(ended.Reason), opts.Cost()); err != nil {
+		result.Warning = unsavedWarning(err)
+	}
 	result.Diagnostics = s.diagnose()
 	return result, nil
 }
@@ -151,14 +156,19 @@ func (s *session) opening() []minimax.Message {
 
 func (s *session) save(history []minimax.Message) {
 	s.Record.History = history
+	maps.Copy(s.Record.Seen, s.arriving)
+	clear(s.arriving)
 	s.result.Warning = ""
 	if err := s.Record.save(); err != nil {
-		s.result.Warning = fmt.Sprintf("the task's record could not be saved, so it cannot be fully resumed or undone: %v", err)
+		s.result.Warning = unsavedWarning(err)
 	}
 }
 
+func unsavedWarning(err error) string {
+	return fmt.Sprintf("the task's record could not be saved, so it cannot be fully resumed or undone: %v", err)
+}
+
 func (s *session) called(step agent.Step) {
-	s.journal.Settle()
 	name := step.Call.Function.Name
 	edits := name == "write_file" || strings.HasPrefix(name, "edit_file")
 	if step.Err == nil {

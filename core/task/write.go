@@ -1,8 +1,8 @@
 package task
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 
@@ -15,14 +15,14 @@ func (s *session) writeFile() agent.Tool {
 	return agent.NewTool("write_file", "Create or replace a file, with its folders.",
 		`{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}`,
 		func(_ context.Context, in arguments) (string, error) {
-			if s.stale(in.Path) {
-				return "", fmt.Errorf("%s has changed since you read it, so it was not replaced; read it again", in.Path)
+			var written []byte
+			target, err := s.Files.WriteText(in.Path, in.Content, func(target string, before, after []byte) error {
+				written = after
+				return cmp.Or(s.refuseNotices(target, before, after), s.refuseUnseen(target, before, after))
+			})
+			if err == nil {
+				s.noteWritten(target, written)
 			}
-			if err := s.refuseMasks(in.Path, in.Content); err != nil {
-				return "", err
-			}
-			target, err := s.Files.WriteText(in.Path, in.Content)
-			s.rememberWritten(target, err)
 			return "Wrote " + target + ".", err
 		})
 }
@@ -65,39 +65,14 @@ func (s *session) editFileBatch() agent.Tool {
 		})
 }
 
-// edit leaves a file that was stale as such, since the model has still not seen all of it.
 func (s *session) edit(name string, edits ...workspace.Edit) (string, error) {
-	for _, e := range edits {
-		if err := s.refuseMasks(name, e.New); err != nil {
-			return "", err
-		}
-	}
-	stale := s.stale(name)
-	target, err := s.Files.Edit(name, edits...)
-	if !stale {
-		s.rememberWritten(target, err)
+	var was, written []byte
+	target, err := s.Files.Edit(name, func(target string, before, after []byte) error {
+		was, written = before, after
+		return s.refuseNotices(target, before, after)
+	}, edits...)
+	if err == nil {
+		s.noteEdited(target, was, written)
 	}
 	return target, err
-}
-
-func (s *session) remember(target string, data []byte) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.known[target] = sha256.Sum256(data)
-}
-
-func (s *session) rememberWritten(target string, writeErr error) {
-	if writeErr != nil {
-		return
-	}
-	if data, _, err := s.Files.Read(target); err == nil {
-		s.remember(target, data)
-	}
-}
-
-// stale reports whether a file differs from how the model knows it, so that replacing it would lose someone's work.
-func (s *session) stale(name string) bool {
-	data, target, err := s.Files.Read(name)
-	digest, known := s.known[target]
-	return err == nil && known && digest != sha256.Sum256(data)
 }

@@ -12,24 +12,24 @@ import (
 type Edit struct{ Old, New string }
 
 // Edit applies the edits in order, all or none, and returns the file's path in the workspace.
-func (w *Workspace) Edit(name string, edits ...Edit) (string, error) {
-	target, err := w.CheckWritable(name)
-	if err != nil {
-		return "", err
-	}
-	data, _, err := w.Read(name)
-	if err != nil {
-		return "", err
-	}
-	text := string(data)
-	for i, edit := range edits {
-		if text, err = edit.apply(text); err != nil && len(edits) > 1 {
-			return "", fmt.Errorf("edit at index %d failed, so %s is unchanged: %w", i, name, err)
-		} else if err != nil {
-			return "", fmt.Errorf("%s is unchanged: %w", name, err)
+func (w *Workspace) Edit(name string, review Review, edits ...Edit) (string, error) {
+	return w.update(name, func(target string) ([]byte, error) {
+		data, _, err := w.Read(name)
+		if err != nil {
+			return nil, err
 		}
-	}
-	return target, w.replace(target, []byte(text))
+		text := string(data)
+		for i, edit := range edits {
+			text, err = edit.apply(text)
+			if err != nil && len(edits) > 1 {
+				return nil, fmt.Errorf("edit at index %d failed, so %s is unchanged: %w", i, name, err)
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%s is unchanged: %w", name, err)
+			}
+		}
+		return []byte(text), review(target, data, []byte(text))
+	})
 }
 
 var errLossy = errors.New("the file is not UTF-8, so only ASCII can be put in it; change only text that leaves its other characters out")
@@ -52,7 +52,10 @@ func (e Edit) apply(text string) (string, error) {
 	var start int
 	switch starts := occurrences(view, before); len(starts) {
 	case 1:
-		start = starts[0]
+		var err error
+		if start, before, err = fitIndent(view, starts[0], before, after); err != nil {
+			return "", err
+		}
 	case 0:
 		var err error
 		if start, before, after, err = matchLoosely(view, before, after); err != nil {
@@ -99,12 +102,15 @@ func endsInCRLF(text string, offset int) bool {
 	return end > 0 && text[end-1] == '\r'
 }
 
-// occurrences finds every start of part, overlapping ones too.
+// maxOccurrences keeps the search short in a file that repeats itself.
+const maxOccurrences = 100
+
+// occurrences finds the first starts of part, overlapping ones too.
 func occurrences(text, part string) []int {
 	var starts []int
 	for at := 0; ; at++ {
 		next := strings.Index(text[at:], part)
-		if next < 0 {
+		if next < 0 || len(starts) == maxOccurrences {
 			return starts
 		}
 		at += next
@@ -121,7 +127,11 @@ func ambiguous(text string, starts []int) error {
 	if lines = slices.Compact(lines); len(starts) > shown {
 		lines = append(lines, "…")
 	}
-	return fmt.Errorf("old_string matches %d places, at lines %s; include more of the lines around the one you mean", len(starts), strings.Join(lines, ", "))
+	count := fmt.Sprint(len(starts))
+	if len(starts) == maxOccurrences {
+		count += " or more"
+	}
+	return fmt.Errorf("old_string matches %s places, at lines %s; include more of the lines around the one you mean", count, strings.Join(lines, ", "))
 }
 
 func commonPrefix(a, b string) int {

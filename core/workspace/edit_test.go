@@ -28,6 +28,13 @@ func TestEdit(t *testing.T) {
 		{name: "overlapping", text: "aaa", old: "aa", new: "b", problem: "2 places"},
 		{name: "loosely ambiguous", text: "\ta\n\tb\n a\n b\n", old: "a\nb", new: "c", problem: "lines 1, 3"},
 		{name: "other nesting", text: "if a:\n    b\nc\n", old: "if a:\n  b\n  c", new: "x", problem: "indented differently"},
+		{name: "a part of the indent", text: "if a:\n    b\nc\n", old: "  b", new: "  b\n  d", problem: "whole indent"},
+		{name: "no indent on either line", text: "a:\n  b: 1\n", old: "b: 1", new: "b: 1\nc: 2", problem: "whole indent"},
+		{name: "a block from column 0", text: "a:\n  b:\n", old: "b:", new: "b:\n  c: 2", problem: "whole indent"},
+		{name: "the true indent on new lines", text: "a:\n  b: 1\n", old: "b: 1", new: "b: 1\n  c: 2", want: "a:\n  b: 1\n  c: 2\n"},
+		{name: "a closing brace", text: "f {\n\ta\n}\n", old: "a", new: "a\n}\ng {", want: "f {\n\ta\n}\ng {\n}\n"},
+		{name: "a line deleted without its indent", text: "if a:\n    b\n    c\nd\n", old: "c\n", want: "if a:\n    b\nd\n"},
+		{name: "a file that repeats itself", text: strings.Repeat("a\n", 200_000), old: strings.Repeat("a \n", 1000) + "b", new: "c", problem: "not found"},
 		{name: "empty", text: "a", new: "b", problem: "is empty"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

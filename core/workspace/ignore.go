@@ -96,22 +96,18 @@ func (w *Workspace) fromBase(target string) []string {
 	return nil
 }
 
-func (w *Workspace) openInBase(name string) (io.ReadCloser, error) {
-	return w.base.OpenFile(name, noWait, 0)
-}
-
-// rulesIn collects the rules in force in the folder at names, and reports whether that lies in an ignored
-// one of the workspace. Such a folder has been asked for by name, so the rules above it cease to count.
-func (w *Workspace) rulesIn(names []string, open func(inBase string) (io.ReadCloser, error)) (r ignoreRules, ignored bool) {
+// rulesIn collects the rules in force in the folder at names. If that lies in an ignored
+// folder, it has been asked for by name, so the rules above that one cease to count.
+func (w *Workspace) rulesIn(names []string) (r ignoreRules) {
 	for depth := range len(names) + 1 {
 		if depth > 0 && r.ignores(names[:depth], true) {
-			r, ignored = nil, ignored || depth > len(w.fromBase("."))
+			r = nil
 		}
 		for _, name := range slices.Concat([]string{".git/info/exclude"}, ignoreFiles) {
-			if file, err := open(path.Join(path.Join(names[:depth]...), name)); err == nil {
+			if file, err := w.base.OpenFile(path.Join(path.Join(names[:depth]...), name), noWait, 0); err == nil {
 				r = r.with(depth, file)
 			}
 		}
 	}
-	return r, ignored
+	return r
 }

@@ -22,13 +22,18 @@ func Shown(text string) string {
 func matchLoosely(text, before, after string) (start int, found, replacement string, err error) {
 	lines := strings.Split(text, "\n")
 	wanted := strings.Split(strings.TrimSuffix(before, "\n"), "\n")
+	offsets := make([]int, len(lines))
+	for i := 1; i < len(lines); i++ {
+		offsets[i] = offsets[i-1] + len(lines[i-1]) + 1
+	}
 	for _, trim := range []func(string, string) string{strings.TrimRight, strings.Trim} {
-		same := func(line, want string) bool { return trim(Shown(line), " \t") == trim(want, " \t") }
-		var firstLines, starts []int
-		for i, offset := 0, 0; i+len(wanted) <= len(lines) && strings.TrimSpace(before) != ""; i, offset = i+1, offset+len(lines[i])+1 {
-			if slices.EqualFunc(lines[i:i+len(wanted)], wanted, same) {
-				firstLines, starts = append(firstLines, i), append(starts, offset)
-			}
+		firstLines := findLines(lines, wanted, func(line string) string { return trim(Shown(line), " \t") })
+		if strings.TrimSpace(before) == "" {
+			firstLines = nil
+		}
+		var starts []int
+		for _, first := range firstLines {
+			starts = append(starts, offsets[first])
 		}
 		if len(starts) > 1 {
 			return 0, "", "", ambiguous(text, starts)
@@ -51,6 +56,60 @@ func matchLoosely(text, before, after string) (start int, found, replacement str
 		return start, found, replacement, err
 	}
 	return 0, "", "", notFound(lines, wanted)
+}
+
+// findLines returns the numbers at which the wanted lines begin, once all are put in the same form.
+func findLines(lines, wanted []string, form func(string) string) (numbers []int) {
+	join := func(lines []string) string {
+		var joined strings.Builder
+		for _, line := range lines {
+			joined.WriteString("\n" + form(line))
+		}
+		return joined.String() + "\n"
+	}
+	text := join(lines)
+	for _, start := range occurrences(text, join(wanted)) {
+		numbers = append(numbers, strings.Count(text[:start], "\n"))
+	}
+	return numbers
+}
+
+// fitIndent checks an exact match that leaves out some of its line's indent. Nothing then shows how deep the
+// model takes that line to be, and in Python or YAML a wrong guess would put its new lines in another block.
+func fitIndent(text string, start int, before, after string) (_ int, matched string, err error) {
+	lineStart := strings.LastIndexByte(text[:start], '\n') + 1
+	omitted := text[lineStart:start]
+	if omitted == "" || indentOf(omitted) != omitted || strings.HasPrefix(before, "\n") {
+		return start, before, nil
+	}
+	if after == "" && strings.HasSuffix(before, "\n") {
+		return lineStart, omitted + before, nil // or the next line would get this one's indent too
+	}
+	first, next := firstTwoLines(after)
+	if _, confirmed := firstTwoLines(before); confirmed != "" || next == "" || strings.ContainsAny(strings.TrimSpace(next)[:1], ")]}") {
+		return start, before, nil
+	}
+	depth := len(omitted + indentOf(before))
+	if strings.HasSuffix(strings.TrimSpace(first), ":") {
+		depth++ // what follows lies in the block that the line opens
+	}
+	if indentOf(before) == "" && len(indentOf(next)) >= depth {
+		return start, before, nil
+	}
+	line, _, _ := strings.Cut(text[lineStart:], "\n")
+	return 0, "", fmt.Errorf("old_string leaves out some of its line's indent, so the new lines might land in another block; "+
+		"begin both strings with the whole indent, as in:\n%s", clip.Head(Shown(line), 200))
+}
+
+// firstTwoLines returns a text's first line, and the next that is not blank.
+func firstTwoLines(text string) (first, next string) {
+	first, rest, _ := strings.Cut(text, "\n")
+	for line := range strings.Lines(rest) {
+		if strings.TrimSpace(line) != "" {
+			return first, line
+		}
+	}
+	return first, ""
 }
 
 // respace rewrites the model's new lines in the way that its old ones differed from the file's.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 )
 
 // MaxFileBytes is the size of the largest file that is read, edited or searched.
@@ -17,7 +16,7 @@ func (w *Workspace) Read(name string) (data []byte, target string, err error) {
 		return nil, "", err
 	}
 	if data, err = w.readAll(target); err != nil {
-		return nil, "", fmt.Errorf("read %s: %w", name, cause(err))
+		return nil, "", fmt.Errorf("read %s: %w", name, Cause(err))
 	}
 	if IsBinary(data) {
 		return nil, "", fmt.Errorf("%s is a binary file of %d bytes, or is in UTF-16; it cannot be read or edited as text", name, len(data))
@@ -26,7 +25,7 @@ func (w *Workspace) Read(name string) (data []byte, target string, err error) {
 }
 
 func (w *Workspace) readAll(target string) ([]byte, error) {
-	file, err := w.root.OpenFile(target, os.O_RDONLY|noWait, 0)
+	file, err := w.OpenFile(target)
 	if err != nil {
 		return nil, err
 	}

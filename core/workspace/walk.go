@@ -24,12 +24,13 @@ type walk struct {
 func (w *Workspace) walk(ctx context.Context, start string, depth int, visit func(in *folder, entry fs.DirEntry, path string)) error {
 	dir, err := w.openFolder(start)
 	if err != nil {
-		return fmt.Errorf("open %s: %w", start, cause(err))
+		return fmt.Errorf("open %s: %w", start, Cause(err))
 	}
 	k := &walk{guard: w.guard, visit: visit}
 	k.group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	at := position{names: w.fromBase(start), depth: depth}
-	if at.rules, _ = w.rulesIn(at.names, w.openInBase); start != "." {
+	at.rules = w.rulesIn(at.names)
+	if start != "." {
 		at.prefix = start + "/"
 	}
 	k.descend(ctx, dir, at)

@@ -23,7 +23,7 @@ type Workspace struct {
 	inBase string   // dir relative to the base directory, with slashes
 	guard  rules.Guard
 
-	journal *Journal // nil unless tracked
+	recorder Recorder // nil unless writes are recorded
 }
 
 // Open opens dir, which must be base or lie below it. A relative dir starts at base.
@@ -46,7 +46,7 @@ func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 	root, err := baseRoot.OpenRoot(inBase)
 	if err != nil {
 		_ = baseRoot.Close()
-		return nil, fmt.Errorf("working directory %s: %w", dir, cause(err))
+		return nil, fmt.Errorf("working directory %s: %w", dir, Cause(err))
 	}
 	dir = filepath.Join(realBase, inBase)
 	return &Workspace{root: root, base: baseRoot, dir: dir, inBase: inBase, guard: lifted.Guard(dir)}, nil
@@ -93,7 +93,7 @@ func locate(dir, name string) (string, error) {
 	}
 	target, err := follow(from(dir, name), 0)
 	if err != nil {
-		return "", fmt.Errorf("invalid path %s: %w", name, cause(err))
+		return "", fmt.Errorf("invalid path %s: %w", name, Cause(err))
 	}
 	relative, ok := rules.Within(dir, target)
 	if !ok {
@@ -129,8 +129,8 @@ func readLink(name string) (string, bool) {
 	return destination, err == nil
 }
 
-// cause strips the system call and the absolute path from an error.
-func cause(err error) error {
+// Cause strips the system call and the absolute path from an error.
+func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}

@@ -140,36 +140,3 @@ func TestIgnoreFilesAboveTheWorkingDirectory(t *testing.T) {
 		require.NoError(t, files.Close())
 	}
 }
-
-func TestUndoRestoresAnySequenceOfChanges(t *testing.T) {
-	name := rapid.SampledFrom([]string{"a", "b", "a/x", "d/x", "d/e/y", "d"})
-	scratch := t.TempDir()
-	rapid.Check(t, func(t *rapid.T) {
-		require.NoError(t, os.RemoveAll(scratch))
-		dir := filepath.Join(scratch, "proj")
-		plant(t, dir, map[string]string{"a": "1", "b": "-> a", "d/x": "2"})
-		original := survey(t, dir)
-		files, err := workspace.Open(dir, ".", nil)
-		require.NoError(t, err)
-		defer files.Close()
-		journal := files.Track(filepath.Join(scratch, "blobs"), workspace.Entries{})
-		for range rapid.IntRange(1, 6).Draw(t, "steps") {
-			target, other := name.Draw(t, "target"), name.Draw(t, "other")
-			switch rapid.IntRange(0, 3).Draw(t, "action") {
-			case 0:
-				_, _ = files.Write(target, []byte(other))
-			case 1:
-				journal.Around(t.Context(), func() { _ = os.RemoveAll(files.Abs(target)) })
-			case 2:
-				journal.Around(t.Context(), func() { _ = os.Rename(files.Abs(target), files.Abs(other)) })
-			case 3:
-				journal.Around(t.Context(), func() { _ = os.Symlink(other, files.Abs(target)) })
-			}
-			journal.Settle()
-		}
-		journal.Compact()
-		_, conflicts := journal.Undo()
-		require.Empty(t, conflicts)
-		require.Equal(t, original, survey(t, dir))
-	})
-}

@@ -2,11 +2,9 @@ package workspace
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"strings"
 )
@@ -25,7 +23,7 @@ func (w *Workspace) CheckWritable(name string) (string, error) {
 	case err == nil && info.Mode()&0o200 == 0:
 		return "", fmt.Errorf("%s is marked read-only; make it writable first", name)
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("invalid path %s: %w", name, cause(err))
+		return "", fmt.Errorf("invalid path %s: %w", name, Cause(err))
 	}
 	folder := path.Dir(target)
 	for ; folder != "."; folder = path.Dir(folder) {
@@ -39,33 +37,76 @@ func (w *Workspace) CheckWritable(name string) (string, error) {
 	return target, nil
 }
 
-// Write creates or replaces a file, and its parents, and returns its path in the workspace.
-func (w *Workspace) Write(name string, data []byte) (string, error) {
-	target, err := w.CheckWritable(name)
-	if err != nil {
-		return "", err
-	}
-	return target, w.replace(target, data)
+// A Change returns a file's new content. It may read the file, and is called again if that changes meanwhile.
+type Change func() ([]byte, error)
+
+// A Recorder makes a workspace's writes, so that they can be undone.
+type Recorder interface {
+	// Replace creates or replaces a file, and its parents, as its one writer.
+	Replace(target string, change Change) error
 }
 
-// WriteText is [Workspace.Write] for text. A file that is replaced keeps its line endings and byte order mark.
-func (w *Workspace) WriteText(name, text string) (string, error) {
+// RecordWith has every later write made by r.
+func (w *Workspace) RecordWith(r Recorder) { w.recorder = r }
+
+// update applies a change to the file that name leads to, and returns its path in the workspace.
+func (w *Workspace) update(name string, change func(target string) ([]byte, error)) (string, error) {
 	target, err := w.CheckWritable(name)
 	if err != nil {
 		return "", err
 	}
-	if old, err := w.readAll(target); err == nil {
-		if !IsBinary(old) && mixesEncodings(string(old), text) {
-			return "", errLossy
-		}
-		if usesCRLF(old) {
-			text = toCRLF(text)
-		}
-		if bytes.HasPrefix(old, []byte(byteOrderMark)) && !strings.HasPrefix(text, byteOrderMark) {
-			text = byteOrderMark + text
-		}
+	if w.recorder != nil {
+		return target, w.recorder.Replace(target, func() ([]byte, error) { return change(target) })
 	}
-	return target, w.replace(target, []byte(text))
+	content, err := change(target)
+	if err != nil {
+		return "", err
+	}
+	var mode fs.FileMode
+	if old, err := w.root.Stat(target); err == nil {
+		mode = old.Mode()
+	}
+	if err := w.root.MkdirAll(path.Dir(target), 0o777); err != nil {
+		return "", fmt.Errorf("write %s: %w", target, Cause(err))
+	}
+	return target, w.Swap(target, TempBeside(target), bytes.NewReader(content), mode, func() error { return nil })
+}
+
+// Write creates or replaces a file, and its parents, and returns its path in the workspace.
+func (w *Workspace) Write(name string, data []byte) (string, error) {
+	return w.update(name, func(string) ([]byte, error) { return data, nil })
+}
+
+// A Review sees a file's content before and after a write, and may refuse that. A new file had nil.
+type Review func(target string, before, after []byte) error
+
+// WriteText is [Workspace.Write] for text. A file that is replaced keeps its line endings and byte order mark.
+// Without a review, a file that cannot be read is replaced too.
+func (w *Workspace) WriteText(name, text string, review Review) (string, error) {
+	return w.update(name, func(target string) ([]byte, error) {
+		old, err := w.readAll(target)
+		if err != nil && review != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%s was not replaced: %w", name, Cause(err))
+		}
+		if !IsBinary(old) && mixesEncodings(string(old), text) {
+			return nil, errLossy
+		}
+		content := inStyleOf(old, text)
+		if review == nil {
+			return content, nil
+		}
+		return content, review(target, old, content)
+	})
+}
+
+func inStyleOf(old []byte, text string) []byte {
+	if usesCRLF(old) {
+		text = toCRLF(text)
+	}
+	if bytes.HasPrefix(old, []byte(byteOrderMark)) && !strings.HasPrefix(text, byteOrderMark) {
+		text = byteOrderMark + text
+	}
+	return []byte(text)
 }
 
 const (
@@ -81,46 +122,4 @@ func usesCRLF(text []byte) bool {
 
 func toCRLF(text string) string {
 	return strings.ReplaceAll(toLF(text), "\n", "\r\n")
-}
-
-// replace writes a file, keeping its mode, and records that in the journal.
-func (w *Workspace) replace(target string, data []byte) error {
-	if w.journal != nil {
-		w.journal.preserve(target)
-		w.journal.Entries[target].Ignored = false
-	}
-	var mode fs.FileMode
-	if old, err := w.root.Stat(target); err == nil {
-		mode = old.Mode()
-	}
-	return w.swap(target, data, mode)
-}
-
-// swap puts in the new content in one step, keeping the file's owner. A zero mode means the default.
-func (w *Workspace) swap(target string, data []byte, mode fs.FileMode) error {
-	if err := w.root.MkdirAll(path.Dir(target), 0o777); err != nil {
-		return fmt.Errorf("write %s: %w", target, cause(err))
-	}
-	temp := path.Join(path.Dir(target), ".minimax-"+rand.Text()+".tmp")
-	file, err := w.root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return fmt.Errorf("write %s: %w", target, cause(err))
-	}
-	if old, statErr := w.root.Stat(target); statErr == nil {
-		copyOwner(file, old)
-	}
-	if mode != 0 {
-		err = file.Chmod(mode)
-	}
-	if err == nil {
-		_, err = file.Write(data)
-	}
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = w.root.Rename(temp, target)
-	}
-	if err != nil {
-		_ = w.root.Remove(temp)
-		return fmt.Errorf("write %s: %w", target, cause(err))
-	}
-	return nil
 }

@@ -6,7 +6,6 @@ package janitor
 
 import (
 	"encoding/gob"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +13,8 @@ import (
 	"syscall"
 
 	"github.com/retake-harness/retake/internal/procgroup"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 // name is the first argument with which this program is started again as the janitor.
@@ -112,7 +113,7 @@ func init() {
 		litter.kill()
 	}
 	for _, litter := range list {
-		RemoveAll(litter.Dir)
+		rmtree.Force(litter.Dir)
 	}
 	syscall.Exit(0) // unlike os.Exit, this does not wait for the race detector
 }
@@ -126,18 +127,4 @@ func (l Litter) kill() {
 	if l.Mark != "" {
 		procgroup.KillMarked(l.Mark, 0)
 	}
-}
-
-// RemoveAll is [os.RemoveAll] that also removes read-only folders, such as those of Go's module cache.
-func RemoveAll(dir string) {
-	if os.RemoveAll(dir) == nil {
-		return
-	}
-	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
-		}
-		return nil
-	})
-	_ = os.RemoveAll(dir)
 }

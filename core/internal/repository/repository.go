@@ -88,3 +88,26 @@ func (i Index) Holds(path string, content []byte) bool {
 	stores := func(blob []byte) bool { return hash == plumbing.ComputeHash(plumbing.BlobObject, blob) }
 	return tracked && (stores(content) || stores(bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))))
 }
+
+// Alternates returns the object folders of other repositories that this one borrows from.
+func (r Repository) Alternates() (folders []string) {
+	listed, _ := os.ReadFile(filepath.Join(r.Data, "objects", "info", "alternates"))
+	for line := range strings.Lines(string(listed)) {
+		folder := strings.TrimSpace(line)
+		if _, err := os.Stat(filepath.Join(folder, "pack")); err == nil && filepath.IsAbs(folder) && filepath.Base(folder) == "objects" {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+// Submodules returns the paths that .gitmodules names.
+func (r Repository) Submodules() (folders []string) {
+	listed, _ := os.ReadFile(filepath.Join(r.Root, ".gitmodules"))
+	for line := range strings.Lines(string(listed)) {
+		if key, value, _ := strings.Cut(line, "="); strings.TrimSpace(key) == "path" {
+			folders = append(folders, filepath.Join(r.Root, strings.TrimSpace(value)))
+		}
+	}
+	return folders
+}

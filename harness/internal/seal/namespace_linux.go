@@ -1,58 +1,28 @@
 package seal
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"net"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"syscall"
 
 	"github.com/vishvananda/netlink"
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/internal/loopback"
+	"github.com/retake-harness/retake/internal/userns"
 )
 
 // Attr returns the attributes that start a process in new user, mount and network namespaces,
 // with the ids that it would have had outside and the capabilities that [Furnish] needs.
 func Attr() (*syscall.SysProcAttr, error) {
-	attr := &syscall.SysProcAttr{
-		Cloneflags:  unix.CLONE_NEWUSER | unix.CLONE_NEWNS | unix.CLONE_NEWNET,
-		AmbientCaps: []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_NET_RAW},
-		UidMappings: []syscall.SysProcIDMap{{ContainerID: os.Geteuid(), HostID: os.Geteuid(), Size: 1}},
-		GidMappings: []syscall.SysProcIDMap{{ContainerID: os.Getegid(), HostID: os.Getegid(), Size: 1}},
-	}
-	if os.Geteuid() != 0 {
-		return attr, nil
-	}
-	// Root's rights hold only over the files of users who are mapped, so all are.
-	users, usersErr := identityMap("/proc/self/uid_map")
-	groups, groupsErr := identityMap("/proc/self/gid_map")
-	setgroups, setgroupsErr := os.ReadFile("/proc/self/setgroups")
-	attr.UidMappings, attr.GidMappings = users, groups
-	attr.GidMappingsEnableSetgroups = strings.HasPrefix(string(setgroups), "allow")
-	return attr, errors.Join(usersErr, groupsErr, setgroupsErr)
-}
-
-// identityMap maps each id that this process's own map file knows to itself.
-func identityMap(path string) ([]syscall.SysProcIDMap, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var ranges []syscall.SysProcIDMap
-	for line := range strings.Lines(string(text)) {
-		var first, outside, size int
-		if _, err := fmt.Sscan(line, &first, &outside, &size); err != nil {
-			return nil, fmt.Errorf("read %s: %w", path, err)
-		}
-		ranges = append(ranges, syscall.SysProcIDMap{ContainerID: first, HostID: first, Size: size})
-	}
-	return ranges, nil
+	attr, err := userns.Attr()
+	attr.Cloneflags |= unix.CLONE_NEWNS | unix.CLONE_NEWNET
+	attr.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_NET_RAW}
+	return attr, err
 }
 
 var hostsDatabase = regexp.MustCompile(`(?m)^[ \t]*hosts[ \t]*:.*$`)

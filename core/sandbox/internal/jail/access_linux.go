@@ -1,50 +1,16 @@
 package jail
 
 import (
+	"cmp"
 	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/rules"
 )
-
-// changes applies the rules to changes in the working directory, and announces those that pass.
-type changes struct {
-	guard     rules.Guard
-	announce  func(path string) (more bool, err error)
-	announced map[string]bool // the answer for each path
-}
-
-func newChanges(spec Spec, announce func(string) (bool, error)) *changes {
-	return &changes{spec.Lifted.Guard(spec.Dir), announce, map[string]bool{}}
-}
-
-// begin checks a change to a relative path, and has the server save what is there first.
-func (c *changes) begin(inside string) error {
-	if err := c.guard.CheckPath(inside, true); err != nil {
-		return err
-	}
-	_, err := c.wanted(inside)
-	return err
-}
-
-// wanted announces a path and its parents, each once, and reports whether the server follows it.
-func (c *changes) wanted(inside string) (bool, error) {
-	if wanted, known := c.announced[inside]; known || inside == "." {
-		return wanted || inside == ".", nil
-	}
-	wanted, err := c.wanted(path.Dir(inside))
-	if !wanted {
-		return false, err
-	}
-	if wanted, err = c.announce(inside); err == nil {
-		c.announced[inside] = wanted
-	}
-	return wanted, err
-}
 
 // writable reports whether path lies in a folder that is the command's to change, by the rules for names or freely.
 func (b *broker) writable(path string) bool {
@@ -72,41 +38,106 @@ func (b *broker) secretAt(path string) (Secret, bool) {
 	return b.Secrets[i], true
 }
 
-// mayChange checks a change to what is at path.
-func (c *call) mayChange(path string) error {
-	if inside, ok := rules.Within(c.Dir, path); ok {
-		return c.changes.begin(inside)
+// mayChange checks a change to what is at path, and announces it.
+func (c *call) mayChange(path string, kind changeKind) error {
+	inside, ok := rules.Within(c.Dir, path)
+	if !ok {
+		return c.mayWrite(path)
 	}
-	if !c.writable(path) {
+	announced, err := c.changes.begin(observe.Change{Path: inside, ModeOnly: kind == ofAttributes}, kind == ofNothing)
+	if announced && !c.Unobserved {
+		c.announced = append(c.announced, inside)
+	}
+	return err
+}
+
+// A changeKind says what a change destroys.
+type changeKind int
+
+const (
+	ofContent changeKind = iota
+	ofAttributes
+	ofNothing // the name is new
+)
+
+// mayWrite only checks.
+func (b *broker) mayWrite(path string) error {
+	if inside, ok := rules.Within(b.Dir, path); ok {
+		return b.changes.guard.CheckPath(inside, true)
+	}
+	if !b.writable(path) {
 		return WriteOutside(path)
 	}
 	return nil
 }
 
-// mayChangeEntry checks that a name may be made, replaced or removed, which is a change to its folder too.
-func (c *call) mayChangeEntry(e entry) error {
-	switch {
-	case e.special():
-		return nil
-	case c.writable(e.dir.path) || c.claim(e):
-		return c.mayChange(e.path())
+// mayUseEntry checks that a name may be made, replaced or removed, which is a change to its folder too.
+func (c *call) mayUseEntry(e entry) error {
+	if c.writable(e.dir.path) || c.claim(e) {
+		return c.mayWrite(e.path())
 	}
 	return WriteOutside(e.path())
 }
 
-// mayMoveContent checks all that a rename of a folder takes along, at its old and its new place.
-func (c *call) mayMoveContent(from, to entry) error {
+// mayChangeEntry checks such a change, and announces it.
+func (c *call) mayChangeEntry(e entry, kind changeKind) error {
+	if e.special() {
+		return nil
+	}
+	if err := c.mayUseEntry(e); err != nil {
+		return err
+	}
+	return c.mayChange(e.path(), kind)
+}
+
+// eachMoved calls f with the old and the new place of all that a rename takes along.
+func (c *call) eachMoved(from, to entry, f func(source, target string) error) error {
 	source, target := from.path(), to.path()
 	if !within(c.Dir, source) && !within(c.Dir, target) {
 		return nil
 	}
 	return filepath.WalkDir(source, func(path string, _ fs.DirEntry, err error) error {
-		if err == nil {
-			err = c.mayChange(path)
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			err = c.mayChange(target + path[len(source):])
-		}
-		return err
+		return f(path, target+path[len(source):])
 	})
+}
+
+// mayRename checks a rename, and announces it. Only one within the working directory keeps its files.
+func (c *call) mayRename(source, target entry, exchange bool) error {
+	if source.special() || target.special() {
+		return nil
+	}
+	if err := cmp.Or(source.lookUp(), c.mayUseEntry(source)); err != nil {
+		return err
+	}
+	if err := c.mayUseEntry(target); err != nil {
+		return err
+	}
+	moved := 0
+	check := func(from, to string) error {
+		moved++
+		return cmp.Or(c.mayWrite(from), c.mayWrite(to))
+	}
+	from, fromInside := rules.Within(c.Dir, source.path())
+	to, toInside := rules.Within(c.Dir, target.path())
+	if !fromInside || !toInside || exchange {
+		check = func(from, to string) error {
+			if err := c.mayChange(from, ofContent); err != nil {
+				return err
+			}
+			return c.mayChange(to, ofContent)
+		}
+	}
+	err := c.eachMoved(source, target, check)
+	if err == nil && exchange {
+		err = c.eachMoved(target, source, check)
+	}
+	if err != nil || moved == 0 {
+		return err
+	}
+	announced, err := c.changes.beginMove(from, to, source.isDir(), target.lookUp() == nil)
+	c.moved = announced
+	return err
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -72,24 +73,22 @@ func brokered() map[uint32]handler {
 // of the command's falls between a check and the action that it allows.
 type broker struct {
 	*supervisor
+	serving   sync.Mutex // held during a call, and while a close is dealt with
 	listener  int
 	changes   *changes
 	claims    *claims
-	terminals map[string]int // the pseudo-terminals that the command has made, held open by their paths
-	ownLinks  map[inode]bool // files all of whose names the command has made
+	terminals map[string]int     // the pseudo-terminals that the command has made, held open by their paths
+	ownLinks  map[inode][]string // the files all of whose other names the command has made, with those names
+	writers   *writers
 	sockets   socketState
 
 	secretInDir bool
 }
 
 func newBroker(s *supervisor) *broker {
-	announce := func(path string) (bool, error) {
-		reply, err := s.ask(notice{Changing: path})
-		return reply.More, err
-	}
 	return &broker{
-		supervisor: s, changes: newChanges(s.Spec, announce), claims: s.Claims.resume(),
-		terminals: map[string]int{}, ownLinks: map[inode]bool{}, sockets: newSocketState(),
+		supervisor: s, changes: newChanges(s.Spec, s, s.trail), claims: s.Claims.resume(),
+		terminals: map[string]int{}, ownLinks: map[inode][]string{}, writers: newWriters(), sockets: newSocketState(),
 		secretInDir: slices.ContainsFunc(s.Secrets, func(secret Secret) bool { return within(s.Dir, secret.Path) }),
 	}
 }
@@ -104,7 +103,12 @@ func (b *broker) serve(listener int) {
 		c := &call{broker: b}
 		switch err := b.ioctl(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification)); {
 		case err == nil:
+			b.serving.Lock()
+			if len(b.writers.byWatch) > 0 {
+				b.readCloses()
+			}
 			c.finish(handlers[c.nr](c))
+			b.serving.Unlock()
 		case errors.Is(err, unix.EINTR):
 		case errors.Is(err, unix.ENOENT) && !b.commandGone(): // only that caller has died
 		default:
@@ -137,6 +141,9 @@ func (c *call) finish(err error) {
 	if len(c.touched) > 0 && !errors.Is(err, errProceed) {
 		c.claims.settle(c.touched, err == nil || errors.Is(err, errAnswered))
 	}
+	if done := slices.DeleteFunc(c.announced, func(inside string) bool { return c.isWriting(c.Dir + "/" + inside) }); len(done) > 0 || c.moved {
+		c.changes.observer.After(done, false)
+	}
 	c.respond(err)
 	for _, fd := range c.held {
 		closeFD(fd)
@@ -146,7 +153,7 @@ func (c *call) finish(err error) {
 // inBackground finishes a call that may wait for another of the command's, which the broker must stay free to serve.
 func (c *call) inBackground(act func(*call) error) error {
 	waiting := *c
-	waiting.touched = nil
+	waiting.touched, waiting.announced = nil, nil
 	c.held = nil
 	go func() {
 		becomeBroker()
@@ -181,6 +188,9 @@ func (c *call) respond(err error) {
 // or a program that the command has just written could not be run, and a pipe would not end.
 func (c *call) handOver(fd, openFlags int) (err error) {
 	defer closeFD(fd)
+	if len(c.announced) > 0 {
+		c.follow(fd)
+	}
 	c.result, err = c.addDescriptor(fd, openFlags, 0)
 	return err
 }

@@ -13,10 +13,12 @@ import (
 type call struct {
 	*broker
 	notification
-	result  int64    // of a call that returns a count
-	fault   error    // why an argument could not be read; nothing can be held after that
-	held    []int    // descriptors to close afterwards
-	touched []string // entries of the shared temporary folders that it may make or remove
+	result    int64    // of a call that returns a count
+	fault     error    // why an argument could not be read; nothing can be held after that
+	held      []int    // descriptors to close afterwards
+	announced []string // the paths that the observer has been told of
+	moved     bool     // it has been told of a rename
+	touched   []string // entries of the shared temporary folders that it may make or remove
 }
 
 func (c *call) number(arg int) int { return int(int32(c.args[arg])) }

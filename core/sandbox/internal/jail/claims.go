@@ -3,6 +3,8 @@ package jail
 import (
 	"os"
 	"time"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 // Claims are the entries that commands without a view have made in the machine's /tmp and /dev/shm,
@@ -22,6 +24,6 @@ func (c Claims) held() (paths []string) {
 // Release deletes the entries.
 func (c Claims) Release() {
 	for _, path := range c.held() {
-		RemoveAll(path)
+		rmtree.Force(path)
 	}
 }

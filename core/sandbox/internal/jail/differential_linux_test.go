@@ -15,6 +15,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 var (
@@ -56,7 +58,7 @@ var levels = []setting{
 func tempDir(t testing.TB) string {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	require.NoError(t, err)
-	t.Cleanup(func() { RemoveAll(dir) })
+	t.Cleanup(func() { rmtree.Force(dir) })
 	return dir
 }
 

@@ -21,19 +21,11 @@ func (c *call) newEntry(path string) (entry, error) {
 	case !errors.Is(err, unix.ENOENT):
 		return e, err
 	}
-	return e, c.mayChangeEntry(e)
-}
-
-// mayRemove checks a name that must exist.
-func (c *call) mayRemove(e entry) error {
-	if err := e.lookUp(); err != nil {
-		return err
-	}
-	return c.mayChangeEntry(e)
+	return e, c.mayChangeEntry(e, ofNothing)
 }
 
 // oldFile checks a file whose content or attributes are to change, and returns the one to act on.
-func (c *call) oldFile(path string, flags int) (*file, error) {
+func (c *call) oldFile(path string, flags int, kind changeKind) (*file, error) {
 	open := 0
 	if flags&unix.AT_SYMLINK_NOFOLLOW != 0 && flags&unix.AT_EMPTY_PATH == 0 {
 		open = unix.O_NOFOLLOW
@@ -42,7 +34,7 @@ func (c *call) oldFile(path string, flags int) (*file, error) {
 	if err != nil || f.nameless() {
 		return f, err
 	}
-	return c.toChange(f)
+	return c.toChange(f, kind)
 }
 
 func (c *call) mkdir(path string, mode int) error {
@@ -83,7 +75,7 @@ func (c *call) link(from, to string, flags int) error {
 	if flags&unix.AT_SYMLINK_FOLLOW == 0 {
 		flags |= unix.AT_SYMLINK_NOFOLLOW
 	}
-	source, err := c.oldFile(from, flags)
+	source, err := c.oldFile(from, flags, ofAttributes)
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok && refusal.Rule == rules.WriteOutside {
 		return unix.EXDEV // programs then copy
 	}
@@ -94,7 +86,7 @@ func (c *call) link(from, to string, flags int) error {
 	if err != nil {
 		return err
 	}
-	c.ownLinks[source.inode()] = true
+	c.ownLinks[source.inode()] = append(c.ownLinks[source.inode()], source.path, e.path())
 	err = unix.Linkat(unix.AT_FDCWD, source.handle(), e.dir.fd, e.spelled, unix.AT_SYMLINK_FOLLOW)
 	if errors.Is(err, unix.EXDEV) && !source.unlinked && !source.nameless() {
 		return c.moveAcrossMounts(move{From: source.path, To: e.dir.path + "/" + e.spelled, Link: true})
@@ -105,7 +97,10 @@ func (c *call) link(from, to string, flags int) error {
 func (c *call) unlink(path string, flags int) error {
 	e, err := c.holdParent(path)
 	if err == nil {
-		err = c.mayRemove(e)
+		err = e.lookUp()
+	}
+	if err == nil {
+		err = c.mayChangeEntry(e, ofContent)
 	}
 	if err != nil {
 		return err
@@ -135,24 +130,8 @@ func (c *call) rename(from, to string, flags int) error {
 	return err
 }
 
-func (c *call) mayRename(source, target entry, exchange bool) error {
-	if source.special() || target.special() {
-		return nil
-	}
-	if err := c.mayRemove(source); err != nil {
-		return err
-	}
-	if err := c.mayChangeEntry(target); err != nil {
-		return err
-	}
-	if err := c.mayMoveContent(source, target); err != nil || !exchange {
-		return err
-	}
-	return c.mayMoveContent(target, source)
-}
-
 func (c *call) truncate(path string, size int64) error {
-	f, err := c.oldFile(path, 0)
+	f, err := c.oldFile(path, 0, ofContent)
 	if err != nil {
 		return err
 	}
@@ -160,7 +139,7 @@ func (c *call) truncate(path string, size int64) error {
 }
 
 func (c *call) chmod(path string, mode, flags int) error {
-	f, err := c.oldFile(path, flags)
+	f, err := c.oldFile(path, flags, ofAttributes)
 	if err != nil {
 		return err
 	}
@@ -182,7 +161,7 @@ func (c *call) setTimes() error {
 			return err
 		}
 	}
-	f, err := c.oldFile(path, flags)
+	f, err := c.oldFile(path, flags, ofAttributes)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,8 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/core/rules"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 // hostileNames also lead out of the tree, and to what is protected in it.
@@ -41,14 +43,13 @@ func underBroker(t *testing.T, dir string, calls func(listener int)) {
 func brokerFor(dir string) *broker {
 	s := &supervisor{}
 	s.Dir, s.ABI, s.Secrets = dir, socketsABI, []Secret{{Path: filepath.Join(dir, ".env")}}
-	b := newBroker(s)
-	b.changes.announce = func(string) (bool, error) { return true, nil }
-	return b
+	s.Unobserved = true
+	return newBroker(s)
 }
 
 func plantHostileTree(t *testing.T, root string) {
 	proj := filepath.Join(root, "proj")
-	RemoveAll(root)
+	rmtree.Force(root)
 	for _, dir := range []string{proj, filepath.Join(root, "outside"), filepath.Join(proj, ".git")} {
 		plantTree(t, dir)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"golang.org/x/sys/unix"
 
@@ -14,12 +15,25 @@ import (
 
 // toChange checks a change to f, and returns the file to make it on. If f has names that the command did
 // not make, that is a copy in its place: pnpm and uv link their packages to a store that all projects share.
-func (c *call) toChange(f *file) (*file, error) {
-	if err := c.mayChange(f.path); err != nil {
+func (c *call) toChange(f *file, kind changeKind) (*file, error) {
+	if !f.unlinked {
+		if err := c.mayChange(f.path, kind); err != nil {
+			return nil, err
+		}
+	} else if err := c.mayWrite(f.path); err != nil {
 		return nil, err
 	}
+	ownNames, linkedHere := c.ownLinks[f.inode()]
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(ownNames))) {
+		var stat unix.Stat_t
+		if name != f.path && unix.Lstat(name, &stat) == nil && (inode{stat.Dev, stat.Ino}) == f.inode() {
+			if err := c.mayChange(name, kind); err != nil {
+				return nil, err
+			}
+		}
+	}
 	otherNames := f.stat.Nlink > 1 || f.stat.Nlink == 1 && f.unlinked
-	if !f.is(unix.S_IFREG) || !otherNames || c.ownLinks[f.inode()] {
+	if !f.is(unix.S_IFREG) || !otherNames || linkedHere {
 		return f, nil
 	}
 	if f.unlinked {

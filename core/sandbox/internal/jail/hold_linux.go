@@ -89,6 +89,11 @@ func (e entry) lookUp() error {
 	return unix.Fstatat(e.dir.fd, e.name, &stat, unix.AT_SYMLINK_NOFOLLOW)
 }
 
+func (e entry) isDir() bool {
+	var stat unix.Stat_t
+	return unix.Fstatat(e.dir.fd, e.name, &stat, unix.AT_SYMLINK_NOFOLLOW) == nil && stat.Mode&unix.S_IFMT == unix.S_IFDIR
+}
+
 // explainMissing turns the failure to find a new file's folder into a refusal, if the view has left that folder out.
 func (c *call) explainMissing(path string, failure error) error {
 	if !c.Namespaces || !errors.Is(failure, unix.ENOENT) {

@@ -18,6 +18,7 @@ import (
 	"slices"
 	"syscall"
 
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/rules"
 )
 
@@ -63,9 +64,8 @@ type Secret struct {
 // Hooks are what a running command needs of its caller.
 type Hooks struct {
 	// Guarded is called once, while the confinement is starting.
-	Guarded func() Guarded
-	// BeforeWrite may be nil; see sandbox.Sandbox.Run.
-	BeforeWrite func(path string) bool
+	Guarded  func() Guarded
+	Observer observe.Observer // nil means nobody
 }
 
 // An Outcome is how a command ended.

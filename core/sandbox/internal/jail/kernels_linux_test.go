@@ -15,6 +15,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/internal/rmtree"
 )
 
 // atEachVersion runs test at each level, with Landlock as Linux 6.1, 6.8, 6.12 and this kernel have it.
@@ -42,7 +44,7 @@ func TestSocketsOutsideAreOutOfReach(t *testing.T) {
 	atEachVersion(t, func(t *testing.T, level setting) {
 		root, err := os.MkdirTemp("", "") //nolint:usetesting // the path of a test's own folder is too long for a socket
 		require.NoError(t, err)
-		defer RemoveAll(root)
+		defer rmtree.Force(root)
 		dir, abstract := filepath.Join(root, "proj"), "@"+root
 		require.NoError(t, os.Mkdir(dir, 0o755))
 		var outside []net.Conn

@@ -141,6 +141,7 @@ func (job order) restrictSupervisor() error {
 	r.allow(deviceRights, slices.Concat(devices, []string{terminalMaster, terminalFolder})...)
 	r.allow(readRights, slices.Concat(job.Read, []string{"/proc", "/proc/self/exe"})...)
 	r.allow(ll.AccessFSReadDir, job.List)
+	r.allow(ll.AccessFSWriteFile, job.TrailPath)
 	return r.enforce()
 }
 

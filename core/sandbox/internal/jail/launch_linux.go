@@ -6,12 +6,13 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"reflect"
 	"runtime"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/internal/userns"
 )
 
 // supervisorName is the program name under which the binary acts as the supervisor.
@@ -43,7 +44,7 @@ func takePreheated(wanted *syscall.SysProcAttr) *launched {
 		process = <-promise
 	default:
 	}
-	if process != nil && !reflect.DeepEqual(process.SysProcAttr, wanted) {
+	if process != nil && process.SysProcAttr.Cloneflags != wanted.Cloneflags {
 		_ = errors.Join(process.control.Close(), process.output.Close())
 		go func() { _ = process.Wait() }()
 		return nil
@@ -147,25 +148,16 @@ func onSpareThread(f func()) {
 }
 
 func attributes(spec Spec) *syscall.SysProcAttr {
-	attr := &syscall.SysProcAttr{Setsid: true} // no terminal to type into
 	if !spec.Namespaces {
-		return attr
+		return &syscall.SysProcAttr{Setsid: true}
 	}
-	attr.Cloneflags = unix.CLONE_NEWUSER | unix.CLONE_NEWNS | unix.CLONE_NEWPID | unix.CLONE_NEWIPC
+	attr, _ := userns.Attr() // without its maps, the start fails
+	attr.Setsid = true       // no terminal to type into
+	attr.Cloneflags |= unix.CLONE_NEWNS | unix.CLONE_NEWPID | unix.CLONE_NEWIPC
 	if spec.offline() {
 		attr.Cloneflags |= unix.CLONE_NEWNET
 	}
 	// An overlay works with the capabilities of whoever mounted it, and needs the last three.
 	attr.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_DAC_OVERRIDE, unix.CAP_FOWNER, unix.CAP_CHOWN}
-	identity := func(own, owner int) []syscall.SysProcIDMap {
-		ids := []syscall.SysProcIDMap{{ContainerID: own, HostID: own, Size: 1}}
-		if os.Geteuid() == 0 && owner != own { // root may work in a folder of another user's
-			ids = append(ids, syscall.SysProcIDMap{ContainerID: owner, HostID: owner, Size: 1})
-		}
-		return ids
-	}
-	dir := unix.Stat_t{Uid: uint32(os.Geteuid()), Gid: uint32(os.Getegid())}
-	_ = unix.Stat(spec.Dir, &dir) // a probe has none
-	attr.UidMappings, attr.GidMappings = identity(os.Geteuid(), int(dir.Uid)), identity(os.Getegid(), int(dir.Gid))
 	return attr
 }

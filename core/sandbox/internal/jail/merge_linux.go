@@ -1,14 +1,17 @@
 package jail
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/rules"
 )
 
@@ -18,205 +21,191 @@ const (
 	originMark = "user.overlay.origin" // the file began as a copy of the one below
 )
 
-// A merge makes a layer's changes in the working directory, by the rules that a broker applies.
-// Paths are relative to both.
+// A merge makes a layer's changes in the working directory, by the rules that a broker applies. It makes
+// all of them or none: a rename is a new file and a deletion there, and half of one would lose the file.
 type merge struct {
-	upper, dir   string
-	changes      *changes
-	began, ended int64 // when the command ran, in nanoseconds
+	upper, dir string
+	changes    *changes
+	began      int64 // when the command did, in nanoseconds
 
-	deleted  []string
-	modes    []folderMode // set last and from the inside out, since one may lock its folder
+	steps    []mergeStep // in the order in which to make them
 	refusals Refusals
-	failures []error
 }
 
-type folderMode struct {
-	target string
-	mode   uint32
-}
-
-func (m *merge) run() error {
-	m.folder(".")
-	// A rename is a new file and a deletion. If any new file did not arrive, a deleted one may be the only copy.
-	if len(m.refusals) > 0 || len(m.failures) > 0 {
-		if len(m.deleted) > 0 {
-			m.refusals.Add(rules.Conflict.Refuse("since a change was refused, the command's deletions were not made, such as %s", m.deleted[0]))
-		}
-		m.deleted = nil
-	}
-	for _, target := range m.deleted {
-		m.note(m.remove(target))
-	}
-	for _, folder := range m.modes {
-		m.note(m.at(folder.target, func(place string, old *unix.Stat_t) error {
-			if !isDir(old) {
-				return nil
-			}
-			return unix.Chmod(place, folder.mode)
-		}))
-	}
-	if len(m.failures) > 0 {
-		return fmt.Errorf("%d of the command's changes could not be made; the first: %w", len(m.failures), m.failures[0])
-	}
-	return nil
-}
-
-func (m *merge) note(err error) {
-	if _, refused := errors.AsType[*rules.Refusal](err); refused {
-		m.refusals.Add(err)
-	} else if err != nil {
-		m.failures = append(m.failures, err)
-	}
-}
-
-func (m *merge) folder(inside string) {
-	entries, err := os.ReadDir(filepath.Join(m.upper, inside))
-	m.note(err)
-	for _, entry := range entries {
-		m.note(m.entry(path.Join(inside, entry.Name())))
-	}
-}
-
-func (m *merge) entry(target string) error {
-	source := filepath.Join(m.upper, target)
-	var stat unix.Stat_t
-	if err := unix.Lstat(source, &stat); err != nil {
-		return err
-	}
-	if err := m.changes.guard.CheckPath(target, true); err != nil {
-		return err
-	}
-	switch stat.Mode & unix.S_IFMT {
-	case unix.S_IFCHR: // a whiteout
-		m.deleted = append(m.deleted, target)
-		return nil
-	case unix.S_IFDIR:
-		return m.mergeFolder(target, &stat)
-	case unix.S_IFSOCK:
-		return nil // nothing listens on it any more
-	}
-	return m.at(target, func(place string, old *unix.Stat_t) error {
-		if err := m.makeWay(target, old); err != nil {
-			return err
-		}
-		return install(source, place, &stat, old)
-	})
-}
-
-// at calls act with a path that leads to target by no link, and what is there now, or nil.
-func (m *merge) at(target string, act func(place string, old *unix.Stat_t) error) error {
-	dir, name, err := openParent(filepath.Join(m.dir, target))
-	if err != nil {
-		return fmt.Errorf("%s: %w", target, err)
-	}
-	defer closeFD(dir)
-	place := fmt.Sprintf("/proc/self/fd/%d/%s", dir, name)
-	old := new(unix.Stat_t)
-	if unix.Lstat(place, old) != nil {
-		old = nil
-	}
-	if err := act(place, old); err != nil {
-		if errno, failed := errors.AsType[unix.Errno](err); failed {
-			return fmt.Errorf("%s: %w", target, errno)
-		}
-		return err
-	}
-	return nil
-}
-
-// makeWay checks and announces that what is at target is to go, and removes it if it is a folder.
-func (m *merge) makeWay(target string, old *unix.Stat_t) error {
-	if isDir(old) {
-		return m.remove(target)
-	}
-	if old != nil && m.changedMeanwhile(old) {
-		return rules.Conflict.Refuse("%s was changed from outside while the command ran, so the command's change to it was not made", target)
-	}
-	return m.changes.begin(target)
-}
-
-// changedMeanwhile looks past the command's end only at the content's time, since the merge itself changes link counts.
-func (m *merge) changedMeanwhile(stat *unix.Stat_t) bool {
-	changed := stat.Ctim.Nano()
-	return m.began < changed && (changed <= m.ended || m.ended < stat.Mtim.Nano())
+// A mergeStep brings one path, relative to both folders, from what it is to what the layer has.
+type mergeStep struct {
+	target   string
+	old, new *unix.Stat_t // nil if there is nothing
 }
 
 func isDir(stat *unix.Stat_t) bool { return stat != nil && stat.Mode&unix.S_IFMT == unix.S_IFDIR }
 
-func (m *merge) mergeFolder(target string, stat *unix.Stat_t) error {
+func lstat(path string) *unix.Stat_t {
+	var stat unix.Stat_t
+	if unix.Lstat(path, &stat) != nil {
+		return nil
+	}
+	return &stat
+}
+
+// run returns an error only if the disk fails it.
+func (m *merge) run() error {
+	if err := m.planFolder(".", true, false); err != nil {
+		return err
+	}
+	for _, s := range m.steps {
+		m.refusals.Add(m.check(s))
+	}
+	if len(m.refusals) > 0 {
+		return nil
+	}
+	announced, err := m.announce()
+	defer m.changes.observer.After(announced, false)
+	if m.refusals.Add(err); len(m.refusals) > 0 {
+		return nil
+	}
+	return cmp.Or(err, m.make())
+}
+
+// planFolder lists the steps within a folder of the layer. hasLower says whether the working directory has
+// that folder too, and opaque whether the layer's took its place.
+func (m *merge) planFolder(inside string, hasLower, opaque bool) error {
+	entries, err := os.ReadDir(filepath.Join(m.upper, inside))
+	if err != nil {
+		return err
+	}
+	if hasLower && opaque {
+		lower, _ := os.ReadDir(filepath.Join(m.dir, inside))
+		for _, entry := range lower {
+			if target := path.Join(inside, entry.Name()); lstat(filepath.Join(m.upper, target)) == nil {
+				m.planRemoval(target)
+			}
+		}
+	}
+	for _, entry := range entries {
+		if err := m.planEntry(path.Join(inside, entry.Name()), hasLower, opaque); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *merge) planEntry(target string, hasLower, opaque bool) error {
 	source := filepath.Join(m.upper, target)
+	s := mergeStep{target: target, new: lstat(source)}
+	if hasLower {
+		s.old = lstat(filepath.Join(m.dir, target))
+	}
+	kind := s.new.Mode & unix.S_IFMT
+	// A character device is a whiteout, and nothing listens on a socket any more.
+	isGone := kind == unix.S_IFCHR || kind == unix.S_IFSOCK
+	if s.old != nil && (isGone || isDir(s.old) != isDir(s.new)) {
+		m.planRemoval(target)
+		s.old = nil
+	}
+	if !isGone {
+		m.steps = append(m.steps, s)
+	}
+	if !isDir(s.new) {
+		return nil
+	}
 	if err := unix.Chmod(source, 0o700); err != nil {
 		return err
 	}
-	return m.at(target, func(place string, old *unix.Stat_t) error {
-		if !isDir(old) {
-			if err := m.makeWay(target, old); err != nil {
-				return err
-			}
-			_ = unix.Unlink(place) // a failure shows in the next step
-			if err := unix.Mkdir(place, 0o700); err != nil {
-				return err
-			}
-		} else if old.Mode&0o700 != 0o700 {
-			_ = unix.Chmod(place, old.Mode|0o700) // the command must have done the same to change anything in it
-		}
-		if hasMark(source, opaqueMark) {
-			m.deleteTheRest(target, place)
-		}
-		m.folder(target)
-		if !isDir(old) || old.Mode != stat.Mode || old.Mode&0o700 != 0o700 {
-			m.modes = append(m.modes, folderMode{target, permissions(int(stat.Mode))})
-		}
-		return nil
-	})
+	return m.planFolder(target, s.old != nil, opaque || hasMark(source, opaqueMark))
 }
 
-// deleteTheRest marks what lies below target and not in the layer, whose folder took the place of that one.
-func (m *merge) deleteTheRest(target, place string) {
-	entries, _ := os.ReadDir(place)
-	for _, entry := range entries {
-		below := path.Join(target, entry.Name())
-		if info, err := os.Lstat(filepath.Join(m.upper, below)); err != nil {
-			m.deleted = append(m.deleted, below)
-		} else if info.IsDir() && entry.IsDir() {
-			m.deleteTheRest(below, filepath.Join(place, entry.Name()))
-		}
-	}
-}
-
-// remove deletes target and what it holds, as far as the rules allow.
-func (m *merge) remove(target string) error {
-	return m.at(target, func(place string, old *unix.Stat_t) error {
-		if old == nil {
-			return nil
-		}
-		if !isDir(old) {
-			if err := m.makeWay(target, old); err != nil {
-				return err
-			}
-			return unix.Unlink(place)
-		}
-		if err := m.changes.begin(target); err != nil {
-			return err
-		}
-		_ = unix.Chmod(place, old.Mode|0o700) // the command must have done the same to empty it
-		entries, err := os.ReadDir(place)
+func (m *merge) planRemoval(target string) {
+	old := lstat(filepath.Join(m.dir, target))
+	if isDir(old) {
+		entries, _ := os.ReadDir(filepath.Join(m.dir, target)) // what cannot be listed then fails to go
 		for _, entry := range entries {
-			err = errors.Join(err, m.remove(path.Join(target, entry.Name())))
+			m.planRemoval(path.Join(target, entry.Name()))
 		}
-		if err != nil {
-			return err
-		}
-		return unix.Rmdir(place)
-	})
+	}
+	m.steps = append(m.steps, mergeStep{target: target, old: old})
 }
 
-// install moves a file of the layer into place.
-func install(source, place string, stat, old *unix.Stat_t) error {
-	if stat.Mode&unix.S_IFMT != unix.S_IFREG {
-		return installSpecial(source, place, stat)
+func (m *merge) check(s mergeStep) error {
+	if err := m.changes.guard.CheckPath(s.target, true); err != nil {
+		return err
 	}
+	if s.old != nil && !isDir(s.old) && s.old.Ctim.Nano() > m.began {
+		return rules.Conflict.Refuse("%s was changed from outside while the command ran", s.target)
+	}
+	return nil
+}
+
+func (m *merge) announce() (announced []string, err error) {
+	for _, s := range m.steps {
+		bothFolders := isDir(s.old) && isDir(s.new)
+		if bothFolders && s.old.Mode == s.new.Mode {
+			continue
+		}
+		// The name of what is removed and made anew is not a new one.
+		isNew := s.old == nil && lstat(filepath.Join(m.dir, s.target)) == nil
+		told, err := m.changes.begin(observe.Change{Path: s.target, ModeOnly: bothFolders}, isNew)
+		if err != nil {
+			return announced, err
+		}
+		if told {
+			announced = append(announced, s.target)
+		}
+	}
+	return announced, nil
+}
+
+func (m *merge) make() error {
+	var failures []error
+	// The command must have opened a locked folder to change what is in it. Modes are set last, from the inside out.
+	for _, s := range m.steps {
+		if isDir(s.old) && s.old.Mode&0o700 != 0o700 {
+			_ = m.at(s.target, func(place string) error { return unix.Chmod(place, s.old.Mode|0o700) })
+		}
+	}
+	for _, s := range m.steps {
+		failures = append(failures, m.at(s.target, func(place string) error { return s.make(filepath.Join(m.upper, s.target), place) }))
+	}
+	for _, s := range slices.Backward(m.steps) {
+		if isDir(s.new) && (s.old == nil || s.old.Mode != s.new.Mode || s.old.Mode&0o700 != 0o700) {
+			failures = append(failures, m.at(s.target, func(place string) error { return unix.Chmod(place, permissions(int(s.new.Mode))) }))
+		}
+	}
+	if err := cmp.Or(failures...); err != nil {
+		return fmt.Errorf("not all of the command's changes could be made: %w", err)
+	}
+	return nil
+}
+
+// at calls act with a path that leads to target by no link.
+func (m *merge) at(target string, act func(place string) error) error {
+	dir, name, err := openParent(filepath.Join(m.dir, target))
+	if err == nil {
+		defer closeFD(dir)
+		err = act(fmt.Sprintf("/proc/self/fd/%d/%s", dir, name))
+	}
+	if errno, failed := errors.AsType[unix.Errno](err); failed {
+		return fmt.Errorf("%s: %w", target, errno)
+	}
+	return err
+}
+
+func (s mergeStep) make(source, place string) error {
+	switch {
+	case s.new == nil:
+		return os.Remove(place)
+	case isDir(s.old):
+		return nil
+	case isDir(s.new):
+		return unix.Mkdir(place, 0o700)
+	case s.new.Mode&unix.S_IFMT == unix.S_IFREG:
+		return installFile(source, place, s.new, s.old)
+	}
+	return installSpecial(source, place, s.new)
+}
+
+// installFile moves a file of the layer into place.
+func installFile(source, place string, stat, old *unix.Stat_t) error {
 	// Only a file that we may read can be copied, or have its marks read.
 	if err := unix.Chmod(source, 0o600); err != nil {
 		return err

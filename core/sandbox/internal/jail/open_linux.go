@@ -95,8 +95,10 @@ func (c *call) reopen(f *file, flags, mode int) (err error) {
 	case f.path == terminalMaster || f.path == terminalFolder+"/ptmx":
 		return c.openTerminal(f, flags)
 	case f.nameless() || slices.Contains(devices, f.path) || c.ownsTerminal(f):
+	case !readsOnly(flags) && (!f.is(unix.S_IFREG) || within("/proc", f.path)):
+		err = c.mayOpenSpecial(f)
 	case !readsOnly(flags):
-		f, err = c.toChange(f)
+		f, err = c.toChange(f, ofContent)
 	case isSecret:
 		return c.handOverStandIn(secret, flags)
 	default:
@@ -122,6 +124,14 @@ func (c *call) reopen(f *file, flags, mode int) (err error) {
 		return c.inBackground(finish) // it waits for its other end
 	}
 	return finish(c)
+}
+
+// mayOpenSpecial checks writing to what has no content of its own to lose, such as a pipe.
+func (c *call) mayOpenSpecial(f *file) error {
+	if within("/proc", f.path) {
+		return unix.EACCES // runtimes try to tune themselves there, and do without
+	}
+	return c.mayWrite(f.path)
 }
 
 func (f *file) open(flags, mode int) (int, error) {

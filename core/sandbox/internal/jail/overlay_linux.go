@@ -25,16 +25,20 @@ func runOnOverlay(ctx context.Context, cmd *exec.Cmd, job order, hooks Hooks) (O
 		return Outcome{}, Unavailable(fmt.Errorf("an overlay needs extended attributes in %s: %w", filepath.Dir(job.Overlay), err))
 	}
 	_ = unix.Chmod(upper, permissions(int(dir.Mode))) // the command sees this as the working directory's
-	announce := func(path string) (bool, error) { return hooks.BeforeWrite(path), nil }
-	m := &merge{upper: upper, dir: job.Dir, changes: newChanges(job.Spec, announce), began: time.Now().UnixNano()}
+	trail, err := openTrail(hooks.Observer.Trail())
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer closeTrail(trail)
+	m := &merge{upper: upper, dir: job.Dir, changes: newChanges(job.Spec, hooks.Observer, trail), began: time.Now().UnixNano()}
 	outcome, err := job.run(ctx, cmd, hooks)
 	if err != nil {
 		return outcome, err
 	}
-	m.ended = time.Now().UnixNano()
 	err = m.run()
 	for _, refusal := range m.refusals {
-		outcome.Refusals.Add(refusal)
+		outcome.Refusals.Add(refusal.Rule.Refuse("%s, so none of the command's changes were made", refusal.Reason))
+		outcome.ExitCode = max(outcome.ExitCode, 1)
 	}
 	return outcome, err
 }

@@ -12,32 +12,44 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/core/internal/observe"
+	"github.com/retake-harness/retake/core/rules"
 )
 
 // An order tells the supervisor what to run.
 type order struct {
 	Spec
 	Guarded
-	ABI       abi
-	Program   string // empty for a probe alone
-	Args, Env []string
+	ABI        abi
+	TrailPath  string
+	Unobserved bool   // nobody needs to hear of changes
+	Program    string // empty for a probe alone
+	Args, Env  []string
 
 	DropStdout, DropStderr bool
 }
 
-// A notice is a message from the supervisor. The first two kinds await an answer; any other is the last.
+// A notice is a message from the supervisor. The first two kinds await an answer, the third does not, and any other is the last.
 type notice struct {
-	Changing string // a path that is about to change
-	Move     *move
+	Before *observe.Change
+	Move   *move
+	After  *settled
 
 	Outcome Outcome
 	Failure string
 	Probing bool // the failure came before the command's own start
 }
 
+type settled struct {
+	Paths []string
+	Mixed bool
+}
+
 type answer struct {
-	More  bool // the server wants to hear of what lies below the path
-	Errno unix.Errno
+	Quiet   bool
+	Refusal *rules.Refusal
+	Errno   unix.Errno
 }
 
 // Run runs cmd, which has not started, within spec. Its Stdout and Stderr are each nil, or one and the same writer.
@@ -47,8 +59,11 @@ func Run(ctx context.Context, cmd *exec.Cmd, spec Spec, hooks Hooks) (Outcome, e
 
 func runWith(ctx context.Context, cmd *exec.Cmd, spec Spec, hooks Hooks, version abi) (Outcome, error) {
 	job := order{Spec: spec, ABI: version, Program: cmd.Path, Args: cmd.Args, Env: cmd.Environ()}
-	if hooks.BeforeWrite == nil {
-		hooks.BeforeWrite = func(string) bool { return false }
+	if hooks.Observer == nil {
+		hooks.Observer, job.Unobserved = observe.Nobody{}, true
+	}
+	if spec.Overlay == "" {
+		job.TrailPath = hooks.Observer.Trail()
 	}
 	if spec.Overlay != "" {
 		return runOnOverlay(ctx, cmd, job, hooks)
@@ -78,7 +93,7 @@ func (job order) run(ctx context.Context, cmd *exec.Cmd, hooks Hooks) (Outcome, 
 		_ = control.SetReadDeadline(time.Now().Add(5 * time.Second))
 	})()
 	job.Guarded = hooks.Guarded()
-	outcome, err := converse(control, job, hooks.BeforeWrite)
+	outcome, err := converse(control, job, hooks.Observer)
 	if err == nil {
 		return outcome, nil
 	}
@@ -89,7 +104,7 @@ func (job order) run(ctx context.Context, cmd *exec.Cmd, hooks Hooks) (Outcome, 
 	return Outcome{}, err
 }
 
-func converse(control *os.File, job order, beforeWrite func(string) bool) (Outcome, error) {
+func converse(control *os.File, job order, observer observe.Observer) (Outcome, error) {
 	encoder, decoder := gob.NewEncoder(control), gob.NewDecoder(control)
 	if err := encoder.Encode(job); err != nil {
 		return Outcome{}, err
@@ -100,8 +115,15 @@ func converse(control *os.File, job order, beforeWrite func(string) bool) (Outco
 		switch err := decoder.Decode(&n); {
 		case err != nil:
 			return Outcome{}, fmt.Errorf("the sandbox's supervisor ended early: %w", err)
-		case n.Changing != "":
-			reply.More = beforeWrite(n.Changing)
+		case n.Before != nil:
+			var err error
+			reply.Quiet, err = observer.Before(*n.Before)
+			if reply.Refusal, _ = errors.AsType[*rules.Refusal](err); err != nil && reply.Refusal == nil {
+				reply.Errno = unix.EIO
+			}
+		case n.After != nil:
+			observer.After(n.After.Paths, n.After.Mixed)
+			continue
 		case n.Move != nil:
 			reply.Errno, _ = errors.AsType[unix.Errno](n.Move.make())
 		case n.Failure == "":

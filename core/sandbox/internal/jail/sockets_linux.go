@@ -160,7 +160,7 @@ func (c *call) bind() error {
 		c.sockets.abstract[a.abstract] = true
 	case a.path != "":
 		if e, err := c.holdParent(a.path); err == nil && e.lookUp() != nil {
-			if err := c.mayChangeEntry(e); err != nil {
+			if err := c.mayUseEntry(e); err != nil {
 				return err
 			}
 		}

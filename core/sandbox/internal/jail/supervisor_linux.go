@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/rules"
 	"github.com/retake-harness/retake/internal/loopback"
 )
@@ -30,7 +31,8 @@ func init() {
 type supervisor struct {
 	order
 	view    view
-	broker  *broker     // nil on an overlay
+	broker  *broker // nil on an overlay
+	trail   *os.File
 	probed  bool        // a failure from now on is the command's own
 	answers chan answer // closed when the server is done with us
 	hungUp  chan struct{}
@@ -72,11 +74,15 @@ func (s *supervisor) listen(decoder *gob.Decoder) {
 }
 
 func (s *supervisor) run() (Outcome, error) {
+	var err error
+	if s.trail, err = openTrail(s.TrailPath); err != nil {
+		return Outcome{}, err
+	}
+	defer closeTrail(s.trail)
 	if err := s.isolate(); err != nil {
 		return Outcome{}, err
 	}
 	var pid int
-	var err error
 	onSpareThread(func() { pid, err = s.spawn() })
 	if err != nil || s.Program == "" {
 		return Outcome{}, err
@@ -100,6 +106,7 @@ func (s *supervisor) run() (Outcome, error) {
 		s.note(s.withheld(secret))
 	}
 	if s.broker != nil {
+		s.broker.endWriters()
 		outcome.Claims = s.broker.claims.list()
 	}
 	return outcome, nil
@@ -228,5 +235,27 @@ func (s *supervisor) ask(question notice) (answer, error) {
 	}
 	return reply, nil
 }
+
+// Before makes the supervisor an [observe.Observer] that stands for the server's.
+func (s *supervisor) Before(change observe.Change) (bool, error) {
+	if s.Unobserved {
+		return true, nil
+	}
+	reply, err := s.ask(notice{Before: &change})
+	if reply.Refusal != nil {
+		return false, reply.Refusal
+	}
+	return reply.Quiet, cmp.Or(err, errnoOrNil(reply.Errno))
+}
+
+func (s *supervisor) After(paths []string, mixed bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.Unobserved {
+		_ = s.encoder.Encode(notice{After: &settled{paths, mixed}}) // if the server is gone, the next one works it out
+	}
+}
+
+func (s *supervisor) Trail() string { return s.TrailPath }
 
 func closeFD(fd int) { _ = unix.Close(fd) }

@@ -1,0 +1,57 @@
+package mcpserver
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/task"
+)
+
+// TasksArguments are the arguments of minimax_tasks.
+type TasksArguments struct {
+	Action           string  `json:"action"`
+	WorkingDirectory string  `json:"workingDirectory"`
+	Limit            float64 `json:"limit"`
+}
+
+// TasksResult is the result of minimax_tasks.
+type TasksResult struct {
+	Tasks []task.Status `json:"tasks"`
+	Total int           `json:"total"`
+}
+
+const defaultTasksListed = 20
+
+func tasksTool() tool {
+	return newTool(mcp.NewTool("minimax_tasks",
+		mcp.WithDescription("List the agent's tasks, the latest first, with their folder, state, cost and changes. Use it to find the taskId of one whose call timed out or was cancelled. It is free."),
+		mcp.WithString("action", mcp.Enum("list"), mcp.Description("Default: list.")),
+		optionalText("workingDirectory", "Only the tasks in this folder, or below it. Default: the server's base directory."),
+		mcp.WithInteger("limit", mcp.Min(1), mcp.Max(200), mcp.Description("Default 20.")),
+		annotate("List tasks", effects{repeating: true}),
+	), listTasks)
+}
+
+func listTasks(_ context.Context, c *call, in TasksArguments) (*TasksResult, error) {
+	files, err := c.openWorkspace(in.WorkingDirectory)
+	if err != nil {
+		return nil, err
+	}
+	defer files.Close()
+	tasks, err := c.Tasks().List()
+	tasks = slices.DeleteFunc(tasks, func(status task.Status) bool {
+		_, inside := rules.Within(files.Dir(), status.Dir)
+		return !inside
+	})
+	return &TasksResult{tasks[:min(len(tasks), cmp.Or(int(in.Limit), defaultTasksListed))], len(tasks)}, err
+}
+
+// Tasks returns the store of the server's tasks.
+func (s *Server) Tasks() task.Store {
+	return task.Store{Dir: filepath.Join(s.stateDir(), "tasks"), SaveLimit: s.config.Tasks.SaveBytes}
+}
