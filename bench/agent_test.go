@@ -22,7 +22,11 @@ import (
 // innerTool times one call of the agent's through the real server: a task that makes it, less one that does not.
 func innerTool(t *testing.T, bridge, dir, env, call, expected string) sample {
 	t.Helper()
-	const runs = 9
+	return innerToolRuns(t, 9, bridge, dir, env, call, expected)
+}
+
+func innerToolRuns(t *testing.T, runs int, bridge, dir, env, call, expected string) sample {
+	t.Helper()
 	suite := t.TempDir()
 	task := "mcp call minimax_agent_task task=x workingDirectory=.\n"
 	pair := "reply tool " + call + "\nreply text Done.\n" + task + "request last messages.3.content matches '" + expected + "'\n" +
@@ -30,7 +34,7 @@ func innerTool(t *testing.T, bridge, dir, env, call, expected string) sample {
 	require.NoError(t, os.WriteFile(filepath.Join(suite, "retake.yaml"), []byte("upstreams: {minimax: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST}}"), 0o644))
 	require.NoError(t, os.WriteFile(filepath.Join(suite, "a.txtar"), fmt.Appendf(nil, "env MINIMAX_API_KEY=replay MINIMAX_WORKING_DIR=%s %s\nmcp start %s\n%s",
 		dir, env, bridge, strings.Repeat(pair, runs+1)), 0o644))
-	result, err := harness.Run(t.Context(), harness.Options{Paths: []string{suite}, Timeout: time.Minute})
+	result, err := harness.Run(t.Context(), harness.Options{Paths: []string{suite}, Timeout: 5 * time.Minute})
 	require.NoError(t, err)
 	scenario := result.Scenarios[0]
 	require.Equal(t, reports.Passed, scenario.Status, scenario.Explain())
@@ -124,6 +128,20 @@ func TestLargeTree(t *testing.T) {
 	report("A confined `echo` there", innerTool(t, bridge, dir, "", "run_bash 'command=echo hi'", "hi$"), "", sample{}, "")
 	report("A confined `grep -rn` there",
 		measure(t, command{args: []string{bridge, "sandbox", "grep", "-rn", "id 99999", "."}, dir: dir, runs: 3}), "`grep -rn`", grep, "")
+}
+
+// The sandbox command confines as a task does, and records nothing.
+func TestObservingABuild(t *testing.T) {
+	_, bridge := binaries(t)
+	files := map[string]string{".gitignore": "/build/\n", "Makefile": "all:\n\tcp -r template $$(mktemp -d -p build)\n", "build/kept": ""}
+	for i := range 50_000 {
+		files[fmt.Sprintf("template/pkg%d/file%d.js", i/100, i)] = fmt.Sprintf("export const id = %d;\n", i)
+	}
+	const runs = 3
+	unobserved := measure(t, command{args: []string{bridge, "sandbox", "make"}, dir: plant(t, files), runs: runs})
+	observed := innerToolRuns(t, runs, bridge, plant(t, files), "", "run_bash command=make", "^Exit code 0")
+	report("A task's build that writes 50,000 ignored files", observed, "Confined, not observed", unobserved, "1.25× as long")
+	report("The same", observed, "Unconfined", measure(t, command{args: []string{"make"}, dir: plant(t, files), runs: runs}), "")
 }
 
 func TestLongSession(t *testing.T) {
