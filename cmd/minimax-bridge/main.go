@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -27,6 +28,8 @@ type app struct {
 func main() { os.Exit(run()) }
 
 func run() int {
+	// Start-up alone nearly fills the smallest heap, and a short session is over before a collection would pay.
+	debug.SetGCPercent(200)
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
 	var a app
 	root := rootCommand(&a)
