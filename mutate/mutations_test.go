@@ -64,6 +64,8 @@ var mutations = []mutation{
 	{"tracked files in ignored folders", "workspace/ignores.go", ` || i.tracked()[target] {`, ` {`, "agent/ignored"},
 	{"a dead command's new files are forgotten", "journal/recover.go", `trail, _ := os.Open(trailPath)`, `trail, _ := os.Open(trailPath + "-")`, "agent/killed"},
 	{"someone else's write is the command's", "journal/command.go", `Step: s.number, Mixed: mixed}`, `Step: s.number}`, "agent/save-during"},
+	{"a file behind a link", "journal/version.go", ` || j.behindLink(target)`, ``, "agent/undo-odd"},
+	{"objects that later commits need", "journal/repositories.go", `used = true`, `used = false`, "agent/undo-and-git"},
 	{"tasks of format 1 expire", "task/prune.go", `(keep.All || !status.Kept) && `, ``, "agent/format-1"},
 	{"the whole repository is readable", "sandbox/readable.go", `[]string{repo.Data}, repo.Root`, `[]string{repo.Data, repo.Root}, repo.Root`, "sandbox/monorepo"},
 

@@ -64,7 +64,7 @@ func showUndo(undo *mcpserver.TaskUndo) {
 		printText("restored " + path)
 	}
 	if undo.NewIgnored > 0 {
-		fmt.Println("and", undo.NewIgnored, "new ignored files")
+		fmt.Println("and", undo.NewIgnored, "new ignored file(s)")
 	}
 	for _, conflict := range undo.NotRestored {
 		fmt.Fprintln(os.Stderr, clip.Printable("not restored: "+conflict.Path+": "+conflict.Reason))

@@ -84,7 +84,7 @@ func TestDiffsAreNoLongerThanGits(t *testing.T) {
 	}
 	changes, gitLines := w.againstGit(func(j *Journal, _ *workspace.Workspace) {
 		require.NoError(t, j.BeginRun())
-		require.NoError(t, j.Around(t.Context(), func() {
+		require.NoError(t, j.Around(t.Context(), true, func() {
 			for target, content := range after {
 				require.NoError(t, os.WriteFile(w.abs(target), []byte(content), 0o644))
 			}

@@ -131,6 +131,9 @@ func (f fold) move(s *step) {
 		f.place(stale, false)
 	}
 	h := f.take(from, s)
+	if folder := h.splitOffFolder(); folder != nil {
+		f.place(folder, false)
+	}
 	h.path = to
 	if h.created() {
 		h.origin = to
@@ -138,6 +141,20 @@ func (f fold) move(s *step) {
 		h.moved = s.Moved
 	}
 	f.place(h, true)
+}
+
+// splitOffFolder returns the history of the folder whose place the file has taken, if any. That does not move with the file.
+func (h *history) splitOffFolder() *history {
+	for i, s := range slices.Backward(h.stretches) {
+		if s.before.isDir() {
+			folder := *h
+			folder.stretches = append(slices.Clone(h.stretches[:i]), stretch{before: s.before})
+			h.stretches = h.stretches[i:]
+			h.stretches[0].before = nil
+			return &folder
+		}
+	}
+	return nil
 }
 
 // place files a history. A new file in the place of a deleted one continues its history, as editors save by doing just that.

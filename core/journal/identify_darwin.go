@@ -10,5 +10,3 @@ func identify(info fs.FileInfo) (inode uint64, changed time.Time) {
 	stat := info.Sys().(*syscall.Stat_t)
 	return stat.Ino, time.Unix(stat.Ctimespec.Unix())
 }
-
-func linkCount(info fs.FileInfo) int { return int(info.Sys().(*syscall.Stat_t).Nlink) }

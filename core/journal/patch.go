@@ -20,11 +20,12 @@ type patch struct {
 	pair
 	old, new []byte
 	unread   error // why the contents are not there
+	withheld bool  // it is git's own data, which git apply refuses, or a secret
 }
 
 func (j *Journal) patchOf(p pair) patch {
-	result := patch{pair: p}
-	if p.before.sameContent(p.after) {
+	result := patch{pair: p, withheld: gitFolder(p.to) != "" || j.files.IsSecret(p.from) || j.files.IsSecret(p.to)}
+	if result.withheld || p.before.sameContent(p.after) {
 		return result
 	}
 	if result.old, result.unread = j.content(p.before); result.unread == nil {
@@ -52,6 +53,8 @@ func (p patch) format(modeChange string, maxBinaryBytes int) (string, linediff.D
 	switch {
 	case p.lost:
 		return fmt.Sprintf("# The ignored folder %s was deleted\n", quotePath(p.to)), linediff.Diff{}
+	case p.withheld:
+		return fmt.Sprintf("# %s has changed, and is not shown\n", quotePath(p.to)), linediff.Diff{}
 	case p.unread != nil:
 		return fmt.Sprintf("%s# %s has changed, and is too large to compare or was not read\n", &text, quotePath(p.to)), linediff.Diff{}
 	}

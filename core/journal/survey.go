@@ -21,11 +21,18 @@ const surveyFile = "survey.json"
 // A tree has a version for each path.
 type tree map[name]*Version
 
+// A survey is the tree before a command.
+type survey struct {
+	Tree    tree `json:"tree"`
+	Guarded bool `json:"guarded"` // the command cannot change protected paths, so they are left out
+}
+
 // Around records what run changes where no sandbox can tell, by saving every file first. Ignored files
 // come last, as far as the limit allows. It cannot tell those changes from any that others make meanwhile.
-func (j *Journal) Around(ctx context.Context, run func()) error {
-	before, err := j.saveTree(ctx)
-	if err != nil {
+// guarded says that a sandbox keeps run from the protected paths.
+func (j *Journal) Around(ctx context.Context, guarded bool, run func()) error {
+	before := survey{j.lookAtTree(guarded), guarded}
+	if err := j.saveTree(ctx, before.Tree); err != nil {
 		return err
 	}
 	encoded, _ := json.Marshal(before) // these types cannot fail
@@ -58,26 +65,28 @@ func beat(path string) (stop func()) {
 	return func() { close(stopped) }
 }
 
-func (j *Journal) lookAtTree() tree {
+func (j *Journal) lookAtTree(guarded bool) tree {
 	found := tree{}
 	_ = filepath.WalkDir(j.files.Dir(), func(path string, entry fs.DirEntry, err error) error {
 		target, _ := rules.Within(j.files.Dir(), path)
 		if err != nil || target == "." {
 			return nil //nolint:nilerr // a folder that cannot be listed is recorded as itself
 		}
-		if j.files.ReadOnly(target) && entry.IsDir() {
+		leftOut := guarded && j.files.ReadOnly(target)
+		if leftOut && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if v := j.look(target); v != nil && !j.files.ReadOnly(target) {
-			found[name(target)] = v
+		if info, err := entry.Info(); err == nil && !leftOut && describe(info) != nil {
+			found[name(target)] = describe(info)
 		}
 		return nil
 	})
 	return found
 }
 
-func (j *Journal) saveTree(ctx context.Context) (tree, error) {
-	now, ignores := j.lookAtTree(), j.files.Ignores()
+// saveTree saves the files of a tree, and gives each its digest.
+func (j *Journal) saveTree(ctx context.Context, now tree) error {
+	ignores := j.files.Ignores()
 	var wanted, ignored []name
 	for target, v := range now {
 		switch earlier := j.surveyed[target]; {
@@ -94,24 +103,25 @@ func (j *Journal) saveTree(ctx context.Context) (tree, error) {
 	j.store.flushes = 0
 	for i, target := range append(wanted, ignored...) {
 		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
+			return context.Cause(ctx)
 		}
 		saved, err := j.saveEarlier(string(target))
 		if err != nil && i < len(wanted) {
-			return nil, err
+			return err
 		}
 		if saved != nil {
 			now[target] = saved
 		}
 	}
 	j.surveyed = maps.Clone(now)
-	return now, nil
+	return nil
 }
 
 // recordDifferences logs whole steps for all that differs from before. A file that has kept its inode has been moved.
 // What has changed after until may be someone else's.
-func (j *Journal) recordDifferences(before tree, until time.Time) {
-	now, c := j.lookAtTree(), j.newCommand(nil, 0)
+func (j *Journal) recordDifferences(earlier survey, until time.Time) {
+	before, now := earlier.Tree, j.lookAtTree(earlier.Guarded)
+	c := j.newCommand(nil, 0)
 	departed := map[uint64]name{}
 	for target, v := range before {
 		if v.isFile() && v.Inode != 0 && now[target] == nil {
@@ -150,7 +160,7 @@ func (j *Journal) recoverSurvey() {
 		return
 	}
 	encoded, _ := os.ReadFile(path)
-	var before tree
+	var before survey
 	if json.Unmarshal(encoded, &before) == nil { // otherwise the command had not begun
 		j.recordDifferences(before, info.ModTime().Add(2*heartbeat))
 	}

@@ -78,7 +78,8 @@ type reversal struct {
 func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error) {
 	r := &reversal{Journal: j, done: done, pending: changes, why: map[*history]error{}}
 	r.result = Undoing{Restored: []string{}, Conflicts: []Conflict{}}
-	if len(changes) == 0 {
+	r.leaveUsedRepositories()
+	if len(r.pending) == 0 {
 		return r.result, nil
 	}
 	if err := j.record(record{Step: &step{Mark: batch}}); err != nil {
@@ -87,7 +88,7 @@ func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error)
 	j.store.flushes = flushesPerCall
 	r.unsavedSizes = map[int64]bool{}
 	r.visitors = map[string]*history{}
-	for _, h := range changes {
+	for _, h := range r.pending {
 		if h.isMoved() {
 			r.visitors[h.path] = h
 		}
@@ -144,9 +145,7 @@ func (r *reversal) takeBack(h *history) error {
 		return errOccupied
 	}
 	for _, target := range []string{h.path, h.origin} {
-		if err := r.files.CheckPath(target); err != nil {
-			return err
-		}
+		defer r.unlockParents(target)()
 		if r.behindLink(target) {
 			return errOccupied
 		}

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"strings"
 	"time"
 )
@@ -17,9 +16,15 @@ type Version struct {
 	Size    int64       `json:"size,omitempty"`
 	ModTime time.Time   `json:"modTime,omitzero"`
 	Inode   uint64      `json:"inode,omitempty"`
+	Owner   *owner      `json:"owner,omitempty"` // unless that is the user who runs the task
 
 	changed time.Time // when anything about it last changed, where the system says
 	merged  []byte    // its content, if that has only been worked out
+}
+
+type owner struct {
+	User  int `json:"user"`
+	Group int `json:"group"`
 }
 
 func (v *Version) isDir() bool     { return v != nil && v.Mode.IsDir() }
@@ -63,9 +68,10 @@ func (v *Version) withMode(mode fs.FileMode) *Version {
 }
 
 // look describes what is at target, without reading it. Pipes and sockets hold nothing, and count as nothing.
+// So does what lies behind a link, since that is a file of another name.
 func (j *Journal) look(target string) *Version {
 	info, err := os.Lstat(j.files.Abs(target))
-	if err != nil {
+	if err != nil || j.behindLink(target) {
 		return nil
 	}
 	return describe(info)
@@ -74,9 +80,9 @@ func (j *Journal) look(target string) *Version {
 func describe(info fs.FileInfo) *Version {
 	switch info.Mode().Type() {
 	case fs.ModeDir:
-		return &Version{Mode: info.Mode()}
+		return &Version{Mode: info.Mode(), Owner: otherOwner(info)}
 	case 0, fs.ModeSymlink:
-		v := &Version{Mode: info.Mode(), Size: info.Size(), ModTime: info.ModTime().UTC()}
+		v := &Version{Mode: info.Mode(), Size: info.Size(), ModTime: info.ModTime().UTC(), Owner: otherOwner(info)}
 		v.Inode, v.changed = identify(info)
 		return v
 	}
@@ -86,8 +92,8 @@ func describe(info fs.FileInfo) *Version {
 // behindLink reports whether a folder above target has become a link, so that the path names another file.
 func (j *Journal) behindLink(target string) bool {
 	for dir := path.Dir(target); dir != "."; dir = path.Dir(dir) {
-		if resolved, err := filepath.EvalSymlinks(j.files.Abs(dir)); err == nil {
-			return resolved != j.files.Abs(dir)
+		if info, err := os.Lstat(j.files.Abs(dir)); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+			return true
 		}
 	}
 	return false
@@ -115,7 +121,7 @@ func (j *Journal) save(target string) (v *Version, err error) {
 
 func (j *Journal) read(target string, v *Version) (io.ReadSeekCloser, error) {
 	if v.isRegular() {
-		return j.files.OpenFile(target)
+		return j.openEvenIfLocked(target, v)
 	}
 	destination, err := j.files.Root().Readlink(target)
 	return inMemory{strings.NewReader(destination)}, err

@@ -210,7 +210,7 @@ func (w *world) work(j *Journal, files *workspace.Workspace, between, pause func
 			}
 		case 2:
 			w.tell("  unobserved:")
-			require.NoError(w, j.Around(w.Context(), func() { command(observe.Nobody{}, func() {}, func() {}) }))
+			require.NoError(w, j.Around(w.Context(), true, func() { command(observe.Nobody{}, func() {}, func() {}) }))
 		default:
 			require.NoError(w, j.Observe(func(observer observe.Observer) { command(observer, between, pause) }))
 		}

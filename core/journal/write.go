@@ -93,6 +93,7 @@ func (j *Journal) putAs(target, ignored string, before, after *Version) error {
 	err := j.make(target, temp, before, after)
 	outcome := before
 	if err == nil {
+		j.restoreOwner(target, after)
 		outcome = j.landed(target, after)
 	}
 	j.recordOutcome(record{End: &ending{Step: s.number, After: outcome}})

@@ -2,7 +2,11 @@ package mcpserver
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 	"math"
+	"os"
 	"path"
 	"strings"
 
@@ -68,6 +72,9 @@ func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResul
 		return nil, err
 	}
 	defer record.Close()
+	if _, err := os.Stat(record.Dir); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("the task worked in %s, which is gone; if you have moved that folder, move it back for this", record.Dir)
+	}
 	files, err := c.openWorkspace(record.Dir)
 	if err != nil {
 		return nil, err

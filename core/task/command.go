@@ -81,7 +81,7 @@ func (s *session) execute(ctx context.Context, command *sandbox.Command) (result
 	if s.Sandbox.SeesWrites() {
 		unrecorded = s.journal.Observe(run)
 	} else {
-		unrecorded = s.journal.Around(ctx, func() { run(observe.Nobody{}) })
+		unrecorded = s.journal.Around(ctx, s.Sandbox.Level() != sandbox.Off, func() { run(observe.Nobody{}) })
 	}
 	err = cmp.Or(err, unrecorded)
 	if err != nil {

@@ -26,8 +26,8 @@ func IsTemp(target string) bool { return strings.HasPrefix(path.Base(target), te
 // Root gives access to the directory that no link can lead out of.
 func (w *Workspace) Root() *os.Root { return w.root }
 
-// CheckPath returns the rule's refusal if target may not be changed.
-func (w *Workspace) CheckPath(target string) error { return w.guard.CheckPath(target, true) }
+// IsSecret reports whether the rules keep target from being read.
+func (w *Workspace) IsSecret(target string) bool { return w.guard.CheckPath(target, false) != nil }
 
 // OpenFile opens a file for reading, without waiting if it has become a pipe.
 func (w *Workspace) OpenFile(target string) (*os.File, error) {

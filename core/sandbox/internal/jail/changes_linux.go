@@ -41,12 +41,12 @@ func openTrail(name string) (*os.File, error) {
 	return trail, nil
 }
 
-// closeTrail marks when the command ended.
+// markTrail notes the time until which changes are the command's. A nil trail takes nothing.
+func markTrail(trail *os.File) { _, _ = trail.Write([]byte{0}) }
+
 func closeTrail(trail *os.File) {
-	if trail != nil {
-		_, _ = trail.Write([]byte{0})
-		_ = trail.Close()
-	}
+	markTrail(trail)
+	_ = trail.Close()
 }
 
 // begin checks a change, and reports whether the observer has been told, and so must hear of its end.

@@ -165,6 +165,7 @@ func (m *merge) make() error {
 	}
 	for _, s := range m.steps {
 		failures = append(failures, m.at(s.target, func(place string) error { return s.make(filepath.Join(m.upper, s.target), place) }))
+		markTrail(m.changes.trail)
 	}
 	for _, s := range slices.Backward(m.steps) {
 		if isDir(s.new) && (s.old == nil || s.old.Mode != s.new.Mode || s.old.Mode&0o700 != 0o700) {

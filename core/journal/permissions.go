@@ -1,0 +1,53 @@
+package journal
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+)
+
+// A command can take the user's own permissions away from a file. These give them back for a moment.
+
+// openEvenIfLocked opens the file that v describes, and keeps v true to it.
+func (j *Journal) openEvenIfLocked(target string, v *Version) (*os.File, error) {
+	file, err := j.files.OpenFile(target)
+	if !errors.Is(err, fs.ErrPermission) || j.files.Root().Chmod(target, v.Mode|0o400) != nil {
+		return file, err
+	}
+	file, err = j.files.OpenFile(target)
+	_ = j.files.Root().Chmod(target, v.Mode) // it has just worked
+	if now := j.look(target); now != nil {
+		v.changed = now.changed
+	}
+	return file, err
+}
+
+// unlockParents lets the folders above target be searched and changed, until relock is called.
+func (j *Journal) unlockParents(target string) (relock func()) {
+	relock = func() {}
+	names := strings.Split(target, "/")
+	for depth := 1; depth < len(names); depth++ {
+		dir := strings.Join(names[:depth], "/")
+		v := j.look(dir)
+		if !v.isDir() || v.Mode&0o700 == 0o700 || j.files.Root().Chmod(dir, v.Mode|0o700) != nil {
+			continue
+		}
+		relockOuter := relock
+		relock = func() {
+			_ = j.files.Root().Chmod(dir, v.Mode) // it has just worked
+			relockOuter()
+		}
+	}
+	return relock
+}
+
+// restoreOwner matters when root works in a user's folder, as in a container. Others may not give files away.
+func (j *Journal) restoreOwner(target string, v *Version) {
+	if v == nil || v.Owner == nil || j.files.Root().Lchown(target, v.Owner.User, v.Owner.Group) != nil {
+		return
+	}
+	if !v.isLink() {
+		_ = j.files.Root().Chmod(target, v.Mode) // a change of owner clears the set-ID bits
+	}
+}
