@@ -70,6 +70,8 @@ func supervise() error {
 	signal.Notify(s.exits, unix.SIGCHLD)
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, unix.SIGTERM)
+	// Under nohup these are ignored, which a scenario's processes would inherit. One that is caught is reset for them.
+	signal.Notify(make(chan os.Signal, 1), unix.SIGHUP, unix.SIGINT)
 	deliveries := make(chan delivery)
 	go s.receive(deliveries)
 	for {
