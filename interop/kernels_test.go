@@ -21,6 +21,9 @@ type round struct {
 	suites   string
 }
 
+// skipped counts the scenarios that need what a level's kernel lacks.
+var skipped = map[string]int{"namespaces": 0, "landlock": 1, "mounts": 4}
+
 // The sandbox and the sealed network work on the kernels that Debian ships.
 func TestKernels(t *testing.T) {
 	const root, user = 0, 1000
@@ -50,7 +53,7 @@ func TestKernels(t *testing.T) {
 				}
 				assert.True(t, said("level "+r.level), "%+v: the level", r)
 				assert.True(t, said(fmt.Sprintf("%[1]d of %[1]d commands ran", r.commands)), "%+v: the commands", r)
-				assert.True(t, said(`[1-9]\d+ passed, 0 failed, [0-4] skipped`), "%+v: the scenarios", r)
+				assert.True(t, said(fmt.Sprintf(`[1-9]\d+ passed, 0 failed, %d skipped`, skipped[r.level])), "%+v: the scenarios", r)
 				assert.True(t, said("package tests: PASS"), "%+v: the package's tests", r)
 				assert.Equal(t, r.level != "landlock", said("Network: sealed"), "%+v: the network", r)
 			}

@@ -5,6 +5,7 @@ env:
 conditions:
   confined: MINIMAX_SANDBOX=auto minimax-bridge sandbox
   confined-on-linux: MINIMAX_SANDBOX=auto minimax-bridge sandbox | grep -E 'namespaces|landlock' && command -v bash
+  observed: MINIMAX_SANDBOX=auto minimax-bridge sandbox | grep -E 'namespaces|landlock|mounts'
   brokered: MINIMAX_SANDBOX=auto minimax-bridge sandbox | grep -E 'namespaces|landlock'
   landlock: MINIMAX_SANDBOX=landlock minimax-bridge sandbox | grep landlock
   mounts: MINIMAX_SANDBOX=mounts minimax-bridge sandbox | grep mounts
