@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -37,9 +38,14 @@ func (r *reversal) leaveUsedRepositories() {
 // usedSince reports whether anyone else has written to git's folder since the first of the histories did.
 func (j *Journal) usedSince(folder string, histories []*history) (used bool) {
 	left, began := map[string]*Version{}, time.Now()
+	// A file that was written again as it was has steps, but no history.
+	for _, s := range j.steps {
+		if s.Mark == "" && !s.outcome.Failed {
+			left[cmp.Or(string(s.To), s.place())] = cmp.Or(s.Moved, s.outcome.After)
+		}
+	}
 	for _, h := range histories {
 		final := h.final()
-		left[h.path] = final
 		if final.isFile() && !final.sameContent(h.first()) && final.ModTime.Before(began) {
 			began = final.ModTime
 		}

@@ -27,6 +27,8 @@ func (j *Journal) revert(s stretch, now *Version) (*Version, error) {
 	switch {
 	case s.lost:
 		return nil, errLost
+	case now.isDir() && s.before.isDir() && s.after == nil && !s.mixed:
+		return s.before, nil // it has just been made for its files
 	case now.equal(s.before):
 		return now, nil
 	case s.mixed:
@@ -41,8 +43,6 @@ func (j *Journal) revert(s stretch, now *Version) (*Version, error) {
 		return s.before, nil
 	case now.sameContent(s.after):
 		return revertMode(s, now, s.before), nil
-	case now.isDir() && s.before.isDir() && s.after == nil:
-		return s.before, nil // it has just been made for its files
 	case now.sameContent(s.before) && s.after == nil:
 		return now, nil
 	case !now.isRegular() || !s.before.isRegular() || !s.after.isRegular():

@@ -201,8 +201,14 @@ func (r *reversal) restore(h *history) error {
 	if err == nil && moveBack {
 		err = r.moveBack(h, now)
 	}
-	if err != nil || wanted.equal(now) {
+	if err != nil {
 		return err
+	}
+	if wanted.equal(now) {
+		if wanted != now {
+			r.restoreOwner(h.origin, wanted)
+		}
+		return nil
 	}
 	if wanted.sameContent(now) && now.isFile() {
 		return r.chmod(h.origin, now, wanted)
