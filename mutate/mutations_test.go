@@ -58,7 +58,7 @@ var mutations = []mutation{
 
 	{"talk replaces a file", "internal/extract/code.go", `first < 0 && sentence().MatchString(answer)`, `false`, "generate/"},
 	{"audio replaces text", "mcpserver/media.go", `err == nil && len(old) > 0`, `err == nil && len(old) < 0`, "media/text"},
-	{"stale content replaces a file", "task/seen.go", `case seen.Digest != digestOf(before):`, `case false:`, "agent/stale"},
+	{"stale content replaces a file", "task/seen.go", `case seen.Digest != journal.DigestOf(before):`, `case false:`, "agent/stale"},
 	{"unread lines are replaced", "task/seen.go", `case !seen.Whole:`, `case false:`, "agent/unseen"},
 	{"a notice is written back", "task/seen.go", `if gained && (`, `if false && gained && (`, "agent/unseen"},
 	{"tracked files in ignored folders", "workspace/ignores.go", ` || i.tracked()[target] {`, ` {`, "agent/ignored"},

@@ -71,7 +71,7 @@ func (j *Journal) merge(s stretch, now *Version) (*Version, error) {
 	if !clean {
 		return nil, errSameLines
 	}
-	return revertMode(s, now, &Version{Digest: digestOf(merged), Size: int64(len(merged)), merged: append([]byte{}, merged...)}), nil
+	return revertMode(s, now, &Version{Digest: DigestOf(merged), Size: int64(len(merged)), merged: append([]byte{}, merged...)}), nil
 }
 
 var errTooLarge = errors.New("too large to compare")

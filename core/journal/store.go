@@ -34,7 +34,8 @@ func (s *store) has(digest string) bool {
 	return digest != "" && err == nil
 }
 
-func digestOf(content []byte) string {
+// DigestOf returns the name by which a content is known.
+func DigestOf(content []byte) string {
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:])
 }

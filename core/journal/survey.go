@@ -76,8 +76,12 @@ func (j *Journal) lookAtTree(guarded bool) tree {
 		if leftOut && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if info, err := entry.Info(); err == nil && !leftOut && describe(info) != nil {
-			found[name(target)] = describe(info)
+		info, err := entry.Info()
+		if err != nil || leftOut {
+			return nil //nolint:nilerr // it is gone
+		}
+		if v := describe(info); v != nil {
+			found[name(target)] = v
 		}
 		return nil
 	})

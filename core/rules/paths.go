@@ -100,3 +100,11 @@ func Within(dir, path string) (string, bool) {
 	}
 	return filepath.ToSlash(rest[1:]), true
 }
+
+// WithinAny reports whether path is one of the folders or lies below one, on the terms of [Within].
+func WithinAny(folders []string, path string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		_, inside := Within(folder, path)
+		return inside
+	})
+}

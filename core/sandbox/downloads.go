@@ -34,8 +34,8 @@ func (s *Sandbox) appFolder(variable, inHome, inLibrary string) string {
 	return s.toolHome(variable, inHome)
 }
 
-// goSettings returns what "go env -w" has saved.
-func (s *Sandbox) goSettings() map[string]string {
+// readGoSettings returns what "go env -w" has saved.
+func (s *Sandbox) readGoSettings() map[string]string {
 	saved, _ := os.ReadFile(filepath.Join(s.appFolder("XDG_CONFIG_HOME", ".config", "Application Support"), "go", "env"))
 	settings := map[string]string{}
 	for line := range strings.Lines(string(saved)) {

@@ -40,6 +40,7 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) [
 		refusals.Add(rules.Network.Refuse("a command has only its own loopback, with the servers that it starts"))
 	}
 	readable, writable := jail.Existing(spec.Read), jail.Existing(spec.Write)
+	guard := s.opts.Lifted.Guard(s.dir)
 	for line := range strings.Lines(tail) {
 		if !complaint().MatchString(line) {
 			continue
@@ -49,15 +50,13 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) [
 			path, found := s.locate(strings.Trim(word, `'"`))
 			inside, inDir := rules.Within(s.dir, path)
 			switch {
-			case path == "" || inAny(writable, path) || inAny([]string{"/proc", "/dev"}, path):
+			case path == "" || rules.WithinAny(writable, path) || rules.WithinAny([]string{"/proc", "/dev"}, path):
 			case writes && brokered: // the broker has named it
-			case inDir && writes:
-				refusals.Add(s.opts.Lifted.Guard(s.dir).CheckPath(inside, true))
 			case inDir:
-				refusals.Add(s.opts.Lifted.Guard(s.dir).CheckPath(inside, false))
+				refusals.Add(guard.CheckPath(inside, writes))
 			case writes && !isProgram(path):
 				refusals.Add(jail.WriteOutside(path))
-			case found && !inAny(readable, path):
+			case found && !rules.WithinAny(readable, path):
 				refusals.Add(jail.ReadOutside(path))
 			}
 		}

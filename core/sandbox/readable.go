@@ -19,14 +19,7 @@ var systemFolders = []string{
 }
 
 // inSystemFolder reports whether path, as it is spelled, needs no grant of its own.
-func inSystemFolder(path string) bool { return inAny(systemFolders, path) }
-
-func inAny(folders []string, path string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool {
-		_, inside := rules.Within(folder, path)
-		return inside
-	})
-}
+func inSystemFolder(path string) bool { return rules.WithinAny(systemFolders, path) }
 
 // toolchains lists the user's programs and their downloads, which commands may read.
 func (s *Sandbox) toolchains() []string {
@@ -175,7 +168,7 @@ func (s *Sandbox) findSurroundings() surroundings {
 	parts = append(parts, repo.Alternates()...)
 	if s.dir != repo.Root {
 		// A command could put a link in the place of one that lies in its own folder.
-		parts = append(parts, slices.DeleteFunc(manifests(repo), func(file string) bool { return inAny([]string{s.dir}, file) })...)
+		parts = append(parts, slices.DeleteFunc(manifests(repo), func(file string) bool { return rules.WithinAny([]string{s.dir}, file) })...)
 	}
 	return surroundings{parts, root}
 }
@@ -193,7 +186,7 @@ func manifests(repo repository.Repository) (files []string) {
 	// A link could lead anywhere.
 	return slices.DeleteFunc(files, func(file string) bool {
 		resolved, err := filepath.EvalSymlinks(file)
-		return err != nil || resolved != file || !inAny([]string{repo.Root}, file)
+		return err != nil || resolved != file || !rules.WithinAny([]string{repo.Root}, file)
 	})
 }
 

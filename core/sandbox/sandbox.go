@@ -47,6 +47,7 @@ type Sandbox struct {
 	opts       Options
 	dir        string
 	repository func() surroundings
+	goSettings func() map[string]string
 	secrets    *secrets
 
 	temp    string // private; made for the first command, as is what follows
@@ -60,6 +61,7 @@ type Sandbox struct {
 func New(dir string, opts Options) *Sandbox {
 	s := &Sandbox{opts: opts, dir: dir}
 	s.repository = sync.OnceValue(s.findSurroundings)
+	s.goSettings = sync.OnceValue(s.readGoSettings)
 	return s
 }
 
@@ -157,7 +159,7 @@ func (s *Sandbox) prepare() error {
 		return fmt.Errorf("make the command's temporary folder: %w", err)
 	}
 	// A command could put a link in the place of a folder that lies in its own.
-	inDir := func(path string) bool { return inAny([]string{s.dir}, path) }
+	inDir := func(path string) bool { return rules.WithinAny([]string{s.dir}, path) }
 	granted := slices.DeleteFunc(slices.Clone(s.opts.Read), inDir)
 	toolchains := s.toolchains()
 	s.spec = jail.Spec{

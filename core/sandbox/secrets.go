@@ -65,10 +65,10 @@ func (s *secrets) find() (guarded jail.Guarded) {
 	slices.SortFunc(finds, func(a, b survey.Find) int { return strings.Compare(a.Path, b.Path) })
 	var hiddenFolders []string
 	for _, found := range slices.Compact(finds) {
-		inDir := inAny([]string{s.dir}, found.Path)
+		inDir := rules.WithinAny([]string{s.dir}, found.Path)
 		rule, protected := s.lifted.Guarding(filepath.Base(found.Path))
 		switch {
-		case inAny(hiddenFolders, found.Path):
+		case rules.WithinAny(hiddenFolders, found.Path):
 		case protected && rule == rules.SecretRead || found.Private && s.lifted.Enforces(rules.SecretRead):
 			secret, hidden := s.examine(found)
 			if hidden {
@@ -98,8 +98,8 @@ func (s *secrets) examine(found survey.Find) (jail.Secret, bool) {
 	switch {
 	case kind.IsDir():
 		isVirtualEnv := exists(filepath.Join(path, "pyvenv.cfg")) && !found.Private
-		return jail.Secret{Path: path, IsDir: true}, !isVirtualEnv && !inAny([]string{path}, s.dir)
-	case !inAny([]string{s.dir}, path) || !kind.IsRegular():
+		return jail.Secret{Path: path, IsDir: true}, !isVirtualEnv && !rules.WithinAny([]string{path}, s.dir)
+	case !rules.WithinAny([]string{s.dir}, path) || !kind.IsRegular():
 		// A password manager may serve a .env through a named pipe.
 		return jail.Secret{Path: path}, kind.IsRegular() || kind&fs.ModeNamedPipe != 0
 	}

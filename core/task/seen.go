@@ -1,12 +1,11 @@
 package task
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/retake-harness/retake/core/journal"
 	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/workspace"
 	"github.com/retake-harness/retake/internal/lazyregexp"
@@ -19,11 +18,6 @@ type sight struct {
 	Lines  [][2]int `json:"lines,omitempty"` // otherwise the first and last of each range, in order
 }
 
-func digestOf(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:])
-}
-
 // noteSeen adds lines first to last, of a content with total lines, to what the model will have seen of a file
 // when it gets this turn's results. The turn's other calls were written without them.
 func (s *session) noteSeen(target string, content []byte, first, last, total int) {
@@ -33,7 +27,7 @@ func (s *session) noteSeen(target string, content []byte, first, last, total int
 	if !readInTurn {
 		seen = s.Record.Seen[target]
 	}
-	if digest := digestOf(content); seen.Digest != digest {
+	if digest := journal.DigestOf(content); seen.Digest != digest {
 		seen = sight{Digest: digest}
 	}
 	var ranges [][2]int
@@ -54,14 +48,14 @@ func (s *session) noteSeen(target string, content []byte, first, last, total int
 // noteEdited leaves the model knowing the whole file only if it knew the whole before.
 func (s *session) noteEdited(target string, before, after []byte) {
 	for _, sights := range []map[string]sight{s.Record.Seen, s.arriving} {
-		if seen, read := sights[target]; read && seen.Digest == digestOf(before) {
-			sights[target] = sight{Digest: digestOf(after), Whole: seen.Whole}
+		if seen, read := sights[target]; read && seen.Digest == journal.DigestOf(before) {
+			sights[target] = sight{Digest: journal.DigestOf(after), Whole: seen.Whole}
 		}
 	}
 }
 
 func (s *session) noteWritten(target string, content []byte) {
-	s.Record.Seen[target] = sight{Digest: digestOf(content), Whole: true}
+	s.Record.Seen[target] = sight{Digest: journal.DigestOf(content), Whole: true}
 	delete(s.arriving, target)
 }
 
@@ -76,7 +70,7 @@ func (s *session) refuseUnseen(target string, before, after []byte) error {
 		return fmt.Errorf("%s is a binary file that you cannot read, so it was not replaced", target)
 	case !read:
 		return fmt.Errorf("%s exists and you have not read it, so it was not replaced; read it in an earlier turn, or use edit_file", target)
-	case seen.Digest != digestOf(before):
+	case seen.Digest != journal.DigestOf(before):
 		return fmt.Errorf("%s has changed since you read it, so it was not replaced; read it again", target)
 	case !seen.Whole:
 		return fmt.Errorf("you have read only a part of %s, so it was not replaced; use edit_file, or read the rest first", target)

@@ -49,8 +49,6 @@ func (s Store) record(id string) *Record {
 
 var validID = regexp.MustCompile(`^[a-z2-7]{12}$`)
 
-var errRunning = errors.New("is still running; wait for it or cancel it")
-
 // Open loads the record of a task that is not running.
 func (s Store) Open(id string) (*Record, error) {
 	r := s.record(strings.ToLower(strings.TrimSpace(id)))
@@ -61,7 +59,7 @@ func (s Store) Open(id string) (*Record, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
 	defer cancel()
 	if _, err := r.lock.TryLockContext(ctx, 5*time.Millisecond); ctx.Err() != nil && !r.lock.Locked() {
-		return nil, fmt.Errorf("task %s %w", r.ID, errRunning)
+		return nil, fmt.Errorf("task %s is still running; wait for it or cancel it", r.ID)
 	} else if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,8 @@ import (
 
 	vcr "gopkg.in/dnaeon/go-vcr.v3/cassette"
 	"gopkg.in/yaml.v3"
+
+	"github.com/retake-harness/retake/harness/dialect"
 )
 
 // Ext is the file extension of a cassette.
@@ -69,6 +71,11 @@ type Request struct {
 // IsWrite reports whether the request may change something upstream.
 func (r Request) IsWrite() bool {
 	return r.Method != http.MethodGet && r.Method != http.MethodHead && r.Method != http.MethodOptions
+}
+
+// ForModel returns the parts of the request by which a model API's dialect is known.
+func (r Request) ForModel() dialect.Request {
+	return dialect.Request{Method: r.Method, URL: r.URL, Body: r.Body}
 }
 
 // A Response is what the upstream answered.

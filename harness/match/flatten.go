@@ -37,8 +37,7 @@ func (r Rules) flatten(request cassette.Request) []leaf {
 	case body == "":
 	case gjson.Valid(body):
 		f.toolResults = map[string]bool{}
-		asked := dialect.Request{Method: request.Method, URL: request.URL, Body: body}
-		for _, path := range dialect.ToolResults(asked) {
+		for _, path := range dialect.ToolResults(request.ForModel()) {
 			f.toolResults[path] = true
 		}
 		f.addJSON("", gjson.Parse(body), false)

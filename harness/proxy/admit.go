@@ -70,10 +70,10 @@ func (i *interceptor) tlsConfig(target endpoint) *tls.Config {
 				i.refuse(named, true)
 				return nil, errUndeclared
 			}
-			return i.authority.certificate([]string{hello.ServerName})
+			return i.proxy.opts.Authority.certificate([]string{hello.ServerName})
 		}
 		// A client sends no name when it calls an address.
-		return i.authority.certificate(append(hosts, localhost, "::1"))
+		return i.proxy.opts.Authority.certificate(append(hosts, localhost, "::1"))
 	}
 	return &tls.Config{GetCertificate: certificate, NextProtos: []string{"http/1.1", "http/1.0"}}
 }

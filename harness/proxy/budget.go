@@ -101,7 +101,7 @@ func (b *Budget) settle(worst pricing.USD, bill Bill) {
 // forwardWithinBudget forwards a request that the budget admits.
 func (t *turn) forwardWithinBudget(upstream Upstream) {
 	budget, prices := t.proxy.opts.Budget, t.proxy.opts.Prices
-	worst, err := budget.worstCase(prices, modelRequest(t.exchange.Request))
+	worst, err := budget.worstCase(prices, t.exchange.Request.ForModel())
 	if err == nil {
 		err = budget.reserve(worst)
 	}

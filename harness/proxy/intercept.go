@@ -14,13 +14,12 @@ import (
 // An interceptor takes the traffic that a subject sends to a host by its own name. In a sealed network
 // it listens at those hosts; elsewhere it is an HTTP proxy.
 type interceptor struct {
-	proxy     *Proxy
-	authority *Authority
-	ctx       context.Context // ends when the proxy closes
-	cancel    context.CancelFunc
-	requests  *connQueue // the connections that have begun an HTTP request
-	port      int        // of the HTTP proxy, on 127.0.0.1
-	busy      sync.WaitGroup
+	proxy    *Proxy
+	ctx      context.Context // ends when the proxy closes
+	cancel   context.CancelFunc
+	requests *connQueue // the connections that have begun an HTTP request
+	port     int        // of the HTTP proxy, on 127.0.0.1
+	busy     sync.WaitGroup
 
 	mu        sync.Mutex
 	listeners map[endpoint][]net.Listener
@@ -32,13 +31,7 @@ func (p *Proxy) startInterception() error {
 	i := &interceptor{proxy: p, listeners: map[endpoint][]net.Listener{}, served: map[endpoint]bool{}}
 	i.ctx, i.cancel = context.WithCancel(context.Background())
 	i.requests = &connQueue{conns: make(chan net.Conn), closed: i.ctx.Done(), stop: i.cancel}
-	p.interceptor, i.authority = i, p.opts.Authority
-	// With the option set, a redirect to any https host is passed on, to be caught if it is followed.
-	// That is safe only under a seal, or with a subject that the suite relies on to use the proxy.
-	hardCoded := slices.ContainsFunc(p.opts.Upstreams, func(u Upstream) bool { return u.Host != "" })
-	if p.opts.Sealed == nil && !hardCoded {
-		p.opts.Authority = nil
-	}
+	p.interceptor = i
 	server := p.newServer(i.route)
 	server.ConnContext = withConn
 	go func() { _ = server.Serve(i.requests) }()
@@ -58,6 +51,13 @@ func (p *Proxy) startInterception() error {
 		}
 	}
 	return i.listenAtSites()
+}
+
+// catchesAnyHost reports whether a call to any https host would come to the proxy. That holds
+// under a seal, and for a subject that the suite relies on to use the proxy.
+func (p *Proxy) catchesAnyHost() bool {
+	hardCoded := slices.ContainsFunc(p.opts.Upstreams, func(u Upstream) bool { return u.Host != "" })
+	return p.opts.Authority != nil && (p.opts.Sealed != nil || hardCoded)
 }
 
 // listenLocally opens a free loopback port of the subject's network.

@@ -99,7 +99,7 @@ func (t *turn) throughProxy(target string) (string, bool) {
 	}
 	// Interception catches a call to any host, but runtimes use no proxy for loopback.
 	outside := !hostport.IsLoopback(net.JoinHostPort(named.host, named.port))
-	intercepted := p.opts.Authority != nil && named.scheme == "https" && outside
+	intercepted := p.catchesAnyHost() && named.scheme == "https" && outside
 	return target, intercepted || own == "http://"+t.incoming.Host
 }
 

@@ -25,7 +25,7 @@ func (e Exchange) Bill(prices *pricing.Table) Bill {
 	if e.Source == FromNowhere {
 		return Bill{}
 	}
-	request := modelRequest(e.Request)
+	request := e.Request.ForModel()
 	usage, stated := dialect.ReadUsage(request, e.Response.Body)
 	// No model works on nothing: a gateway that does not count states zeros.
 	if stated && usage.Tokens.Total() > 0 {
@@ -38,7 +38,7 @@ func (e Exchange) Bill(prices *pricing.Table) Bill {
 }
 
 func (e Exchange) whyUnmetered() string {
-	request := modelRequest(e.Request)
+	request := e.Request.ForModel()
 	switch {
 	case e.Response.Status == 0:
 		return "the model had not answered"
@@ -70,8 +70,4 @@ func price(usage dialect.Usage, prices *pricing.Table) Bill {
 		bill.Cost = *cost + *searches
 	}
 	return bill
-}
-
-func modelRequest(r cassette.Request) dialect.Request {
-	return dialect.Request{Method: r.Method, URL: r.URL, Body: r.Body}
 }

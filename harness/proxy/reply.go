@@ -53,7 +53,7 @@ func (p *Proxy) takeReply(request cassette.Request) *Reply {
 func (r *Reply) accepts(request cassette.Request) bool {
 	return (r.Upstream == "" || r.Upstream == request.Upstream) &&
 		strings.Contains(request.URL.Path, r.Path) &&
-		(r.Chat == nil || r.Path != "" || dialect.Of(modelRequest(request)).Renders()) &&
+		(r.Chat == nil || r.Path != "" || dialect.Of(request.ForModel()).Renders()) &&
 		(r.Match == nil || r.Match.MatchString(request.Body))
 }
 
@@ -62,7 +62,7 @@ func (r *Reply) respond(request cassette.Request, number int) cassette.Response 
 	if r.Chat == nil {
 		return response
 	}
-	asked := modelRequest(request)
+	asked := request.ForModel()
 	spoken := dialect.Of(asked)
 	if !spoken.Renders() {
 		spoken = dialect.Chat // the one that other APIs imitate

@@ -5,6 +5,8 @@ import (
 	"encoding/hex"
 	"regexp"
 	"strings"
+
+	"github.com/retake-harness/retake/core/redact"
 )
 
 const (
@@ -38,7 +40,7 @@ func fingerprint(value string) string {
 
 // HasPlaceholder reports whether [Placeholder] matches in text.
 func HasPlaceholder(text string) bool {
-	hinted := strings.Contains(text, placeholderStart+"se") || strings.Contains(text, "REDACTED***")
+	hinted := strings.Contains(text, placeholderStart+"se") || redact.HoldsMask(text)
 	return hinted && Placeholder.MatchString(text)
 }
 

@@ -21,7 +21,7 @@ type Concealer struct {
 // Conceal begins with the response to a request, given its header.
 func (s *Scrubber) Conceal(request cassette.Request, header http.Header) *Concealer {
 	c := &Concealer{scrubber: s, request: request, header: keep(header, s.keepsInResponse), way: incoming}
-	if dialect.Of(dialect.Request{Method: request.Method, URL: request.URL, Body: request.Body}) != nil {
+	if dialect.Of(request.ForModel()) != nil {
 		c.way = fromModel
 	}
 	return c

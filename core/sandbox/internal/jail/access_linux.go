@@ -14,11 +14,11 @@ import (
 
 // writable reports whether path lies in a folder that is the command's to change, by the rules for names or freely.
 func (b *broker) writable(path string) bool {
-	private := inAny(b.view.private, path) && !inAny(b.view.outside, path)
-	return within(b.Dir, path) || inAny(b.Write, path) || private || b.claims.cover(path)
+	private := rules.WithinAny(b.view.private, path) && !rules.WithinAny(b.view.outside, path)
+	return within(b.Dir, path) || rules.WithinAny(b.Write, path) || private || b.claims.cover(path)
 }
 
-func (b *broker) granted(path string) bool { return b.writable(path) || inAny(b.Read, path) }
+func (b *broker) granted(path string) bool { return b.writable(path) || rules.WithinAny(b.Read, path) }
 
 // mayRead checks a file that is no secret.
 func (b *broker) mayRead(f *file) error {

@@ -15,7 +15,6 @@ package jail
 
 import (
 	"path/filepath"
-	"slices"
 	"syscall"
 
 	"github.com/retake-harness/retake/core/internal/observe"
@@ -98,8 +97,4 @@ func Existing(paths []string) []string {
 func within(folder, path string) bool {
 	_, inside := rules.Within(folder, path)
 	return inside
-}
-
-func inAny(folders []string, path string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return within(folder, path) })
 }

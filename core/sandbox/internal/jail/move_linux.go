@@ -33,7 +33,7 @@ func (c *call) moveAcrossMounts(m move) error {
 
 // outsideView returns a writable path as the server knows it.
 func (b *broker) outsideView(path string) (string, bool) {
-	if within(b.Dir, path) || inAny(b.Write, path) {
+	if within(b.Dir, path) || rules.WithinAny(b.Write, path) {
 		return path, true
 	}
 	inside, ok := rules.Within("/tmp", path)

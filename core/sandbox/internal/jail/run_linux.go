@@ -62,12 +62,10 @@ func runWith(ctx context.Context, cmd *exec.Cmd, spec Spec, hooks Hooks, version
 	if hooks.Observer == nil {
 		hooks.Observer, job.Unobserved = observe.Nobody{}, true
 	}
-	if spec.Overlay == "" {
-		job.TrailPath = hooks.Observer.Trail()
-	}
 	if spec.Overlay != "" {
 		return runOnOverlay(ctx, cmd, job, hooks)
 	}
+	job.TrailPath = hooks.Observer.Trail()
 	if err := job.ABI.check(); err != nil {
 		return Outcome{}, Unavailable(err)
 	}

@@ -117,13 +117,13 @@ func (s *supervisor) collectMounts() error {
 		errs = append(errs, v.bind(path, path, 0))
 	}
 	for _, path := range outermost(readable) {
-		if !inAny(writable, path) && path != "/proc" {
+		if !rules.WithinAny(writable, path) && path != "/proc" {
 			errs = append(errs, v.bind(path, path, unix.MOUNT_ATTR_RDONLY))
 		}
 	}
 	for _, folder := range temporaryFolders {
 		// Landlock's right to read such a folder would reach the files of a List within it.
-		if !inAny(slices.Concat(writable, readable), folder) && !within(folder, s.List) {
+		if !rules.WithinAny(slices.Concat(writable, readable), folder) && !within(folder, s.List) {
 			errs = append(errs, s.addPrivate(folder))
 		}
 	}
@@ -135,7 +135,7 @@ func isEmpty(path string) bool { return path == "" }
 // outermost returns the paths that do not lie in another of them.
 func outermost(paths []string) (outer []string) {
 	for _, path := range slices.Sorted(slices.Values(paths)) {
-		if !inAny(outer, path) {
+		if !rules.WithinAny(outer, path) {
 			outer = append(outer, path)
 		}
 	}
