@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/cmd/minimax-bridge/internal/startup"
 	"github.com/retake-harness/retake/core/mcpserver"
 	"github.com/retake-harness/retake/core/pricing"
 )
@@ -30,7 +31,7 @@ func agentCommand(a *app) *cobra.Command {
 				flags.noteSpend(r.Spend)
 			})
 			if err == nil && !result.Success {
-				return errFailed
+				return startup.ErrFailed
 			}
 			return err
 		},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/cmd/minimax-bridge/internal/startup"
 	"github.com/retake-harness/retake/core/mcpserver"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -34,7 +35,7 @@ func changesCommand(a *app) *cobra.Command {
 			}
 			result, err := callTool(cmd, flags, "minimax_task_changes", in, nil, showChanges)
 			if err == nil && result.TaskUndo != nil && !result.Success {
-				return errFailed
+				return startup.ErrFailed
 			}
 			return err
 		},

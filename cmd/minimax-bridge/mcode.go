@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/cmd/minimax-bridge/internal/startup"
 	"github.com/retake-harness/retake/core/mcode"
 	"github.com/retake-harness/retake/core/mcode/store"
 	"github.com/retake-harness/retake/internal/clip"
@@ -82,7 +83,7 @@ func mcodeLeaf[T any](m *mcodeApp, use, short, example string, find mcodeLookup[
 				return err
 			}
 			if report, ok := any(value).(interface{ failed() bool }); ok && report.failed() {
-				return errFailed
+				return startup.ErrFailed
 			}
 			return nil
 		},

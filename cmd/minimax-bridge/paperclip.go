@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/cmd/minimax-bridge/internal/startup"
 	"github.com/retake-harness/retake/core/config"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/paperclip"
@@ -75,7 +76,7 @@ func paperclipRun(a *app) *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if paperclip.Run(cmd.Context(), a.envFile, os.Stdout).ExitCode != 0 {
-				return errFailed
+				return startup.ErrFailed
 			}
 			return nil
 		},
@@ -94,7 +95,7 @@ func paperclipDoctor(a *app) *cobra.Command {
 			if err := printReport(asJSON, checkup, checkup.Text); err != nil || checkup.Healthy {
 				return err
 			}
-			return errFailed
+			return startup.ErrFailed
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")

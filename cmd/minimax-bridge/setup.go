@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/cmd/minimax-bridge/internal/startup"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/setup"
 )
@@ -63,7 +64,7 @@ func doctorCommand(a *app) *cobra.Command {
 			if err := printReport(asJSON, checkup, checkup.Text); err != nil || checkup.Healthy {
 				return err
 			}
-			return errFailed
+			return startup.ErrFailed
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")

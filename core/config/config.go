@@ -12,7 +12,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/rules"
 	"github.com/retake-harness/retake/core/sandbox"
@@ -24,7 +24,7 @@ const DefaultModel = "MiniMax-M2.7"
 
 // Config holds every setting. docs/configuration.md describes the variable behind each.
 type Config struct {
-	API     minimax.Options
+	API     account.Options
 	Model   string
 	BaseDir string // tools work in this folder or below it
 	BaseSet bool   // the user chose BaseDir; otherwise it is the current folder
@@ -86,7 +86,7 @@ func (e *env) config() (*Config, error) {
 	stateDir := e.path("MINIMAX_STATE_DIR", e.folder("XDG_STATE_HOME", ".local/state"))
 	claudeDir := filepath.Join(e.homeOrTemp(), ".claude")
 	c := &Config{
-		API: minimax.Options{
+		API: account.Options{
 			Key:         e.key(),
 			BaseURL:     e.baseURL(),
 			Stream:      e.flag("MINIMAX_STREAM", true),
@@ -152,7 +152,7 @@ func (e *env) key() string {
 func (e *env) baseURL() string {
 	host, base := e.address("MINIMAX_API_HOST", ""), e.address("MINIMAX_BASE_URL", "")
 	if host == "" {
-		return cmp.Or(base, minimax.GlobalHost+"/v1")
+		return cmp.Or(base, account.GlobalHost+"/v1")
 	}
 	host = strings.TrimSuffix(host, "/v1") + "/v1"
 	if base != "" && base != host {

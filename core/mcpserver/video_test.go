@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/config"
-	"github.com/retake-harness/retake/core/minimax"
 )
 
 func TestAVideoIsNotFetchedFromAnotherPrivateHost(t *testing.T) {
@@ -23,7 +23,7 @@ func TestAVideoIsNotFetchedFromAnotherPrivateHost(t *testing.T) {
 	}))
 	defer api.Close()
 	server, err := New(&config.Config{
-		API: minimax.Options{Key: "test", BaseURL: api.URL + "/v1"}, BaseDir: t.TempDir(), StateDir: t.TempDir(), TelemetryDir: t.TempDir(),
+		API: account.Options{Key: "test", BaseURL: api.URL + "/v1"}, BaseDir: t.TempDir(), StateDir: t.TempDir(), TelemetryDir: t.TempDir(),
 	})
 	require.NoError(t, err)
 

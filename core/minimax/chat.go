@@ -10,6 +10,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
 )
 
@@ -75,9 +76,9 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) 
 		_ = parts.add(exchange.refused) // only its usage matters
 		switch {
 		case parts.usage != nil:
-			c.charge(Charge{Model: request.Model, Tokens: *parts.usage, Cost: c.opts.Prices.Cost(request.Model, *parts.usage)})
+			c.charge(account.Charge{Model: request.Model, Tokens: *parts.usage, Cost: c.opts.Prices.Cost(request.Model, *parts.usage)})
 		case parts.sawChoice:
-			c.charge(Charge{Model: request.Model, Unmetered: true})
+			c.charge(account.Charge{Model: request.Model, Unmetered: true})
 		default:
 			flight.unanswered(ctx, err)
 		}

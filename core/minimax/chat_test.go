@@ -14,6 +14,7 @@ import (
 	"github.com/tidwall/gjson"
 	"pgregory.net/rapid"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/minimax"
 )
 
@@ -28,7 +29,7 @@ func streaming(t *testing.T, body string) (*minimax.Client, *string) {
 		_, _ = io.WriteString(w, body)
 	}))
 	t.Cleanup(server.Close)
-	return minimax.New(minimax.Options{Key: "test", BaseURL: server.URL, Stream: true, RetryDelay: time.Hour}), &sent
+	return minimax.New(account.Options{Key: "test", BaseURL: server.URL, Stream: true, RetryDelay: time.Hour}), &sent
 }
 
 func TestOddStreams(t *testing.T) {
@@ -61,7 +62,7 @@ data: {"choices":[{"delta":{"tool_calls":[{"index":1,"function":{"arguments":"}"
 func TestCancellingEndsTheWaitForARetry(t *testing.T) {
 	client, _ := streaming(t, `data: {"base_resp":{"status_code":1002,"status_msg":"rate limit"}}`)
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := client.Observed(minimax.Observer{Attempted: func(minimax.Attempt) { cancel() }}).Complete(ctx, minimax.Request{Model: "m"})
+	_, err := client.Observed(account.Observer{Attempted: func(account.Attempt) { cancel() }}).Complete(ctx, minimax.Request{Model: "m"})
 	require.ErrorIs(t, err, context.Canceled)
 }
 

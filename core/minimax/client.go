@@ -1,5 +1,5 @@
 // Package minimax is the client for MiniMax's API. Every request passes through one
-// layer of error checks and retries, and every paid one is reported to an [Observer].
+// layer of error checks and retries, and every paid one is reported to an [account.Observer].
 package minimax
 
 import (
@@ -14,49 +14,29 @@ import (
 	"github.com/cenkalti/backoff/v5"
 	"github.com/sashabaranov/go-openai"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
-)
-
-// The API's hosts. A key works in one region only.
-const (
-	GlobalHost   = "https://api.minimax.io"
-	MainlandHost = "https://api.minimaxi.com"
 )
 
 // maxAttempts is how often one request is sent, at most.
 const maxAttempts = 3
 
-// Options configure a [Client].
-type Options struct {
-	Key         string
-	KeyHelp     string // tells the user where to put a missing key
-	BaseURL     string // with /v1
-	Stream      bool
-	RetryDelay  time.Duration // before the first retry; 0 means a second
-	IdleTimeout time.Duration // the longest silence within a stream; 0 means two minutes
-	Prices      *pricing.Table
-	HTTP        *http.Client // nil means one that keeps connections for concurrent calls
-}
-
 // A Client calls the API. It is safe for concurrent use.
 type Client struct {
-	opts     Options
+	opts     account.Options
 	wire     *wire
 	chat     *openai.Client
-	observer Observer
+	observer account.Observer
 }
 
 // New returns a client. Without a key its calls fail with [ErrNoKey].
-func New(opts Options) *Client {
+func New(opts account.Options) *Client {
 	opts.RetryDelay = cmp.Or(opts.RetryDelay, time.Second)
 	opts.IdleTimeout = cmp.Or(opts.IdleTimeout, 2*time.Minute)
 	opts.Prices = cmp.Or(opts.Prices, pricing.Default())
-	if opts.HTTP == nil {
-		transport := http.DefaultTransport.(*http.Transport).Clone()
-		transport.MaxIdleConnsPerHost = 64
-		opts.HTTP = &http.Client{Transport: transport}
-	}
-	c := &Client{opts: opts, wire: &wire{opts}}
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = 64
+	c := &Client{opts: opts, wire: &wire{opts, &http.Client{Transport: transport}}}
 	library := openai.DefaultConfig(opts.Key)
 	library.BaseURL, library.HTTPClient = opts.BaseURL, chatWire{c.wire}
 	library.EmptyMessagesLimit = math.MaxUint32 // keep-alive comments may go on for long
@@ -65,7 +45,7 @@ func New(opts Options) *Client {
 }
 
 // Observed returns a client that shares c's connections and reports to observer.
-func (c *Client) Observed(observer Observer) *Client {
+func (c *Client) Observed(observer account.Observer) *Client {
 	observed := *c
 	observed.observer = observer
 	return &observed
@@ -99,7 +79,7 @@ func retry[T any](ctx context.Context, c *Client, attempts int, try func() (T, e
 		failure, _ := errors.AsType[*Error](err)
 		retryable := failure != nil && failure.Retryable()
 		if c.observer.Attempted != nil && (retryable && attempts > 1 || number > 1) {
-			c.observer.Attempted(Attempt{number, err})
+			c.observer.Attempted(account.Attempt{Number: number, Err: err})
 		}
 		if !retryable || number == attempts {
 			return result, err

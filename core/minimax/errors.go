@@ -5,15 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // A Kind is a class of failure, by what the caller can do about it.
@@ -82,9 +83,9 @@ var headlines = map[Kind]string{
 func (e *Error) advice() string {
 	switch {
 	case e.Kind == Unauthorized:
-		other := MainlandHost + " for a mainland China key"
+		other := account.MainlandHost + " for a mainland China key"
 		if strings.Contains(e.BaseURL, "minimaxi.com") || strings.Contains(e.BaseURL, "minimax.cn") || strings.Contains(e.BaseURL, "minimax.chat") {
-			other = GlobalHost + " for a global key"
+			other = account.GlobalHost + " for a global key"
 		}
 		return fmt.Sprintf(" Check MINIMAX_API_KEY. A key works in one region only, and this request went to %s; set MINIMAX_API_HOST=%s.",
 			strings.TrimSuffix(e.BaseURL, "/v1"), other)
@@ -101,8 +102,8 @@ func (e *Error) advice() string {
 }
 
 var (
-	bracketedCode   = regexp.MustCompile(`\(([12]\d{3})\)(?: ?\(\d{3}\))?\s*$`)
-	overflowMessage = regexp.MustCompile(`(?i)context (window|length)|context_length|too many tokens`)
+	bracketedCode   = lazyregexp.New(`\(([12]\d{3})\)(?: ?\(\d{3}\))?\s*$`)
+	overflowMessage = lazyregexp.New(`(?i)context (window|length)|context_length|too many tokens`)
 )
 
 // failureIn returns the error that a body or stream frame reports, in either of MiniMax's shapes.
@@ -128,12 +129,12 @@ func (w *wire) failureIn(status int, body []byte) *Error {
 
 // classify goes by MiniMax's code first, since one code has been seen under several statuses.
 func (w *wire) classify(status, code int, message string) *Error {
-	if match := bracketedCode.FindStringSubmatch(message); code == 0 && match != nil {
+	if match := bracketedCode().FindStringSubmatch(message); code == 0 && match != nil {
 		code, _ = strconv.Atoi(match[1])
 	}
 	kind, known := kindOfCode[code]
 	switch {
-	case (code == 2013 || !known) && overflowMessage.MatchString(message):
+	case (code == 2013 || !known) && overflowMessage().MatchString(message):
 		kind = ContextOverflow
 	case known:
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:

@@ -3,10 +3,11 @@ package minimax
 import (
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // The model's own markup for tool calls at times arrives as text, in one of two forms:
@@ -16,11 +17,11 @@ import (
 const leakSeparator = "]<]minimax[>["
 
 var (
-	leakStart    = regexp.MustCompile(`<(?:minimax:)?tool_call>\s*(?:<|\z)`)
-	leakEnd      = regexp.MustCompile(`^\s*</(?:minimax:)?tool_call>`)
-	invokeStart  = regexp.MustCompile(`^\s*<invoke name=["']?([\w.-]+)["']?\s*>`)
-	invokeEnd    = regexp.MustCompile(`^\s*</invoke>`)
-	elementStart = regexp.MustCompile(`^\s*<(?:(parameter) name=["']?([\w.-]+)["']?\s*|([\w.-]+))>`)
+	leakStart    = lazyregexp.New(`<(?:minimax:)?tool_call>\s*(?:<|\z)`)
+	leakEnd      = lazyregexp.New(`^\s*</(?:minimax:)?tool_call>`)
+	invokeStart  = lazyregexp.New(`^\s*<invoke name=["']?([\w.-]+)["']?\s*>`)
+	invokeEnd    = lazyregexp.New(`^\s*</invoke>`)
+	elementStart = lazyregexp.New(`^\s*<(?:(parameter) name=["']?([\w.-]+)["']?\s*|([\w.-]+))>`)
 )
 
 // HasLeakedCall reports whether text holds tool-call markup, whole or cut, outside a code fence.
@@ -28,7 +29,7 @@ func HasLeakedCall(text string) bool { return leakOffset(text) >= 0 }
 
 func leakOffset(text string) int {
 	start := strings.Index(text, leakSeparator)
-	if match := leakStart.FindStringIndex(text); match != nil && (start < 0 || match[0] < start) {
+	if match := leakStart().FindStringIndex(text); match != nil && (start < 0 || match[0] < start) {
 		start = match[0]
 	}
 	if start < 0 || strings.Count(text[:start], "```")%2 == 1 {
@@ -45,9 +46,9 @@ func RecoverCalls(text string, tools []Tool) (before string, calls []ToolCall) {
 		return text, nil
 	}
 	before, markup := text[:start], strings.ReplaceAll(text[start:], leakSeparator, "")
-	for match := leakStart.FindStringIndex(markup); match != nil; match = leakStart.FindStringIndex(markup) {
+	for match := leakStart().FindStringIndex(markup); match != nil; match = leakStart().FindStringIndex(markup) {
 		_, markup, _ = strings.Cut(markup[match[0]:], ">")
-		for !leakEnd.MatchString(markup) {
+		for !leakEnd().MatchString(markup) {
 			call, rest, ok := parseInvoke(markup, tools)
 			if !ok {
 				return before, nil
@@ -59,7 +60,7 @@ func RecoverCalls(text string, tools []Tool) (before string, calls []ToolCall) {
 }
 
 func parseInvoke(markup string, tools []Tool) (call ToolCall, rest string, ok bool) {
-	opening := invokeStart.FindStringSubmatch(markup)
+	opening := invokeStart().FindStringSubmatch(markup)
 	if opening == nil {
 		return call, "", false
 	}
@@ -68,7 +69,7 @@ func parseInvoke(markup string, tools []Tool) (call ToolCall, rest string, ok bo
 			continue
 		}
 		arguments, rest, ok := parseMembers(markup[len(opening[0]):], gjson.ParseBytes(tool.Parameters))
-		end := invokeEnd.FindString(rest)
+		end := invokeEnd().FindString(rest)
 		return NewToolCall("", tool.Name, arguments), rest[len(end):], ok && end != ""
 	}
 	return call, "", false
@@ -80,7 +81,7 @@ func parseMembers(markup string, schema gjson.Result) (object, rest string, ok b
 	for {
 		name, value, after, found := cutElement(markup)
 		if !found {
-			return "{" + strings.Join(members, ",") + "}", markup, !elementStart.MatchString(markup)
+			return "{" + strings.Join(members, ",") + "}", markup, !elementStart().MatchString(markup)
 		}
 		encoded, ok := parseValue(value, schema.Get("properties."+gjson.Escape(name)))
 		if !ok {
@@ -91,7 +92,7 @@ func parseMembers(markup string, schema gjson.Result) (object, rest string, ok b
 }
 
 func cutElement(markup string) (name, value, rest string, ok bool) {
-	opening := elementStart.FindStringSubmatch(markup)
+	opening := elementStart().FindStringSubmatch(markup)
 	if opening == nil {
 		return "", "", "", false
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/core/account"
 )
 
 // A Speech asks for text to be read aloud.
@@ -65,7 +67,7 @@ func (c *Client) audio(ctx context.Context, path, model string, request any) ([]
 	if err != nil {
 		return nil, err
 	}
-	c.charge(Charge{Model: model})
+	c.charge(account.Charge{Model: model})
 	if strings.HasPrefix(contentType, "audio/") || contentType == "application/octet-stream" {
 		return reply, nil // a gateway has decoded it
 	}
@@ -84,7 +86,7 @@ func (c *Client) StartVideo(ctx context.Context, video Video, accepted func(task
 	}
 	taskID := gjson.GetBytes(reply, "task_id").String()
 	accepted(taskID)
-	c.charge(Charge{Model: video.Model})
+	c.charge(account.Charge{Model: video.Model})
 	if taskID == "" {
 		return c.wire.fail(Unavailable, "the reply holds no task id")
 	}

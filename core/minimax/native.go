@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
 )
 
@@ -55,7 +56,7 @@ func (c *Client) Search(ctx context.Context, query string) (json.RawMessage, err
 		Query string `json:"q"`
 	}{query})
 	if err == nil {
-		c.charge(Charge{Model: PlanModel, Cost: new(pricing.USD)})
+		c.charge(account.Charge{Model: PlanModel, Cost: new(pricing.USD)})
 	}
 	return results, err
 }
@@ -70,7 +71,7 @@ func (c *Client) DescribeImage(ctx context.Context, model, prompt, dataURL strin
 	if err != nil {
 		return "", err
 	}
-	c.charge(Charge{Model: PlanModel, Cost: new(pricing.USD)})
+	c.charge(account.Charge{Model: PlanModel, Cost: new(pricing.USD)})
 	_, description := SplitReasoning(gjson.GetBytes(reply, "content").Str)
 	if description == "" {
 		return "", c.wire.fail(Unavailable, "the reply holds no description of the image")

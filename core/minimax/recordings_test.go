@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/internal/toolbox"
@@ -74,7 +75,7 @@ func TestRecordings(t *testing.T) {
 				}))
 				defer server.Close()
 				for _, stream := range []bool{true, false} {
-					want.check(t, minimax.New(minimax.Options{Key: "test", BaseURL: server.URL + "/v1", Stream: stream, RetryDelay: time.Millisecond}))
+					want.check(t, minimax.New(account.Options{Key: "test", BaseURL: server.URL + "/v1", Stream: stream, RetryDelay: time.Millisecond}))
 				}
 			})
 		}
@@ -95,8 +96,8 @@ func (want expectation) check(t *testing.T, client *minimax.Client) {
 		assert.Equal(t, []any{want.Bucket, want.Interval, want.Weekly}, []any{quota.Bucket, quota.Interval.RemainingPercent, quota.Weekly.RemainingPercent})
 		return
 	}
-	var charges []minimax.Charge
-	client = client.Observed(minimax.Observer{Charged: func(c minimax.Charge) { charges = append(charges, c) }})
+	var charges []account.Charge
+	client = client.Observed(account.Observer{Charged: func(c account.Charge) { charges = append(charges, c) }})
 	reply, err := client.Complete(t.Context(), minimax.Request{Model: "MiniMax-M2.7", Messages: []minimax.Message{minimax.User("hi")}})
 	if want.Kind == "error" {
 		var failure *minimax.Error

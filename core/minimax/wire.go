@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/internal/clip"
 )
 
@@ -23,7 +24,10 @@ const (
 )
 
 // wire sends requests and turns every way in which they fail into an [Error].
-type wire struct{ Options }
+type wire struct {
+	account.Options
+	http *http.Client
+}
 
 // send returns a successful response, whose body fails if it stays silent for patience.
 // Unless that is a stream, it has been read and checked, and is also returned as whole.
@@ -34,7 +38,7 @@ func (w *wire) send(request *http.Request, patience time.Duration) (response *ht
 		cancel(w.fail(Network, fmt.Sprintf("timed out: nothing arrived for %s (MINIMAX_IDLE_TIMEOUT_MS sets the wait)", patience)))
 	})
 	request.Header.Set("Authorization", "Bearer "+w.Key)
-	response, err = w.HTTP.Do(request.WithContext(ctx))
+	response, err = w.http.Do(request.WithContext(ctx))
 	if err != nil {
 		defer body.release()
 		return nil, nil, body.explain(err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/agent"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/paperclip/api"
@@ -39,7 +40,7 @@ func (h *heartbeat) work(ctx context.Context) error {
 	bill := book.Open(logName)
 	timed := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: book.SessionID(), Key: cfg.API.Key}).Begin(logName)
 	loop := agent.Loop{
-		Client: minimax.New(cfg.API).Observed(bill.Observer(func(attempt minimax.Attempt) {
+		Client: minimax.New(cfg.API).Observed(bill.Observer(func(attempt account.Attempt) {
 			if timed.Attempted(attempt); attempt.Err != nil {
 				h.log.warn(fmt.Sprintf("attempt %d failed: %v", attempt.Number, attempt.Err))
 			}

@@ -32,26 +32,9 @@ func (p pattern) except(expr string) pattern {
 	return p
 }
 
-// maskAround masks the lines that hold a hint. In a long text that is far faster than a search of the whole.
-func (p pattern) maskAround(text, hint string) string {
-	var masked strings.Builder
-	for {
-		at := strings.Index(text, hint)
-		if at < 0 {
-			break
-		}
-		start, end := strings.LastIndexByte(text[:at], '\n')+1, len(text)
-		if length := strings.IndexByte(text[at:], '\n'); length >= 0 {
-			end = at + length
-		}
-		masked.WriteString(text[:start])
-		masked.WriteString(p.mask(text[start:end]))
-		text = text[end:]
-	}
-	if masked.Len() == 0 {
-		return text
-	}
-	return masked.String() + text
+// hinted reports whether text holds one of the pattern's hints.
+func (p pattern) hinted(text string) bool {
+	return slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(text, hint) })
 }
 
 func (p pattern) mask(text string) string {
@@ -68,16 +51,6 @@ func (p pattern) mask(text string) string {
 
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
 const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
-
-// tokenShapes each lie within one line.
-var tokenShapes = []pattern{
-	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
-	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").except(`^` + start + `sk(?:[-_]+(?:[a-z]{1,14}|\d{1,3})){2,}$`), // a CSS class or a package
-	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
-		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
-	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`, "${1}"+Mask,
-		"AKIA", "ASIA", "AIza", "npm_", "hf_"),
-}
 
 // The hints of labelled secrets are looked for in the lower-cased text.
 var labelled = []pattern{
@@ -128,22 +101,13 @@ func Lines(text string, literals ...string) string {
 	return maskShapes(maskKeyLines(Literals(text, literals...)))
 }
 
-func maskShapes(text string) string {
-	for _, p := range tokenShapes {
-		for _, hint := range p.hints {
-			text = p.maskAround(text, hint)
-		}
-	}
-	return text
-}
-
 // Secrets masks what [Tokens] does, and also whatever is labelled as a secret:
 // bearer values, passwords in URLs, and values assigned to a key, token or password.
 func Secrets(text string, literals ...string) string {
 	text = Tokens(text, literals...)
 	lower := strings.ToLower(text)
 	for _, p := range labelled {
-		if slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(lower, hint) }) {
+		if p.hinted(lower) {
 			text = p.mask(text)
 		}
 	}

@@ -136,3 +136,17 @@ func TestLinesKeepsEachLineInItsPlace(t *testing.T) {
 		assert.Equal(t, inside, redact.InPrivateKey(key, strings.Index(string(key), line)), line)
 	}
 }
+
+func TestTokensFindsShapesWhereverTheyStand(t *testing.T) {
+	const key, masked = "npm_0123456789abcdefghijABCDEFGHIJ012345", redact.Mask
+	filler := rapid.SampledFrom([]string{"\n", "\r\n", " ", " npm_ ", " ghosts ", " git ", " sk- ", " é "})
+	rapid.Check(t, func(t *rapid.T) {
+		var text, want strings.Builder
+		for range rapid.IntRange(1, 4).Draw(t, "keys") {
+			gap := strings.Join(rapid.SliceOfN(filler, min(text.Len(), 1), 5).Draw(t, "gap"), "")
+			text.WriteString(gap + key)
+			want.WriteString(gap + masked)
+		}
+		require.Equal(t, want.String(), redact.Tokens(text.String()))
+	})
+}

@@ -12,14 +12,17 @@ const MaxOutputBytes = 8 << 20
 
 // A capture collects output in bounded memory, and never makes the command wait or fail.
 type capture struct {
-	head, tail []byte
-	dropped    int64
+	head    strings.Builder
+	tail    []byte
+	dropped int64
 }
 
 func (c *capture) Write(p []byte) (int, error) {
 	const half = MaxOutputBytes / 2
-	room := min(half-len(c.head), len(p))
-	c.head, c.tail = append(c.head, p[:room]...), append(c.tail, p[room:]...)
+	room := min(half-c.head.Len(), len(p))
+	c.head.Grow(room) // doubles, where a plain write would add a quarter
+	c.head.Write(p[:room])
+	c.tail = append(c.tail, p[room:]...)
 	if len(c.tail) > 2*half {
 		c.trim()
 	}
@@ -34,10 +37,11 @@ func (c *capture) trim() {
 }
 
 func (c *capture) String() string {
-	if c.trim(); c.dropped == 0 {
-		return string(c.head) + string(c.tail)
+	c.trim()
+	if c.dropped == 0 {
+		return c.head.String() + string(c.tail)
 	}
-	return fmt.Sprintf("%s\n[%d bytes of output were not kept]\n%s", c.head, c.dropped, c.tail)
+	return fmt.Sprintf("%s\n[%d bytes of output were not kept]\n%s", c.head.String(), c.dropped, c.tail)
 }
 
 var escapes = lazyregexp.New("\x1b\\[[0-9;?]*[A-Za-z]")

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 
 	"github.com/retake-harness/retake/core/rules"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 const maxCommandBytes = 100_000
@@ -113,12 +113,12 @@ func refuseExpansions(statement *syntax.Stmt) (err error) {
 }
 
 // redirecting matches the variables that would make an allowed name run another program.
-var redirecting = regexp.MustCompile(`^(PATH|BASH_ENV|ENV|LD_.*|DYLD_.*)$`)
+var redirecting = lazyregexp.New(`^(PATH|BASH_ENV|ENV|LD_.*|DYLD_.*)$`)
 
 func (c *Command) assign(assignments []*syntax.Assign) error {
 	for _, assignment := range assignments {
 		name := assignment.Name.Value
-		if redirecting.MatchString(name) || assignment.Array != nil || assignment.Index != nil || assignment.Append {
+		if redirecting().MatchString(name) || assignment.Array != nil || assignment.Index != nil || assignment.Append {
 			return rules.CommandEnv.Refuse("a command may not set %s", name)
 		}
 		value, err := expand.Literal(&expand.Config{}, assignment.Value)

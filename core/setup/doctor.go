@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/config"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/redact"
@@ -134,11 +135,11 @@ func (c *Checkup) checkAPI(ctx context.Context, cfg *config.Config) {
 
 // regionOf describes the API's address, and gives the setting for a key from elsewhere.
 func regionOf(baseURL string) (region, other string) {
-	global, mainland := "MINIMAX_API_HOST="+minimax.GlobalHost+" for a global key", "MINIMAX_API_HOST="+minimax.MainlandHost+" for a mainland China key"
+	global, mainland := "MINIMAX_API_HOST="+account.GlobalHost+" for a global key", "MINIMAX_API_HOST="+account.MainlandHost+" for a mainland China key"
 	switch host := redact.Secrets(strings.TrimSuffix(baseURL, "/v1")); host {
-	case minimax.GlobalHost:
+	case account.GlobalHost:
 		return "global, " + host, mainland
-	case minimax.MainlandHost, "https://api.minimax.cn", "https://api.minimax.chat":
+	case account.MainlandHost, "https://api.minimax.cn", "https://api.minimax.chat":
 		return "mainland China, " + host, global
 	default:
 		return "custom host " + host, global + ", or " + mainland

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/agent"
 	"github.com/retake-harness/retake/core/minimax"
 	"github.com/retake-harness/retake/core/pricing"
@@ -75,7 +76,7 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 	record := task.Store{Dir: t.TempDir()}.New()
 	defer record.Close()
 	result, err := task.Run(t.Context(), task.Options{
-		Client: minimax.New(minimax.Options{Key: "test", BaseURL: model.Address("model")}), Model: "MiniMax-M2.7",
+		Client: minimax.New(account.Options{Key: "test", BaseURL: model.Address("model")}), Model: "MiniMax-M2.7",
 		Files: files, Sandbox: box, Record: record, Prompt: "Make the test pass.", Limits: agent.Limits{Iterations: 25}, Progress: func(string) {},
 		Cost: func() *pricing.USD { return nil },
 	})

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/workspace"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/versioned"
 )
 
@@ -47,12 +47,12 @@ func (s Store) record(id string) *Record {
 	return &Record{Version: formatVersion, ID: id, Seen: map[string]sight{}, store: s, lock: flock.New(filepath.Join(s.folder(id), lockFile))}
 }
 
-var validID = regexp.MustCompile(`^[a-z2-7]{12}$`)
+var validID = lazyregexp.New(`^[a-z2-7]{12}$`)
 
 // Open loads the record of a task that is not running.
 func (s Store) Open(id string) (*Record, error) {
 	r := s.record(strings.ToLower(strings.TrimSpace(id)))
-	if _, err := os.Stat(r.path(recordFile)); !validID.MatchString(r.ID) || errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(r.path(recordFile)); !validID().MatchString(r.ID) || errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("unknown taskId %q: pass one from a result of minimax_agent_task, or from minimax_tasks", id)
 	}
 	// A listing holds the lock for a moment too.
@@ -118,7 +118,7 @@ func (s Store) ids() (ids []string, err error) {
 		return nil, nil
 	}
 	for _, entry := range entries {
-		if validID.MatchString(entry.Name()) {
+		if validID().MatchString(entry.Name()) {
 			ids = append(ids, entry.Name())
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/core/rules"
@@ -49,7 +49,7 @@ type Call struct {
 	started time.Time
 
 	mu     sync.Mutex
-	failed []minimax.Attempt // of the request that is being retried
+	failed []account.Attempt // of the request that is being retried
 }
 
 // An Outcome is how a call ended.
@@ -114,7 +114,7 @@ type stepRecord struct {
 func (l *Log) Begin(tool string) *Call { return &Call{log: l, tool: tool, started: time.Now()} }
 
 // Attempted hears of the tries of a request that failed at least once.
-func (c *Call) Attempted(attempt minimax.Attempt) {
+func (c *Call) Attempted(attempt account.Attempt) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if attempt.Number == 1 || attempt.Err == nil {

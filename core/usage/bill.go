@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
 )
 
@@ -39,8 +39,8 @@ func (bill *Bill) nextRecord(model string) Record {
 }
 
 // Observer returns the observer that books a client's requests to this bill. attempted may be nil.
-func (bill *Bill) Observer(attempted func(minimax.Attempt)) minimax.Observer {
-	return minimax.Observer{Sending: bill.sending, Refused: bill.refused, Charged: bill.Charge, Attempted: attempted}
+func (bill *Bill) Observer(attempted func(account.Attempt)) account.Observer {
+	return account.Observer{Sending: bill.sending, Refused: bill.refused, Charged: bill.Charge, Attempted: attempted}
 }
 
 // sending notes a request in the journal. If the process dies before its outcome, the next one books it as interrupted.
@@ -70,7 +70,7 @@ func (bill *Bill) SetTaskID(id string) {
 }
 
 // Charge appends one request to the cost log, and returns once it is there.
-func (bill *Bill) Charge(charge minimax.Charge) {
+func (bill *Bill) Charge(charge account.Charge) {
 	bill.book.mu.Lock()
 	defer bill.book.mu.Unlock()
 	record := bill.nextRecord(charge.Model)

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/retake-harness/retake/core/minimax"
+	"github.com/retake-harness/retake/core/account"
 	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/internal/toolbox"
 )
@@ -149,7 +149,7 @@ func TestSessionsThatStartAndEndTogetherGetOneRecordEach(t *testing.T) {
 	for range 4 {
 		book := NewBook(books, started)
 		t.Cleanup(func() { _ = book.journal.lock.Close() })
-		book.Open("chat").Charge(minimax.Charge{Model: "m", Tokens: pricing.Tokens{Input: 1}})
+		book.Open("chat").Charge(account.Charge{Model: "m", Tokens: pricing.Tokens{Input: 1}})
 		sessions = append(sessions, book)
 	}
 	var endings sync.WaitGroup
@@ -168,7 +168,7 @@ func TestABookRemembersOnlyItsLatestRecords(t *testing.T) {
 	book := NewBook(scratchBooks(t), time.Now())
 	defer book.journal.lock.Close()
 	for range 50 {
-		book.Open("chat").Charge(minimax.Charge{Model: "m"})
+		book.Open("chat").Charge(account.Charge{Model: "m"})
 	}
 	totals, recent := book.Session()
 	assert.Equal(t, 50, totals.Calls)

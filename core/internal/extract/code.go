@@ -4,7 +4,6 @@ package extract
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,13 +15,13 @@ import (
 // A block is the content of one Markdown fence.
 type block struct{ language, code string }
 
-var fence = regexp.MustCompile("^(`{3,}|~{3,})[ \t]*([^\\s`]*)[^`]*$")
+var fence = lazyregexp.New("^(`{3,}|~{3,})[ \t]*([^\\s`]*)[^`]*$")
 
 // Code returns the source code in an answer, without its Markdown fence and any prose around that.
 // An answer without a fence comes back byte for byte, unless it is talk in place of code.
 func Code(answer, language string) (string, error) {
 	lines := slices.Collect(strings.Lines(answer))
-	first, wanted := slices.IndexFunc(lines, fence.MatchString), family(language)
+	first, wanted := slices.IndexFunc(lines, fence().MatchString), family(language)
 	switch {
 	case wanted == document && !wrapsDocument(lines, first):
 		return answer, nil
@@ -73,7 +72,7 @@ func wrapsDocument(lines []string, first int) bool {
 	if first < 0 {
 		return false
 	}
-	opening, last := fence.FindStringSubmatch(lines[first]), strings.TrimSpace(strings.Join(lines[first+1:], ""))
+	opening, last := fence().FindStringSubmatch(lines[first]), strings.TrimSpace(strings.Join(lines[first+1:], ""))
 	announced := first == 0 || strings.HasSuffix(strings.TrimSpace(strings.Join(lines[:first], "")), ":") && first <= 2
 	switch {
 	case !announced || first > 0 && opening[1][0] == '~':
@@ -90,15 +89,15 @@ var sentence = lazyregexp.New(`\A\s*(?:(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(
 // fencedBlocks splits lines, which begin with a fence. Models nest fences of one length, so a bare
 // one closes its block only if prose follows it, and in a document only if it is the last.
 func fencedBlocks(lines []string, isDocument bool) ([]block, error) {
-	opening := fence.FindStringSubmatch(lines[0])
+	opening := fence().FindStringSubmatch(lines[0])
 	depth := 0
 	for i := 1; i < len(lines); i++ {
-		match := fence.FindStringSubmatch(lines[i])
+		match := fence().FindStringSubmatch(lines[i])
 		if match == nil || !strings.HasPrefix(match[1], opening[1]) {
 			continue
 		}
 		rest := lines[i+1:]
-		next := slices.IndexFunc(rest, fence.MatchString)
+		next := slices.IndexFunc(rest, fence().MatchString)
 		found := []block{{opening[2], strings.Join(lines[1:i], "")}}
 		switch {
 		case match[2] != "":
@@ -126,7 +125,7 @@ func isProse(lines []string) bool {
 	if first, _ := utf8.DecodeRuneInString(text); !unicode.IsLetter(first) || unicode.IsLower(first) {
 		return false
 	}
-	return !slices.ContainsFunc(lines, codeLine.MatchString)
+	return !slices.ContainsFunc(lines, codeLine().MatchString)
 }
 
-var codeLine = regexp.MustCompile(`[;{(]\s*$|"""|'''|^\w+ ?:?= ?`)
+var codeLine = lazyregexp.New(`[;{(]\s*$|"""|'''|^\w+ ?:?= ?`)

@@ -31,11 +31,12 @@ func (b *broker) mayRead(f *file) error {
 
 // secretAt returns the secret that is or holds path.
 func (b *broker) secretAt(path string) (Secret, bool) {
-	i := slices.IndexFunc(b.Secrets, func(secret Secret) bool { return within(secret.Path, path) })
+	secrets := b.guarded().Secrets
+	i := slices.IndexFunc(secrets, func(secret Secret) bool { return within(secret.Path, path) })
 	if i < 0 {
 		return Secret{}, false
 	}
-	return b.Secrets[i], true
+	return secrets[i], true
 }
 
 // mayChange checks a change to what is at path, and announces it.

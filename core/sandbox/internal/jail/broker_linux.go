@@ -82,14 +82,16 @@ type broker struct {
 	writers   *writers
 	sockets   socketState
 
-	secretInDir bool
+	secretInDir func() bool
 }
 
 func newBroker(s *supervisor) *broker {
 	return &broker{
 		supervisor: s, changes: newChanges(s.Spec, s, s.trail), claims: s.Claims.resume(),
 		terminals: map[string]int{}, ownLinks: map[inode][]string{}, writers: newWriters(), sockets: newSocketState(),
-		secretInDir: slices.ContainsFunc(s.Secrets, func(secret Secret) bool { return within(s.Dir, secret.Path) }),
+		secretInDir: sync.OnceValue(func() bool {
+			return slices.ContainsFunc(s.guarded().Secrets, func(secret Secret) bool { return within(s.Dir, secret.Path) })
+		}),
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/core/rules"
-
 	"github.com/retake-harness/retake/internal/rmtree"
 )
 
@@ -42,7 +41,8 @@ func underBroker(t *testing.T, dir string, calls func(listener int)) {
 
 func brokerFor(dir string) *broker {
 	s := &supervisor{}
-	s.Dir, s.ABI, s.Secrets = dir, socketsABI, []Secret{{Path: filepath.Join(dir, ".env")}}
+	s.Dir, s.ABI = dir, socketsABI
+	s.guarded = func() Guarded { return Guarded{Secrets: []Secret{{Path: filepath.Join(dir, ".env")}}} }
 	s.Unobserved = true
 	return newBroker(s)
 }

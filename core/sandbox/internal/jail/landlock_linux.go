@@ -60,6 +60,7 @@ const (
 // A ruleset is one layer of Landlock, which refuses whatever it does not grant.
 type ruleset struct {
 	abi    abi
+	free   uint64 // rights that it leaves to others everywhere, and so spends no time on
 	grants []grant
 }
 
@@ -98,7 +99,7 @@ func (r *ruleset) enforce() error {
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil || r.abi < referABI {
 		return err
 	}
-	handled := ll.RulesetAttr{HandledAccessFS: allRights}
+	handled := ll.RulesetAttr{HandledAccessFS: allRights &^ r.free}
 	if r.abi < truncateABI {
 		handled.HandledAccessFS &^= ll.AccessFSTruncate
 	}
@@ -114,7 +115,9 @@ func (r *ruleset) enforce() error {
 	}
 	defer closeFD(layer)
 	for _, g := range r.grants {
-		addRule(layer, g.path, g.rights&handled.HandledAccessFS)
+		if rights := g.rights & handled.HandledAccessFS; rights != 0 {
+			addRule(layer, g.path, rights)
+		}
 	}
 	if err := ll.LandlockRestrictSelf(layer, 0); err != nil {
 		return fmt.Errorf("apply a Landlock layer: %w", err)
@@ -149,6 +152,11 @@ func (job order) restrictSupervisor() error {
 // A layer of its own also keeps it from tracing the supervisor.
 func (s *supervisor) commandRules() *ruleset {
 	r := &ruleset{abi: s.ABI}
+	if s.Namespaces && s.List == "" {
+		// All that such a view holds may be read. Landlock would still walk up the path of each file that is
+		// opened, to learn if it may be truncated later, which the broker or a read-only mount refuses anyway.
+		r.free = readRights | ll.AccessFSTruncate
+	}
 	var writable uint64 = readRights | socketRights
 	if s.Overlay != "" {
 		writable = allRights
@@ -164,7 +172,7 @@ func (s *supervisor) commandRules() *ruleset {
 	}
 	r.allow(ll.AccessFSMakeSock, temporaryFolders...)
 	for _, path := range s.Read {
-		r.allowAround(path, s.Secrets)
+		r.allowAround(path, s.guarded().Secrets)
 	}
 	return r
 }

@@ -21,7 +21,7 @@ func readsOnly(flags int) bool { return flags&(unix.O_ACCMODE|unix.O_TRUNC) == u
 // servesReads reports whether the broker must open what the command reads, because Landlock would
 // answer wrongly: it cannot hide a name in the working directory, or learn of files made outside it.
 func (b *broker) servesReads() bool {
-	return b.secretInDir || len(b.terminals) > 0 || b.claims.any()
+	return b.secretInDir() || len(b.terminals) > 0 || b.claims.any()
 }
 
 // open takes the way to read its path, since most calls are answered without it.
@@ -88,7 +88,7 @@ func (c *call) reopen(f *file, flags, mode int) (err error) {
 		return unix.ELOOP
 	case f.is(unix.S_IFDIR) && flags&unix.O_CREAT != 0:
 		return unix.EISDIR
-	case f.path == "/dev/tty" && flags&unix.O_ACCMODE != unix.O_RDONLY:
+	case f.path == "/dev/tty" && (flags&unix.O_ACCMODE == unix.O_WRONLY || flags&unix.O_ACCMODE == unix.O_RDWR):
 		return errProceed // it names the caller's own terminal, and Landlock lets it write nothing else
 	case f.path == "/dev/tty":
 		return unix.ENXIO

@@ -17,10 +17,10 @@ import (
 	"github.com/retake-harness/retake/core/rules"
 )
 
-// An order tells the supervisor what to run.
+// An order tells the supervisor what to run. What is [Guarded] follows in a second
+// message, so that the search for it runs while the confinement is being made.
 type order struct {
 	Spec
-	Guarded
 	ABI        abi
 	TrailPath  string
 	Unobserved bool   // nobody needs to hear of changes
@@ -90,8 +90,7 @@ func (job order) run(ctx context.Context, cmd *exec.Cmd, hooks Hooks) (Outcome, 
 		}
 		_ = control.SetReadDeadline(time.Now().Add(5 * time.Second))
 	})()
-	job.Guarded = hooks.Guarded()
-	outcome, err := converse(control, job, hooks.Observer)
+	outcome, err := converse(control, job, hooks)
 	if err == nil {
 		return outcome, nil
 	}
@@ -102,11 +101,13 @@ func (job order) run(ctx context.Context, cmd *exec.Cmd, hooks Hooks) (Outcome, 
 	return Outcome{}, err
 }
 
-func converse(control *os.File, job order, observer observe.Observer) (Outcome, error) {
+func converse(control *os.File, job order, hooks Hooks) (Outcome, error) {
 	encoder, decoder := gob.NewEncoder(control), gob.NewDecoder(control)
 	if err := encoder.Encode(job); err != nil {
 		return Outcome{}, err
 	}
+	_ = encoder.Encode(hooks.Guarded()) // a supervisor that has already failed says why below
+	observer := hooks.Observer
 	for {
 		var n notice
 		var reply answer

@@ -30,6 +30,7 @@ func init() {
 // A supervisor runs one command and serves its file system calls.
 type supervisor struct {
 	order
+	guarded func() Guarded // waits for the server's second message
 	view    view
 	broker  *broker // nil on an overlay
 	trail   *os.File
@@ -48,6 +49,12 @@ func supervise(control *os.File) {
 	if decoder.Decode(&s.order) != nil {
 		return
 	}
+	s.guarded = sync.OnceValue(func() (guarded Guarded) {
+		if decoder.Decode(&guarded) != nil {
+			os.Exit(0) // the server gave up, and no command may start without the list
+		}
+		return guarded
+	})
 	go s.listen(decoder)
 	outcome, err := s.run()
 	closeFD(unix.Stdout)
@@ -64,6 +71,7 @@ func supervise(control *os.File) {
 func (s *supervisor) listen(decoder *gob.Decoder) {
 	defer close(s.answers)
 	defer close(s.hungUp)
+	s.guarded()
 	for {
 		var reply answer
 		if decoder.Decode(&reply) != nil {
@@ -139,6 +147,13 @@ func (s *supervisor) spawn() (pid int, err error) {
 	}
 	if s.Probe {
 		if err := probe(); err != nil {
+			return 0, err
+		}
+	}
+	if s.Namespaces {
+		// This thread can no longer mount.
+		onSpareThread(func() { err = s.guard() })
+		if err != nil {
 			return 0, err
 		}
 	}

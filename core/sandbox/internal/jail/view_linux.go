@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -58,9 +57,6 @@ func (s *supervisor) enterView() error {
 		return err
 	}
 	if err := v.assemble(); err != nil {
-		return err
-	}
-	if err := s.guard(); err != nil {
 		return err
 	}
 	if err := unix.Chdir(newRoot); err != nil {
@@ -214,7 +210,7 @@ func (v *view) addScaffold(path string) error {
 
 // assemble attaches the mounts and makes the links, below newRoot.
 func (v *view) assemble() error {
-	if err := unix.Mount("tmpfs", stage, "tmpfs", unix.MS_NODEV|unix.MS_STRICTATIME, ""); err != nil {
+	if err := unix.Mount("tmpfs", stage, "tmpfs", unix.MS_NODEV, ""); err != nil {
 		return fmt.Errorf("mount %s: %w", stage, err)
 	}
 	if err := v.addScaffold("/"); err != nil {
@@ -246,47 +242,4 @@ func (v *view) assemble() error {
 		closeFD(m.fd)
 	}
 	return nil
-}
-
-// guard mounts a stand-in over each secret. Where no broker will refuse changes, it makes the protected names read-only too.
-func (s *supervisor) guard() error {
-	if s.Overlay != "" {
-		for _, path := range s.ReadOnly {
-			if err := cover(newRoot+path, newRoot+path, unix.MOUNT_ATTR_RDONLY); err != nil && !errors.Is(err, unix.ENOENT) {
-				return fmt.Errorf("make %s read-only: %w", path, err)
-			}
-		}
-	}
-	for i, secret := range s.Secrets {
-		standIn := filepath.Join(stage, strconv.Itoa(i))
-		err := makeStandIn(standIn, secret)
-		if err == nil {
-			// A read-only mount would not record that the stand-in was read.
-			err = cover(standIn, newRoot+secret.Path, 0)
-		}
-		if err == nil {
-			s.view.standIns = append(s.view.standIns, secret.Path)
-		} else if !errors.Is(err, unix.ENOENT) {
-			return fmt.Errorf("hide %s: %w", secret.Path, err)
-		}
-	}
-	return nil
-}
-
-func makeStandIn(path string, secret Secret) (err error) {
-	if secret.IsDir {
-		err = os.Mkdir(path, 0o555)
-	} else {
-		err = os.WriteFile(path, secret.StandIn, 0o444)
-	}
-	neverRead := []unix.Timespec{{}, {Nsec: unix.UTIME_OMIT}}
-	return cmp.Or(err, unix.UtimesNano(path, neverRead))
-}
-
-// opened returns the secrets whose stand-ins have been read.
-func (v *view) opened() []string {
-	return slices.DeleteFunc(v.standIns, func(path string) bool {
-		var stat unix.Stat_t
-		return unix.Lstat(path, &stat) != nil || stat.Atim.Sec == 0
-	})
 }

@@ -1,0 +1,74 @@
+package redact
+
+import (
+	"strings"
+	"sync"
+)
+
+// tokenShapes each lie within one line.
+var tokenShapes = []pattern{
+	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
+	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").except(`^` + start + `sk(?:[-_]+(?:[a-z]{1,14}|\d{1,3})){2,}$`), // a CSS class or a package
+	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
+		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
+	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`, "${1}"+Mask,
+		"AKIA", "ASIA", "AIza", "npm_", "hf_"),
+}
+
+// maskShapes runs the patterns on the lines that may hold a hint. In a long text that is far faster than on the whole.
+func maskShapes(text string) string {
+	var masked strings.Builder
+	copied, end := 0, 0
+	for {
+		found := shapeHints().index(text[end:])
+		if found < 0 {
+			break
+		}
+		start := strings.LastIndexByte(text[:end+found], '\n') + 1
+		line, _, _ := strings.Cut(text[start:], "\n")
+		end = start + len(line)
+		if changed := maskLine(line); changed != line {
+			masked.WriteString(text[copied:start])
+			masked.WriteString(changed)
+			copied = end
+		}
+	}
+	return masked.String() + text[copied:]
+}
+
+func maskLine(line string) string {
+	for _, p := range tokenShapes {
+		if p.hinted(line) {
+			line = p.mask(line)
+		}
+	}
+	return line
+}
+
+var shapeHints = sync.OnceValue(func() *sieve {
+	var s sieve
+	var hints []string
+	for _, p := range tokenShapes {
+		hints = append(hints, p.hints...)
+	}
+	for i, hint := range hints {
+		for place := range s {
+			s[place][hint[place]] |= 1 << (i % 64)
+		}
+	}
+	return &s
+})
+
+// A sieve looks for the first three bytes of many words in one pass. For each of the three places and
+// each byte, it has a bit for every word with that byte there.
+type sieve [3][256]uint64
+
+// index returns the first offset at which a word may start, or -1.
+func (s *sieve) index(text string) int {
+	for i := 0; i < len(text)-2; i++ {
+		if s[0][text[i]]&s[1][text[i+1]]&s[2][text[i+2]] != 0 {
+			return i
+		}
+	}
+	return -1
+}
