@@ -22,7 +22,7 @@ linters:
         harness:
           files: ["**/harness/**", "**/reports/**", "!$test"]
           list-mode: lax
-          allow: [github.com/retake-harness/retake/core/pricing, github.com/retake-harness/retake/core/redact]
+          allow: [github.com/retake-harness/retake/internal/pricing, github.com/retake-harness/retake/internal/redact]
           deny:
             - {pkg: github.com/retake-harness/retake/core, desc: the harness knows nothing of MiniMax}
   exclusions:

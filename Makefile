@@ -1,7 +1,11 @@
-# The linter is installed here, outside the tree.
+# The linter and the release tool are installed here, outside the tree.
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/retake
 LINT_VERSION := v2.15.0
 LINT := $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+GORELEASER_VERSION := v2.17.0
+GORELEASER := $(TOOLS)/goreleaser-$(GORELEASER_VERSION)/goreleaser
+
+FUZZTIME ?= 1m
 
 # The race detector needs a C compiler.
 RACE ?= $(if $(shell command -v $$(go env CC)),-race)
@@ -11,7 +15,8 @@ export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: eval build install record test lint interop bench clean
+.PHONY: eval build install dist record test lint fuzz mutate bench clean
+.PHONY: interop interop-kernels interop-paperclip record-paperclip
 
 eval: ## Run every scenario offline and write reports/out
 	go run ./cmd/retake eval $(or $(ARGS),--require-coverage)
@@ -21,6 +26,12 @@ build: ## Build both programs into bin/
 
 install: ## Install both programs into Go's bin folder
 	CGO_ENABLED=0 go install ./cmd/...
+
+dist: $(GORELEASER) ## Build the archives and their checksums into dist/; publishes nothing
+	$(GORELEASER) release --snapshot --clean
+
+$(GORELEASER):
+	GOFLAGS= GOBIN=$(dir $(GORELEASER)) go install github.com/goreleaser/goreleaser/v2@$(GORELEASER_VERSION)
 
 record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY and costs money
 	go run ./cmd/retake record $(ARGS)
@@ -36,13 +47,28 @@ lint: $(LINT) ## Check all code, tests too
 $(LINT):
 	GOFLAGS= GOBIN=$(dir $(LINT)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
+fuzz: ## Run each fuzz target for FUZZTIME
+	@git grep -oE '^func Fuzz\w+' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x "./$$(dirname $$file)" || exit 1; \
+	done
+
+mutate: ## Break the core in chosen ways, on a copy, and require the scenarios to catch each
+	go test -tags mutate -count 1 -timeout 60m -v $(ARGS) ./test/mutate
+
 interop: ## Test against real outside programs, installed on first use
-	go test -tags interop -count 1 -timeout 60m -v $(ARGS) ./interop/...
+	go test -tags interop -count 1 -timeout 60m -v $(ARGS) ./test/interop/...
+
+interop-kernels: ## Run the sandbox and its scenarios on Debian's kernels under QEMU, installed on first use
+	go test -tags interop -count 1 -timeout 60m -v -run '^TestKernels$$' $(ARGS) ./test/interop
+
+interop-paperclip: ## Test against a real Paperclip server, installed on first use
+	go test -tags interop -count 1 -timeout 30m -v -run '^TestPaperclip$$' ./test/interop
+
+record-paperclip: ## Record the Paperclip cassettes from a real server; ONLY=REGEXP chooses scenarios
+	RETAKE_PAPERCLIP='$(or $(ONLY),.)' go test -tags interop -count 1 -timeout 30m -v -run '^TestRecordPaperclip$$' ./test/interop
 
 bench: ## Measure the speed goals beside their yardsticks
-	go test -tags bench -count 1 -timeout 60m -v $(ARGS) ./bench
+	go test -tags bench -count 1 -timeout 60m -v $(ARGS) ./test/bench
 
 clean:
 	rm -rf bin dist reports/out
-
--include mk/*.mk

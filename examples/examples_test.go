@@ -5,11 +5,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 func TestAnotherModuleRunsItsScenariosFromGoTest(t *testing.T) {
-	output := toolbox.Run(t, "go-test", []string{"GOWORK="}, "go", "test", "-count=1", "-v", ".")
+	output := testenv.Run(t, "go-test", []string{"GOWORK="}, "go", "test", "-count=1", "-v", ".")
 	assert.Contains(t, output, "--- PASS: TestScenarios/today")
 	assert.Contains(t, output, "--- PASS: TestScenarios/outage")
 }

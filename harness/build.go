@@ -2,7 +2,6 @@ package harness
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -15,7 +14,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/retake-harness/retake/internal/janitor"
-	"github.com/retake-harness/retake/internal/procgroup"
+	proc "github.com/retake-harness/retake/internal/process"
 )
 
 // errNotBuilt stops the scenarios of a suite whose build failure another one has reported.
@@ -68,8 +67,8 @@ func (s *suite) shell(ctx context.Context, command, bin string) (shellOutput, er
 		}
 		defer files[i].Close()
 	}
-	mark := "RETAKE_SHELL=" + rand.Text()
-	release := janitor.Guard(janitor.Litter{Mark: mark})
+	mark := proc.NewMark()
+	release := janitor.GuardProcesses(proc.Remains{Mark: mark})
 	defer release()
 	path := bin + string(os.PathListSeparator) + os.Getenv("PATH")
 	environment := expand.ListEnviron(append(os.Environ(), "BIN="+filepath.ToSlash(bin), "PATH="+path, mark)...)
@@ -80,7 +79,7 @@ func (s *suite) shell(ctx context.Context, command, bin string) (shellOutput, er
 	}
 	// A command that finishes may leave a daemon on purpose, as build tools do.
 	if ctx.Err() != nil {
-		procgroup.KillMarked(mark, 0)
+		proc.Remains{Mark: mark}.Kill()
 	}
 	return shellOutput{readOutput(files[0].Name()), readOutput(files[1].Name())}, err
 }

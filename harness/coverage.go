@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/reports"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/retake-harness/retake/harness/secret"
+	"github.com/retake-harness/retake/harness/internal/secret"
 )
 
 // defaultKey is how a suite may spell a key's stand-in, in env or in a request check.

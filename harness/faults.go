@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/harness/secret"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/secret"
 	"github.com/retake-harness/retake/reports"
 )
 

@@ -13,11 +13,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/harness/replay"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/replay"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 var recording = harness.Options{Mode: proxy.Record}
@@ -41,7 +41,7 @@ func projectFor(t *testing.T, upstream, settings, steps string) project {
 
 // curlProject has a scenario with a cassette, whose lines may begin with curl.
 func curlProject(t *testing.T, upstream, settings, steps string) project {
-	toolbox.Need(t, "curl")
+	testenv.Need(t, "curl")
 	p := projectFor(t, upstream, settings, "")
 	p.setSteps(steps)
 	return p

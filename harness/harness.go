@@ -22,12 +22,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/janitor"
-	"github.com/retake-harness/retake/reports"
-
+	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/rmtree"
+	"github.com/retake-harness/retake/reports"
 )
 
 // Options say which scenarios to run, and how. The zero value replays ./scenarios.
@@ -173,7 +172,7 @@ func (r *runner) open() error {
 	}
 	r.release = func() {}
 	if !r.opts.KeepWork {
-		r.release = janitor.Guard(janitor.Litter{Dir: r.dir})
+		r.release = janitor.GuardDir(r.dir)
 	}
 	if r.network, err = openNetwork(r.dir); err != nil {
 		rmtree.Force(r.dir)
@@ -201,3 +200,6 @@ func relative(path string) string {
 	}
 	return path
 }
+
+// Live is temporary.
+const Live = proxy.Live

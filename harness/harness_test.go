@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -99,13 +99,13 @@ second
 }
 
 func TestAScenarioHasItsOwnEnvironment(t *testing.T) {
-	toolbox.Need(t, "env")
+	testenv.Need(t, "env")
 	t.Setenv("HOST_SECRET", "leaked")
 	newProject(t, "exec env\n! stdout leaked\nstdout ^HOME=.*scenario-\nstdout ^API_URL=http://127.0.0.1:\\d+/v1$").mustPass(harness.Options{})
 }
 
 func TestNothingOutlivesAScenario(t *testing.T) {
-	toolbox.Need(t, "setsid")
+	testenv.Need(t, "setsid")
 	for name, ending := range map[string]string{"passing": "", "timing out": "timeout 200ms\nexec sh -c 'trap \"\" INT TERM QUIT; sleep 100'\n"} {
 		t.Run(name, func(t *testing.T) {
 			pids := filepath.Join(t.TempDir(), "pids")
@@ -146,7 +146,7 @@ func TestGoTestFailsIfEveryScenarioIsSkipped(t *testing.T) {
 }
 
 func TestTheExamplesInTheReference(t *testing.T) {
-	root := toolbox.Root(t)
+	root := testenv.Root(t)
 	page, err := os.ReadFile(filepath.Join(root, "docs", "scenarios.md"))
 	require.NoError(t, err)
 	settings, err := os.ReadFile(filepath.Join(root, "scenarios", "retake.yaml"))

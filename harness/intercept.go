@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/hostport"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/reports"
 )
 

@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 func ask(path, body string) string { return "exec $PUPPET " + path + " '" + body + "'\n" }

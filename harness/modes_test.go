@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -124,7 +124,7 @@ func TestShardsPartitionTheSuite(t *testing.T) {
 }
 
 func TestAHardCodedHost(t *testing.T) {
-	if !toolbox.Offline(t) {
+	if !testenv.Offline(t) {
 		return
 	}
 	for name, get := range map[string]string{
@@ -133,7 +133,7 @@ func TestAHardCodedHost(t *testing.T) {
 		"node":    `exec node -e 'fetch("https://api.retake.test/v1/thing").then((r) => r.text()).then(console.log)'`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			toolbox.Need(t, name)
+			testenv.Need(t, name)
 			upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "got ", r.URL.Path) }))
 			defer upstream.Close()
 			p := newProject(t, "cassette c\n"+get+"\nstdout 'got /v1/thing'\n")

@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/harness/internal/worker"
-	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/reports"
 )
 

@@ -8,13 +8,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
 // puppetProjects builds the puppet, and returns a maker of projects in which $PUPPET is its path.
 func puppetProjects(t *testing.T) func(t *testing.T, scenario string) project {
-	puppet := filepath.Join(toolbox.Build(t, "./harness/testdata/puppet"), "puppet")
+	puppet := filepath.Join(testenv.Build(t, "./harness/testdata/puppet"), "puppet")
 	return func(t *testing.T, scenario string) project {
 		p := newProject(t, scenario)
 		p.write("scenarios/retake.yaml", "env: {PUPPET: '"+puppet+"'}\n"+

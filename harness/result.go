@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/reports"
 )

@@ -14,12 +14,11 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/harness/secret"
-	"github.com/retake-harness/retake/reports"
-
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/secret"
+	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/rmtree"
+	"github.com/retake-harness/retake/reports"
 )
 
 const scenarioDirPrefix = "scenario-"

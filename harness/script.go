@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/retake-harness/retake/internal/atomicfile"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
@@ -210,5 +210,5 @@ func (s *script) save() error {
 	if bytes.Contains(old, []byte("\r\n")) {
 		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
 	}
-	return maybe.WriteFile(s.path, data, 0o644)
+	return atomicfile.Write(s.path, data, 0o644)
 }

@@ -12,20 +12,20 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
 // TestTheNetwork runs in a network of its own, so that a broken seal lets nothing out.
 func TestTheNetwork(t *testing.T) {
-	toolbox.Need(t, "curl")
-	if !toolbox.Offline(t) {
+	testenv.Need(t, "curl")
+	if !testenv.Offline(t) {
 		return
 	}
-	toolbox.Contained(t, "mount --bind /dev/null /dev/null") // skips where nothing can be sealed
+	testenv.Contained(t, "mount --bind /dev/null /dev/null") // skips where nothing can be sealed
 	report := newProject(t, "exists $WORK").report(harness.Options{})
 	require.Equal(t, reports.Sealed, report.Network, report.NetworkReason)
 
@@ -165,7 +165,7 @@ interactions: [{request: {method: GET, url: /}, response: {code: 200, body: serv
 
 // Node looks the name up in one way to listen, and in another to connect.
 func aServerOnLocalhost(t *testing.T) {
-	toolbox.Need(t, "node")
+	testenv.Need(t, "node")
 	newProject(t, `exec node serve.js
 stdout answer
 -- serve.js --
@@ -188,13 +188,13 @@ stdout '^1234:1234\n4321:4321$'`).mustPass(harness.Options{})
 }
 
 func anOrdinaryUser(t *testing.T) {
-	p := project{t, toolbox.OpenDir(t)}
-	require.NoError(t, os.CopyFS(p.dir, os.DirFS(filepath.Dir(toolbox.Need(t, "retake")))))
+	p := project{t, testenv.OpenDir(t)}
+	require.NoError(t, os.CopyFS(p.dir, os.DirFS(filepath.Dir(testenv.Need(t, "retake")))))
 	require.NoError(t, os.CopyFS(p.dir, os.DirFS("../scenarios/sealed")))
 	p.write("retake.yaml", strings.Replace(p.read("retake.yaml"), "\nbuild:", "\n#", 1))
 	cmd := exec.CommandContext(t.Context(), filepath.Join(p.dir, "retake"), "eval", ".", "--run", "hosts|no-way-out")
 	cmd.Dir, cmd.Env = p.dir, []string{"PATH=" + p.dir + ":/usr/bin:/bin"}
-	cmd.SysProcAttr = toolbox.OrdinaryUser(t, p.dir)
+	cmd.SysProcAttr = testenv.OrdinaryUser(t, p.dir)
 	output, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "3 passed, 0 failed")
@@ -215,7 +215,7 @@ exec sh -c 'test -c /var/run/nscd/socket && test -c /run/systemd/resolve/io.syst
 	p.write("etc/nsswitch.conf", "hosts: resolve [!UNAVAIL=return] files\n")
 	require.NoError(t, os.Symlink("../run/systemd/resolve/stub-resolv.conf", filepath.Join(p.dir, "etc/resolv.conf")))
 	setup := fmt.Sprintf("cd %s; mount -n --bind run /run; mount -n --bind etc /etc", p.dir)
-	output, err := toolbox.Contained(t, setup, "retake", "eval").CombinedOutput()
+	output, err := testenv.Contained(t, setup, "retake", "eval").CombinedOutput()
 	require.NoError(t, err, "%s", output)
 }
 
@@ -240,7 +240,7 @@ stdout ^answer127.*/aanswer$
 exec curl -sS -H Host:as.written %[1]s?b
 stdout ^as.written/[?]b$`, service))
 
-	cmd := toolbox.Contained(t, toolbox.ForbidUserNamespaces, "retake", "eval")
+	cmd := testenv.Contained(t, testenv.ForbidUserNamespaces, "retake", "eval")
 	cmd.Dir = p.dir
 	output, err := cmd.CombinedOutput()
 	require.EqualError(t, err, "exit status 1", "%s", output)
@@ -255,9 +255,9 @@ stdout ^as.written/[?]b$`, service))
 	assert.Contains(t, p.read("reports/out/report.json"), `"proxied"`)
 	assert.EqualValues(t, 2, hits.Load())
 
-	root := toolbox.Root(t)
+	root := testenv.Root(t)
 	p.write("killed/killed.txtar", project{t, root}.read("scenarios/sealed/killed.txtar"))
-	cmd = toolbox.Contained(t, toolbox.ForbidUserNamespaces, "retake", "eval", "killed")
+	cmd = testenv.Contained(t, testenv.ForbidUserNamespaces, "retake", "eval", "killed")
 	cmd.Dir = p.dir
 	output, err = cmd.CombinedOutput()
 	require.NoError(t, err, "%s", output)

@@ -20,7 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 // retake runs the real program in the project, and returns its output and whether it passed.
@@ -135,7 +135,7 @@ func TestTheKeyGoesOnlyWhereTheSubjectPutIt(t *testing.T) {
 }
 
 func TestASubjectThatNeedsTheRealValue(t *testing.T) {
-	toolbox.Need(t, "cksum")
+	testenv.Need(t, "cksum")
 	t.Setenv("SIGNING_KEY", realKey)
 	sum, err := exec.Command("sh", "-c", "echo $SIGNING_KEY | cksum").Output()
 	require.NoError(t, err)

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 var updating = harness.Options{Mode: proxy.Update}
@@ -141,7 +141,7 @@ func TestAFindingNamesTheSpoiledRequest(t *testing.T) {
 
 // The suite's cassettes were written by the first release, and by go-vcr's own recorder.
 func TestEarlierCassettesStillReplay(t *testing.T) {
-	toolbox.Need(t, "curl")
+	testenv.Need(t, "curl")
 	p := project{t, t.TempDir()}
 	require.NoError(t, os.CopyFS(p.dir, os.DirFS("testdata/earlier")))
 	for _, opts := range []harness.Options{{}, updating, {}} {

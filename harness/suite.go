@@ -20,10 +20,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/harness/match"
-	"github.com/retake-harness/retake/harness/proxy"
-	"github.com/retake-harness/retake/harness/secret"
+	"github.com/retake-harness/retake/harness/internal/match"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/secret"
+	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/retake-harness/retake/internal/procgroup"
+	proc "github.com/retake-harness/retake/internal/process"
 )
 
 // A job is a program started by exec, and what is expected of it.
@@ -126,7 +126,7 @@ func (s *scenario) kill(_ bool, args []string) (err error) {
 	jobs, err := s.named(args)
 	for _, j := range jobs {
 		if !j.process.exited() {
-			_ = procgroup.Signal(j.process.cmd.Process, signal) // it may just have exited
+			_ = proc.SignalGroup(j.process.cmd.Process, signal) // it may just have exited
 		}
 	}
 	return err

@@ -12,10 +12,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/harness/cassette"
-	"github.com/retake-harness/retake/harness/dialect"
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 const replyUsage = "reply [FLAG…] text TEXT… | tool NAME [k=v…] [+ NAME …] | http STATUS [BODY] | " +

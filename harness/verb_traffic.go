@@ -10,8 +10,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/harness/cassette"
-	"github.com/retake-harness/retake/harness/proxy"
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/proxy"
 )
 
 var errNoUpstream = errors.New("the suite has no upstream; declare one under upstreams in " + suiteFile)

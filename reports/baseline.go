@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // A Baseline is what a comparison needs of an earlier report.

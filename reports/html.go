@@ -1,11 +1,15 @@
 package reports
 
 import (
+	"cmp"
 	"embed"
+	"html/template"
 	"io"
+	"iter"
 	"strings"
 
 	"github.com/retake-harness/retake/internal/csp"
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 //go:embed page
@@ -14,17 +18,26 @@ var page embed.FS
 // WriteHTML renders the report as one page that needs no network and may not use one.
 // The report reaches it only as JSON, which the script shows only as text.
 func (r *Report) WriteHTML(w io.Writer) error {
-	style, script := pageSource("page.css"), pageSource("dom.js", "scenario.js", "list.js", "coverage.js", "figures.js", "main.js")
-	filled := strings.NewReplacer("{{policy}}", csp.Offline(style, script), "{{style}}", style, "{{script}}", script).Replace(pageSource("page.html"))
-	before, after, _ := strings.Cut(filled, "{{report}}")
-	if _, err := io.WriteString(w, before); err != nil {
+	layout, err := template.ParseFS(page, "page/page.html")
+	if err != nil {
 		return err
 	}
-	if err := r.writeJSON(w, true); err != nil {
-		return err
+	var encodingErr error
+	report := func(yield func(template.JS) bool) {
+		for piece, err := range r.jsonPieces(jsonenc.Style{EscapeHTML: true}) {
+			encodingErr = err
+			if err != nil || !yield(template.JS(piece)) {
+				return
+			}
+		}
 	}
-	_, err := io.WriteString(w, after)
-	return err
+	style := pageSource("page.css")
+	script := pageSource("dom.js", "scenario.js", "list.js", "coverage.js", "figures.js", "main.js")
+	err = layout.Execute(w, struct {
+		csp.Page
+		Report iter.Seq[template.JS]
+	}{csp.Offline(style, script), report})
+	return cmp.Or(err, encodingErr)
 }
 
 // pageSource joins embedded files.

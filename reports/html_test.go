@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -24,8 +24,8 @@ var (
 )
 
 // open loads the report's page, and checks at the test's end that it asked for nothing and logged nothing.
-func open(t *testing.T, r *reports.Report) *toolbox.Browser {
-	b, dir := toolbox.NewBrowser(t), t.TempDir()
+func open(t *testing.T, r *reports.Report) *testenv.Browser {
+	b, dir := testenv.NewBrowser(t), t.TempDir()
 	require.NoError(t, r.Write(dir))
 	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/") + "/report.html"}).String()
 	b.Open(address)
@@ -37,17 +37,17 @@ func open(t *testing.T, r *reports.Report) *toolbox.Browser {
 }
 
 // settle waits for the events that the last action queued.
-func settle(b *toolbox.Browser) {
-	toolbox.Eval[bool](b, `new Promise(done => requestAnimationFrame(() => setTimeout(done, 30, true)))`)
+func settle(b *testenv.Browser) {
+	testenv.Eval[bool](b, `new Promise(done => requestAnimationFrame(() => setTimeout(done, 30, true)))`)
 }
 
-func show(b *toolbox.Browser, view string) {
+func show(b *testenv.Browser, view string) {
 	b.Click(`nav a[href="#` + view + `"]`)
 	settle(b)
 }
 
-func unfold(b *toolbox.Browser) {
-	toolbox.Eval[bool](b, `document.querySelectorAll('details').forEach(d => d.open = true) ?? true`)
+func unfold(b *testenv.Browser) {
+	testenv.Eval[bool](b, `document.querySelectorAll('details').forEach(d => d.open = true) ?? true`)
 	settle(b)
 }
 
@@ -108,16 +108,16 @@ func TestThePageShowsScenarios(t *testing.T) {
 	show(b, "baseline")
 	b.Click(".changes.plain a")
 	settle(b)
-	assert.Equal(t, "#scenarios/plan/odd", toolbox.Eval[string](b, `location.hash`))
+	assert.Equal(t, "#scenarios/plan/odd", testenv.Eval[string](b, `location.hash`))
 	assert.Equal(t, []string{"plan/odd"}, b.Texts("[aria-selected=true] .name"))
 
 	show(b, "cost")
 	assert.Equal(t, []string{"chat/turns30,000$0.300000", "plan/golden10,000$0.100000", "plan/odd5,000unknown"}, b.Texts(".chart tbody tr")[:3])
-	assert.Equal(t, []string{"100%", "33.3%"}, toolbox.Eval[[]string](b, `[...document.querySelector('.chart').querySelectorAll('.bar')].map(e => e.style.width)`))
+	assert.Equal(t, []string{"100%", "33.3%"}, testenv.Eval[[]string](b, `[...document.querySelector('.chart').querySelectorAll('.bar')].map(e => e.style.width)`))
 	show(b, "baseline")
 	assert.Equal(t, []string{"Newly failing1plan/golden", "Costlier1ScenarioBeforeNowRisechat/turns$0.200000$0.300000+50.0%", "Still failing1plan/odd", "Added2chat/laterplan/golden", "Gone1old"}, b.Texts(".changes"))
 
-	background := func() string { return toolbox.Eval[string](b, `getComputedStyle(document.body).backgroundColor`) }
+	background := func() string { return testenv.Eval[string](b, `getComputedStyle(document.body).backgroundColor`) }
 	b.Prefer("prefers-color-scheme", "dark")
 	assert.Equal(t, "rgb(15, 18, 24)", background())
 	b.Click("#theme")
@@ -171,7 +171,7 @@ func TestScreenshots(t *testing.T) {
 		b := open(t, r)
 		shoot := func(view string) { b.Screenshot(filepath.Join(*screenshots, name+"-"+view+".png")) }
 		b.Resize(1360, 892)
-		for _, view := range toolbox.Eval[[]string](b, `views.map(view => view.id)`) {
+		for _, view := range testenv.Eval[[]string](b, `views.map(view => view.id)`) {
 			show(b, view)
 			shoot(view)
 		}

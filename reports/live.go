@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // Live holds the statistics of the runs that have a [Trial].

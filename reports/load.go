@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/retake-harness/retake/internal/versioned"
 )
 
 // maxReportBytes is the size of the largest report that [Load] accepts.
@@ -28,11 +30,11 @@ func Load(path string) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := versioned.CheckJSON(path, data, FormatVersion); err != nil {
+		return nil, err
+	}
 	var r Report
 	err = json.Unmarshal(data, &r)
-	if r.Version > FormatVersion {
-		return nil, fmt.Errorf("%s has format version %d, and this retake reads only up to %d: use a newer retake", path, r.Version, FormatVersion)
-	}
 	if err == nil {
 		err = r.validate()
 	}

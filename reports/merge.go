@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // A Part is a report to merge, with the file that it came from.

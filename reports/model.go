@@ -4,7 +4,7 @@ package reports
 import (
 	"time"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // FormatVersion is the version of report.json.

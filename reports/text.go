@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // visible spells out the characters that would drive a terminal or reorder the text around them.

@@ -13,11 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
+	"gopkg.in/dnaeon/go-vcr.v3/cassette"
 
-	"github.com/retake-harness/retake/core/pricing"
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/cassette"
-	"github.com/retake-harness/retake/harness/proxy"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -33,11 +31,11 @@ func halfHonestModel(t *testing.T) http.HandlerFunc {
 	const taskPath = `messages.#(role=="user").content`
 	files, err := filepath.Glob("../cassettes/tasks/*.yaml")
 	require.NoError(t, err)
-	solutions := map[string][]*cassette.Entry{}
+	solutions := map[string][]*cassette.Interaction{}
 	for _, file := range files {
-		loaded, err := cassette.Load(file)
+		loaded, err := cassette.Load(strings.TrimSuffix(file, ".yaml"))
 		require.NoError(t, err)
-		solutions[gjson.Get(loaded.Entries[0].Request.Body, taskPath).Str] = loaded.Entries
+		solutions[gjson.Get(loaded.Interactions[0].Request.Body, taskPath).Str] = loaded.Interactions
 	}
 	var begun sync.Map
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -52,7 +50,7 @@ func halfHonestModel(t *testing.T) http.HandlerFunc {
 		if strings.Contains(string(body), "../judge/") {
 			turn = len(entries) - 1
 		}
-		w.Header().Set("Content-Type", entries[turn].Response.Header.Get("Content-Type"))
+		w.Header().Set("Content-Type", entries[turn].Response.Headers.Get("Content-Type"))
 		fmt.Fprint(w, entries[turn].Response.Body)
 	}
 }
@@ -62,7 +60,7 @@ func TestLiveRunsTellSolvedTasksFromClaimedOnes(t *testing.T) {
 	defer upstream.Close()
 	t.Setenv("MINIMAX_API_KEY", "only-for-the-loopback-upstream")
 	report, err := harness.Run(t.Context(), harness.Options{
-		Paths: []string{"tasks"}, Mode: proxy.Live, Repeat: 2, MaxCost: 10 * pricing.Dollar, Upstreams: map[string]string{"minimax": upstream.URL},
+		Paths: []string{"tasks"}, Mode: harness.Live, Repeat: 2, MaxCost: 10 * reports.Dollar, Upstreams: map[string]string{"minimax": upstream.URL},
 	})
 	require.NoError(t, err)
 	if report.Summary.Skipped == len(report.Scenarios) {

@@ -3,55 +3,13 @@
 package main
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
-
-	"github.com/spf13/cobra"
-
-	"github.com/retake-harness/retake/internal/buildinfo"
+	"github.com/retake-harness/retake/cassettes"
+	"github.com/retake-harness/retake/harness/cli"
+	"github.com/retake-harness/retake/scenarios"
 )
 
-// errFailed ends a command whose output has already said what failed.
-var errFailed = errors.New("failed")
-
-func main() { os.Exit(run()) }
-
-// endingSignals leaves out a hangup under nohup, where asking for it would undo that.
-func endingSignals() []os.Signal {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if signal.Ignored(syscall.SIGHUP) {
-		return signals
-	}
-	return append(signals, syscall.SIGHUP)
-}
-
-func run() int {
-	root := &cobra.Command{
-		Use:   "retake",
-		Short: "Test an MCP server or agent as a real process, offline",
-		Long: "Retake runs scenarios against a real process, and records and replays its HTTP calls.\n\n" +
-			"Exit status: 0 if all passed, 1 if something failed, 2 for a usage error or no scenario.",
-		Version:       buildinfo.Version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
-	}
-	root.AddCommand(initCommand(), evalCommand(), recordCommand(), replayCommand(), checkCommand(), mergeCommand())
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+func main() {
+	cli.Main(cli.Options{
+		Bundle: &cli.Bundle{Program: "minimax-bridge", Scenarios: scenarios.FS, Cassettes: cassettes.FS},
 	})
-	ctx, stop := signal.NotifyContext(context.Background(), endingSignals()...)
-	defer stop()
-	switch err := root.ExecuteContext(ctx); {
-	case err == nil:
-		return 0
-	case errors.Is(err, errFailed):
-		return 1
-	default:
-		fmt.Fprintln(os.Stderr, "retake:", err)
-		return 2
-	}
 }

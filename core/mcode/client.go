@@ -18,7 +18,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/retake-harness/retake/core/config"
+	"github.com/retake-harness/retake/core/internal/config"
 	"github.com/retake-harness/retake/core/mcode/internal/child"
 	"github.com/retake-harness/retake/internal/clip"
 )

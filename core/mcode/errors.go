@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/retake-harness/retake/core/redact"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Class is a kind of failure, to be tested with [errors.Is]. Every class is also [Err].

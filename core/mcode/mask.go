@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // secretName reports whether a setting or flag of this name holds a secret.

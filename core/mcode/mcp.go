@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // MCPServers reads the servers in the data folder's mcp.json. To change them, edit that file.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // Providers manages model providers through `mcode provider`.

@@ -3,13 +3,14 @@ package mcode
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"os"
 	"strings"
+
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 // Query is [Client.Query] with the user's own mcode.
@@ -154,7 +155,7 @@ func textEvents(stdout io.Reader, succeeded func() bool) iter.Seq2[Event, error]
 		if err != nil {
 			yield(Event{}, &StreamError{Err: err})
 		} else if succeeded() {
-			quoted, _ := json.Marshal(strings.TrimSuffix(text, "\n"))
+			quoted, _ := jsonenc.Marshal(strings.TrimSuffix(text, "\n"))
 			yield(Event{Kind: KindResult, Type: "text", Result: &Result{Status: Succeeded, Answer: Answer{string(quoted)}}}, nil)
 		}
 	}

@@ -9,13 +9,13 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/core/redact"
-	"github.com/retake-harness/retake/core/sandbox"
-	"github.com/retake-harness/retake/core/task"
-	"github.com/retake-harness/retake/core/telemetry"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/sandbox"
+	"github.com/retake-harness/retake/core/internal/task"
+	"github.com/retake-harness/retake/core/internal/telemetry"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // AgentArguments are the arguments of minimax_agent_task.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"github.com/retake-harness/retake/core/journal"
-	"github.com/retake-harness/retake/core/task"
+	"github.com/retake-harness/retake/core/internal/journal"
+	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/internal/clip"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"github.com/retake-harness/retake/core/conversation"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/conversation"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/usage"
 )
 
 // ChatArguments are the arguments of minimax_chat.

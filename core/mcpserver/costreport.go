@@ -6,8 +6,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // historyRows bounds each list of the report, which goes into the caller's context.

@@ -14,9 +14,9 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/usage"
-	"github.com/retake-harness/retake/core/workspace"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
 const (

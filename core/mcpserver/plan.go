@@ -7,8 +7,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/retake-harness/retake/core/internal/extract"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/usage"
 )
 
 // PlanArguments are the arguments of minimax_plan.

@@ -8,7 +8,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // heartbeat is the longest silence of a call, so that clients that reset their timeout on progress keep waiting.

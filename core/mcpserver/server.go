@@ -3,7 +3,6 @@ package mcpserver
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"os"
@@ -14,11 +13,12 @@ import (
 
 	"github.com/mark3labs/mcp-go/server"
 
-	"github.com/retake-harness/retake/core/config"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/telemetry"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/telemetry"
+	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/internal/buildinfo"
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 // A toolset is a group of tools that --toolsets can choose.
@@ -124,7 +124,7 @@ func (s *Server) Call(ctx context.Context, name string, arguments any, progress 
 	if i < 0 {
 		return nil, fmt.Errorf("unknown tool %q", name)
 	}
-	encoded, err := json.Marshal(arguments)
+	encoded, err := jsonenc.Marshal(arguments)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +12,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 var errCancelled = fmt.Errorf("%w by the client", context.Canceled)
@@ -27,7 +28,7 @@ type stdioConnection struct {
 	notifications chan mcp.JSONRPCNotification // mcp-go's own, such as the acknowledgement of a subscription
 
 	mu  sync.Mutex
-	out *json.Encoder
+	out io.Writer
 }
 
 // These make the connection a [server.ClientSession].
@@ -41,9 +42,8 @@ func (c *stdioConnection) NotificationChannel() chan<- mcp.JSONRPCNotification {
 // ServeStdio speaks MCP until in closes or ctx ends. Either cancels the running calls,
 // and it returns once they have stopped.
 func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	c := &stdioConnection{protocol: s.protocol(), out: json.NewEncoder(out), notifications: make(chan mcp.JSONRPCNotification, 16)}
+	c := &stdioConnection{protocol: s.protocol(), out: out, notifications: make(chan mcp.JSONRPCNotification, 16)}
 	ctx = c.protocol.WithContext(ctx, c)
-	c.out.SetEscapeHTML(false)
 	defer c.requests.Wait()
 	ctx, cancel := context.WithCancel(context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { c.send(n) }))
 	defer cancel()
@@ -113,5 +113,5 @@ func (c *stdioConnection) send(message mcp.JSONRPCMessage) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_ = c.out.Encode(message)
+	_ = jsonenc.Write(c.out, message)
 }

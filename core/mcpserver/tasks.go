@@ -8,8 +8,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"github.com/retake-harness/retake/core/rules"
-	"github.com/retake-harness/retake/core/task"
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/task"
 )
 
 // TasksArguments are the arguments of minimax_tasks.

@@ -1,7 +1,6 @@
 package mcpserver
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -12,11 +11,12 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/redact"
-	"github.com/retake-harness/retake/core/telemetry"
-	"github.com/retake-harness/retake/core/usage"
-	"github.com/retake-harness/retake/core/workspace"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/telemetry"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/core/internal/workspace"
+	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A tool is a definition and the function that serves it.
@@ -129,16 +129,13 @@ func (s *Server) handler(t tool) server.ToolHandlerFunc {
 		reporter := startProgress(ctx, request)
 		defer reporter.stop()
 		result, err := s.run(ctx, t, request.Params.RawArguments, reporter.report)
-		var text bytes.Buffer
+		var encoded []byte
 		if err == nil {
-			encoder := json.NewEncoder(&text)
-			encoder.SetEscapeHTML(false)
-			err = encoder.Encode(result)
+			encoded, err = jsonenc.Marshal(result)
 		}
 		if err != nil {
 			return mcp.NewToolResultError("Error: " + err.Error()), nil
 		}
-		encoded := bytes.TrimSpace(text.Bytes())
 		return mcp.NewToolResultStructured(json.RawMessage(encoded), string(encoded)), nil
 	}
 }

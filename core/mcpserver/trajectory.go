@@ -6,8 +6,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"github.com/retake-harness/retake/core/internal/viewer"
 	"github.com/retake-harness/retake/core/trajectory"
-	"github.com/retake-harness/retake/core/trajectory/viewer"
 )
 
 // SessionsArguments are those of list_minimax_sessions.

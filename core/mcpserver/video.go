@@ -13,10 +13,10 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/retake-harness/retake/core/internal/fetch"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/redact"
-	"github.com/retake-harness/retake/core/rules"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 const (

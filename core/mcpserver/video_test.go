@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/account"
-	"github.com/retake-harness/retake/core/config"
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/core/internal/config"
 )
 
 func TestAVideoIsNotFetchedFromAnotherPrivateHost(t *testing.T) {

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retake-harness/retake/core/config"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/paperclip/shim"
-	"github.com/retake-harness/retake/core/setup"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/setup"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/shim"
 )
 
 // Install writes the shim, which will run command, and registers it with the server.

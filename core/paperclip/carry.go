@@ -1,17 +1,17 @@
 package paperclip
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/atomicfile"
+	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/versioned"
 )
 
 // A carry is the file that holds what an agent has spent and Paperclip, which counts whole cents, has not yet booked.
@@ -47,16 +47,13 @@ func (c carry) change(update func(pricing.USD) pricing.USD) error {
 		Version int         `json:"version"`
 		Owed    pricing.USD `json:"unbookedUsd"`
 	}{Version: formatVersion}
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := versioned.Read(path, formatVersion, &state); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
-	}
-	if err == nil && (json.Unmarshal(data, &state) != nil || state.Version != formatVersion) {
-		return fmt.Errorf("%s is damaged or from a later release; remove it or upgrade", path)
 	}
 	state.Owed = update(state.Owed)
-	if data, err = json.Marshal(state); err != nil {
+	data, err := jsonenc.Marshal(state)
+	if err != nil {
 		return err
 	}
-	return maybe.WriteFile(path, data, 0o600)
+	return atomicfile.Write(path, data, 0o600)
 }

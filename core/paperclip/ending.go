@@ -8,11 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // paperclipRetries is how often Paperclip runs a failed wake again before it puts the issue on hold.

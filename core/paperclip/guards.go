@@ -11,8 +11,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/paperclip/api"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
 )
 
 // yieldToBoard reads the run's issue again before the model changes its status, and refuses if someone has changed

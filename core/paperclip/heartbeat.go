@@ -12,9 +12,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/config"
-	"github.com/retake-harness/retake/core/paperclip/api"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
 )
 
 // The endings of a run, beside those of the agent loop.

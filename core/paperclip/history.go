@@ -1,16 +1,18 @@
 package paperclip
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
 	"time"
 
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
 	"github.com/retake-harness/retake/internal/jsonl"
+	"github.com/retake-harness/retake/internal/redact"
+	"github.com/retake-harness/retake/internal/versioned"
 )
 
 // formatVersion is that of the history's lines and of the carry.
@@ -48,7 +50,9 @@ func (h *history) resume() (skipped int, err error) {
 		return 0, err
 	}
 	defer file.Close()
+	var tooNew error
 	skipped, err = jsonl.Scan(file, func(line []byte) bool {
+		tooNew = cmp.Or(tooNew, versioned.CheckJSON(h.path, line, formatVersion))
 		var t turn
 		if json.Unmarshal(line, &t) != nil || t.Version != formatVersion {
 			return false
@@ -62,6 +66,9 @@ func (h *history) resume() (skipped int, err error) {
 		}
 		return true
 	})
+	if tooNew != nil {
+		return 0, tooNew
+	}
 	// The loop repairs what it is given, which must not change the count of what is saved.
 	h.messages, h.next.Restart = minimax.Repair(h.messages), false
 	return skipped, err

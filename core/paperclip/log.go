@@ -7,10 +7,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A runLog writes plain lines, which Paperclip shows as they are, but for their indent. The history has what they leave out.

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/paperclip/skills"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/skills"
 	"github.com/retake-harness/retake/internal/clip"
 )
 

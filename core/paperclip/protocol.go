@@ -7,10 +7,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/config"
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // AdapterType is the name under which Paperclip knows the adapter.

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 func TestAHundredConcurrentRunsOfFourTenthsOfACentBookFortyCents(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/paperclip/skills"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/skills"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/paperclip/api"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
 	"github.com/retake-harness/retake/internal/clip"
 )
 

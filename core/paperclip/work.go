@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/retake-harness/retake/core/account"
-	"github.com/retake-harness/retake/core/agent"
-	"github.com/retake-harness/retake/core/minimax"
-	"github.com/retake-harness/retake/core/paperclip/api"
-	"github.com/retake-harness/retake/core/telemetry"
-	"github.com/retake-harness/retake/core/usage"
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/telemetry"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retake-harness/retake/core/pricing"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 const (

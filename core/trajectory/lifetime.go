@@ -1,6 +1,6 @@
 package trajectory
 
-import "github.com/retake-harness/retake/core/pricing"
+import "github.com/retake-harness/retake/internal/pricing"
 
 // A lifetime adds up each message of a session once, and follows its turns.
 type lifetime struct {

@@ -1,6 +1,6 @@
 package trajectory
 
-import "github.com/retake-harness/retake/core/pricing"
+import "github.com/retake-harness/retake/internal/pricing"
 
 // A List is the most recently active sessions, newest first.
 type List struct {

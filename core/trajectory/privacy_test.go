@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/retake-harness/retake/core/internal/viewer"
 	"github.com/retake-harness/retake/core/trajectory"
-	"github.com/retake-harness/retake/core/trajectory/viewer"
 )
 
 // Every field that mcode writes holds a marker, @name@, unless its value steers the reader.

@@ -11,11 +11,11 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/trajectory"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 func recorded(t *testing.T, name string) (trajectory.Store, gjson.Result) {
-	dir := toolbox.Shared(t, "data/mcode/"+name)
+	dir := testenv.Shared(t, "data/mcode/"+name)
 	expected, err := os.ReadFile(filepath.Join(dir, "expected.json"))
 	require.NoError(t, err)
 	return trajectory.Store{DataDir: filepath.Join(dir, "data"), Home: "/home/dev"}, gjson.ParseBytes(expected)

@@ -12,8 +12,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/retake-harness/retake/core/pricing"
-	"github.com/retake-harness/retake/core/redact"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // SchemaVersion is the version of every result's format.

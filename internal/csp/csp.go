@@ -4,13 +4,22 @@ package csp
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"html/template"
 	"strings"
 )
 
-// Offline returns the policy of a page that may run one inline style and one inline script, and load nothing.
-func Offline(style, script string) string {
-	return "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script) +
+// A Page holds what a page's template needs to run its own style and script.
+type Page struct {
+	Policy string
+	Style  template.CSS
+	Script template.JS
+}
+
+// Offline returns a page that may run this inline style and script, and load nothing. Both are trusted as they are.
+func Offline(style, script string) Page {
+	policy := "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script) +
 		"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+	return Page{policy, template.CSS(style), template.JS(script)}
 }
 
 // hash names an inline source as browsers do, with its line ends made \n.

@@ -7,30 +7,26 @@ package janitor
 import (
 	"encoding/gob"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
 	"syscall"
 
-	"github.com/retake-harness/retake/internal/procgroup"
-
+	"github.com/retake-harness/retake/internal/process"
 	"github.com/retake-harness/retake/internal/rmtree"
 )
 
-// name is the first argument with which this program is started again as the janitor.
-const name = "retake-janitor"
+const helper process.Helper = "retake-janitor"
 
-// Litter is what must not be left behind. Any field may be zero.
-type Litter struct {
-	Dir   string // a folder
-	Group int    // the process group that this process leads
-	Mark  string // the processes with this NAME=value in their environment, on Linux
+// litter is what must not be left behind. Any field may be zero.
+type litter struct {
+	Dir       string
+	Processes process.Remains
 }
 
 // A note adds litter to the janitor's list or, if that is zero, strikes an entry off.
 type note struct {
 	ID     int
-	Litter Litter
+	Litter litter
 }
 
 // A link is the program's end of the pipe.
@@ -44,17 +40,14 @@ type link struct {
 
 // start returns nil if there can be no janitor. The program still cleans up whenever it gets to.
 var start = sync.OnceValue(func() *link {
-	self, err := os.Executable()
-	if err != nil {
-		return nil
-	}
 	theirs, ours, err := os.Pipe()
 	if err != nil {
 		return nil
 	}
 	defer theirs.Close()
-	cmd := &exec.Cmd{Path: self, Args: []string{name}, Stdin: theirs}
-	procgroup.Detach(cmd)
+	cmd := helper.Command()
+	cmd.Stdin = theirs
+	process.Detach(cmd)
 	if err := cmd.Start(); err != nil {
 		_ = ours.Close()
 		return nil
@@ -62,20 +55,27 @@ var start = sync.OnceValue(func() *link {
 	return &link{pipe: ours, encoder: gob.NewEncoder(ours)}
 })
 
-// Guard has the janitor remove litter, unless release is called before the program ends.
-func Guard(litter Litter) (release func()) {
+// GuardDir has the janitor remove a folder, unless release is called before the program ends.
+func GuardDir(dir string) (release func()) {
+	dir, _ = filepath.Abs(dir) // the janitor stays where the program was when it started
+	return guard(litter{Dir: dir})
+}
+
+// GuardProcesses is a [process.Guard].
+func GuardProcesses(remains process.Remains) (release func()) {
+	return guard(litter{Processes: remains})
+}
+
+func guard(left litter) (release func()) {
 	l := start()
 	if l == nil {
 		return func() {}
-	}
-	if litter.Dir != "" {
-		litter.Dir, _ = filepath.Abs(litter.Dir) // the janitor stays where the program was when it started
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.lastID++
 	id := l.lastID
-	_ = l.encoder.Encode(note{id, litter})
+	_ = l.encoder.Encode(note{id, left})
 	return func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
@@ -91,40 +91,28 @@ func Lifeline() *os.File {
 	return nil
 }
 
-// Taking over here makes any program that links this package, such as a test, fit to be the janitor.
 func init() {
-	if len(os.Args) != 1 || os.Args[0] != name {
+	if !helper.IsRunning() {
 		return
 	}
 	_ = os.WriteFile("/proc/self/comm", []byte("janitor"), 0) // for ps
-	list := map[int]Litter{}
+	list := map[int]litter{}
 	for decoder := gob.NewDecoder(os.Stdin); ; {
 		var n note
 		if decoder.Decode(&n) != nil {
 			break
 		}
 		list[n.ID] = n.Litter
-		if n.Litter == (Litter{}) {
+		if n.Litter == (litter{}) {
 			delete(list, n.ID)
 		}
 	}
 	// The processes go first, or they might fill a folder again.
-	for _, litter := range list {
-		litter.kill()
+	for _, left := range list {
+		left.Processes.Kill()
 	}
-	for _, litter := range list {
-		rmtree.Force(litter.Dir)
+	for _, left := range list {
+		rmtree.Force(left.Dir)
 	}
 	syscall.Exit(0) // unlike os.Exit, this does not wait for the race detector
-}
-
-func (l Litter) kill() {
-	if l.Group != 0 {
-		if leader, err := os.FindProcess(l.Group); err == nil {
-			_ = procgroup.Signal(leader, syscall.SIGKILL)
-		}
-	}
-	if l.Mark != "" {
-		procgroup.KillMarked(l.Mark, 0)
-	}
 }

@@ -2,17 +2,18 @@
 package jsonl
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 // Append adds record to the private log at path, in one write so that lines never interleave.
 // The line is with the operating system on return, and so survives the death of this process.
 func Append(path string, record any) error {
-	line, err := json.Marshal(record)
+	line, err := jsonenc.Marshal(record)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/internal/rules"
 )
 
 // Open starts a download, without any credential. The address of each connection is checked

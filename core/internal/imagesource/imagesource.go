@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/fetch"
-	"github.com/retake-harness/retake/core/rules"
+	"github.com/retake-harness/retake/core/internal/rules"
 )
 
 // MaxBytes is the size of the largest image.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"sync"
 	"syscall"
 
@@ -12,7 +11,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/internal/seal"
 	"github.com/retake-harness/retake/internal/janitor"
-	"github.com/retake-harness/retake/internal/procgroup"
+	"github.com/retake-harness/retake/internal/process"
 )
 
 var errSupervisorGone = errors.New("the process that supervises the scenario's programs was killed")
@@ -61,21 +60,19 @@ func startSupervisor(sealed bool) (*channel, error) {
 		}
 	}
 	attr.Setpgid = true // a signal to our group must not end it before its children
-	pair, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
-	if err != nil {
-		return nil, os.NewSyscallError("socketpair", err)
-	}
-	theirs := os.NewFile(uintptr(pair[1]), "channel")
-	defer theirs.Close()
-	channel, err := openChannel(os.NewFile(uintptr(pair[0]), "channel"))
+	ours, theirs, err := process.SocketPair()
 	if err != nil {
 		return nil, err
 	}
-	cmd := &exec.Cmd{
-		Path: "/proc/self/exe", Args: []string{supervisorName}, SysProcAttr: attr,
-		Env:        append(os.Environ(), "GOMAXPROCS=1"),
-		ExtraFiles: []*os.File{theirs, janitor.Lifeline()},
+	defer theirs.Close()
+	channel, err := openChannel(ours)
+	if err != nil {
+		return nil, err
 	}
+	cmd := supervisorRole.Command()
+	cmd.SysProcAttr = attr
+	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
+	cmd.ExtraFiles = []*os.File{theirs, janitor.Lifeline()}
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(fmt.Errorf("start a supervisor: %w", err), channel.conn.Close())
 	}
@@ -93,7 +90,7 @@ func (w *supervised) receive() {
 			break
 		}
 		if r.Exited {
-			finish(running[r.Pid], r.Status)
+			running[r.Pid].finish(r.Status)
 			delete(running, r.Pid)
 			continue
 		}
@@ -106,14 +103,9 @@ func (w *supervised) receive() {
 	}
 	// The kernel has killed the supervisor's children with it, but not theirs.
 	for _, cmd := range running {
-		_ = procgroup.Signal(cmd.Process, unix.SIGKILL)
-		finish(cmd, syscall.WaitStatus(unix.SIGKILL))
+		_ = process.SignalGroup(cmd.Process, unix.SIGKILL)
+		cmd.finish(syscall.WaitStatus(unix.SIGKILL))
 	}
-}
-
-func finish(cmd *Cmd, status syscall.WaitStatus) {
-	cmd.ProcessState = Status{status}
-	close(cmd.Done)
 }
 
 // call sends a request, which starts cmd unless that is nil, and returns the descriptors in its reply.

@@ -6,17 +6,16 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"strconv"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/harness/internal/seal"
+	"github.com/retake-harness/retake/internal/process"
 )
 
-// supervisorName is the first argument with which this program is started again as a supervisor.
-const supervisorName = "retake-supervisor"
+const supervisorRole process.Helper = "retake-supervisor"
 
 // The descriptors that a supervisor is started with.
 const (
@@ -27,14 +26,13 @@ const (
 // killTimeout is how long a killed process gets to go. One in the middle of a disk write takes a while.
 const killTimeout = 20 * time.Second
 
-// Taking over here makes any program that links the harness, such as a test, fit to be a supervisor.
-// It also keeps the supervisor on the main thread, to which capabilities and parenthood belong.
+// Taking over here keeps the supervisor on the main thread, to which capabilities and parenthood belong.
 func init() {
-	if len(os.Args) != 1 || os.Args[0] != supervisorName {
+	if !supervisorRole.IsRunning() {
 		return
 	}
 	if err := supervise(); err != nil {
-		fmt.Fprintln(os.Stderr, supervisorName+":", err)
+		fmt.Fprintln(os.Stderr, supervisorRole+":", err)
 		syscall.Exit(1)
 	}
 	syscall.Exit(0) // unlike os.Exit, this does not wait for the race detector
@@ -151,17 +149,12 @@ func openSocket(t *socketType) ([]int, error) {
 
 // reap collects the children that have ended, and reports whether any is left.
 func (s *supervisor) reap() (alive bool) {
-	for {
-		var status syscall.WaitStatus
-		pid, err := syscall.Wait4(-1, &status, unix.WNOHANG|unix.WALL, nil)
-		if pid <= 0 {
-			return !errors.Is(err, unix.ECHILD)
-		}
+	return process.Reap(func(pid int, status syscall.WaitStatus) {
 		if s.reported[pid] {
 			delete(s.reported, pid)
 			_ = s.channel.send(reply{Exited: true, Pid: pid, Status: status})
 		}
-	}
+	})
 }
 
 // killAll kills the children. Theirs then become ours, and so on until none is left.
@@ -186,13 +179,8 @@ func (s *supervisor) killAll() error {
 
 // children asks the kernel of each process whether it is ours. Until it is reaped, its id cannot pass to another.
 func children() []int {
-	entries, _ := os.ReadDir("/proc")
 	var pids []int
-	for _, entry := range entries {
-		pid, err := strconv.Atoi(entry.Name())
-		if err != nil {
-			continue
-		}
+	for _, pid := range process.All() {
 		const onlyLook = unix.WEXITED | unix.WNOHANG | unix.WNOWAIT | unix.WALL
 		if unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), onlyLook, nil) == nil {
 			pids = append(pids, pid)

@@ -45,6 +45,11 @@ func (c *Cmd) Exited() bool {
 	}
 }
 
+func (c *Cmd) finish(status syscall.WaitStatus) {
+	c.ProcessState = Status{status}
+	close(c.Done)
+}
+
 // A Status is how a process ended. It stands in for [os.ProcessState], which only a parent can have.
 type Status struct{ syscall.WaitStatus }
 

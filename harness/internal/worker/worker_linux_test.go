@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 // shell starts a script, and returns it with the first line that it prints.
@@ -38,7 +38,7 @@ func awaitGone(t *testing.T, pid string) {
 }
 
 func TestEachKindOfWorker(t *testing.T) {
-	toolbox.Need(t, "setsid")
+	testenv.Need(t, "setsid")
 	for name, newWorker := range map[string]func() (Worker, error){
 		"direct":     newDirect,
 		"supervised": func() (Worker, error) { return startSupervised(nil) },

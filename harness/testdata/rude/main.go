@@ -1,4 +1,4 @@
-// Rude is an MCP server with good manners, except for the one that its argument names.
+// Rude is an MCP server with good conformance, except for the one that its argument names.
 // Given a .json file instead, it lists the tools in it, and logs their calls to calls.log.
 package main
 

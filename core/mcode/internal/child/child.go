@@ -3,17 +3,16 @@ package child
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
-	"runtime"
 	"strings"
 	"syscall"
 	"time"
 
-	"github.com/retake-harness/retake/internal/procgroup"
+	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/process"
 )
 
 const (
@@ -25,10 +24,10 @@ const (
 // A Process is a running program. Reading it gives the program's stdout.
 type Process struct {
 	cmd     *exec.Cmd
+	tree    *process.Tree
 	stdout  *os.File
-	stderr  tail
+	stderr  clip.Tail
 	stop    context.CancelCauseFunc
-	exited  chan struct{}
 	stopped chan struct{}
 }
 
@@ -42,53 +41,41 @@ func Start(ctx context.Context, cmd *exec.Cmd) (*Process, error) {
 		return nil, err
 	}
 	defer writer.Close()
-	p := &Process{cmd: cmd, stdout: stdout, exited: make(chan struct{}), stopped: make(chan struct{})}
-	// mcode gives each shell command a group of its own, so the group alone is not the tree.
-	mark := "MCODE_SDK_RUN_" + rand.Text() + "=1"
-	cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = append(cmd.Env, mark), writer, &p.stderr, linger
-	procgroup.Lead(cmd)
-	started := make(chan error)
-	go p.run(started)
-	if err := <-started; err != nil {
+	p := &Process{cmd: cmd, stdout: stdout, stderr: clip.Tail{Limit: stderrSize}, stopped: make(chan struct{})}
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = writer, &p.stderr, linger
+	p.tree, err = process.Start(cmd, process.Unguarded)
+	if err != nil {
 		stdout.Close()
 		return nil, err
 	}
 	ctx, p.stop = context.WithCancelCause(ctx)
-	go p.watch(ctx, mark)
+	go p.watch(ctx)
+	go func() {
+		<-p.Exited()
+		_ = p.stdout.SetReadDeadline(time.Now().Add(linger))
+	}()
 	return p, nil
 }
 
-func (p *Process) run(started chan<- error) {
-	// Linux kills the child when the thread that started it ends.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	err := p.cmd.Start()
-	if started <- err; err != nil {
-		return
-	}
-	_ = p.cmd.Wait() // ProcessState has the outcome
-	_ = p.stdout.SetReadDeadline(time.Now().Add(linger))
-	close(p.exited)
-}
-
-func (p *Process) watch(ctx context.Context, mark string) {
+// watch ends the tree when ctx does, unless the program has finished by itself.
+func (p *Process) watch(ctx context.Context) {
 	defer close(p.stopped)
-	if <-ctx.Done(); errors.Is(context.Cause(ctx), errFinished) {
+	<-ctx.Done()
+	if errors.Is(context.Cause(ctx), errFinished) {
 		return
 	}
-	_ = procgroup.Signal(p.cmd.Process, syscall.SIGTERM)
+	p.tree.Signal(syscall.SIGTERM)
 	select {
-	case <-p.exited:
+	case <-p.Exited():
 	case <-time.After(grace):
 	}
-	_ = procgroup.Signal(p.cmd.Process, syscall.SIGKILL)
-	procgroup.KillMarked(mark, p.cmd.Process.Pid)
+	p.tree.Kill()
 }
 
 // Read reads stdout. Once the program has exited, a silent pipe counts as ended.
 func (p *Process) Read(b []byte) (int, error) {
 	select {
-	case <-p.exited:
+	case <-p.Exited():
 		_ = p.stdout.SetReadDeadline(time.Now().Add(linger))
 	default:
 	}
@@ -100,16 +87,16 @@ func (p *Process) Read(b []byte) (int, error) {
 }
 
 // Exited is closed when the program has exited.
-func (p *Process) Exited() <-chan struct{} { return p.exited }
+func (p *Process) Exited() <-chan struct{} { return p.tree.Exited() }
 
 // Wait returns the program's exit code, which is -1 after a fatal signal, and the end of its stderr.
 // Jobs that a program left behind are spared, unless it was stopped.
 func (p *Process) Wait() (code int, stderr string) {
-	<-p.exited
+	<-p.Exited()
 	p.stop(errFinished)
 	<-p.stopped
 	p.stdout.Close()
-	return p.cmd.ProcessState.ExitCode(), strings.TrimSpace(string(p.stderr))
+	return p.cmd.ProcessState.ExitCode(), strings.TrimSpace(p.stderr.String())
 }
 
 // Stop ends the program and all that it started, and waits for that. After Wait it does nothing.
@@ -120,12 +107,3 @@ func (p *Process) Stop() {
 }
 
 var errFinished = errors.New("finished")
-
-// A tail keeps the end of what is written to it.
-type tail []byte
-
-func (t *tail) Write(b []byte) (int, error) {
-	*t = append(*t, b...)
-	*t = (*t)[max(0, len(*t)-stderrSize):]
-	return len(b), nil
-}

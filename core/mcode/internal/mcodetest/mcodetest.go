@@ -3,7 +3,6 @@ package mcodetest
 
 import (
 	"cmp"
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -14,7 +13,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/mcode"
-	"github.com/retake-harness/retake/internal/toolbox"
+	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 // StandIn returns a client whose mcode is a shell script. Its data folder, empty at first, is also its $HOME.
@@ -25,7 +25,7 @@ func StandIn(t *testing.T, script string) mcode.Client {
 	}
 	home, binary := t.TempDir(), filepath.Join(t.TempDir(), "mcode")
 	// Another process writes it: a descriptor of ours could leak into a parallel test's fork, and block its exec.
-	toolbox.Run(t, home, nil, "sh", "-c", `printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod 755 "$0"`, binary, script)
+	testenv.Run(t, home, nil, "sh", "-c", `printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod 755 "$0"`, binary, script)
 	return mcode.Client{Binary: binary, DataDir: home, Env: []string{"HOME=" + home, "PATH=/usr/bin:/bin"}}
 }
 
@@ -43,7 +43,7 @@ func Captures(t *testing.T, test func(t *testing.T, dir string, expected gjson.R
 	for _, version := range []string{"0.1.0", "0.9.3"} {
 		t.Run(version, func(t *testing.T) {
 			t.Parallel()
-			dir := toolbox.Shared(t, "data/mcode/"+version)
+			dir := testenv.Shared(t, "data/mcode/"+version)
 			test(t, dir, gjson.Parse(Read(t, dir, "expected.json")))
 		})
 	}
@@ -52,7 +52,7 @@ func Captures(t *testing.T, test func(t *testing.T, dir string, expected gjson.R
 // JSONEq checks that a value encodes as want, where an absent field counts as null.
 func JSONEq(t *testing.T, want gjson.Result, got any) {
 	t.Helper()
-	encoded, err := json.Marshal(got)
+	encoded, err := jsonenc.Marshal(got)
 	require.NoError(t, err)
 	assert.JSONEq(t, cmp.Or(want.Raw, "null"), string(encoded))
 }

@@ -1,0 +1,297 @@
+// Package agent is the tool loop: it asks the model, runs the tools that the model
+// calls, and goes on until a tool ends the run or a limit does.
+package agent
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
+// A Reason says why a run ended. Tools may end a run with reasons of their own.
+type Reason string
+
+// The reasons that the loop gives.
+const (
+	NoToolCalls     Reason = "no_tool_calls" // the model answered in plain text
+	IterationLimit  Reason = "iteration_limit"
+	TokenLimit      Reason = "token_limit"
+	CostLimit       Reason = "cost_limit"
+	CallLimit       Reason = "call_limit" // one reply held too many calls
+	Timeout         Reason = "timeout"
+	Cancelled       Reason = "cancelled"
+	RepeatedCalls   Reason = "repeated_calls"
+	UnusableReplies Reason = "unusable_replies" // several in a row were empty, cut or broken markup
+	ContextOverflow Reason = "context_overflow"
+	APIError        Reason = "api_error"
+)
+
+// Limits bound a run. A zero field means no limit. Tokens and cost are checked
+// before each request, so the last one can take a run past them.
+type Limits struct {
+	Iterations   int
+	InputTokens  int64 // not counting those read from the cache
+	Cost         *pricing.USD
+	Timeout      time.Duration
+	CallsPerTurn int
+	Repeats      int // the run ends, without making it, at this many equal calls in a row
+}
+
+// A Stop ends a run.
+type Stop struct {
+	Reason  Reason
+	Summary string
+	Err     error // the failure behind APIError and ContextOverflow
+}
+
+// A Tool is something that the model can call.
+type Tool struct {
+	minimax.Tool
+	ReadOnly bool // may run at the same time as others that are
+	Final    bool // may end the run, so it runs after the other calls of its turn, and only if they succeeded
+	// Run returns the text for the model. Its error goes to the model too, and the run goes on.
+	Run func(ctx context.Context, arguments json.RawMessage) (string, *Stop, error)
+}
+
+// ReadOnly returns tool, marked as one that changes nothing.
+func ReadOnly(tool Tool) Tool {
+	tool.ReadOnly = true
+	return tool
+}
+
+// NewTool returns a tool with typed arguments that never ends the run.
+func NewTool[Arguments any](name, description, schema string, run func(context.Context, Arguments) (string, error)) Tool {
+	return NewStoppingTool(name, description, schema, func(ctx context.Context, arguments Arguments) (string, *Stop, error) {
+		text, err := run(ctx, arguments)
+		return text, nil, err
+	})
+}
+
+// NewStoppingTool returns a tool with typed arguments that may end the run.
+func NewStoppingTool[Arguments any](name, description, schema string, run func(context.Context, Arguments) (string, *Stop, error)) Tool {
+	return Tool{
+		Tool: minimax.Tool{Name: name, Description: description, Parameters: json.RawMessage(schema)},
+		Run: func(ctx context.Context, encoded json.RawMessage) (string, *Stop, error) {
+			var arguments Arguments
+			if err := json.Unmarshal(encoded, &arguments); err != nil {
+				return "", nil, explainArguments(err)
+			}
+			return run(ctx, arguments)
+		},
+	}
+}
+
+// Hooks let the caller follow a run. Any may be nil. The loop calls them from its own goroutine.
+type Hooks struct {
+	Asking    func(iteration int)
+	Replied   func(*minimax.Reply)
+	Calling   func(minimax.ToolCall)
+	Called    func(Step)
+	TurnEnded func(history []minimax.Message) // the history is valid and worth saving
+	Compacted func()                          // earlier tool results are no longer in the history
+	// Answered hears of a reply in plain text, which ends the run unless it returns an objection for the model.
+	Answered func(ctx context.Context, text string) (objection string)
+}
+
+// A Step is one tool call and how it went.
+type Step struct {
+	Call   minimax.ToolCall
+	Result string // as the model sees it
+	Err    error
+}
+
+// A Loop holds what a run needs.
+type Loop struct {
+	Client *minimax.Client
+	Model  string
+	Tools  []Tool
+	Limits Limits
+	Hooks  Hooks
+}
+
+// A Result is how a run ended. Its history can begin another.
+type Result struct {
+	Stop
+	Iterations int
+	History    []minimax.Message
+}
+
+// maxUnusable is how many unusable replies in a row end a run.
+const maxUnusable = 3
+
+var errTimeout = errors.New("the task timed out")
+
+// A run is the state of a loop while it turns.
+type run struct {
+	*Loop
+	Result
+	definitions []minimax.Tool
+	freshInput  int64
+	cost        pricing.USD
+	unusable    int
+	lastCall    string
+	repeats     int
+}
+
+// Run continues a conversation until it ends. The history only ever grows at its end,
+// unless it overflows, so that each request is a cached prefix of the next.
+func (l *Loop) Run(ctx context.Context, history []minimax.Message) Result {
+	if l.Limits.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, l.Limits.Timeout, errTimeout)
+		defer cancel()
+	}
+	r := &run{Loop: l, Result: Result{History: minimax.Repair(history)}}
+	for _, tool := range l.Tools {
+		r.definitions = append(r.definitions, tool.Tool)
+	}
+	for {
+		stop := r.limitReached(ctx)
+		if stop == nil {
+			stop = r.turn(ctx)
+			notify(l.Hooks.TurnEnded, r.History)
+		}
+		if stop != nil {
+			r.Stop = *stop
+			return r.Result
+		}
+	}
+}
+
+func notify[T any](hook func(T), value T) {
+	if hook != nil {
+		hook(value)
+	}
+}
+
+func stopf(reason Reason, format string, args ...any) *Stop {
+	return &Stop{Reason: reason, Summary: fmt.Sprintf(format, args...)}
+}
+
+func (r *run) interrupted(ctx context.Context) *Stop {
+	switch cause := context.Cause(ctx); {
+	case cause == nil:
+		return nil
+	case errors.Is(cause, errTimeout):
+		return stopf(Timeout, "The task timed out after %s.", r.Limits.Timeout)
+	}
+	return stopf(Cancelled, "The task was cancelled.")
+}
+
+func (r *run) limitReached(ctx context.Context) *Stop {
+	switch limits := r.Limits; {
+	case ctx.Err() != nil:
+		return r.interrupted(ctx)
+	case limits.Cost != nil && r.Client.Prices().Cost(r.Model, pricing.Tokens{}) == nil:
+		return stopf(CostLimit, "The price of %s is unknown, so a cost limit cannot be kept. Give its price with MINIMAX_PRICES.", r.Model)
+	case limits.Cost != nil && r.cost >= *limits.Cost:
+		return stopf(CostLimit, "Reached the cost limit: $%s spent of $%s.", r.cost, limits.Cost)
+	case limits.InputTokens > 0 && r.freshInput >= limits.InputTokens:
+		return stopf(TokenLimit, "Reached the input token limit: %d used of %d.", r.freshInput, limits.InputTokens)
+	case limits.Iterations > 0 && r.Iterations >= limits.Iterations:
+		return stopf(IterationLimit, "Reached the iteration limit of %d.", limits.Iterations)
+	}
+	return nil
+}
+
+// turn makes one request and runs its calls.
+func (r *run) turn(ctx context.Context) *Stop {
+	r.Iterations++
+	notify(r.Hooks.Asking, r.Iterations)
+	reply, stop := r.ask(ctx)
+	if stop != nil {
+		return stop
+	}
+	problem := r.recoverCalls(reply)
+	notify(r.Hooks.Replied, reply)
+	calls := slices.Clone(reply.Message.ToolCalls)
+	// Repair replaces arguments that were cut, which the API would refuse from now on.
+	r.History = append(r.History, minimax.Repair([]minimax.Message{reply.Message})[0])
+	switch {
+	case len(calls) > 0:
+		r.unusable = 0
+		return r.runCalls(ctx, calls)
+	case problem == "":
+		return r.answered(ctx, reply.Text)
+	}
+	r.History = append(r.History, minimax.User("Your reply "+problem+". Nothing was run. Go on, using the tools."))
+	if r.unusable++; r.unusable == maxUnusable {
+		return stopf(UnusableReplies, "%d replies in a row could not be used; the last %s.", maxUnusable, problem)
+	}
+	return nil
+}
+
+func (r *run) answered(ctx context.Context, text string) *Stop {
+	if r.Hooks.Answered != nil {
+		if objection := r.Hooks.Answered(ctx, text); objection != "" {
+			r.History, r.unusable = append(r.History, minimax.User(objection)), 0
+			return nil
+		}
+	}
+	return &Stop{Reason: NoToolCalls, Summary: text}
+}
+
+// ask makes the request, and once more with a shorter history if that overflows.
+func (r *run) ask(ctx context.Context) (*minimax.Reply, *Stop) {
+	complete := func() (*minimax.Reply, error) {
+		return r.Client.Complete(ctx, minimax.Request{Model: r.Model, Messages: r.History, Tools: r.definitions})
+	}
+	reply, err := complete()
+	if minimax.IsKind(err, minimax.ContextOverflow) {
+		if shorter := Compact(r.History); minimax.Size(shorter...) < minimax.Size(r.History...) {
+			if r.History = shorter; r.Hooks.Compacted != nil {
+				r.Hooks.Compacted()
+			}
+			reply, err = complete()
+		}
+	}
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return nil, r.interrupted(ctx)
+	case minimax.IsKind(err, minimax.ContextOverflow):
+		return nil, &Stop{ContextOverflow, err.Error(), err}
+	case err != nil:
+		return nil, &Stop{APIError, err.Error(), err}
+	}
+	used := reply.Usage
+	if used.Total() == 0 { // limits must hold even if the API states no usage
+		used = pricing.Tokens{Input: int64(minimax.Size(r.History...) / 4), Output: int64(minimax.Size(reply.Message) / 4)}
+	}
+	r.freshInput += used.Input - used.Cached
+	if cost := r.Client.Prices().Cost(r.Model, used); cost != nil {
+		r.cost += *cost
+	}
+	return reply, nil
+}
+
+// recoverCalls turns calls that leaked into a reply's text into real ones.
+// For a reply without calls, it returns what keeps that from being an answer, if anything.
+func (r *run) recoverCalls(reply *minimax.Reply) (problem string) {
+	switch {
+	case len(reply.Message.ToolCalls) > 0:
+		return ""
+	case reply.Truncated():
+		return "was cut off at the output limit; do less in one step"
+	case reply.Text == "":
+		return "was empty"
+	case !minimax.HasLeakedCall(reply.Text):
+		return ""
+	}
+	before, calls := minimax.RecoverCalls(reply.Text, r.definitions)
+	if len(calls) == 0 {
+		return "held a tool call as text, incomplete or for an unknown tool"
+	}
+	for i := range calls {
+		calls[i].ID = fmt.Sprintf("call_recovered_%d_%d", len(r.History), i+1)
+	}
+	content := reply.Message.Content
+	reply.Message.Content = content[:len(content)-len(reply.Text)] + before
+	reply.Text, reply.Message.ToolCalls = before, calls
+	return ""
+}

@@ -1,0 +1,144 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/retake-harness/retake/core/internal/minimax"
+)
+
+const (
+	parallelCalls = 8
+	// warnAtRepeat is the number of equal calls in a row from which the model is told so.
+	warnAtRepeat = 2
+)
+
+var errNotRun = errors.New("this call was not run, because the task ended first")
+
+// A pendingCall is a step on its way, with its tool and whether it ends the run.
+type pendingCall struct {
+	Step
+	tool    Tool
+	repeats int
+	stop    *Stop
+}
+
+// runCalls runs one reply's calls and appends a result for each, whatever happens.
+func (r *run) runCalls(ctx context.Context, calls []minimax.ToolCall) *Stop {
+	all := make([]*pendingCall, len(calls))
+	for i, call := range calls {
+		all[i] = &pendingCall{Step: Step{Call: call, Result: "Error: " + errNotRun.Error(), Err: errNotRun}}
+		if t := slices.IndexFunc(r.Tools, func(t Tool) bool { return t.Name == call.Function.Name }); t >= 0 {
+			all[i].tool = r.Tools[t]
+		}
+	}
+	queue, limit := r.admit(all)
+	stop := r.runQueue(ctx, queue)
+	for _, p := range all {
+		r.History = append(r.History, minimax.ToolResult(p.Call.ID, p.Result))
+	}
+	return cmp.Or(stop, r.interrupted(ctx), limit)
+}
+
+// admit returns the calls that the limits allow, with the final ones last.
+func (r *run) admit(all []*pendingCall) (queue []*pendingCall, limit *Stop) {
+	var final []*pendingCall
+	for i, p := range all {
+		signature := p.Call.Function.Name + gjson.Get(p.Call.Function.Arguments, `@pretty:{"sortKeys":true}`).Raw
+		if r.repeats++; signature != r.lastCall {
+			r.lastCall, r.repeats = signature, 1
+		}
+		if p.repeats = r.repeats; r.repeats == r.Limits.Repeats {
+			return queue, stopf(RepeatedCalls, "Stopped a loop: the model made the same %s call %d times in a row.", p.Call.Function.Name, r.repeats)
+		}
+		if i > 0 && i == r.Limits.CallsPerTurn {
+			return queue, stopf(CallLimit, "Reached the limit of %d tool calls in one turn; the model made %d.", i, len(all))
+		}
+		if p.tool.Final {
+			final = append(final, p)
+		} else {
+			queue = append(queue, p)
+		}
+	}
+	return append(queue, final...), nil
+}
+
+// runQueue runs each stretch of read-only calls in parallel, and the others one by one.
+func (r *run) runQueue(ctx context.Context, queue []*pendingCall) (stop *Stop) {
+	failed := false
+	for len(queue) > 0 && stop == nil && ctx.Err() == nil {
+		size := 1
+		for queue[0].tool.ReadOnly && size < len(queue) && queue[size].tool.ReadOnly {
+			size++
+		}
+		var group errgroup.Group
+		group.SetLimit(parallelCalls)
+		for _, p := range queue[:size] {
+			notify(r.Hooks.Calling, p.Call)
+			group.Go(func() error { r.runCall(ctx, p, failed); return nil })
+		}
+		_ = group.Wait()
+		for _, p := range queue[:size] {
+			notify(r.Hooks.Called, p.Step)
+			failed, stop = failed || p.Err != nil, cmp.Or(stop, p.stop)
+		}
+		queue = queue[size:]
+	}
+	return stop
+}
+
+func (r *run) runCall(ctx context.Context, p *pendingCall, afterFailure bool) {
+	arguments := cmp.Or(strings.TrimSpace(p.Call.Function.Arguments), "{}")
+	switch {
+	case p.tool.Run == nil:
+		p.Err = fmt.Errorf("there is no tool named %q", p.Call.Function.Name)
+	case !minimax.IsObject(arguments):
+		p.Err = errors.New("the arguments were cut off or are not a JSON object, so the call was not run; send it again, in smaller pieces if it is long")
+	case p.tool.Final && afterFailure:
+		p.Err = errors.New("not run, because another call of this turn failed; deal with that first")
+	default:
+		if p.Err = requireArguments(gjson.ParseBytes(p.tool.Parameters), gjson.Parse(arguments)); p.Err == nil {
+			p.Result, p.stop, p.Err = p.tool.Run(ctx, json.RawMessage(arguments))
+		}
+	}
+	if p.Err != nil {
+		p.Result = "Error: " + p.Err.Error()
+	}
+	if p.Result = cmp.Or(p.Result, "(no output)"); p.repeats >= warnAtRepeat && r.Limits.Repeats > 0 {
+		p.Result += fmt.Sprintf("\n[You have made this same call %d times in a row. Do something else, or the task will be stopped.]", p.repeats)
+	}
+}
+
+// requireArguments refuses a value without a member that its schema requires, which would otherwise be taken as empty.
+func requireArguments(schema, value gjson.Result) error {
+	for _, name := range schema.Get("required").Array() {
+		if value.Get(name.Str).Type == gjson.Null {
+			return fmt.Errorf("the argument %s is missing, so the call was not run", name.Str)
+		}
+	}
+	for name, property := range schema.Get("properties").Map() {
+		if items := property.Get("items"); items.Exists() && value.Get(name).IsArray() {
+			for _, item := range value.Get(name).Array() {
+				if err := requireArguments(items, item); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func explainArguments(err error) error {
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("the argument %s cannot be a JSON %s, so the call was not run", strings.ToLower(mistyped.Field), mistyped.Value)
+	}
+	return err
+}

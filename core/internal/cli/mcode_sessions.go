@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/retake-harness/retake/core/mcode/store"
+	"github.com/retake-harness/retake/internal/clip"
+)
+
+func (m *mcodeApp) sessions() *cobra.Command {
+	return mcodeGroup("sessions", "Read mcode's sessions; nothing here changes them",
+		m.listSessions(), m.showSession(), m.sessionMessages(), m.searchSessions(), m.sessionStats())
+}
+
+func (m *mcodeApp) listSessions() *cobra.Command {
+	var filter store.Filter
+	var limit uint32
+	cmd := mcodeLeaf(m, "list", "List sessions, the last updated first", "sessions list --status idle --limit 10",
+		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) ([]store.Session, error) {
+			if filter.Status = strings.ToLower(filter.Status); !slices.Contains([]string{"", "idle", "started", "aborted", "error"}, filter.Status) {
+				return nil, fmt.Errorf("there is no status %q; choose idle, started, aborted or error", filter.Status)
+			}
+			filter.Limit = int(limit)
+			return db.List(ctx, filter)
+		}), mcodeTable("ID\tUPDATED\tAGENT\tSTATUS\tTITLE", func(s store.Session) []any {
+			if s.Archived {
+				s.Status += " (archived)"
+			}
+			return []any{s.ID, s.UpdatedAt, s.Agent, s.Status, clip.Head(s.Title, 100)}
+		}))
+	cmd.Flags().StringVar(&filter.Agent, "agent", "", "only this `agent`'s")
+	cmd.Flags().StringVar(&filter.Status, "status", "", "only those with this `status`: idle, started, aborted or error")
+	cmd.Flags().BoolVar(&filter.IncludeArchived, "archived", false, "include archived sessions")
+	cmd.Flags().Uint32Var(&limit, "limit", 0, "at most `N` (default all)")
+	return cmd
+}
+
+type mcodeSession struct {
+	store.Session
+	Usage  store.Usage   `json:"usage"`
+	Assets []store.Asset `json:"assets"`
+	Tasks  []store.Task  `json:"backgroundTasks"`
+}
+
+func (m *mcodeApp) showSession() *cobra.Command {
+	return mcodeLeaf(m, "show ID", "Show a session with its usage, assets and tasks", "sessions show mvs_1a32",
+		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) (s mcodeSession, err error) {
+			if s.Session, err = db.Get(ctx, args[0]); err != nil {
+				return s, err
+			}
+			var errs [3]error
+			s.Usage, errs[0] = db.Usage(ctx, s.ID)
+			s.Assets, errs[1] = db.Assets(ctx, s.ID)
+			s.Tasks, errs[2] = db.BackgroundTasks(ctx, s.ID)
+			return s, errors.Join(errs[:]...)
+		}), func(s mcodeSession) {
+			fields := []any{"ID", s.ID, "Title", s.Title, "Agent", s.Agent, "Status", s.Status, "Error", s.Error, "Archived", s.Archived,
+				"Model", s.Model, "Workspace", s.Workspace, "Parent", s.ParentID, "Created", s.CreatedAt, "Updated", s.UpdatedAt,
+				"Tokens", mcodeTokens(s.Usage.Tokens)}
+			for _, asset := range s.Assets {
+				fields = append(fields, "Asset", asset.Path)
+			}
+			for _, task := range s.Tasks {
+				fields = append(fields, "Task", fmt.Sprintf("%s %s: %s", task.Kind, task.Status, task.Description))
+			}
+			mcodeFields(fields...)
+		})
+}
+
+func mcodeTokens(t store.Tokens) string {
+	return fmt.Sprintf("%d in %d calls (%d in, %d cached, %d out)", t.Total, t.Calls, t.Input, t.CacheRead+t.CacheWrite, t.Output)
+}
+
+func (m *mcodeApp) sessionMessages() *cobra.Command {
+	var opts store.MessageOptions
+	var limit uint32
+	cmd := mcodeLeaf(m, "messages ID", "Print a session's transcript", "sessions messages mvs_1a32 --limit 5 --newest",
+		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) ([]store.Message, error) {
+			opts.Limit = int(limit)
+			return db.Messages(ctx, args[0], opts)
+		}), func(messages []store.Message) {
+			for _, message := range messages {
+				fmt.Println(clip.Printable(mcodeMessage(message)))
+			}
+		})
+	cmd.Flags().Uint32Var(&limit, "limit", 0, "only the first `N` (default all)")
+	cmd.Flags().BoolVar(&opts.Newest, "newest", false, "make --limit keep the last ones")
+	cmd.Flags().BoolVar(&opts.IncludeThinking, "include-thinking", false, "include the model's thinking")
+	return cmd
+}
+
+func mcodeMessage(message store.Message) string {
+	lines := []string{strings.TrimSpace(fmt.Sprintf("[%s] %s %s", message.Role, mcodeCell(message.CreatedAt), message.Kind))}
+	if message.Thinking != "" {
+		lines = append(lines, "(thinking) "+message.Thinking)
+	}
+	if message.Text != "" {
+		lines = append(lines, message.Text)
+	}
+	for _, file := range message.Attachments {
+		lines = append(lines, "(attached) "+file.Name)
+	}
+	for _, call := range message.ToolCalls {
+		lines = append(lines, fmt.Sprintf("(%s %s) %s", call.Name, call.Status, clip.Head(string(call.Input), 200)))
+	}
+	return strings.ReplaceAll(strings.Join(lines, "\n"), "\n", "\n  ")
+}
+
+func (m *mcodeApp) searchSessions() *cobra.Command {
+	var opts store.SearchOptions
+	var limit uint32
+	cmd := mcodeLeaf(m, "search TEXT", "Find text in titles and messages", "sessions search 'device flow'",
+		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) ([]store.Hit, error) {
+			opts.Limit = int(limit)
+			return db.Search(ctx, args[0], opts)
+		}), mcodeTable("SESSION\tWHEN\tIN\tTEXT", func(h store.Hit) []any {
+			if h.MessageID == "" {
+				h.Role = "title"
+			}
+			return []any{h.SessionID, h.At, h.Role, h.Snippet}
+		}))
+	cmd.Flags().StringVar((*string)(&opts.Scope), "scope", "all", "`where` to look: all, titles or messages")
+	cmd.Flags().BoolVar(&opts.IncludeArchived, "archived", false, "include archived sessions")
+	cmd.Flags().Uint32Var(&limit, "limit", 50, "at most `N` hits")
+	return cmd
+}
+
+func (m *mcodeApp) sessionStats() *cobra.Command {
+	return mcodeLeaf(m, "stats", "Count sessions, messages and tokens", "sessions stats",
+		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) (store.Stats, error) { return db.Stats(ctx) }),
+		func(s store.Stats) {
+			mcodeFields("Sessions", s.Total, "Archived", s.Archived, "By status", mcodePairs(s.ByStatus), "By agent", mcodePairs(s.ByAgent),
+				"Messages", s.Messages, "Tokens", mcodeTokens(s.Usage))
+		})
+}
+
+// mcodePairs returns a map's entries as name=value, in order.
+func mcodePairs[V any](values map[string]V) []string {
+	names := slices.Sorted(maps.Keys(values))
+	for i, name := range names {
+		names[i] = fmt.Sprintf("%s=%v", name, values[name])
+	}
+	return names
+}

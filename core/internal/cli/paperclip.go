@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/retake-harness/retake/core/internal/cli/startup"
+	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/setup"
+	"github.com/retake-harness/retake/core/paperclip"
+)
+
+func paperclipCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "paperclip",
+		Short:   "Run MiniMax agents in Paperclip",
+		Example: "  minimax-bridge paperclip install\n  minimax-bridge paperclip doctor",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(paperclipInstall(a), paperclipRun(a), paperclipDoctor(a), paperclipList(a), paperclipHook(a))
+	return cmd
+}
+
+func paperclipInstall(a *app) *cobra.Command {
+	var dir string
+	cmd := &cobra.Command{
+		Use:   "install",
+		Short: "Add the minimax adapter to a running Paperclip server",
+		Long: "Add the minimax adapter to a running Paperclip server. Run it on the server's machine, as the server's user,\n" +
+			"and again if this program moves. An --env-file given here is read by every run.",
+		Example: `  minimax-bridge paperclip install
+  PAPERCLIP_API_URL=http://localhost:3200 minimax-bridge paperclip install --env-file ~/minimax.env`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cfg, err := config.LoadPaperclip(a.envFile, nil, nil)
+			if err != nil {
+				return err
+			}
+			program, err := os.Executable()
+			if err != nil {
+				return err
+			}
+			command := []string{program, "paperclip", "hook"}
+			if a.envFile != "" {
+				envFile, err := filepath.Abs(a.envFile)
+				if err != nil {
+					return err
+				}
+				command = append(command, "--env-file", envFile)
+			}
+			if dir, err = paperclip.Install(cmd.Context(), cfg, dir, command); err != nil {
+				return err
+			}
+			fmt.Printf("Paperclip at %s now has the adapter %q, from %s.\nCreate an agent with it, and give the key in the agent's form or in %s.\n",
+				cfg.URL, paperclip.AdapterType, dir, cfg.UserEnvFile)
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&dir, "dir", "", "write the adapter to this `folder` (default: in the state folder)")
+	return cmd
+}
+
+func paperclipRun(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:     "run",
+		Short:   "Carry out one run under Paperclip's process adapter",
+		Long:    "Carry out one run under Paperclip's process adapter, which gives it the run's id and token.\nUse it where adapters cannot be installed.",
+		Example: `  "adapterType": "process", "adapterConfig": {"command": "minimax-bridge", "args": ["paperclip", "run"]}`,
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if paperclip.Run(cmd.Context(), a.envFile, os.Stdout).ExitCode != 0 {
+				return startup.ErrFailed
+			}
+			return nil
+		},
+	}
+}
+
+func paperclipDoctor(a *app) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "doctor",
+		Short:   "Check the key, the model, the Paperclip server and the adapter",
+		Example: "  minimax-bridge paperclip doctor\n  minimax-bridge paperclip doctor --json",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			checkup := paperclip.Doctor(cmd.Context(), a.envFile)
+			if err := printReport(asJSON, checkup, checkup.Text); err != nil || checkup.Healthy {
+				return err
+			}
+			return startup.ErrFailed
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func paperclipList(a *app) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "list",
+		Short:   "List the models that an agent can use, with their prices",
+		Example: "  minimax-bridge paperclip list",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cfg, err := config.LoadPaperclip(a.envFile, nil, nil)
+			if err != nil {
+				return err
+			}
+			ids, err := minimax.New(cfg.API).Models(cmd.Context())
+			if err != nil {
+				return fmt.Errorf("%w\nminimax-bridge models --offline lists the price table without asking the API", err)
+			}
+			list := setup.ListPrices(cfg.API.Prices, cfg.Model, ids)
+			return printReport(asJSON, list, list.Text)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+// paperclipHook is what the shim runs. Installed shims outlive upgrades, so its arguments and input must stay as they are.
+func paperclipHook(a *app) *cobra.Command {
+	const maxInput = 64 << 20
+	return &cobra.Command{
+		Use:       "hook execute|test|form|models|skills",
+		Short:     "Answer one call of Paperclip's, given as JSON on stdin",
+		Hidden:    true,
+		ValidArgs: []string{"execute", "test", "form", "models", "skills"},
+		Args:      cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			var in paperclip.Input
+			if err := json.NewDecoder(io.LimitReader(os.Stdin, maxInput)).Decode(&in); err != nil && err != io.EOF {
+				return fmt.Errorf("stdin is not the JSON that the adapter sends: %w", err)
+			}
+			switch args[0] {
+			case "execute":
+				return printJSON(paperclip.Execute(cmd.Context(), a.envFile, in, os.Stderr))
+			case "test":
+				return printJSON(paperclip.TestEnvironment(cmd.Context(), a.envFile, in.Config))
+			case "form":
+				return printJSON(paperclip.Form())
+			case "skills":
+				return printJSON(paperclip.Skills(in.Config))
+			}
+			cfg, err := config.LoadPaperclip(a.envFile, nil, nil)
+			if cfg == nil {
+				return err
+			}
+			return printJSON(paperclip.Models(cmd.Context(), cfg))
+		},
+	}
+}

@@ -1,0 +1,82 @@
+package startup
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/retake-harness/retake/core/internal/sandbox"
+	"github.com/retake-harness/retake/core/internal/workspace"
+)
+
+// "minimax-bridge sandbox COMMAND" runs from here, which spares it the initialisation of the MCP server's
+// packages: a fifth of its time. That holds while this package imports no HTTP stack, which the linter checks.
+func init() {
+	if len(os.Args) < 3 || os.Args[1] != "sandbox" || strings.HasPrefix(os.Args[2], "-") {
+		return
+	}
+	sandbox.Preheat()
+	go Main(func(ctx context.Context) error { return RunConfined(ctx, "", os.Args[2:]) })
+	select {} // initialisation is tied to one thread, which would slow each wake-up
+}
+
+// RunConfined runs a command in the current folder as the agent would, and prints its output.
+func RunConfined(ctx context.Context, envFile string, words []string) error {
+	cfg, err := Config(envFile)
+	if err != nil {
+		return err
+	}
+	cwd, _ := filepath.Abs(".") // a failure shows in Open
+	files, err := workspace.Open(cwd, ".", cfg.Lifted)
+	if err != nil {
+		return err
+	}
+	defer files.Close()
+	box := sandbox.New(files.Dir(), cfg.Sandbox)
+	defer box.Close()
+	line, err := commandLine(words)
+	if err != nil {
+		return err
+	}
+	command, err := box.Parse(line)
+	if err != nil {
+		return err
+	}
+	result, err := box.Run(ctx, command, nil)
+	if err != nil {
+		return err
+	}
+	_, _ = os.Stdout.WriteString(result.Output) // the reader may have seen enough
+	for _, refusal := range result.Refusals {
+		fmt.Fprintln(os.Stderr, refusal)
+	}
+	if result.ExitCode != 0 {
+		return fmt.Errorf("%s ended with exit code %d", command.Args[0], result.ExitCode)
+	}
+	return nil
+}
+
+// commandLine takes a single word as a whole command line, and several as they are.
+func commandLine(words []string) (string, error) {
+	if len(words) == 1 {
+		return words[0], nil
+	}
+	var quoted []string
+	for _, word := range words {
+		// The name in an assignment must stay bare.
+		var assignment string
+		if name, value, ok := strings.Cut(word, "="); ok && syntax.ValidName(name) {
+			assignment, word = name+"=", value
+		}
+		word, err := syntax.Quote(word, syntax.LangBash)
+		if err != nil {
+			return "", err
+		}
+		quoted = append(quoted, assignment+word)
+	}
+	return strings.Join(quoted, " "), nil
+}

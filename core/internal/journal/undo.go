@@ -1,0 +1,298 @@
+package journal
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/internal/workspace"
+)
+
+// An Undoing is what an undo or a redo did.
+type Undoing struct {
+	Restored  []string
+	Ignored   int // new build output that was removed, or brought back, beyond what Restored names
+	Conflicts []Conflict
+}
+
+// A Conflict is a file that was left as it is.
+type Conflict struct {
+	Path   string   `json:"path"`
+	Reason string   `json:"reason"`
+	Saved  []string `json:"saved,omitempty"` // copies of its earlier contents, the oldest first
+}
+
+// Undo takes the task's changes to a file or folder out again, and keeps everyone else's. "." means all.
+func (j *Journal) Undo(only string) (Undoing, error) {
+	if _, err := narrow(histories(j.steps[:j.lastRunEnd()], undoneMark), only); err != nil {
+		return Undoing{}, err
+	}
+	changes, _ := narrow(histories(j.steps, undoneMark), only) // it may have been undone already
+	return j.reverse(changes, undoMark, undoneMark)
+}
+
+// Redo undoes the undoing that has followed the task's last run.
+func (j *Journal) Redo(only string) (Undoing, error) {
+	undoing := j.steps[j.lastRunEnd():]
+	if len(undoing) == 0 {
+		return Undoing{}, errors.New("the task has not been undone since it last ran, so there is nothing to redo")
+	}
+	changes, err := narrow(histories(undoing, redoneMark), only)
+	if err != nil {
+		return Undoing{}, err
+	}
+	return j.reverse(changes, redoMark, redoneMark)
+}
+
+// narrow keeps the histories that begin or end at a path, or below it.
+func narrow(all []*history, only string) ([]*history, error) {
+	if only == "." {
+		return all, nil
+	}
+	kept := slices.DeleteFunc(all, func(h *history) bool { return !covers(only, h.path) && !covers(only, h.origin) })
+	if len(kept) == 0 {
+		return nil, fmt.Errorf("the task changed nothing at %s; give a path as filesChanged has it", only)
+	}
+	return kept, nil
+}
+
+// covers reports whether target is the folder, or lies below it.
+func covers(folder, target string) bool {
+	return folder == "." || target == folder || strings.HasPrefix(target, folder+"/")
+}
+
+// A reversal takes histories back, a file at a time.
+type reversal struct {
+	*Journal
+	done     mark
+	pending  []*history
+	why      map[*history]error
+	visitors map[string]*history // the files that have yet to move back, by where they are
+	result   Undoing
+	// unsavedSizes are those of the files that went without being saved. A new file of such a size may be a copy.
+	unsavedSizes map[int64]bool
+}
+
+func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error) {
+	r := &reversal{Journal: j, done: done, pending: changes, why: map[*history]error{}}
+	r.result = Undoing{Restored: []string{}, Conflicts: []Conflict{}}
+	r.leaveUsedRepositories()
+	if len(r.pending) == 0 {
+		return r.result, nil
+	}
+	if err := j.record(record{Step: &step{Mark: batch}}); err != nil {
+		return r.result, fmt.Errorf("nothing was changed, since that could not be recorded: %w", err)
+	}
+	j.store.flushes = flushesPerCall
+	r.unsavedSizes = map[int64]bool{}
+	r.visitors = map[string]*history{}
+	for _, h := range r.pending {
+		if h.isMoved() {
+			r.visitors[h.path] = h
+		}
+		if first := h.first(); first.isFile() && h.final() == nil && !j.store.has(first.Digest) {
+			r.unsavedSizes[first.Size] = true
+		}
+	}
+	// What a folder holds goes before the folder. A file may still have to wait for another to make way.
+	slices.Reverse(r.pending)
+	for progress := true; progress; {
+		progress = r.pass() || r.breakCycle()
+	}
+	for _, h := range r.pending {
+		r.reportConflict(h)
+	}
+	slices.Sort(r.result.Restored)
+	r.result.Restored = slices.Compact(r.result.Restored)
+	slices.SortFunc(r.result.Conflicts, func(a, b Conflict) int { return strings.Compare(a.Path, b.Path) })
+	return r.result, j.problem
+}
+
+// pass takes back what it can, and reports whether that was anything.
+func (r *reversal) pass() bool {
+	count := len(r.pending)
+	r.pending = slices.DeleteFunc(r.pending, func(h *history) bool {
+		r.why[h] = r.takeBack(h)
+		return r.why[h] == nil
+	})
+	return len(r.pending) < count
+}
+
+var errOccupied = errors.New("another file has taken its earlier place")
+
+// breakCycle sets aside one of the files that are each in the other's way, and reports whether there was one.
+func (r *reversal) breakCycle() bool {
+	inTheWay := func(of, h *history) bool {
+		return covers(of.origin, h.path) || covers(h.path, of.origin)
+	}
+	blocked := slices.DeleteFunc(slices.Clone(r.pending), func(h *history) bool { return !errors.Is(r.why[h], errOccupied) })
+	for _, h := range blocked {
+		blocks := slices.ContainsFunc(blocked, func(other *history) bool { return inTheWay(other, h) })
+		aside := workspace.TempBeside(".")
+		if blocks && h.isMoved() && r.rename(h.path, aside) == nil {
+			delete(r.visitors, h.path)
+			h.path = aside
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reversal) takeBack(h *history) error {
+	if visitor := r.visitors[h.origin]; visitor != nil && r.look(h.origin) != nil {
+		return errOccupied
+	}
+	for _, target := range []string{h.path, h.origin} {
+		defer r.unlockParents(target)()
+		if r.behindLink(target) {
+			return errOccupied
+		}
+		if err := r.hold(target); err != nil {
+			return err
+		}
+		defer r.release(target)
+	}
+	if err := r.restore(h); err != nil {
+		return err
+	}
+	if h.isMoved() {
+		delete(r.visitors, h.path)
+	}
+	r.recordOutcome(record{Step: &step{Mark: r.done, Path: name(h.origin)}})
+	switch {
+	case !h.worthNaming():
+	case h.ignored != "" && (h.created() || r.done == redoneMark && h.final() == nil):
+		r.result.Ignored++
+	case h.isMoved() && !workspace.IsTemp(h.path):
+		r.result.Restored = append(r.result.Restored, h.path, h.origin)
+	default:
+		r.result.Restored = append(r.result.Restored, h.origin)
+	}
+	return nil
+}
+
+// worthNaming leaves out the folders that only came or went with their files, as git does.
+func (h *history) worthNaming() bool {
+	first, final := h.first(), h.final()
+	return first.isFile() || final.isFile() || first != nil && final != nil || len(h.stretches) != 1 || h.stretches[0].lost
+}
+
+func (r *reversal) restore(h *history) error {
+	at, moveBack := h.path, h.isMoved()
+	if back := r.look(h.origin); moveBack && r.look(at) == nil && back.isFile() && back.Inode == h.moved.Inode {
+		at, moveBack = h.origin, false // someone has moved it back already
+	}
+	now := r.look(at)
+	if moveBack && !now.isFile() {
+		return errDeleted
+	}
+	if slices.ContainsFunc(h.stretches, func(s stretch) bool { return !s.modeOnly }) {
+		var err error
+		if now, err = r.save(at); err != nil {
+			return fmt.Errorf("what is there now could not be saved: %w", err)
+		}
+	}
+	wanted, err := r.without(h, now)
+	if err == nil {
+		err = r.checkContent(now, wanted)
+	}
+	if err == nil && moveBack {
+		err = r.moveBack(h, now)
+	}
+	if err != nil {
+		return err
+	}
+	if wanted.equal(now) {
+		if wanted != now {
+			r.restoreOwner(h.origin, wanted)
+		}
+		return nil
+	}
+	if wanted.sameContent(now) && now.isFile() {
+		return r.chmod(h.origin, now, wanted)
+	}
+	return r.putBack(h, now, wanted)
+}
+
+// checkContent sees to it that the wanted version can be had, before anything is changed for it.
+func (r *reversal) checkContent(now, wanted *Version) (err error) {
+	switch {
+	case wanted == nil && now.isFile() && r.unsavedSizes[now.Size]:
+		return errors.New("it may be the only copy of a file whose content was not saved")
+	case !wanted.isFile() || wanted.sameContent(now):
+	case wanted.merged != nil:
+		_, err = r.store.put(bytes.NewReader(wanted.merged))
+	case !r.store.has(wanted.Digest):
+		err = errUnsaved
+	}
+	return err
+}
+
+func (r *reversal) moveBack(h *history, now *Version) error {
+	if r.look(h.origin) != nil || r.makeParents(h.origin) != nil {
+		return errOccupied
+	}
+	if err := r.rename(h.path, h.origin); err != nil {
+		return err
+	}
+	if moved := r.look(h.origin); moved != nil {
+		now.changed = moved.changed
+	}
+	return nil
+}
+
+func (r *reversal) putBack(h *history, now, wanted *Version) error {
+	if wanted != nil && r.makeParents(h.origin) != nil {
+		return errOccupied
+	}
+	if now.isDir() && !wanted.isDir() && !r.files.IsEmpty(h.origin) {
+		return errOccupied
+	}
+	return r.putAs(h.origin, h.ignored, now, wanted)
+}
+
+func (j *Journal) rename(from, to string) error {
+	s := &step{Path: name(from), To: name(to), Moved: j.look(from)}
+	if s.Moved == nil {
+		return errDeleted
+	}
+	if err := j.record(record{Step: s}); err != nil {
+		return err
+	}
+	err := j.files.RenameNew(from, to)
+	j.recordOutcome(record{End: &ending{Step: s.number, Failed: err != nil}})
+	return err
+}
+
+func (j *Journal) chmod(target string, now, wanted *Version) error {
+	s := &step{Path: name(target), Before: now, ModeOnly: true, Planned: &plan{After: wanted}}
+	if err := j.record(record{Step: s}); err != nil {
+		return err
+	}
+	err := j.files.Root().Chmod(target, wanted.Mode)
+	if err == nil {
+		now = now.withMode(wanted.Mode)
+	}
+	j.recordOutcome(record{End: &ending{Step: s.number, After: now}})
+	return err
+}
+
+func (r *reversal) reportConflict(h *history) {
+	err := r.why[h]
+	// A folder that the task made may hold someone else's files by now. The task's own are named themselves.
+	if h.created() && h.final().isDir() && len(h.stretches) == 1 {
+		return
+	}
+	conflict := Conflict{Path: h.origin, Reason: workspace.Cause(err).Error()}
+	if h.isMoved() {
+		conflict.Reason += "; it was last at " + h.path
+	}
+	for _, s := range h.stretches {
+		if s.before.isFile() && r.store.has(s.before.Digest) {
+			conflict.Saved = append(conflict.Saved, r.store.path(s.before.Digest))
+		}
+	}
+	r.result.Conflicts = append(r.result.Conflicts, conflict)
+}

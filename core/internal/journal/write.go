@@ -1,0 +1,181 @@
+package journal
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/workspace"
+)
+
+// Replace is how a workspace has the journal write a file; see [workspace.Recorder].
+func (j *Journal) Replace(target string, change workspace.Change) error {
+	if err := j.hold(target); err != nil {
+		return err
+	}
+	defer j.release(target)
+	j.store.flushes = flushesPerCall
+	// The user takes no lock, so the file may change under the work. It is then done again.
+	const attempts = 5
+	var err error
+	for range attempts {
+		if err = j.replaceOnce(target, change); !errors.Is(err, errChangedSince) {
+			return err
+		}
+	}
+	return rules.Conflict.Refuse("%s keeps changing, so it was not written", target)
+}
+
+func (j *Journal) replaceOnce(target string, change workspace.Change) error {
+	seen := j.look(target)
+	content, err := change()
+	if err != nil {
+		return err
+	}
+	before, err := j.saveEarlier(target)
+	if err != nil {
+		return err
+	}
+	if !before.untouched(seen) {
+		return errChangedSince
+	}
+	after := &Version{Size: int64(len(content))}
+	if after.Digest, err = j.store.put(bytes.NewReader(content)); err != nil {
+		return unsaved(target, err)
+	}
+	if before != nil {
+		after.Mode = before.Mode
+	}
+	return j.put(target, before, after)
+}
+
+// saveEarlier saves what a run is about to replace, within its limit.
+func (j *Journal) saveEarlier(target string) (*Version, error) {
+	now := j.look(target)
+	if now.isFile() && !now.sameContent(j.own[target]) {
+		if limit := j.opts.SaveLimit; limit > 0 && j.saved+now.Size > limit {
+			return nil, rules.Unsaved.Refuse("%s was not changed, since saving it for undo would take this run past %d MiB", target, limit>>20)
+		}
+		j.saved += now.Size
+	}
+	before, err := j.save(target)
+	if err != nil {
+		return nil, unsaved(target, err)
+	}
+	return before, nil
+}
+
+func unsaved(target string, err error) error {
+	return rules.Unsaved.Refuse("%s was not changed, since it could not be saved for undo (%v)", target, workspace.Cause(err))
+}
+
+var errChangedSince = errors.New("it was changed after the task")
+
+// put makes one step, from before, which has just been saved, to after. A file with no mode gets the default.
+func (j *Journal) put(target string, before, after *Version) error {
+	return j.putAs(target, "", before, after)
+}
+
+// putAs is put for a path that may be an ignored one.
+func (j *Journal) putAs(target, ignored string, before, after *Version) error {
+	if after != nil {
+		if err := j.makeParents(target); err != nil {
+			return err
+		}
+	}
+	temp := workspace.TempBeside(target)
+	s := &step{Path: name(target), Before: before, Ignored: name(ignored), Planned: &plan{After: after, Temp: name(temp)}}
+	if err := j.begin(s); err != nil {
+		return unsaved(target, err)
+	}
+	err := j.make(target, temp, before, after)
+	outcome := before
+	if err == nil {
+		j.restoreOwner(target, after)
+		outcome = j.landed(target, after)
+	}
+	j.recordOutcome(record{End: &ending{Step: s.number, After: outcome}})
+	return err
+}
+
+// begin logs a step. While contents are being forced to the disk, so is that.
+func (j *Journal) begin(s *step) error {
+	if err := j.record(record{Step: s}); err != nil {
+		return err
+	}
+	if s.Before.isFile() && j.store.flushes > 0 {
+		j.store.flushes--
+		_ = j.log.file.Sync() // not every file system can
+	}
+	return nil
+}
+
+// landed returns a planned version with the mode and time that it got.
+func (j *Journal) landed(target string, planned *Version) *Version {
+	now := j.look(target)
+	if planned == nil || now == nil || now.Mode.Type() != planned.Mode.Type() || now.isFile() && now.Size != planned.Size {
+		return planned
+	}
+	now.Digest = planned.Digest
+	return now
+}
+
+func (j *Journal) makeParents(target string) error {
+	dir := path.Dir(target)
+	if dir == "." || j.look(dir).isDir() {
+		return nil
+	}
+	if j.look(dir) != nil {
+		return errors.New(dir + " is not a folder")
+	}
+	err := j.put(dir, nil, &Version{Mode: fs.ModeDir})
+	if errors.Is(err, errChangedSince) && j.look(dir).isDir() {
+		return nil // another task has just made it
+	}
+	return err
+}
+
+func (j *Journal) make(target, temp string, before, after *Version) error {
+	root := j.files.Root()
+	unchanged := func() error {
+		if !j.look(target).untouched(before) {
+			return errChangedSince
+		}
+		return nil
+	}
+	if after.isFile() && !before.isDir() {
+		return j.makeFile(target, temp, after, unchanged)
+	}
+	if err := unchanged(); err != nil {
+		return err
+	}
+	if staysFolder := before.isDir() && after.isDir(); before != nil && !staysFolder {
+		if err := root.Remove(target); err != nil {
+			return err
+		}
+	}
+	switch {
+	case after == nil:
+		return nil
+	case after.isFile():
+		return j.makeFile(target, temp, after, func() error { return nil })
+	case !before.isDir():
+		if err := root.Mkdir(target, 0o777); errors.Is(err, fs.ErrExist) {
+			return errChangedSince
+		} else if err != nil || after.Mode == fs.ModeDir {
+			return err
+		}
+	}
+	return root.Chmod(target, after.Mode)
+}
+
+func (j *Journal) makeFile(target, temp string, v *Version, unchanged func() error) error {
+	content, err := j.store.open(v)
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	return j.files.Swap(target, temp, content, v.Mode, unchanged)
+}

@@ -1,0 +1,109 @@
+package minimax_test
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
+	"pgregory.net/rapid"
+
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/core/internal/minimax"
+)
+
+// streaming returns a client of a server that answers with body, and the last request's body.
+func streaming(t *testing.T, body string) (*minimax.Client, *string) {
+	t.Helper()
+	var sent string
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		request, _ := io.ReadAll(r.Body)
+		sent = string(request)
+		w.Header().Set("Content-Type", "text/event-stream")
+		_, _ = io.WriteString(w, body)
+	}))
+	t.Cleanup(server.Close)
+	return minimax.New(account.Options{Key: "test", BaseURL: server.URL, Stream: true, RetryDelay: time.Hour}), &sent
+}
+
+func TestOddStreams(t *testing.T) {
+	const whole = `data: {"choices":[{"delta":{"content":"ok"},"finish_reason":"stop"}]}`
+	for name, body := range map[string]string{
+		"no final newline":     whole,
+		"many comments":        strings.Repeat(": ping\n\n", 1000) + whole + "\n\n",
+		"empty data":           "data:\n\n" + whole + "\n\n",
+		"CRLF and event names": "event: message\r\n" + whole + "\r\n\r\ndata: [DONE]\r\n\r\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			client, _ := streaming(t, body)
+			reply, err := client.Complete(t.Context(), minimax.Request{Model: "m"})
+			require.NoError(t, err)
+			assert.Equal(t, "ok", reply.Text)
+		})
+	}
+}
+
+func TestInterleavedCallsAndAToolWithoutParameters(t *testing.T) {
+	client, sent := streaming(t, `data: {"choices":[{"delta":{"tool_calls":[{"index":0,"id":"a","function":{"name":"f","arguments":"{\"x\""}},{"index":1,"id":"a","function":{"name":"g","arguments":"{"}}]}}]}
+data: {"choices":[{"delta":{"tool_calls":[{"index":1,"function":{"arguments":"}"}},{"index":0,"id":"a","function":{"arguments":":1}"}}]},"finish_reason":"tool_calls"}]}
+`)
+	reply, err := client.Complete(t.Context(), minimax.Request{Model: "m", Tools: []minimax.Tool{{Name: "list"}}})
+	require.NoError(t, err)
+	assert.Equal(t, []minimax.ToolCall{minimax.NewToolCall("a", "f", `{"x":1}`), minimax.NewToolCall("a_2", "g", "{}")}, reply.Message.ToolCalls)
+	assert.JSONEq(t, `{"type":"object","properties":{}}`, gjson.Get(*sent, "tools.0.function.parameters").Raw)
+}
+
+func TestCancellingEndsTheWaitForARetry(t *testing.T) {
+	client, _ := streaming(t, `data: {"base_resp":{"status_code":1002,"status_msg":"rate limit"}}`)
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := client.Observed(account.Observer{Attempted: func(account.Attempt) { cancel() }}).Complete(ctx, minimax.Request{Model: "m"})
+	require.ErrorIs(t, err, context.Canceled)
+}
+
+func TestRepairDropsAnOrphanAndMovesALateResult(t *testing.T) {
+	asking := minimax.Message{Role: minimax.RoleAssistant, ToolCalls: []minimax.ToolCall{minimax.NewToolCall("c2", "f", "{}")}}
+	assert.Equal(t,
+		[]minimax.Message{minimax.User("a"), asking, minimax.ToolResult("c2", "late"), minimax.User("b")},
+		minimax.Repair([]minimax.Message{minimax.User("a"), minimax.ToolResult("c1", "orphan"), asking, minimax.User("b"), minimax.ToolResult("c2", "late")}))
+}
+
+func TestRepairMakesAnyHistoryValid(t *testing.T) {
+	id := rapid.SampledFrom([]string{"c1", "c2", "c3"})
+	message := rapid.Custom(func(t *rapid.T) minimax.Message {
+		m := minimax.Message{Role: rapid.SampledFrom([]string{"system", "user", "assistant", "tool"}).Draw(t, "role"), Content: rapid.SampledFrom([]string{"", "x"}).Draw(t, "content")}
+		switch m.Role {
+		case minimax.RoleTool:
+			m.ToolCallID = id.Draw(t, "id")
+		case minimax.RoleAssistant:
+			for _, id := range rapid.SliceOfDistinct(id, rapid.ID).Draw(t, "ids") {
+				m.ToolCalls = append(m.ToolCalls, minimax.NewToolCall(id, "f", rapid.SampledFrom([]string{"", `{"a":"cut`, "[]", `{"a":1}`}).Draw(t, "arguments")))
+			}
+		}
+		return m
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		repaired := minimax.Repair(rapid.SliceOf(message).Draw(t, "history"))
+		var awaited []string
+		for i, m := range repaired {
+			require.False(t, m.Role == minimax.RoleSystem && i > 0, "a late system message")
+			require.Equal(t, len(awaited) > 0, m.Role == minimax.RoleTool, "results follow their calls directly")
+			if len(awaited) > 0 {
+				require.Equal(t, awaited[0], m.ToolCallID)
+				require.NotEmpty(t, m.Content)
+				awaited = awaited[1:]
+			}
+			for _, call := range m.ToolCalls {
+				require.True(t, gjson.Valid(call.Function.Arguments) && gjson.Parse(call.Function.Arguments).IsObject())
+				awaited = append(awaited, call.ID)
+			}
+		}
+		require.Empty(t, awaited)
+		require.Equal(t, repaired, minimax.Repair(repaired))
+	})
+}

@@ -1,0 +1,81 @@
+package minimax
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
+// PlanModel stands in the cost log for the features that a plan includes without metering tokens.
+const PlanModel = "coding-plan"
+
+// call sends a request to one of MiniMax's own endpoints, as a POST if it has a body, and returns the JSON reply.
+func (c *Client) call(ctx context.Context, attempts int, path string, body any) (json.RawMessage, error) {
+	method, payload := http.MethodGet, []byte(nil)
+	if body != nil {
+		var err error
+		if payload, err = jsonenc.Marshal(body); err != nil {
+			return nil, err
+		}
+		method = http.MethodPost
+	}
+	return retry(ctx, c, attempts, func() (json.RawMessage, error) {
+		request, err := http.NewRequestWithContext(ctx, method, c.opts.BaseURL+path, bytes.NewReader(payload))
+		if err != nil {
+			return nil, err
+		}
+		if body != nil {
+			request.Header.Set("Content-Type", "application/json")
+		}
+		request.Header.Set("MM-API-Source", "Minimax-MCP")
+		response, whole, err := c.wire.send(request, c.opts.IdleTimeout*wholeReplyPatience)
+		if err != nil {
+			return nil, err
+		}
+		defer response.Body.Close()
+		if whole == nil {
+			whole, _ = io.ReadAll(io.LimitReader(response.Body, 200))
+		}
+		if !json.Valid(whole) || !gjson.ParseBytes(whole).IsObject() {
+			return nil, c.wire.notJSON(whole)
+		}
+		return whole, nil
+	})
+}
+
+// Search searches the web, and returns the API's JSON with "organic" and "related_searches".
+func (c *Client) Search(ctx context.Context, query string) (json.RawMessage, error) {
+	results, err := c.call(ctx, maxAttempts, "/coding_plan/search", struct {
+		Query string `json:"q"`
+	}{query})
+	if err == nil {
+		c.charge(account.Charge{Model: PlanModel, Cost: new(pricing.USD)})
+	}
+	return results, err
+}
+
+// DescribeImage answers a prompt about the image in a data URL. The model may be empty.
+func (c *Client) DescribeImage(ctx context.Context, model, prompt, dataURL string) (string, error) {
+	reply, err := c.call(ctx, maxAttempts, "/coding_plan/vlm", struct {
+		Prompt string `json:"prompt"`
+		Image  string `json:"image_url"`
+		Model  string `json:"model,omitempty"`
+	}{prompt, dataURL, model})
+	if err != nil {
+		return "", err
+	}
+	c.charge(account.Charge{Model: PlanModel, Cost: new(pricing.USD)})
+	_, description := SplitReasoning(gjson.GetBytes(reply, "content").Str)
+	if description == "" {
+		return "", c.wire.fail(Unavailable, "the reply holds no description of the image")
+	}
+	return description, nil
+}

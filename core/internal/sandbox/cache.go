@@ -1,0 +1,140 @@
+package sandbox
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/internal/rmtree"
+)
+
+const (
+	// cacheLifetime is how long a build cache outlasts its last use, and a result in it the day it was made.
+	cacheLifetime = 14 * 24 * time.Hour
+	// maxCacheBytes bounds all caches together, apart from those that may be in use.
+	maxCacheBytes = 10 << 30
+	inUse         = time.Hour
+	pruneInterval = 24 * time.Hour
+	// ownerFile names the working directory of a cache. Its time is that of the last pruning.
+	ownerFile = "project"
+	// layerPrefix names an overlay's changes, which a server that is killed leaves behind.
+	layerPrefix = "layer-"
+)
+
+// A cache is the folder that one working directory's commands keep between tasks.
+// If it were shared with the user's own builds, or another project's, it could poison them.
+type cache string
+
+func (c cache) tools() string     { return filepath.Join(string(c), "tools") } // commands write this
+func (c cache) goResults() string { return filepath.Join(string(c), "go") }    // and only read this
+
+// openCache returns the cache of the working directory. It lasts only for this task
+// if there is no place for it, or if commands could tamper with that place.
+func (s *Sandbox) openCache() (cache, error) {
+	digest := sha256.Sum256([]byte(s.dir))
+	lasting := filepath.Join(s.opts.CacheDir, "sandbox", fmt.Sprintf("%s-%x", filepath.Base(s.dir), digest[:8]))
+	if _, exposed := rules.Within(s.dir, lasting); s.opts.CacheDir != "" && !exposed {
+		if c, err := makeCache(lasting); err == nil {
+			c.prune(s.dir)
+			return c, nil
+		}
+	}
+	return makeCache(filepath.Join(s.temp, "cache"))
+}
+
+func makeCache(path string) (cache, error) {
+	c := cache(path)
+	if err := errors.Join(os.MkdirAll(c.tools(), 0o700), os.MkdirAll(c.goResults(), 0o700)); err != nil {
+		return "", err
+	}
+	resolved, err := filepath.EvalSymlinks(path)
+	return cache(resolved), err
+}
+
+// prune marks c as used. When it is new, and then once a day, it also removes old results from it and prunes the caches beside it.
+func (c cache) prune(dir string) {
+	_ = os.Chtimes(string(c), time.Time{}, time.Now()) // or it only seems older
+	owner := filepath.Join(string(c), ownerFile)
+	if !olderThan(owner, pruneInterval) || os.WriteFile(owner, []byte(dir), 0o600) != nil {
+		return
+	}
+	_ = filepath.WalkDir(c.goResults(), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && olderThan(path, cacheLifetime) {
+			_ = os.Remove(path)
+		}
+		return nil
+	})
+	layers, _ := filepath.Glob(filepath.Join(string(c), layerPrefix+"*"))
+	for _, layer := range layers {
+		if olderThan(layer, pruneInterval) {
+			rmtree.Force(layer)
+		}
+	}
+	pruneCaches(filepath.Dir(string(c)), cacheLifetime, false)
+}
+
+// PruneCaches removes the build caches that have not been used within lifetime, and returns their bytes.
+func PruneCaches(cacheDir string, lifetime time.Duration, dryRun bool) int64 {
+	return pruneCaches(filepath.Join(cacheDir, "sandbox"), lifetime, dryRun)
+}
+
+// pruneCaches also removes those whose working directory is gone, and the least recently used beyond the limit on size.
+func pruneCaches(parent string, lifetime time.Duration, dryRun bool) (freed int64) {
+	entries, _ := os.ReadDir(parent)
+	var caches []cache
+	for _, entry := range entries {
+		caches = append(caches, cache(filepath.Join(parent, entry.Name())))
+	}
+	slices.SortFunc(caches, func(a, b cache) int { return b.lastUsed().Compare(a.lastUsed()) })
+	var kept int64
+	for _, c := range caches {
+		size, idle := c.size(), time.Since(c.lastUsed())
+		if idle <= lifetime && !c.orphaned() && (kept+size <= maxCacheBytes || idle < inUse) {
+			kept += size
+			continue
+		}
+		freed += size
+		if !dryRun {
+			rmtree.Force(string(c))
+		}
+	}
+	return freed
+}
+
+func (c cache) lastUsed() time.Time {
+	info, err := os.Lstat(string(c))
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+func (c cache) size() (bytes int64) {
+	_ = filepath.WalkDir(string(c), func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			if info, err := entry.Info(); err == nil {
+				bytes += info.Size()
+			}
+		}
+		return nil
+	})
+	return bytes
+}
+
+func (c cache) orphaned() bool {
+	dir, _ := os.ReadFile(filepath.Join(string(c), ownerFile))
+	_, err := os.Stat(string(dir))
+	return len(dir) > 0 && errors.Is(err, fs.ErrNotExist)
+}
+
+// olderThan counts what is missing as old.
+func olderThan(path string, age time.Duration) bool {
+	info, err := os.Lstat(path)
+	return err != nil || time.Since(info.ModTime()) > age
+}

@@ -1,0 +1,126 @@
+package sandbox
+
+import (
+	"errors"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail"
+	"github.com/retake-harness/retake/internal/testenv"
+)
+
+// policy maps command lines to the rule that refuses them, or to "" if none does.
+var policy = map[string]string{
+	"npm test 2>&1": "", `grep -E "a\|b" f`: "", "grep -rn retrieval f": "", "ls 2>/dev/null": "", "git diff": "", "git --no-pager log": "",
+	"gofmt -l .": "", "go mod tidy": "", "python3 -m pytest": "", "CI=1 npm test": "", "mkdir x": "", "go test ./... \\\n -run 'A|B$'": "",
+	".venv/bin/python -m pytest": "", "./node_modules/.bin/vitest run": "", "echo a;": "", "ls # why": "", "g++ a.cc": "", "bun test": "", "./gradlew check": "", `grep "end$" f`: "",
+
+	"uname -s": "command-list", "npm install": "command-list", "npm testx": "command-list", "./node x": "command-list", "sudo ls": "command-list",
+	"git push": "command-list", "git -c core.pager=x log": "command-list", "python3 -c 1": "command-list", "eval ls": "command-list",
+	"gg a.cc": "command-list", "bun testing": "command-list", "'ls x'": "command-list", "l? x": "command-list",
+
+	"ls && ls": "command-chain", "ls || ls": "command-chain", "ls; ls": "command-chain", "ls | wc": "command-chain", "ls &": "command-chain",
+	"ls\nls": "command-chain", "(ls)": "command-chain", "{ ls; }": "command-chain", "! ls": "command-chain", "for a in b; do ls; done": "command-chain",
+
+	"echo $(ls)": "command-substitution", "echo `ls`": "command-substitution", "A=$(ls) ls": "command-substitution", "echo $((1))": "command-substitution",
+	"echo $KEY": "env-secrets", `echo "${KEY}"`: "env-secrets",
+	"ls > f": "command-redirect", "ls >> f": "command-redirect", "ls 2> /dev/tty": "command-redirect", "cat <<E\nx\nE": "command-redirect", "ls >&3": "command-redirect",
+	"PATH=. ls": "command-env", "DYLD_INSERT_LIBRARIES=x ls": "command-env",
+}
+
+func unconfined() *Sandbox {
+	return New("/nowhere", Options{Mode: "off", Commands: []string{"g++", "bun (test|run)", "./gradlew"}})
+}
+
+func TestPolicy(t *testing.T) {
+	for line, want := range policy {
+		_, err := unconfined().Parse(line)
+		if want == "" {
+			assert.NoError(t, err, line)
+		} else {
+			assert.ErrorContains(t, err, "["+want+"]", line)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for line := range policy {
+		f.Add(line)
+	}
+	box := New("/nowhere", Options{Mode: "off"})
+	programs := map[string]bool{}
+	for _, entry := range builtIn {
+		programs[strings.Fields(entry)[0]] = true
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		command, err := box.Parse(line)
+		if err != nil {
+			return
+		}
+		require.True(t, programs[path.Base(command.Args[0])], "%q runs %q", line, command.Args[0])
+		for _, pair := range command.env {
+			require.NotRegexp(t, `^(PATH|LD_\w*)=`, pair)
+		}
+		if !strings.ContainsAny(line, `'"\#`) {
+			require.NotRegexp(t, "[|`]|&&|\\$\\(", line)
+		}
+	})
+}
+
+func TestToolchainsOnPathDoNotOpenTheHome(t *testing.T) {
+	root, err := filepath.EvalSymlinks(t.TempDir())
+	require.NoError(t, err)
+	at := func(name string) string { return filepath.Join(root, name) }
+	for _, name := range []string{"home/bin", "home/lib", "home/.local/bin", "home/.local/lib", "home/.cargo/bin", "home/.nvm/v22/bin", "home/.nvm/v22/include/node", "home/conda-meta", "work/bin", "work/conda-meta", "other/bin", "other/lib", "work/proj"} {
+		require.NoError(t, os.MkdirAll(at(name), 0o755))
+	}
+	folders := []string{at("home"), at("home/bin"), at("home/.local/bin"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("work/bin"), at("other/bin"), "."}
+	box := New(at("work/proj"), Options{Mode: "off", Home: at("home"), Environ: []string{"PATH=" + strings.Join(folders, string(os.PathListSeparator))}})
+	assert.ElementsMatch(t,
+		[]string{at("home/bin"), at("home/.local/bin"), at("home/.local/lib"), at("home/.cargo/bin"), at("home/.nvm/v22/bin"), at("home/.nvm/v22"), at("work/bin"), at("other/bin")},
+		box.toolchains())
+}
+
+func TestAGitFileCannotOpenAnotherFolder(t *testing.T) {
+	dir, victim := t.TempDir(), t.TempDir()
+	require.NoError(t, errors.Join(
+		os.WriteFile(filepath.Join(dir, ".git"), []byte("gitdir: "+victim), 0o644),
+		os.WriteFile(filepath.Join(victim, "HEAD"), []byte("ref: refs/heads/main"), 0o644)))
+	assert.Empty(t, New(dir, Options{Mode: "off"}).repository().parts)
+}
+
+func TestSeatbeltProfile(t *testing.T) {
+	profile := jail.SeatbeltProfile(jail.Spec{Dir: `/p/a"b.c`, Lifted: rules.Lifted{"settings-write"}}, []jail.Secret{{Path: "/p/prod.env"}}, "/")
+	assert.Contains(t, profile, "(deny default)")
+	assert.Contains(t, profile, `(subpath "/p/a\"b.c")`)
+	assert.Contains(t, profile, `(deny file-write* (regex "^/p/a\"b\\.c/(.*/)?\\.[gG][iI][tT](/|$)"))`)
+	assert.Contains(t, profile, `(deny file-read-data file-write* (subpath "/p/prod.env"))`)
+	assert.Contains(t, profile, `(allow file-read* (literal "/xcrun_db"))`)
+	assert.NotContains(t, profile, "[cC][lL][aA]")
+	assert.NotContains(t, profile, "(allow network*")
+}
+
+func TestCaptureKeepsBothEnds(t *testing.T) {
+	var output capture
+	_, _ = output.Write([]byte("start"))
+	for range 20 {
+		_, _ = output.Write(make([]byte, 1<<20))
+	}
+	_, _ = output.Write([]byte("end"))
+	assert.Equal(t, "start\n[12582920 bytes of output were not kept]\nend", strings.ReplaceAll(output.String(), "\x00", ""))
+}
+
+func TestEveryRuleIsDocumented(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "sandbox.md"))
+	require.NoError(t, err)
+	for _, rule := range rules.All() {
+		assert.Contains(t, string(page), "| `"+rule.ID+"` |")
+	}
+}

@@ -1,0 +1,94 @@
+package sandbox
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/internal/lazyregexp"
+)
+
+// harmless matches the variables that tell toolchains where and how to build, and hold no secret.
+var harmless = lazyregexp.New(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|TERM|COLORTERM|NO_COLOR|FORCE_COLOR|COLUMNS|LINES|CI|` +
+	`CC|CXX|CMAKE_(PREFIX_PATH|GENERATOR|BUILD_TYPE)|(C|CXX|CPP|LD|RUST|GO)FLAGS|LD_LIBRARY_PATH|PKG_CONFIG_PATH|` +
+	`SDKROOT|DEVELOPER_DIR|JAVA_HOME|GO(ROOT|OS|ARCH|AMD64|ARM64|EXPERIMENT|TOOLCHAIN|PRIVATE)|CGO_\w+|NODE_PATH|VOLTA_HOME|ASDF_(DATA_)?DIR|` +
+	`VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHONPATH|RUSTUP_TOOLCHAIN)$`)
+
+// environment returns what commands get: private folders, offline toolchains and nothing secret.
+// Of two values for one name, the later counts.
+func (s *Sandbox) environment() []string {
+	tools := s.cache.tools()
+	env := []string{
+		"HOME=" + s.home(), "USERPROFILE=" + s.home(), "TMPDIR=" + s.tmp(), "TMP=" + s.tmp(), "PWD=" + s.dir, "XDG_CACHE_HOME=" + tools,
+		"GOCACHE=" + filepath.Join(tools, "go-build"), "GOMODCACHE=" + s.goModules(),
+		"npm_config_cache=" + filepath.Join(tools, "npm"), "npm_config_update_notifier=false",
+		"COREPACK_HOME=" + s.corepackHome(), "PNPM_HOME=" + s.privatePnpmHome(),
+		"PYTHONDONTWRITEBYTECODE=1", "PYTHONUSERBASE=" + filepath.Join(s.opts.Home, ".local"),
+		"CARGO_HOME=" + s.privateCargoHome(), "RUSTUP_HOME=" + s.toolHome("RUSTUP_HOME", ".rustup"),
+		"GIT_OPTIONAL_LOCKS=0", "GIT_PAGER=cat", "GIT_DISCOVERY_ACROSS_FILESYSTEM=1",
+	}
+	// What "go env -w" has saved decides whether the user's cached results apply.
+	for name, value := range s.goSettings() {
+		if harmless().MatchString(name) {
+			env = append(env, name+"="+value)
+		}
+	}
+	if s.opts.Lifted.Enforces(rules.Network) {
+		env = append(env, "GOPROXY=off", "GONOSUMDB=*", "npm_config_offline=true", "COREPACK_ENABLE_NETWORK=0", "CARGO_NET_OFFLINE=true")
+		env = append(env, "pnpm_config_verify_deps_before_run=false") // it would begin an install that cannot finish
+	}
+	for _, pair := range s.opts.Environ {
+		if name, _, _ := strings.Cut(pair, "="); harmless().MatchString(name) || slices.Contains(s.opts.PassEnv, name) {
+			env = append(env, pair)
+		}
+	}
+	if venv := s.virtualEnv(); venv != "" {
+		env = append(env, "VIRTUAL_ENV="+venv, "PATH="+strings.Join(s.searchPath(), string(os.PathListSeparator)))
+	}
+	return env
+}
+
+// searchPath is the server's PATH, led by the project's Python environment as if that were activated.
+func (s *Sandbox) searchPath() []string {
+	dirs := filepath.SplitList(s.getenv("PATH"))
+	if venv := s.virtualEnv(); venv != "" {
+		return slices.Insert(dirs, 0, filepath.Join(venv, "bin"))
+	}
+	return dirs
+}
+
+// getenv reads a variable of the server's environment.
+func (s *Sandbox) getenv(name string) string {
+	for _, pair := range s.opts.Environ {
+		if key, value, _ := strings.Cut(pair, "="); strings.EqualFold(key, name) {
+			return value
+		}
+	}
+	return ""
+}
+
+var projectPrograms = []string{"node_modules/.bin", ".venv/bin", "venv/bin"}
+
+// lookPath finds a program on the commands' PATH, then among the project's Node tools. It returns "" if there is none.
+func (s *Sandbox) lookPath(name string) string {
+	dirs := append(s.searchPath(), filepath.Join(s.dir, "node_modules", ".bin"))
+	if filepath.IsAbs(name) {
+		dirs, name = []string{filepath.Dir(name)}, filepath.Base(name)
+	} else if strings.ContainsAny(name, `/\`) {
+		dirs = []string{s.dir}
+	}
+	for _, dir := range dirs {
+		if program, err := exec.LookPath(filepath.Join(dir, name)); err == nil && filepath.IsAbs(dir) {
+			return program
+		}
+	}
+	return ""
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -1,0 +1,86 @@
+package sandbox
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail"
+	"github.com/retake-harness/retake/internal/lazyregexp"
+)
+
+// The kernel refuses some things by itself, and tells only the command. These find them in its complaints.
+var (
+	complaint = lazyregexp.New(`(?i)permission denied|no such file|not permitted|read-only file system|nonexistent|` +
+		`not found|cannot find|does not exist|can't open|resource busy|EACCES|ENOENT|EROFS`)
+	pathInText   = lazyregexp.New("'[^']*/[^']*'|\"[^\"]*/[^\"]*\"|[^\\s'\"`‘’:,()]+")
+	writeRefused = lazyregexp.New(`(?i)read-only file system|EROFS|resource busy|creat|touch|chang|remov|mov|writ`)
+	unreachable  = lazyregexp.New(`(?i)network is unreachable|ENETUNREACH|name resolution|EAI_AGAIN|connection refused|ECONNREFUSED`)
+)
+
+// explain returns the refusals that the caller should hear of.
+func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) []*rules.Refusal {
+	refusals := outcome.Refusals
+	if outcome.ExitCode == 0 {
+		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only after a failure.
+		return slices.DeleteFunc(refusals, func(r *rules.Refusal) bool {
+			return r.Rule == rules.ReadOutside || r.Rule == rules.Network && s.level == Landlock
+		})
+	}
+	if s.level == Off {
+		return refusals
+	}
+	// Failures come last, and the search is slow.
+	const tailBytes = 64 << 10
+	tail := output[max(0, len(output)-tailBytes):]
+	brokered := s.level == Namespaces || s.level == Landlock
+	if !brokered && s.opts.Lifted.Enforces(rules.Network) && unreachable().MatchString(tail) {
+		refusals.Add(rules.Network.Refuse("a command has only its own loopback, with the servers that it starts"))
+	}
+	readable, writable := jail.Existing(spec.Read), jail.Existing(spec.Write)
+	guard := s.opts.Lifted.Guard(s.dir)
+	for line := range strings.Lines(tail) {
+		if !complaint().MatchString(line) {
+			continue
+		}
+		writes := writeRefused().MatchString(line)
+		for _, word := range pathInText().FindAllString(line, -1) {
+			path, found := s.locate(strings.Trim(word, `'"`))
+			inside, inDir := rules.Within(s.dir, path)
+			switch {
+			case path == "" || rules.WithinAny(writable, path) || rules.WithinAny([]string{"/proc", "/dev"}, path):
+			case writes && brokered: // the broker has named it
+			case inDir:
+				refusals.Add(guard.CheckPath(inside, writes))
+			case writes && !isProgram(path):
+				refusals.Add(jail.WriteOutside(path))
+			case found && !rules.WithinAny(readable, path):
+				refusals.Add(jail.ReadOutside(path))
+			}
+		}
+	}
+	return refusals
+}
+
+// locate returns where a word leads outside the sandbox, or "" if not even its folder is there.
+func (s *Sandbox) locate(word string) (path string, found bool) {
+	if !filepath.IsAbs(word) {
+		word = s.dir + string(filepath.Separator) + word
+	}
+	if resolved, err := filepath.EvalSymlinks(word); err == nil {
+		return resolved, true
+	}
+	dir, name := filepath.Split(word)
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+		return filepath.Join(resolved, name), false
+	}
+	return "", false
+}
+
+// isProgram tells the name with which a program begins its complaint from what that is about.
+func isProgram(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Mode()&0o111 != 0
+}

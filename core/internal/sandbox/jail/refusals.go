@@ -1,0 +1,59 @@
+package jail
+
+import (
+	"errors"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+)
+
+// ErrUnavailable marks the failure of a probe: this machine cannot confine a command in the way asked for.
+var ErrUnavailable = errors.New("unavailable")
+
+type unavailable string
+
+func (u unavailable) Error() string { return string(u) }
+func (unavailable) Unwrap() error   { return ErrUnavailable }
+
+// Unavailable returns an [ErrUnavailable] with the text of cause.
+func Unavailable(cause error) error { return unavailable(cause.Error()) }
+
+// Refusals are the first few of each rule, without repeats.
+type Refusals []*rules.Refusal
+
+// Add keeps err if it is a refusal, and there is room for it.
+func (r *Refusals) Add(err error) {
+	const perRule = 3
+	refusal, ok := errors.AsType[*rules.Refusal](err)
+	if !ok {
+		return
+	}
+	count := 0
+	for _, known := range *r {
+		if *known == *refusal {
+			return
+		}
+		if known.Rule == refusal.Rule {
+			count++
+		}
+	}
+	if count < perRule {
+		*r = append(*r, refusal)
+	}
+}
+
+// ReadOutside is the refusal to read a path that the [Spec] does not grant.
+func ReadOutside(path string) error {
+	return rules.ReadOutside.Refuse("%s is outside the working directory, the system folders and the toolchains", path)
+}
+
+// WriteOutside is the refusal to change a path that the [Spec] does not grant.
+func WriteOutside(path string) error {
+	return rules.WriteOutside.Refuse("%s is outside the working directory", path)
+}
+
+func (s Spec) withheld(secret string) error {
+	if inside, ok := rules.Within(s.Dir, secret); ok {
+		secret = inside
+	}
+	return rules.SecretRead.Refuse("%s may hold secrets, so the command read it without them", secret)
+}

@@ -1,0 +1,126 @@
+package sandbox
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail"
+	"github.com/retake-harness/retake/internal/lazyregexp"
+	"github.com/retake-harness/retake/internal/redact"
+)
+
+var (
+	credentialSetting = lazyregexp.New(`(?i)^[^=]*(auth|token|password|key|secret)\w*\s*[=:]|://[^/\s]*@`)
+	// ordinaryValue matches the words, numbers and local addresses that fill the rest of a .env file.
+	ordinaryValue = lazyregexp.New(`^([a-z_-]+|[\d.]+|(\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*)$`)
+)
+
+// settingsFiles are readable, though keys are often kept in them.
+var settingsFiles = []string{
+	".git/config", ".mcp.json", ".claude/settings.json", ".claude/settings.local.json",
+	".codex/config.toml", ".cursor/mcp.json", ".gemini/settings.json",
+}
+
+// mask takes the secrets out of what a command has printed, and adds a refusal for each file that they came from.
+func (s *secrets) mask(args []string, output string, refusals *jail.Refusals) string {
+	if output == "" {
+		return ""
+	}
+	for _, name := range settingsFiles {
+		for line := range strings.Lines(string(readStart(filepath.Join(s.dir, name)))) {
+			if line = strings.TrimSpace(line); line != "" && strings.Contains(output, line) {
+				output = strings.ReplaceAll(output, line, redact.Secrets(line))
+			}
+		}
+	}
+	if s.lifted.Enforces(rules.SecretRead) {
+		withheld := func(path string) {
+			refusals.Add(rules.SecretRead.Refuse("%s may hold secrets, so its content is masked in the output", path))
+		}
+		output = s.maskHistory(args, output, withheld)
+		for _, path := range s.files {
+			if masked := maskContent(output, path); masked != output {
+				inside, _ := rules.Within(s.dir, path)
+				withheld(inside)
+				output = masked
+			}
+		}
+	}
+	if redact.MayHoldKeyLine(output) {
+		output = redact.Literals(output, s.keyLines()...)
+	}
+	return redact.Lines(output, s.ownKey)
+}
+
+// findKeyLines reads the working directory for private keys, which can have any name or lie in any file.
+// A part of one has no marker to know it by.
+func (s *secrets) findKeyLines() (lines []string) {
+	const maxBytes = 256 << 10
+	_ = filepath.WalkDir(s.dir, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "node_modules") {
+			return fs.SkipDir
+		}
+		if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() <= maxBytes {
+			lines = append(lines, redact.KeyLines(string(readStart(path)))...)
+		}
+		return nil
+	})
+	return lines
+}
+
+// maskContent masks the assignments of a secret file where they are printed whole,
+// and wherever they stand, the values that could be credentials.
+func maskContent(output, path string) string {
+	const shortest = 8 // below this, ordinary output would match by chance
+	var values []string
+	for line := range strings.Lines(string(readStart(path))) {
+		if !isSecretLine(path, line) {
+			continue
+		}
+		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+		name, value, assigns := strings.Cut(line, "=")
+		if !assigns {
+			name, value, assigns = strings.Cut(line, ": ")
+		}
+		switch {
+		case assigns && strings.TrimSpace(value) != "":
+			output = replaceWord(output, line, line[:len(line)-len(value)]+redact.Mask)
+			value, _, _ = strings.Cut(value, " #")
+			value = strings.Trim(value, ` "',`)
+			if credentialSetting().MatchString(name+"=") || !ordinaryValue().MatchString(value) {
+				values = append(values, value)
+			}
+		case !assigns && len(line) >= shortest && !strings.HasPrefix(line, "#"):
+			values = append(values, line)
+		}
+	}
+	// One value may be the start of another.
+	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	return redact.Literals(output, values...)
+}
+
+// replaceWord replaces text where it is not the start of a longer word, as PORT=80 is of PORT=8080.
+func replaceWord(output, text, with string) string {
+	pieces := strings.Split(output, text)
+	if len(pieces) == 1 {
+		return output
+	}
+	var replaced strings.Builder
+	replaced.WriteString(pieces[0])
+	for _, rest := range pieces[1:] {
+		if continuesWord().MatchString(rest[:min(1, len(rest))]) {
+			replaced.WriteString(text)
+		} else {
+			replaced.WriteString(with)
+		}
+		replaced.WriteString(rest)
+	}
+	return replaced.String()
+}
+
+var continuesWord = lazyregexp.New(`\w`)

@@ -1,0 +1,223 @@
+// Package sandbox decides which commands an agent may run, and has the operating
+// system confine them to a working directory. docs/sandbox.md lists its rules.
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/retake-harness/retake/core/internal/observe"
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/gocache"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail"
+	"github.com/retake-harness/retake/internal/process"
+	"github.com/retake-harness/retake/internal/rmtree"
+)
+
+// Limits bound what one command takes. A zero field means a generous default.
+type Limits = jail.Limits
+
+// Options configure a [Sandbox].
+type Options struct {
+	Mode     string   // auto, or the one level to use
+	Commands []string // allowed in addition to the built-in ones
+	Read     []string // folders that commands may also read
+	Write    []string // folders that commands may also write
+	PassEnv  []string // variables that commands also get
+	Environ  []string // the environment from which a command's is chosen
+	Lifted   rules.Lifted
+	Limits   Limits
+	Secret   string // masked in output, as are those that the sandbox finds
+	Home     string // the user's, where toolchains keep their downloads
+	CacheDir string // holds a build cache for each working directory
+}
+
+// A Sandbox runs commands in one working directory, one at a time.
+type Sandbox struct {
+	choice     // empty until a command has run, or the level is asked for
+	opts       Options
+	dir        string
+	repository func() surroundings
+	goSettings func() map[string]string
+	secrets    *secrets
+
+	temp    string // private; made for the first command, as is what follows
+	cache   cache
+	goCache *gocache.Server
+	spec    jail.Spec
+	env     []string
+}
+
+// New returns a sandbox for dir, an absolute path without links.
+func New(dir string, opts Options) *Sandbox {
+	s := &Sandbox{opts: opts, dir: dir}
+	s.repository = sync.OnceValue(s.findSurroundings)
+	s.goSettings = sync.OnceValue(s.readGoSettings)
+	return s
+}
+
+func (s *Sandbox) home() string { return filepath.Join(s.temp, "home") }
+func (s *Sandbox) tmp() string  { return filepath.Join(s.temp, "tmp") }
+
+// Close removes the temporary files of the commands.
+func (s *Sandbox) Close() {
+	if s.goCache != nil {
+		s.goCache.Close()
+	}
+	s.spec.Claims.Release()
+	if s.temp != "" {
+		rmtree.Force(s.temp)
+	}
+}
+
+// A Result is how a command ended.
+type Result struct {
+	Output   string // stdout and stderr as they came, without secrets or colours, and with the middle left out past MaxOutputBytes
+	ExitCode int    // 128 plus the signal, if one ended it
+	Stopped  bool   // the context ended first
+	Refusals []*rules.Refusal
+}
+
+// Run runs a command with no input, and returns once it and all its children are gone.
+// The observer, which may be nil, hears of its changes if [Sandbox.SeesWrites].
+func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Observer) (*Result, error) {
+	if err := s.prepare(); err != nil {
+		return nil, err
+	}
+	args, program, err := s.expand(command)
+	if err != nil {
+		return nil, err
+	}
+	gitEnv, err := s.secretsAsBinary(program)
+	if err != nil {
+		return nil, err
+	}
+	var output capture
+	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: slices.Concat(s.env, command.env, gitEnv)}
+	if !command.quietOut {
+		cmd.Stdout = &output
+	}
+	if !command.quietErr {
+		cmd.Stderr = &output
+	}
+	spec := s.spec
+	spec.Read = slices.Concat(spec.Read, s.installation(program), []string{s.gitAttributes()})
+	spec.Links = append(s.runtimes(), program)
+	guarded := sync.OnceValue(s.secrets.find)
+	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, Observer: observer})
+	guarded() // the masks need it, even where nothing confines the command
+	if err != nil {
+		return nil, fmt.Errorf("run %s: %w", args[0], err)
+	}
+	if s.level == None {
+		return nil, s.refuseUnconfined()
+	}
+	s.spec.Claims = outcome.Claims
+	result := &Result{ExitCode: outcome.ExitCode, Stopped: outcome.Stopped}
+	result.Output = s.secrets.mask(args, stripEscapes(output.String()), &outcome.Refusals)
+	result.Refusals = s.explain(outcome, spec, result.Output)
+	return result, nil
+}
+
+// start runs cmd at the sandbox's level. If that is not known yet, each level's
+// probe runs in the very confinement that the command then gets, which saves making two.
+func (s *Sandbox) start(ctx context.Context, cmd *exec.Cmd, spec jail.Spec, hooks jail.Hooks) (outcome jail.Outcome, err error) {
+	try := func(level Level) (err error) {
+		switch level {
+		case None:
+		case Off:
+			outcome, err = runInGroup(ctx, cmd)
+		default:
+			outcome, err = confine(ctx, level, cmd, spec, string(s.cache), hooks)
+		}
+		return err
+	}
+	if s.level != "" {
+		err = try(s.level)
+		return outcome, err
+	}
+	spec.Probe = true
+	s.choice, err = choose(s.opts.Mode, try)
+	return outcome, err
+}
+
+// prepare makes the private folders, and works out what commands get, once.
+func (s *Sandbox) prepare() error {
+	if s.secrets != nil {
+		return nil
+	}
+	if err := s.makeFolders(); err != nil {
+		return fmt.Errorf("make the command's temporary folder: %w", err)
+	}
+	// A command could put a link in the place of a folder that lies in its own.
+	inDir := func(path string) bool { return rules.WithinAny([]string{s.dir}, path) }
+	granted := slices.DeleteFunc(slices.Clone(s.opts.Read), inDir)
+	toolchains := s.toolchains()
+	s.spec = jail.Spec{
+		Dir: s.dir, Temp: s.tmp(), Lifted: s.opts.Lifted, Limits: withDefaults(s.opts.Limits),
+		Read:  slices.Concat(systemFolders, s.repository().parts, toolchains, granted),
+		Write: append(slices.DeleteFunc(slices.Clone(s.opts.Write), inDir), s.home(), s.tmp(), s.cache.tools()),
+	}
+	if root := s.repository().root; root != s.dir {
+		s.spec.List = root
+	}
+	s.env = s.environment()
+	s.shareGoCache()
+	s.furnishGit()
+	s.secrets = newSecrets(s.dir, s.opts, granted, toolchains)
+	return nil
+}
+
+func (s *Sandbox) makeFolders() error {
+	temp, err := os.MkdirTemp("", "minimax-")
+	if err != nil {
+		return err
+	}
+	if s.temp, err = filepath.EvalSymlinks(temp); err != nil {
+		return err
+	}
+	if err := errors.Join(os.Mkdir(s.home(), 0o700), os.Mkdir(s.tmp(), 0o700)); err != nil {
+		return err
+	}
+	s.cache, err = s.openCache()
+	return err
+}
+
+// shareGoCache lets the go command start warm. If it cannot, that builds in its private cache, as versions before 1.24 do.
+func (s *Sandbox) shareGoCache() {
+	socket := filepath.Join(s.home(), ".go-cache.sock")
+	self, err := os.Executable()
+	if err != nil || !exists(self) || s.lookPath("go") == "" || !exists(s.goBuildCache()) {
+		return
+	}
+	if s.goCache, err = gocache.Serve(socket, s.cache.goResults(), s.goBuildCache()); err != nil {
+		return
+	}
+	s.env = append(s.env, "GOCACHEPROG="+gocache.Program(self, socket))
+	s.spec.Read = append(s.spec.Read, self, s.cache.goResults())
+}
+
+// runInGroup runs cmd, and ends what it has started with it.
+func runInGroup(ctx context.Context, cmd *exec.Cmd) (jail.Outcome, error) {
+	cmd.WaitDelay = time.Second
+	tree, err := process.Start(cmd, process.Unguarded)
+	if err != nil {
+		return jail.Outcome{}, err
+	}
+	var stopped bool
+	select {
+	case <-tree.Exited():
+	case <-ctx.Done():
+		stopped = true
+	}
+	tree.Kill()
+	return jail.Outcome{ExitCode: jail.ExitCode(cmd.ProcessState.Sys().(syscall.WaitStatus)), Stopped: stopped}, nil
+}

@@ -1,0 +1,160 @@
+package sandbox
+
+import (
+	"bytes"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/retake-harness/retake/core/internal/repository"
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail"
+	"github.com/retake-harness/retake/core/internal/sandbox/survey"
+)
+
+// secrets finds the secret files that a command could reach, so that they can be hidden from it, or masked in its output.
+type secrets struct {
+	dir     string
+	lifted  rules.Lifted
+	ownKey  string
+	roots   []survey.Root
+	survey  survey.Survey
+	indexes map[string]repository.Index // by the repository's root
+
+	files    []string        // those with a secret's name that the last search found in the working directory
+	keyLines func() []string // of the private keys there
+}
+
+func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets {
+	s := &secrets{dir: dir, lifted: opts.Lifted, ownKey: opts.Secret, indexes: map[string]repository.Index{}}
+	s.keyLines = sync.OnceValue(s.findKeyLines)
+	s.survey.Settled = 3 * time.Second // more than the coarsest unit
+	s.survey.Wanted = func(name string) bool {
+		_, guarded := s.lifted.Guarding(name)
+		return guarded
+	}
+	s.roots = []survey.Root{{Path: dir, Depth: math.MaxInt}}
+	if opts.Mode == string(Off) || !s.lifted.Enforces(rules.SecretRead) {
+		return s
+	}
+	add := func(root survey.Root, paths ...string) {
+		for _, path := range paths {
+			if root.Path, _ = filepath.EvalSymlinks(path); root.Path != "" {
+				s.roots = append(s.roots, root)
+			}
+		}
+	}
+	add(survey.Root{Depth: math.MaxInt, Private: true}, "/etc")
+	add(survey.Root{Depth: math.MaxInt}, granted...)
+	// These are too large to search whole, and hold a project's own secrets only near the top.
+	add(survey.Root{Depth: 2}, "/opt", "/usr/src")
+	add(survey.Root{Depth: 1}, toolchains...)
+	return s
+}
+
+// find searches as things stand now.
+func (s *secrets) find() (guarded jail.Guarded) {
+	s.files = nil
+	finds := s.survey.Walk(s.roots)
+	slices.SortFunc(finds, func(a, b survey.Find) int { return strings.Compare(a.Path, b.Path) })
+	var hiddenFolders []string
+	for _, found := range slices.Compact(finds) {
+		inDir := rules.WithinAny([]string{s.dir}, found.Path)
+		rule, protected := s.lifted.Guarding(filepath.Base(found.Path))
+		switch {
+		case rules.WithinAny(hiddenFolders, found.Path):
+		case protected && rule == rules.SecretRead || found.Private && s.lifted.Enforces(rules.SecretRead):
+			secret, hidden := s.examine(found)
+			if hidden {
+				guarded.Secrets = append(guarded.Secrets, secret)
+			}
+			if hidden && secret.IsDir {
+				hiddenFolders = append(hiddenFolders, secret.Path)
+			}
+		case inDir && protected && found.Type&fs.ModeSymlink == 0:
+			guarded.ReadOnly = append(guarded.ReadOnly, found.Path)
+		}
+	}
+	return guarded
+}
+
+// examine returns what to hide for a secret's name, if anything.
+func (s *secrets) examine(found survey.Find) (jail.Secret, bool) {
+	path, kind := found.Path, found.Type
+	if kind&fs.ModeSymlink != 0 {
+		path, _ = filepath.EvalSymlinks(path)
+		info, err := os.Stat(path)
+		if err != nil {
+			return jail.Secret{}, false
+		}
+		kind = info.Mode().Type()
+	}
+	switch {
+	case kind.IsDir():
+		isVirtualEnv := exists(filepath.Join(path, "pyvenv.cfg")) && !found.Private
+		return jail.Secret{Path: path, IsDir: true}, !isVirtualEnv && !rules.WithinAny([]string{path}, s.dir)
+	case !rules.WithinAny([]string{s.dir}, path) || !kind.IsRegular():
+		// A password manager may serve a .env through a named pipe.
+		return jail.Secret{Path: path}, kind.IsRegular() || kind&fs.ModeNamedPipe != 0
+	}
+	s.files = append(s.files, path)
+	content := readStart(path)
+	standIn := withoutSecrets(path, content)
+	// Hiding a committed file would invent a change and fail tests, while git could still print it.
+	harmless := len(content) > 0 && bytes.Equal(standIn, content) || s.committed(path, content)
+	return jail.Secret{Path: path, StandIn: standIn}, !harmless || len(content) == maxSecretBytes
+}
+
+const maxSecretBytes = 1 << 20
+
+// readStart returns the start of a regular file, or nothing.
+func readStart(path string) []byte {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	content, _ := io.ReadAll(io.LimitReader(file, maxSecretBytes))
+	return content
+}
+
+func (s *secrets) committed(path string, content []byte) bool {
+	repo, ok := repository.Around(filepath.Dir(path))
+	if !ok {
+		return false
+	}
+	if _, read := s.indexes[repo.Root]; !read {
+		s.indexes[repo.Root] = repo.Index()
+	}
+	return s.indexes[repo.Root].Holds(path, content)
+}
+
+// withoutSecrets returns content with blank lines in the place of secret ones. Test runners load a .env file
+// unasked, and crash if it is there but cannot be opened. The size stays, since git maps as much as it was told.
+func withoutSecrets(path string, content []byte) []byte {
+	var kept []byte
+	for line := range bytes.Lines(content) {
+		if isSecretLine(path, string(line)) {
+			line = bytes.Repeat([]byte{'\n'}, len(line))
+		}
+		kept = append(kept, line...)
+	}
+	return kept
+}
+
+// isSecretLine spares the settings that package managers need.
+func isSecretLine(path, line string) bool {
+	if name := strings.ToLower(filepath.Base(path)); name == ".npmrc" || name == ".yarnrc.yml" {
+		return credentialSetting().MatchString(line)
+	}
+	return line != "\n"
+}

@@ -1,0 +1,179 @@
+package task
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/retake-harness/retake/core/internal/journal"
+	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/workspace"
+	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/redact"
+	"github.com/retake-harness/retake/internal/versioned"
+)
+
+// Format 1 kept the changes in the record, and had no status.
+const formatVersion = 2
+
+// A Record is all that is kept of a task, in a private folder of its own.
+// It belongs to one caller, in any process, until it is closed.
+type Record struct {
+	Version int               `json:"version"`
+	ID      string            `json:"id"`
+	Dir     string            `json:"workingDirectory"`
+	Model   string            `json:"model"`
+	Verify  string            `json:"verifyCommand,omitempty"`
+	Outputs int               `json:"outputs,omitempty"` // how many commands' outputs are kept
+	Seen    map[string]sight  `json:"seen"`
+	History []minimax.Message `json:"history"`
+
+	FirstFormat json.RawMessage `json:"changes,omitempty"`
+
+	store       Store
+	lock        *flock.Flock
+	journal     *journal.Journal // nil until it is asked for
+	status      Status
+	earlierCost *pricing.USD // of the runs before this one
+}
+
+func (r *Record) path(name string) string { return filepath.Join(r.store.folder(r.ID), name) }
+
+func (r *Record) outputFile(number int) string { return r.path(fmt.Sprintf("output-%d.txt", number)) }
+
+// load reads a record whose lock is held, and brings it to the current format.
+func (r *Record) load() error {
+	if err := versioned.Read(r.path(recordFile), formatVersion, r); err != nil {
+		return err
+	}
+	if r.Seen == nil {
+		r.Seen = map[string]sight{}
+	}
+	if r.Version == formatVersion {
+		return versioned.Read(r.path(statusFile), formatVersion, &r.status)
+	}
+	info, err := os.Stat(r.path(recordFile))
+	if err != nil {
+		return err
+	}
+	if r.FirstFormat != nil {
+		if err := journal.Migrate(r.store.folder(r.ID), r.FirstFormat); err != nil {
+			return fmt.Errorf("bring task %s to the current format: %w", r.ID, err)
+		}
+	}
+	r.status = Status{ID: r.ID, Dir: r.Dir, State: unknownState, Updated: info.ModTime().UTC(), Kept: true}
+	for _, message := range r.History {
+		if message.Role == minimax.RoleUser && r.status.Task == "" {
+			r.status.Task = headline(message.Content)
+		}
+	}
+	r.Version, r.FirstFormat = formatVersion, nil
+	return cmp.Or(r.writeStatus(), r.save())
+}
+
+func headline(prompt string) string {
+	return clip.Head(redact.Tokens(strings.Join(strings.Fields(clip.Head(prompt, 1000)), " ")), 80)
+}
+
+// Close lets another caller open the record.
+func (r *Record) Close() {
+	if r.journal != nil {
+		r.journal.Close()
+	}
+	_ = r.lock.Close()
+}
+
+// Journal returns the task's changes to files, which must be its working directory.
+func (r *Record) Journal(files *workspace.Workspace) (_ *journal.Journal, err error) {
+	if r.journal == nil {
+		opts := journal.Options{Folder: r.store.folder(r.ID), Shared: r.store.shared(), SaveLimit: r.store.SaveLimit}
+		r.journal, err = journal.Open(files, opts)
+	}
+	return r.journal, err
+}
+
+// begin starts a run. If it fails, nothing may be changed.
+func (r *Record) begin(files *workspace.Workspace, prompt string) (*journal.Journal, error) {
+	r.Dir, r.earlierCost = files.Dir(), r.status.Cost
+	r.status.Dir, r.status.State, r.status.Undone = r.Dir, Running, false
+	r.status.Task, r.status.Changes = cmp.Or(r.status.Task, headline(prompt)), nil
+	if !r.lock.Locked() {
+		if err := errors.Join(os.MkdirAll(r.store.folder(r.ID), 0o700), r.lock.Lock()); err != nil {
+			return nil, err
+		}
+	}
+	if err := cmp.Or(r.saveStatus(), r.save()); err != nil {
+		return nil, err
+	}
+	j, err := r.Journal(files)
+	if err != nil {
+		return nil, err
+	}
+	return j, j.BeginRun()
+}
+
+func (r *Record) noteCost(ofThisRun *pricing.USD) error {
+	r.status.Cost = nil
+	if r.earlierCost != nil && ofThisRun != nil {
+		r.status.Cost = new(*r.earlierCost + *ofThisRun)
+	}
+	return r.saveStatus()
+}
+
+// end closes a run, and returns what the task has changed in all of them.
+func (r *Record) end(state string, cost *pricing.USD) (Changed, error) {
+	unrecorded := r.journal.EndRun()
+	changed := r.summarize()
+	r.status.State = state
+	return changed, cmp.Or(unrecorded, r.noteCost(cost))
+}
+
+// summarize puts what the journal holds into the status.
+func (r *Record) summarize() Changed {
+	changes, _ := r.journal.Changes(".", 0) // only a narrower path can be wrong
+	changed := Summarize(changes)
+	r.status.Changes = &Totals{changed.Diffstat.Files, changed.Diffstat.Added, changed.Diffstat.Removed}
+	r.status.Undone = r.journal.Undone()
+	return changed
+}
+
+// NoteUndoing brings the task's status up to date after an undo or a redo.
+func (r *Record) NoteUndoing() {
+	r.status.Undone = r.journal.Undone()
+	_ = r.saveStatus() // only the list of tasks reads it
+}
+
+// Track runs write, and keeps what it does to files so that it can be shown and undone as a task.
+// Nothing runs unless the record can be kept.
+func (r *Record) Track(files *workspace.Workspace, title string, cost *pricing.USD, write func() error) error {
+	if _, err := r.begin(files, title); err != nil {
+		return err
+	}
+	err := write()
+	state := Complete
+	if err != nil {
+		state = Failed
+	}
+	_, _ = r.end(string(state), cost) // the journal had the write before it was made
+	return err
+}
+
+func (r *Record) save() error { return versioned.Write(r.path(recordFile), r) }
+
+func (r *Record) saveStatus() error {
+	r.status.Updated = time.Now().UTC()
+	return r.writeStatus()
+}
+
+func (r *Record) writeStatus() error {
+	r.status.Version = formatVersion
+	return versioned.Write(r.path(statusFile), r.status)
+}

@@ -1,0 +1,90 @@
+package task
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/internal/clip"
+)
+
+// tools lists the inner tools. Their definitions are sent with every request, so they are terse.
+func (s *session) tools() []agent.Tool {
+	return []agent.Tool{
+		agent.ReadOnly(s.readFile()), s.writeFile(), s.editFile(), s.editFileBatch(), s.runBash(),
+		agent.ReadOnly(s.listFiles()), agent.ReadOnly(s.searchContent()), agent.ReadOnly(s.webSearch()), final(s.taskComplete()), final(taskFailed()),
+	}
+}
+
+// ToolNames lists the tools that a task's model can call.
+func ToolNames() []string {
+	var names []string
+	for _, tool := range new(session).tools() {
+		names = append(names, tool.Name)
+	}
+	return names
+}
+
+func final(tool agent.Tool) agent.Tool {
+	tool.Final = true
+	return tool
+}
+
+func (s *session) webSearch() agent.Tool {
+	type arguments struct{ Query string }
+	return agent.NewStoppingTool("web_search", "Search the web.",
+		`{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}`,
+		func(ctx context.Context, in arguments) (string, *agent.Stop, error) {
+			// The model is told once that the searches are spent, and may still finish without.
+			const ignoredRefusals = 3
+			switch over := s.countSearch(1) - s.Searches; {
+			case over >= ignoredRefusals:
+				return "", &agent.Stop{Reason: SearchLimit, Summary: fmt.Sprintf("Reached the limit of %d web searches, and the model kept asking for more.", s.Searches)}, nil
+			case over > 0:
+				return "", nil, fmt.Errorf("the limit of %d web searches is reached; go on without, or the task will be stopped", s.Searches)
+			}
+			results, err := s.Client.Search(ctx, in.Query)
+			if err != nil {
+				s.countSearch(-1)
+				return "", nil, err
+			}
+			var text strings.Builder
+			for _, result := range gjson.GetBytes(results, "organic").Array() {
+				fmt.Fprintf(&text, "%s\n%s %s\n%s\n\n", result.Get("title"), result.Get("link"), result.Get("date"), result.Get("snippet"))
+			}
+			return clip.Head(strings.TrimSpace(text.String()), maxListingBytes), nil, nil
+		})
+}
+
+func (s *session) countSearch(change int) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.searches += change
+	return s.searches
+}
+
+func (s *session) taskComplete() agent.Tool {
+	type arguments struct{ Summary string }
+	return agent.NewStoppingTool("task_complete", "End the task as done.",
+		`{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}`,
+		func(ctx context.Context, in arguments) (string, *agent.Stop, error) {
+			if s.verify != nil {
+				if err := s.runVerification(ctx); err != nil {
+					return "", nil, err
+				}
+			}
+			return "Done.", &agent.Stop{Reason: Complete, Summary: in.Summary}, nil
+		})
+}
+
+func taskFailed() agent.Tool {
+	type arguments struct{ Reason string }
+	return agent.NewStoppingTool("task_failed", "Give up, saying why.",
+		`{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}`,
+		func(_ context.Context, in arguments) (string, *agent.Stop, error) {
+			return "Stopped.", &agent.Stop{Reason: Failed, Summary: in.Reason}, nil
+		})
+}

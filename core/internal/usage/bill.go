@@ -1,0 +1,139 @@
+package usage
+
+import (
+	"fmt"
+	"log/slog"
+	"strconv"
+	"time"
+
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
+// A Bill collects the requests of one tool call.
+type Bill struct {
+	book *Book
+	tool string
+	id   string
+
+	// The book's lock guards these.
+	totals   Totals
+	inFlight *Record
+	taskID   string
+	problem  string
+}
+
+// Open starts the bill of a call to tool, named without its "minimax_" prefix.
+func (b *Book) Open(tool string) *Bill {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.bills++
+	return &Bill{book: b, tool: tool, id: strconv.Itoa(b.bills)}
+}
+
+func (bill *Bill) nextRecord(model string) Record {
+	return Record{
+		Timestamp: time.Now().UTC().Format(TimeLayout), SessionID: bill.book.sessionID, Tool: bill.tool,
+		Model: model, CallID: bill.id, Request: bill.totals.Requests + 1, TaskID: bill.taskID,
+	}
+}
+
+// Observer returns the observer that books a client's requests to this bill. attempted may be nil.
+func (bill *Bill) Observer(attempted func(account.Attempt)) account.Observer {
+	return account.Observer{Sending: bill.sending, Refused: bill.refused, Charged: bill.Charge, Attempted: attempted}
+}
+
+// sending notes a request in the journal. If the process dies before its outcome, the next one books it as interrupted.
+func (bill *Bill) sending(model string) {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	record := bill.nextRecord(model)
+	record.Unmetered, record.Interrupted = true, true
+	bill.inFlight = &record
+	bill.book.journal.owe(bill.book.opts.CostLog, record)
+}
+
+func (bill *Bill) refused() {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	if bill.inFlight != nil {
+		bill.book.journal.forget(*bill.inFlight)
+		bill.inFlight = nil
+	}
+}
+
+// SetTaskID adds the id of a job at MiniMax to the bill's later records, so that the log can lead back to it.
+func (bill *Bill) SetTaskID(id string) {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	bill.taskID = id
+}
+
+// Charge appends one request to the cost log, and returns once it is there.
+func (bill *Bill) Charge(charge account.Charge) {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	record := bill.nextRecord(charge.Model)
+	record.Tokens, record.Cost, record.Unmetered, record.Interrupted = charge.Tokens, charge.Cost, charge.Unmetered, charge.Interrupted
+	if charge.Cost != nil && charge.Tokens.Cached > 0 {
+		uncached := pricing.Tokens{Input: charge.Tokens.Input, Output: charge.Tokens.Output}
+		if full := bill.book.opts.Prices.Cost(charge.Model, uncached); full != nil {
+			record.CacheSaved = max(*full-*charge.Cost, 0)
+		}
+	}
+	bill.enter(record)
+}
+
+func (bill *Bill) enter(record Record) {
+	b := bill.book
+	bill.inFlight = nil
+	bill.totals.add(record.totals())
+	b.totals.add(record.totals())
+	b.recent = append(b.recent[max(0, len(b.recent)+1-recentRecords):], record)
+	b.unwritten = append(b.unwritten, record)
+	err := b.flush()
+	if err == nil {
+		return
+	}
+	bill.problem = fmt.Sprintf("the cost log cannot be written: %v; fix that or set MINIMAX_COST_LOG", err)
+	if b.journal.owe(b.opts.CostLog, record) {
+		bill.problem += ", and what is missing from the cost log is added later"
+	}
+	b.problem = bill.problem
+	slog.Error(bill.problem)
+}
+
+// Totals returns what the call has used so far.
+func (bill *Bill) Totals() Totals {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	return bill.totals
+}
+
+// Spend is the part of a tool's result that says what the call cost.
+type Spend struct {
+	Tokens    pricing.Tokens `json:"tokensUsed"`
+	Cost      *pricing.USD   `json:"cost"` // null if unknown
+	Unmetered int            `json:"unmeteredRequests,omitempty"`
+	CostNote  string         `json:"costNote,omitempty"`
+}
+
+// Spend returns what the call has cost so far.
+func (bill *Bill) Spend() Spend {
+	bill.book.mu.Lock()
+	defer bill.book.mu.Unlock()
+	t := bill.totals
+	spend := Spend{Tokens: t.Tokens, Cost: &t.Cost, Unmetered: t.Unmetered}
+	switch {
+	case t.Unpriced > 0 && t.Tokens.Total() == 0:
+		spend.Cost, spend.CostNote = nil, "the cost is unknown: MiniMax does not bill this by tokens"
+	case t.Unpriced > 0:
+		spend.Cost, spend.CostNote = nil, "the price is unknown; MINIMAX_PRICES can supply a model's"
+	case t.Unmetered > 0 && t.Unmetered == t.Requests:
+		spend.Cost, spend.CostNote = nil, "the cost is unknown: the API stated no usage"
+	}
+	if bill.problem != "" {
+		spend.CostNote = bill.problem
+	}
+	return spend
+}

@@ -1,0 +1,89 @@
+// Package viewer writes a trajectory as one HTML file that needs no network and may not use one.
+package viewer
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/retake-harness/retake/core/trajectory"
+	"github.com/retake-harness/retake/internal/atomicfile"
+	"github.com/retake-harness/retake/internal/csp"
+)
+
+// The errors of [Write]. Each message begins with one of these codes.
+var (
+	ErrUnavailable = errors.New("plugin_data_unavailable")
+	ErrUnsafe      = errors.New("html_output_directory_unsafe")
+)
+
+const outputDir = "trajectory-html"
+
+var (
+	//go:embed page.html
+	pageSource string
+	//go:embed page.css
+	style string
+	//go:embed page.js
+	script string
+)
+
+// Render returns the page. The session reaches it only as JSON, which the script shows only as text.
+func Render(t *trajectory.Trajectory) ([]byte, error) {
+	page, err := template.New("page").Parse(pageSource)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = page.Execute(&out, struct {
+		csp.Page
+		View view
+	}{csp.Offline(style, script), newView(t)})
+	return out.Bytes(), err
+}
+
+// Write puts the page in dataDir's trajectory-html folder, in place of the session's last, and returns its URL.
+func Write(dataDir string, t *trajectory.Trajectory) (string, error) {
+	page, err := Render(t)
+	if err != nil {
+		return "", err
+	}
+	dir := filepath.Join(dataDir, outputDir)
+	for _, folder := range []string{dataDir, dir} {
+		if info, err := os.Lstat(folder); err == nil && info.Mode()&fs.ModeSymlink != 0 || err == nil && folder == dir && !info.IsDir() {
+			return "", fmt.Errorf("%w: %s is a link or a file; remove it, or set PLUGIN_DATA to a real folder", ErrUnsafe, filepath.Base(folder))
+		}
+	}
+	path := filepath.Join(dir, fileName(t.Session.ID))
+	if err = os.MkdirAll(dir, 0o700); err == nil {
+		_ = os.Remove(path) // so that neither an old file's mode nor a link's target is inherited
+		err = atomicfile.Write(path, page, 0o600)
+	}
+	if err != nil {
+		if cause := errors.Unwrap(err); cause != nil {
+			err = cause // without the path
+		}
+		return "", fmt.Errorf("%w: %w; set PLUGIN_DATA to a folder that can be written", ErrUnavailable, err)
+	}
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), nil
+}
+
+// fileName is safe whatever the id holds, and differs between ids.
+func fileName(id string) string {
+	safe := strings.Map(func(r rune) rune {
+		if r == '-' || '0' <= r && r <= '9' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' {
+			return r
+		}
+		return '_'
+	}, id)
+	sum := sha256.Sum256([]byte(id))
+	return fmt.Sprintf("%.80s-%x.html", safe, sum[:6])
+}

@@ -1,0 +1,42 @@
+// Package shim writes the JavaScript package through which Paperclip calls this program.
+package shim
+
+import (
+	_ "embed"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/retake-harness/retake/internal/atomicfile"
+	"github.com/retake-harness/retake/internal/jsonenc"
+)
+
+//go:embed index.js
+var script []byte
+
+const manifest = `{"name": "paperclip-adapter-minimax-bridge", "version": "1.0.0", "private": true, "type": "module", "exports": {".": "./index.js"}}` + "\n"
+
+// ErrForeignFolder means that writing would replace another package's files.
+var ErrForeignFolder = errors.New("the folder holds another package; choose an empty one with --dir")
+
+// Write puts the package in dir. It will run command with a hook's name added,
+// and show Paperclip the properties of adapter beside its functions.
+func Write(dir string, command []string, adapter any) error {
+	settings, err := jsonenc.Pretty.Marshal(struct {
+		Command []string `json:"command"`
+		Adapter any      `json:"adapter"`
+	}{command, adapter})
+	if err != nil {
+		return err
+	}
+	exists := func(name string) bool { _, err := os.Stat(filepath.Join(dir, name)); return err == nil }
+	if !exists("adapter.json") && (exists("package.json") || exists("index.js")) {
+		return ErrForeignFolder
+	}
+	// The state folder, which is the default's parent, must stay private even if this creates it.
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	write := func(name string, data []byte) error { return atomicfile.Write(filepath.Join(dir, name), data, 0o644) }
+	return errors.Join(write("adapter.json", settings), write("index.js", script), write("package.json", []byte(manifest)))
+}

@@ -1,0 +1,184 @@
+package conformance
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
+	"github.com/retake-harness/retake/harness/internal/tooldef"
+	"github.com/retake-harness/retake/internal/clip"
+)
+
+const (
+	maxPages = 1000
+	noTools  = notApplicable("it lists no tools")
+	noLists  = notApplicable("it declares no tools, prompts or resources")
+)
+
+// declaredLists returns the capabilities that have a list, named as its method and its member are.
+func (c *checker) declaredLists() []string {
+	return slices.DeleteFunc([]string{"tools", "prompts", "resources"}, func(name string) bool { return !c.capabilities.Get(name).IsObject() })
+}
+
+func (c *checker) lists(ctx context.Context, s *session) error {
+	if len(c.declaredLists()) == 0 {
+		return noLists
+	}
+	for _, name := range c.declaredLists() {
+		items, err := c.list(ctx, s, name)
+		if err != nil {
+			return err
+		}
+		for _, item := range items {
+			if item.Get("name").Type != gjson.String || name == "resources" && item.Get("uri").Type != gjson.String {
+				return fmt.Errorf("one of its %s lacks a name or a uri: %s", name, show(item))
+			}
+		}
+		if name == "tools" {
+			c.tools = items
+		}
+	}
+	return nil
+}
+
+// list follows the pages of a list, until they end or go round in a circle.
+func (c *checker) list(ctx context.Context, s *session, name string) (items []gjson.Result, err error) {
+	seen := map[string]bool{}
+	for params := (fields{}); len(seen) < maxPages; {
+		page, err := s.result(ctx, name+"/list", params)
+		if err != nil {
+			return nil, err
+		}
+		if !page.Get(name).IsArray() {
+			return nil, fmt.Errorf("%s is not an array in %s", name, show(page))
+		}
+		cursor := page.Get("nextCursor")
+		if cursor.Type != gjson.String {
+			return append(items, page.Get(name).Array()...), nil
+		}
+		if seen[cursor.Str] {
+			break
+		}
+		items = append(items, page.Get(name).Array()...)
+		seen[cursor.Str], params = true, fields{"cursor": cursor.Str}
+	}
+	c.endless = name
+	return items, nil
+}
+
+func (c *checker) pagination(ctx context.Context, s *session) error {
+	if len(c.declaredLists()) == 0 {
+		return noLists
+	}
+	if c.endless != "" {
+		return fmt.Errorf("%s/list repeats a cursor, or has more than %d pages", c.endless, maxPages)
+	}
+	response, err := s.ask(ctx, c.declaredLists()[0]+"/list", fields{"cursor": "not a cursor!"})
+	if response.Get("result").Exists() {
+		return errors.New("it accepted a cursor that it never gave out")
+	}
+	return refused(response, err, mcp.INVALID_PARAMS)
+}
+
+func (c *checker) toolSchemas(context.Context) error {
+	if len(c.tools) == 0 {
+		return noTools
+	}
+	var faults []error
+	for _, tool := range c.tools {
+		for _, member := range []string{"inputSchema", "outputSchema"} {
+			schema := tool.Get(member)
+			if member == "outputSchema" && !schema.Exists() {
+				continue
+			}
+			// Since 2026-07-28, an output may be of any type.
+			if schema.Get("type").Str != "object" && (member == "inputSchema" || !c.stateless) {
+				faults = append(faults, fmt.Errorf(`the %s of %s lacks "type": "object"`, member, show(tool.Get("name"))))
+			} else if err := mcpspec.CheckSchema(schema.Raw); err != nil {
+				faults = append(faults, fmt.Errorf("the %s of %s: %s", member, show(tool.Get("name")), clip.Head(err.Error(), 2*shownBytes)))
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
+var toolName = regexp.MustCompile(`^[\w.-]{1,128}$`)
+
+func (c *checker) toolNames(context.Context) error {
+	if len(c.tools) == 0 {
+		return noTools
+	}
+	seen := map[string]bool{}
+	for _, tool := range c.tools {
+		switch name := tool.Get("name"); {
+		case seen[name.Str]:
+			return fmt.Errorf("%s is listed twice", show(name))
+		case !toolName.MatchString(name.Str):
+			return fmt.Errorf("%s is not such a name", show(name))
+		default:
+			seen[name.Str] = true
+		}
+	}
+	return nil
+}
+
+func (c *checker) unknownTool(ctx context.Context, s *session) error {
+	if !c.capabilities.Get("tools").IsObject() {
+		return noTools
+	}
+	response, err := s.ask(ctx, "tools/call", fields{"name": "retake-no-such-tool", "arguments": fields{}})
+	if err == nil && !response.Get("error").Exists() {
+		return fmt.Errorf("it answered with a result: %s", show(response.Get("result")))
+	}
+	return err
+}
+
+// badArguments leaves out the required arguments of a tool that can do no harm if it runs all the same.
+func (c *checker) badArguments(ctx context.Context, s *session) error {
+	at := slices.IndexFunc(c.tools, func(tool gjson.Result) bool {
+		return tooldef.Risk(tool) == "" && tool.Get("inputSchema.required.0").Exists()
+	})
+	if at < 0 {
+		return notApplicable("no tool with a required argument is marked read-only and closed-world")
+	}
+	tool := c.tools[at]
+	response, err := s.ask(ctx, "tools/call", fields{"name": tool.Get("name").Str, "arguments": fields{}})
+	if err == nil && !response.Get("error").Exists() && !response.Get("result.isError").Bool() {
+		return fmt.Errorf("%s succeeded without %s", show(tool.Get("name")), show(tool.Get("inputSchema.required")))
+	}
+	return err
+}
+
+// toolResults calls the tools that can do no harm and need no arguments.
+func (c *checker) toolResults(ctx context.Context, s *session) error {
+	var outcome error = notApplicable("no tool without a required argument is marked read-only and closed-world")
+	for _, tool := range c.tools {
+		if tooldef.Risk(tool) != "" || tool.Get("inputSchema.required.0").Exists() {
+			continue
+		}
+		name := tool.Get("name")
+		response, err := s.ask(ctx, "tools/call", fields{"name": name.Str, "arguments": fields{}})
+		if ctx.Err() != nil {
+			c.stop()
+			return notApplicable(show(name) + " takes longer than a check may")
+		}
+		if err != nil {
+			return err
+		}
+		outcome = nil
+		result := response.Get("result")
+		if !result.Exists() || result.Get("resultType").Str == string(mcp.ResultTypeInputRequired) {
+			continue
+		}
+		if err := mcpspec.CheckToolResult(result, tool, c.version); err != nil {
+			return fmt.Errorf("%s: %w", show(name), err)
+		}
+	}
+	return outcome
+}

@@ -1,0 +1,226 @@
+package proxy
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
+	"github.com/retake-harness/retake/harness/internal/secret"
+)
+
+var hopByHop = map[string]bool{
+	"Connection": true, "Keep-Alive": true, "Proxy-Authorization": true, "Proxy-Connection": true,
+	"Te": true, "Trailer": true, "Transfer-Encoding": true, "Upgrade": true,
+}
+
+// An unfinished body, or line, is held back from the subject, since a secret is found best with the text
+// around it: until the upstream has paused, or for as long as a subject may be expected to wait.
+const (
+	pause       = 200 * time.Millisecond
+	longestHold = 2 * time.Second
+)
+
+// forward asks the real upstream, and passes its answer on with stand-ins for the secrets.
+func (t *turn) forward(upstream Upstream) {
+	response, err := t.ask(upstream)
+	if err != nil {
+		if t.incoming.Context().Err() != nil {
+			t.end(cassette.Open)
+		}
+		t.refuse(fmt.Sprintf("did not reach %s: %v", upstream.URL.Host, err))
+		return
+	}
+	defer response.Body.Close()
+	body, err := decompressed(response)
+	if err != nil {
+		t.refuse("got a response that cannot be searched for secrets: " + err.Error())
+		return
+	}
+	if t.refuseEscape(response.StatusCode, response.Header) {
+		return
+	}
+	keepCookiesFresh(response.Header)
+	t.concealer = t.proxy.opts.Scrubber.Conceal(t.exchange.Request, response.Header)
+	body = io.LimitReader(body, MaxBodyBytes+1)
+	if response.ContentLength >= 0 && !isStream(response.Header) || t.incoming.Method == http.MethodHead {
+		t.passWhole(response.StatusCode, body)
+	} else {
+		t.passStream(response.StatusCode, body)
+	}
+}
+
+// passWhole reads a body of stated length to its end, since the stand-ins change that length.
+func (t *turn) passWhole(status int, body io.Reader) {
+	var text strings.Builder
+	_, err := io.Copy(&text, body)
+	if t.incoming.Context().Err() != nil {
+		t.end(cassette.Open)
+	}
+	response := cassette.Response{Status: status, End: t.ending(text.Len(), cmp.Or(err, io.EOF))}
+	response.Header, response.Body = t.concealer.First(text.String())
+	t.play(FromUpstream, response)
+}
+
+// passStream sends a body on as it arrives: at each line's end if it is made of lines, and at each pause.
+func (t *turn) passStream(status int, body io.Reader) {
+	header, _ := t.concealer.First("")
+	header.Del("Content-Length")
+	t.begin(FromUpstream, status, header)
+	t.send("")
+	byLine := secret.IsLineStream(header)
+	var held []byte
+	release := func(size int) {
+		if size > 0 {
+			t.send(t.concealer.Next(string(held[:size])))
+			held = held[size:]
+		}
+	}
+	pieces, size := readPieces(body), 0
+	var silence <-chan time.Time
+	overdue := time.Tick(longestHold)
+	for {
+		select {
+		case <-silence:
+			release(t.concealer.Ready(string(held)))
+		case <-overdue:
+			if !byLine {
+				release(t.concealer.Ready(string(held)))
+			}
+		case next := <-pieces:
+			held = append(held, next.data...)
+			size += len(next.data)
+			silence = time.After(pause)
+			if next.err != nil {
+				release(len(held))
+				t.end(t.ending(size, next.err))
+				return
+			}
+			if end := bytes.LastIndexByte(next.data, '\n'); end >= 0 && byLine {
+				release(len(held) - len(next.data) + end + 1)
+			}
+		}
+	}
+}
+
+type piece struct {
+	data []byte
+	err  error
+}
+
+// readPieces reads until an error, which the caller must wait for.
+func readPieces(r io.Reader) <-chan piece {
+	pieces := make(chan piece)
+	go func() {
+		buffer := make([]byte, 32<<10)
+		for {
+			n, err := r.Read(buffer)
+			pieces <- piece{slices.Clone(buffer[:n]), err}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	return pieces
+}
+
+// ending says how a body ended, given its size and the error of the last read.
+func (t *turn) ending(size int, err error) cassette.Ending {
+	switch {
+	case size > MaxBodyBytes:
+		t.problem(fmt.Sprintf("got a response above the limit of %d MiB", MaxBodyBytes>>20))
+		return cassette.Cut
+	case errors.Is(err, io.EOF):
+		return cassette.Complete
+	case t.incoming.Context().Err() == nil:
+		return cassette.Cut
+	case dialect.Ended(t.body.String()):
+		return cassette.Complete // the client had its whole answer and did not wait for the close
+	}
+	return cassette.Open
+}
+
+func (t *turn) ask(upstream Upstream) (*http.Response, error) {
+	wire, hasVariable, err := t.proxy.opts.Scrubber.Reveal(t.exchange.Request)
+	if err != nil {
+		return nil, err
+	}
+	body := strings.NewReader(wire.Body)
+	request, err := http.NewRequestWithContext(t.incoming.Context(), wire.Method, wire.URL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+	for name, values := range wire.Header {
+		if !hopByHop[name] {
+			request.Header[name] = values
+		}
+	}
+	request.Header.Set("Accept-Encoding", "identity") // so that lengths are those of the text
+	response, err := cmp.Or(upstream.Transport, http.DefaultTransport).RoundTrip(request)
+	if err == nil && (response.StatusCode == http.StatusUnauthorized || response.StatusCode == http.StatusForbidden) {
+		t.explainRefusal(upstream, hasVariable)
+	}
+	return response, err
+}
+
+// explainRefusal notes why the stand-ins may have kept an upstream from accepting a request.
+func (t *turn) explainRefusal(upstream Upstream, hasVariable bool) {
+	hint := "if the subject signs it with a credential, or changes that, it needs the real one: " +
+		"list the variable under secrets.reveal in retake.yaml"
+	if upstream.KeyEnv != "" && !hasVariable {
+		hint = fmt.Sprintf("the real key goes only where the subject puts what it gets in %s, "+
+			"and it put that nowhere; if it takes its key from elsewhere, give that text as upstreams.%s.stand_in "+
+			"in retake.yaml; if it signs with the key, list the variable under secrets.reveal",
+			upstream.KeyEnv, upstream.Name)
+	}
+	p := t.proxy
+	p.update(func() { p.hints = []string{t.describe() + " was not authorized: " + hint} })
+}
+
+// Hints returns what may explain a failure, and is none itself.
+func (p *Proxy) Hints() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.hints
+}
+
+// decompressed undoes an encoding that the upstream applied unasked, and takes it out of the header.
+func decompressed(response *http.Response) (io.Reader, error) {
+	encoding := strings.ToLower(response.Header.Get("Content-Encoding"))
+	if encoding == "" || encoding == "identity" {
+		return response.Body, nil
+	}
+	body := bufio.NewReader(response.Body)
+	if start, _ := body.Peek(1); len(start) == 0 {
+		return body, nil
+	}
+	response.Header.Del("Content-Encoding")
+	switch encoding {
+	case "gzip", "x-gzip":
+		return gzip.NewReader(body)
+	case "deflate":
+		return zlib.NewReader(body)
+	}
+	return nil, fmt.Errorf("its Content-Encoding is %s, though none was asked for; script it with reply", encoding)
+}
+
+// keepCookiesFresh gives a cookie with a date a lifetime too, which clients prefer. So it has not expired on replay.
+func keepCookiesFresh(header http.Header) {
+	lines := header["Set-Cookie"]
+	for i, line := range lines {
+		cookie, err := http.ParseSetCookie(line)
+		if err == nil && cookie.MaxAge == 0 && time.Until(cookie.Expires) > time.Second {
+			lines[i] += fmt.Sprintf("; Max-Age=%.0f", time.Until(cookie.Expires).Seconds())
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package proxy
+
+import (
+	"fmt"
+	"net/http"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
+	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/reports"
+)
+
+// A Bill is what one exchange cost. Its zero value is that of one in which no model worked.
+type Bill struct {
+	Model     string
+	Tokens    pricing.Tokens
+	Cost      pricing.USD // zero if it is unknown
+	Unknown   string      // if set, why the cost is unknown
+	Unmetered bool        // it is unknown because the usage is
+}
+
+// Spend returns the bill as a report counts it.
+func (b Bill) Spend() reports.Spend {
+	spend := reports.Spend{Tokens: b.Tokens, Cost: b.Cost}
+	if b.Unknown != "" {
+		spend.Unpriced = 1
+	}
+	if b.Unmetered {
+		spend.Unmetered = 1
+	}
+	return spend
+}
+
+const addPrice = "add it under prices in retake.yaml"
+
+// Bill meters an exchange from the wire, without trusting the subject.
+func (e Exchange) Bill(prices *pricing.Table) Bill {
+	if e.Source == FromNowhere {
+		return Bill{}
+	}
+	request := e.Request.ForModel()
+	usage, stated := dialect.ReadUsage(request, e.Response.Body)
+	// No model works on nothing: a gateway that does not count states zeros.
+	if stated && usage.Tokens.Total() > 0 {
+		return price(usage, prices)
+	}
+	if e.Response.Status >= http.StatusMultipleChoices || dialect.Of(request) == nil {
+		return Bill{}
+	}
+	return Bill{Model: usage.Model, Unknown: e.whyUnmetered(), Unmetered: true}
+}
+
+func (e Exchange) whyUnmetered() string {
+	request := e.Request.ForModel()
+	switch {
+	case e.Response.Status == 0:
+		return "the model had not answered"
+	case e.Response.End != cassette.Complete:
+		return "the reply broke off before its usage"
+	case dialect.OmitsUsage(request):
+		return "the stream has no usage, since the request does not set stream_options.include_usage"
+	}
+	return "the reply has no usage that can be read"
+}
+
+func price(usage dialect.Usage, prices *pricing.Table) Bill {
+	bill := Bill{Model: usage.Model, Tokens: usage.Tokens}
+	row, _ := prices.Lookup(usage.Model)
+	cost := prices.Cost(usage.Model, usage.Tokens)
+	searches := row.SearchCost(usage.Searches)
+	switch {
+	case usage.Model == "":
+		bill.Unknown = "neither the request nor the reply names the model"
+	case cost == nil:
+		bill.Unknown = fmt.Sprintf("model %q has no price; %s", usage.Model, addPrice)
+	case searches == nil:
+		bill.Unknown = fmt.Sprintf("model %q has no webSearch price; %s", usage.Model, addPrice)
+	case usage.Terms != "" && row.Source != pricing.Override:
+		bill.Unknown = fmt.Sprintf("model %q has no price for %s; %s", usage.Model, usage.Terms, addPrice)
+	case usage.Extra != "":
+		bill.Unknown = "the reply holds " + usage.Extra + ", which is billed on top of its usage"
+	default:
+		bill.Cost = *cost + *searches
+	}
+	return bill
+}

@@ -1,0 +1,258 @@
+// Package proxy stands between a subject and its upstream APIs. It answers from
+// scripted replies, from a cassette or from the real upstream, and logs every exchange.
+package proxy
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/match"
+	"github.com/retake-harness/retake/harness/internal/seal"
+	"github.com/retake-harness/retake/harness/internal/secret"
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
+// A Mode says what answers a request that no scripted reply takes.
+type Mode string
+
+// The modes of a proxy. Only Record and Live open an outside connection.
+const (
+	Replay     Mode = "replay"     // the cassette, strictly
+	Update     Mode = "update"     // the cassette, whose requests are refreshed where they differ
+	Record     Mode = "record"     // the upstream, whose answers become the cassette
+	Live       Mode = "live"       // the upstream, within a budget; nothing is saved
+	Synthesize Mode = "synthesize" // nothing; the scripted replies become the cassette
+)
+
+// ReachesUpstream reports whether requests leave the machine.
+func (m Mode) ReachesUpstream() bool { return m == Record || m == Live }
+
+// An Upstream is an API that the subject calls.
+type Upstream struct {
+	Name      string
+	URL       *url.URL
+	Declared  *url.URL          // if set, the URL for which URL may be a stand-in
+	Host      string            // if set, the subject calls this host, and not a port of ours
+	KeyEnv    string            // the variable that holds its key, for messages
+	Transport http.RoundTripper // nil means http.DefaultTransport
+}
+
+// Options configure a [Proxy].
+type Options struct {
+	Mode      Mode
+	Upstreams []Upstream
+	Scrubber  *secret.Scrubber // nil means a new one
+	Rules     match.Rules
+	Fault     Fault        // in Replay mode
+	Authority *Authority   // if set, the subject may also call an upstream by its own host
+	Sealed    seal.Network // if set, the subject's network, where the proxy then listens; needs Authority
+	Allow     []string     // the HOST:PORT of each service that the subject may reach unrecorded
+	Budget    *Budget      // needed in Live mode, as are Prices
+	Prices    *pricing.Table
+}
+
+// A Source is what answered a request.
+type Source string
+
+// The sources of an answer.
+const (
+	FromReply    Source = "reply"
+	FromCassette Source = "cassette"
+	FromUpstream Source = "upstream"
+	FromFault    Source = "fault"
+	FromNowhere  Source = "miss"
+)
+
+// An Exchange is a request as the subject sent it, and as much of the response as was sent back.
+type Exchange struct {
+	cassette.Entry
+	Scrubbed cassette.Request // as it is stored and matched
+	Source   Source
+	Duration time.Duration
+}
+
+// A Proxy serves each upstream on a loopback port of its own. It is safe for concurrent use.
+type Proxy struct {
+	opts        Options
+	addresses   map[string]string
+	entrances   map[string]string // by upstream, the origin that the subject calls
+	interceptor *interceptor      // nil without an Authority
+	servers     []*http.Server
+
+	mu         sync.Mutex
+	changed    *sync.Cond // broadcast when a request arrives or ends
+	active     int
+	exchanges  []*Exchange
+	requests   []*cassette.Request // only ever appended to, or replaced
+	replies    []*Reply
+	routes     []route
+	tapes      []*Tape // the last is in use
+	problems   []string
+	hints      []string
+	replayed   int // requests that the cassette was asked for
+	overBudget error
+}
+
+// Start opens a port for each upstream.
+func Start(opts Options) (*Proxy, error) {
+	if opts.Scrubber == nil {
+		opts.Scrubber = &secret.Scrubber{}
+	}
+	p := &Proxy{opts: opts, addresses: map[string]string{}, entrances: map[string]string{}}
+	p.changed = sync.NewCond(&p.mu)
+	if err := p.openPorts(); err != nil {
+		p.Close()
+		return nil, fmt.Errorf("start proxy: %w", err)
+	}
+	return p, nil
+}
+
+func (p *Proxy) openPorts() error {
+	for _, upstream := range p.opts.Upstreams {
+		p.addRoute(upstream.Name, upstream.URL)
+		p.addRoute(upstream.Name, upstream.Declared)
+	}
+	// The upstreams' own ports come first, before one of them is handed out as free.
+	if p.opts.Authority != nil {
+		if err := p.startInterception(); err != nil {
+			return err
+		}
+	}
+	for _, upstream := range p.opts.Upstreams {
+		if upstream.Host != "" {
+			p.entrances[upstream.Name] = cmp.Or(upstream.Declared, upstream.URL).Scheme + "://" + upstream.Host
+			continue
+		}
+		address, err := p.listen(p.Handler(upstream))
+		if err != nil {
+			return err
+		}
+		entrance := "http://" + address.String()
+		p.entrances[upstream.Name] = entrance
+		p.addresses[upstream.Name] = entrance + strings.TrimSuffix(upstream.URL.Path, "/")
+		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, entrance)
+	}
+	return nil
+}
+
+// Handler serves upstream, for a caller that has a listener of its own.
+func (p *Proxy) Handler(upstream Upstream) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) { p.serve(upstream, w, r) }
+}
+
+// listen serves handler on a free loopback port.
+func (p *Proxy) listen(handler http.HandlerFunc) (net.Addr, error) {
+	listener, err := p.listenLocally()
+	if err != nil {
+		return nil, err
+	}
+	server := p.newServer(handler)
+	go func() { _ = server.Serve(listener) }()
+	return listener.Addr(), nil
+}
+
+var silentLog = slog.NewLogLogger(slog.DiscardHandler, slog.LevelError)
+
+// newServer returns a server that closes with the proxy.
+func (p *Proxy) newServer(handler http.HandlerFunc) *http.Server {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, ErrorLog: silentLog}
+	p.servers = append(p.servers, server)
+	return server
+}
+
+// Address returns the URL that stands for the named upstream's.
+func (p *Proxy) Address(upstream string) string { return p.addresses[upstream] }
+
+// Close drops all connections and waits for their exchanges to be logged.
+func (p *Proxy) Close() {
+	p.interceptor.close()
+	for _, server := range p.servers {
+		_ = server.Close()
+	}
+	_ = p.await(context.Background(), func() bool { return p.active == 0 })
+}
+
+// AwaitRequests returns once n requests have arrived, or with the context's error.
+func (p *Proxy) AwaitRequests(ctx context.Context, n int) error {
+	return p.await(ctx, func() bool { return len(p.requests) >= n })
+}
+
+func (p *Proxy) await(ctx context.Context, done func() bool) error {
+	defer context.AfterFunc(ctx, func() { p.update(func() {}) })()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for !done() {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		p.changed.Wait()
+	}
+	return nil
+}
+
+// update runs change under the lock and wakes whoever waits.
+func (p *Proxy) update(change func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change()
+	p.changed.Broadcast()
+}
+
+// Exchanges returns the traffic so far, in order of arrival and not scrubbed.
+func (p *Proxy) Exchanges() []Exchange {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	copies := make([]Exchange, len(p.exchanges))
+	for i, exchange := range p.exchanges {
+		copies[i] = *exchange
+	}
+	return copies
+}
+
+// Requests returns what the subject has sent so far, in order, apart from a spoiled request that it sent again.
+// The caller must not change it.
+func (p *Proxy) Requests() []*cassette.Request {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.requests
+}
+
+// Problems lists the requests that could not be answered.
+func (p *Proxy) Problems() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Clone(p.problems)
+}
+
+func (p *Proxy) note(problem string) {
+	p.update(func() {
+		if len(p.problems) < maxProblems {
+			p.problems = append(p.problems, problem)
+		}
+	})
+}
+
+// Leftovers returns an error naming the replies and cassette entries that no request took.
+func (p *Proxy) Leftovers() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var unused []error
+	for _, reply := range p.replies {
+		unused = append(unused, fmt.Errorf("unused reply: no request took %s", reply.Label))
+	}
+	for _, tape := range p.tapes {
+		unused = append(unused, tape.leftovers())
+	}
+	return errors.Join(unused...)
+}

@@ -1,0 +1,77 @@
+package proxy
+
+import (
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
+)
+
+type (
+	// A Chat is a model's answer, which goes out in the dialect that was asked.
+	Chat = dialect.Reply
+	// A ToolCall is a function call in a [Chat].
+	ToolCall = dialect.ToolCall
+)
+
+// A Reply is a scripted answer. It goes to the first request that it accepts.
+type Reply struct {
+	Label string // names the reply in messages
+
+	Upstream string         // if set, accept only requests to this upstream
+	Path     string         // if set, accept only paths that contain this
+	Match    *regexp.Regexp // if set, accept only bodies that match
+	Times    int            // how many requests it answers; 0 means 1
+
+	Delay time.Duration
+	Chat  *Chat             // accepts only requests that a model answers with text, unless Path is set
+	Raw   cassette.Response // the answer if Chat is nil; with Chat, only End and Header count
+}
+
+// Script queues a reply. Replies answer before the cassette does.
+func (p *Proxy) Script(reply Reply) {
+	p.update(func() { p.replies = append(p.replies, &reply) })
+}
+
+func (p *Proxy) takeReply(request cassette.Request) *Reply {
+	i := slices.IndexFunc(p.replies, func(r *Reply) bool { return r.accepts(request) })
+	if i < 0 {
+		return nil
+	}
+	reply := p.replies[i]
+	if reply.Times--; reply.Times <= 0 {
+		p.replies = slices.Delete(p.replies, i, i+1)
+	}
+	return reply
+}
+
+func (r *Reply) accepts(request cassette.Request) bool {
+	return (r.Upstream == "" || r.Upstream == request.Upstream) &&
+		strings.Contains(request.URL.Path, r.Path) &&
+		(r.Chat == nil || r.Path != "" || dialect.Of(request.ForModel()).Renders()) &&
+		(r.Match == nil || r.Match.MatchString(request.Body))
+}
+
+func (r *Reply) respond(request cassette.Request, number int) cassette.Response {
+	response := r.Raw
+	if r.Chat == nil {
+		return response
+	}
+	asked := request.ForModel()
+	spoken := dialect.Of(asked)
+	if !spoken.Renders() {
+		spoken = dialect.Chat // the one that other APIs imitate
+	}
+	answer := *r.Chat
+	answer.Number, answer.Unfinished = number, r.Raw.End != cassette.Complete
+	contentType, body := spoken.Render(asked, answer)
+	response.Status, response.Body = http.StatusOK, body
+	response.Header = http.Header{"Content-Type": {contentType}}
+	maps.Copy(response.Header, r.Raw.Header)
+	return response
+}

@@ -1,0 +1,140 @@
+// Package replay serves one cassette to any program, outside a scenario.
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/match"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/secret"
+	"github.com/retake-harness/retake/internal/hostport"
+)
+
+// Options configure a [Server].
+type Options struct {
+	Cassette string      // the file
+	Listen   string      // a port, or a loopback HOST:PORT; port 0 takes a free one
+	Rules    match.Rules // for what differs between runs
+	OnMiss   func(explanation string)
+}
+
+// A Server answers from a cassette, strictly. All the cassette's upstreams share its address.
+type Server struct {
+	URL      string
+	Cassette *cassette.Cassette
+
+	proxy  *proxy.Proxy
+	web    *http.Server
+	onMiss func(string)
+
+	mu        sync.Mutex
+	explained int // how many of the proxy's problems OnMiss has had
+}
+
+// oneAddress makes the addresses of all upstreams equal, as they are here.
+var oneAddress = match.Replacement{Pattern: regexp.MustCompile(`\$\{retake\.proxy\.[^}]*\}`), With: "PROXY"}
+
+// Start loads the cassette and listens.
+func Start(opts Options) (*Server, error) {
+	address, err := hostport.Parse(opts.Listen)
+	if err != nil {
+		return nil, err
+	}
+	if !hostport.IsLoopback(address) {
+		return nil, fmt.Errorf("%s is not a loopback address, and a cassette may hold private data; use 127.0.0.1", opts.Listen)
+	}
+	scrubber := &secret.Scrubber{}
+	opts.Rules.AnyCredential = true // the program's environment is not ours to know
+	opts.Rules.Normalize = append(slices.Clip(opts.Rules.Normalize), oneAddress)
+	p, err := proxy.Start(proxy.Options{Mode: proxy.Replay, Rules: opts.Rules, Scrubber: scrubber})
+	if err != nil {
+		return nil, err
+	}
+	tape, err := p.Insert(opts.Cassette, opts.Cassette)
+	if err != nil {
+		return nil, err
+	}
+	if len(tape.Cassette.Entries) == 0 {
+		return nil, fmt.Errorf("cassette %s has no entries", opts.Cassette)
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{URL: "http://" + listener.Addr().String(), Cassette: tape.Cassette, proxy: p, onMiss: opts.OnMiss}
+	text, _ := os.ReadFile(opts.Cassette) // it has just been loaded
+	s.addPlaces(scrubber, string(text))
+	addVariables(scrubber, string(text))
+	serve := p.Handler(proxy.Upstream{URL: tape.Cassette.Entries[0].Request.URL})
+	s.web = &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer s.explain()
+		serve(w, r)
+	})}
+	go func() { _ = s.web.Serve(listener) }()
+	return s, nil
+}
+
+// addPlaces gives a value to the placeholders that the cassette uses. Any other would spoil a match with literal text.
+func (s *Server) addPlaces(scrubber *secret.Scrubber, text string) {
+	work, _ := os.Getwd()
+	home, _ := os.UserHomeDir()
+	places := [][2]string{{"work", work}, {"home", home}, {"tmp", os.TempDir()}}
+	seen := map[string]bool{}
+	for _, entry := range s.Cassette.Entries {
+		if name := entry.Request.Upstream; !seen[name] {
+			seen[name], places = true, append(places, [2]string{"proxy." + name, s.URL})
+		}
+	}
+	for _, place := range places {
+		if name, value := place[0], place[1]; value != "" && strings.Contains(text, "${retake."+name+"}") {
+			scrubber.AddPlace(name, value)
+		}
+	}
+}
+
+// addVariables takes the credentials that the cassette names from our environment, which the program may share.
+func addVariables(scrubber *secret.Scrubber, text string) {
+	for _, placeholder := range secret.Placeholder.FindAllString(text, -1) {
+		if name := secret.VariableOf(placeholder); name != "" {
+			scrubber.AddLiteral(name, cmp.Or(os.Getenv(name), secret.StandIn(name)))
+		}
+	}
+}
+
+func (s *Server) explain() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, problem := range s.proxy.Problems()[s.explained:] {
+		if s.explained++; s.onMiss != nil {
+			s.onMiss(problem)
+		}
+	}
+}
+
+// Close stops the server. Its error counts the requests that missed and the entries left unused.
+func (s *Server) Close() error {
+	_ = s.web.Close()
+	s.proxy.Close()
+	s.explain()
+	exchanges, misses := s.proxy.Exchanges(), 0
+	for _, exchange := range exchanges {
+		if exchange.Source == proxy.FromNowhere {
+			misses++
+		}
+	}
+	if misses == 0 {
+		return s.proxy.Leftovers()
+	}
+	return errors.Join(fmt.Errorf("%d of %d requests missed", misses, len(exchanges)), s.proxy.Leftovers())
+}

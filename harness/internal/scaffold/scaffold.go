@@ -1,0 +1,206 @@
+// Package scaffold writes a first suite from a server's tool list.
+//
+// The harness itself reads the list and tries each scenario, so the server
+// runs exactly as it will under retake eval.
+package scaffold
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/tidwall/gjson"
+	"gopkg.in/yaml.v3"
+
+	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/janitor"
+	"github.com/retake-harness/retake/internal/redact"
+	"github.com/retake-harness/retake/reports"
+)
+
+// Options say which server to write a suite for.
+type Options struct {
+	Command  []string // run in the current folder
+	Dir      string   // must be empty or absent
+	Env      []string // NAME=VALUE, or NAME to pass on the user's variable without storing it
+	Protocol string   // if not the harness's default
+}
+
+// A Suite is what [Write] wrote.
+type Suite struct {
+	Scenarios []*Scenario
+	LeftOut   []string // tools whose names no script can hold
+}
+
+// callTime is what a tool may take beyond the server's start and still be called by a new suite.
+const callTime = 5 * time.Second
+
+// Write makes the suite. It writes nothing unless the server lists its tools, and replaces no file.
+func Write(ctx context.Context, opts Options) (*Suite, error) {
+	if entries, err := os.ReadDir(opts.Dir); len(entries) > 0 {
+		return nil, fmt.Errorf("%s is not empty, and init overwrites nothing; name a new folder with --dir", opts.Dir)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	project, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(opts.Command, func(arg string) bool { return arg != "" && !fitsALine(arg) || arg != redact.Tokens(arg) }) {
+		return nil, errors.New("the command is stored in the scenarios, so it cannot hold a line break or a key; put it in a script, or pass the key with --env NAME")
+	}
+	tools, startTime, err := opts.listTools(ctx, word(project))
+	if err != nil {
+		return nil, err
+	}
+	suite := &Suite{}
+	suite.Scenarios, suite.LeftOut = plan(tools)
+	if err := opts.skipFailing(ctx, word(project), suite.Scenarios, callTime+4*startTime); err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(opts.Dir, 0o755); err != nil {
+		return nil, err
+	}
+	return suite, opts.save(opts.Dir, fromSuite(opts.Dir, project), suite.Scenarios)
+}
+
+// fromSuite returns the word by which a scenario in dir finds the project, wherever the two are moved.
+func fromSuite(dir, project string) string {
+	if filepath.IsLocal(dir) {
+		resolved, _ := filepath.EvalSymlinks(dir)
+		if back, err := filepath.Rel(dir, "."); err == nil && resolved == filepath.Clean(dir) {
+			return "$SUITE/" + filepath.ToSlash(back)
+		}
+	}
+	return word(project)
+}
+
+// listTools has the harness fill a golden file with the list. It also returns how long that took.
+func (o Options) listTools(ctx context.Context, project string) (tools []gjson.Result, took time.Duration, err error) {
+	list := &Scenario{Name: "list", steps: "mcp list\ncmp stdout tools.json\n-- tools.json --\n"}
+	err = o.try(ctx, project, []*Scenario{list}, harness.Options{Mode: proxy.Update}, func(result *reports.Scenario) error {
+		if failure := result.Failure; failure != nil {
+			return fmt.Errorf("the server did not list its tools: %s\n%s\nAs in every scenario, it had an empty HOME and only PATH; give it variables with --env",
+				failure.Message, clip.Printable(clip.Middle(failure.Stderr, 2000)))
+		}
+		archive, err := txtar.ParseFile(result.File)
+		if err == nil {
+			tools = gjson.GetBytes(archive.Files[0].Data, "tools").Array()
+		}
+		took = time.Duration(result.DurationMs * float64(time.Millisecond))
+		return err
+	})
+	return tools, took, err
+}
+
+// skipFailing tries the scenarios, and leaves those that fail for the user to finish.
+func (o Options) skipFailing(ctx context.Context, project string, scenarios []*Scenario, limit time.Duration) error {
+	var passedOn []string // the reason is stored, and may quote them
+	for _, name := range o.Env {
+		passedOn = append(passedOn, os.Getenv(name))
+	}
+	return o.try(ctx, project, scenarios, harness.Options{Timeout: min(limit.Round(time.Second), 25*time.Second)}, func(result *reports.Scenario) error {
+		if failure := result.Failure; failure != nil {
+			at := slices.IndexFunc(scenarios, func(s *Scenario) bool { return s.Name == result.Name })
+			why := failure.Message
+			if gjson.Get(failure.Actual, "isError").Bool() {
+				why = cmp.Or(gjson.Get(failure.Actual, "content.0.text").Str, why)
+			}
+			scenarios[at].Skip = oneLine("failed when tried: " + redact.Secrets(why, passedOn...))
+		}
+		return nil
+	})
+}
+
+// try runs scenarios in a temporary suite, and passes each result to inspect.
+func (o Options) try(ctx context.Context, project string, scenarios []*Scenario, run harness.Options, inspect func(*reports.Scenario) error) error {
+	dir, err := os.MkdirTemp("", "retake-init-")
+	if err != nil {
+		return err
+	}
+	release := janitor.GuardDir(dir)
+	defer release()
+	defer os.RemoveAll(dir)
+	if err := o.save(dir, project, scenarios); err != nil {
+		return err
+	}
+	run.Paths = []string{dir}
+	report, err := harness.Run(ctx, run)
+	if err := cmp.Or(context.Cause(ctx), err); err != nil {
+		return err
+	}
+	for _, result := range report.Scenarios {
+		if err := inspect(result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o Options) save(dir, project string, scenarios []*Scenario) error {
+	settings, err := o.settings()
+	if err != nil {
+		return err
+	}
+	var words []string
+	if o.Protocol != "" {
+		words = []string{"-protocol", word(o.Protocol)}
+	}
+	for _, arg := range o.Command {
+		words = append(words, word(arg))
+	}
+	start := "cd " + project + "\nmcp start " + strings.Join(words, " ") + "\ncd $WORK\n"
+	err = create(filepath.Join(dir, "retake.yaml"), settings)
+	for _, s := range scenarios {
+		if err == nil {
+			err = create(filepath.Join(dir, s.Name+".txtar"), s.text(start))
+		}
+	}
+	return err
+}
+
+func (o Options) settings() (string, error) {
+	env := map[string]string{}
+	for _, variable := range o.Env {
+		name, value, given := strings.Cut(variable, "=")
+		if !given {
+			value = "${" + name + "}"
+		} else if value != redact.Tokens(value) {
+			return "", fmt.Errorf("the value of %s looks like a key, and would be stored; export it and pass --env %[1]s", name)
+		} else {
+			value = strings.ReplaceAll(value, "$", "$$")
+		}
+		env[name] = value
+	}
+	encoded, err := yaml.Marshal(map[string]map[string]string{"env": env})
+	return "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n" + string(encoded) + `
+# To compile the server once before each run:
+# build: go build -o "$BIN/" ..
+
+# To record the API that it calls, declare that here, add "cassette NAME" to a scenario and run retake record:
+# upstreams:
+#   api: {url: 'https://api.example.com', env: API_URL, key_env: API_KEY}
+`, err
+}
+
+func create(path, content string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	return errors.Join(err, file.Close())
+}

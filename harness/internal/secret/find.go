@@ -1,0 +1,174 @@
+package secret
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/retake-harness/retake/harness/internal/nested"
+	"github.com/retake-harness/retake/internal/redact"
+)
+
+// A finding is a value that looks like a secret.
+type finding struct {
+	name, value string
+	sure        bool // its name means a credential, and not an object
+	exact       bool // another value would make it another request
+}
+
+// A direction is the way that a text travels.
+type direction int
+
+const (
+	outgoing direction = iota
+	incoming
+	fromModel // what a model writes is its own invention, so only a well-known shape counts within it
+)
+
+// find lists what looks like a secret in a text.
+// Neither a name nor a value is enough alone, but for a well-known shape.
+func (s *Scrubber) find(root *nested.Value, way direction) []finding {
+	var shaped, named []finding
+	binary := strings.Contains(root.Text, "\x00")
+	for v := range root.All() {
+		if v.Kind == nested.Decoded || s.Settings.Excludes(v.Name) {
+			continue
+		}
+		shapes := findShapes(v, way)
+		shaped = append(shaped, shapes...)
+		if v.Kind == nested.Plain || way == fromModel && v.Depth > 1 {
+			continue
+		}
+		if binary && !isOpaque(v.Text) {
+			continue // a short value could be chance, and its stand-in would shift what follows
+		}
+		if f, ok := s.judge(v, way); ok && (len(shapes) == 0 || way == outgoing) {
+			named = append(named, f)
+		}
+	}
+	return append(named, s.withoutExcluded(root, shaped)...)
+}
+
+// withoutExcluded drops the shapes that lie in an excluded field, which the text around it shows too.
+func (s *Scrubber) withoutExcluded(root *nested.Value, found []finding) []finding {
+	if len(s.Settings.Exclude) == 0 {
+		return found
+	}
+	var excluded []string
+	for v := range root.All() {
+		if s.Settings.Excludes(v.Name) {
+			excluded = append(excluded, v.Text)
+		}
+	}
+	var kept []finding
+	for _, f := range found {
+		if !holdAny(excluded, []string{f.value}) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+func (s *Scrubber) classify(v *nested.Value) class {
+	switch {
+	case listed(s.Settings.Include, v.Name) || v.Kind == nested.Password:
+		return password
+	case v.Kind == nested.Cookie:
+		return classOfCookie(v.Name)
+	case v.Kind == nested.Param:
+		return classOfParam(v.Name)
+	}
+	c := classOf(v.Name)
+	if c == ordinary && classOf(v.Group) == maybeToken && !strings.HasSuffix(squeeze(v.Name), "id") {
+		return maybeKey // as in {"tokens": {"github": …}}
+	}
+	return c
+}
+
+// judge weighs a field's name with its value.
+func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
+	c := s.classify(v)
+	if c == ordinary {
+		return finding{}, false
+	}
+	value := v.Text
+	if scheme, token, ok := strings.Cut(value, " "); ok && isScheme(scheme) {
+		value = token
+	}
+	f := finding{name: cmp.Or(v.Name, "a URL's password"), value: value, sure: c >= credential}
+	spelled := strings.Contains(s.Script, value)
+	f.exact = !f.sure && !isSignature(v.Name) || v.Kind == nested.Labelled || spelled && v.Kind != nested.Cookie
+	switch {
+	case isBlank(value) || strings.Contains(value, placeholderStart):
+		return f, false
+	case listed(s.Settings.Include, v.Name):
+		return f, true
+	case template.MatchString(value) || isProse(value) || strings.HasPrefix(value, `{"`):
+		return f, false
+	case squeeze(v.Name) == "secret" && variableName.MatchString(value): // it says which one is meant
+		return f, false
+	case c == maybeKey:
+		if way == outgoing && v.Kind == nested.Param {
+			return f, isGenerated(value) // in a URL even a UUID is often a key
+		}
+		return f, isGenerated(value) && !uuid.MatchString(value) && (way == outgoing || !spelled)
+	case c == maybeToken:
+		return f, (isOpaque(value) || isShortToken(value)) && (way == outgoing || !spelled)
+	case v.Kind == nested.Labelled:
+		return f, isGenerated(value) || literalInCode.MatchString(value) && isDistinctive(value)
+	case isWord(value):
+		certain := v.Kind == nested.Password || v.Kind == nested.Cookie || c == password && way == outgoing
+		return f, certain && !listed(exampleWords, value) && classOf(value) == ordinary
+	}
+	return f, true
+}
+
+var (
+	// literalInCode tells a value from an expression after "password =".
+	literalInCode = regexp.MustCompile(`^[^.]*\d[^.]*$`)
+	exampleWords  = []string{"string", "required", "optional", "invalid", "missing", "hidden", "deleted", "example"}
+)
+
+func isScheme(word string) bool { return listed([]string{"Bearer", "Basic", "Token"}, word) }
+
+var (
+	tokenRun   = regexp.MustCompile(`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*|[\w-]{14,}`)
+	privateKey = regexp.MustCompile(`PRIVATE KEY-----\s+([A-Za-z0-9+/=\s:,-]{40,}?)\s+-----END `)
+)
+
+// findShapes finds the well-known kinds of key.
+func findShapes(v *nested.Value, way direction) []finding {
+	const shortest = 14
+	if len(v.Text) < shortest || v.Depth == 0 && v.Text[0] == '{' && v.Text[len(v.Text)-1] == '}' {
+		return nil // an object's strings are values of their own
+	}
+	if redact.Tokens(v.Text) == v.Text {
+		return nil
+	}
+	var found []finding
+	for _, key := range privateKey.FindAllStringSubmatch(v.Text, -1) {
+		found = append(found, finding{name: "a private key", value: key[1], sure: true, exact: true})
+	}
+	for _, at := range tokenRun.FindAllStringIndex(v.Text, -1) {
+		token := v.Text[at[0]:at[1]]
+		switch masked := redact.Tokens(token); {
+		case masked == token:
+		case !strings.Contains(token, "."):
+			found = append(found, finding{name: "a well-known key", value: token, sure: true, exact: true})
+		case way == outgoing:
+			found = append(found, finding{name: "a JWT", value: token, sure: true})
+		default:
+			found = append(found, findInJWT(token)...)
+		}
+	}
+	return found
+}
+
+// findInJWT leaves the claims for the subject to read, since they are of no use without the signature.
+func findInJWT(token string) []finding {
+	signature := token[strings.LastIndexByte(token, '.')+1:]
+	if signature == "" {
+		return nil
+	}
+	return []finding{{name: "a JWT's signature", value: signature, sure: true}}
+}

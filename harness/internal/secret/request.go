@@ -1,0 +1,110 @@
+package secret
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+)
+
+// Request returns the stored form of what the subject sent, in which requests are matched too.
+// The credentials that it carries become known secrets.
+func (s *Scrubber) Request(r cassette.Request) cassette.Request {
+	m := s.newMessage(r.URL, keep(r.Header, keepsInRequest), r.Body)
+	m.body.parsed = s.requests.Parse(r.Body, m.body.contentType)
+	var found []finding
+	for _, p := range m.headers {
+		dropSignature(p)
+		found = append(found, s.findInHeader(p, outgoing)...)
+	}
+	for _, p := range m.parts() {
+		found = append(found, s.find(p.parse(), outgoing)...)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, f := range found {
+		s.learnSent(f)
+	}
+	s.history = append(s.history, said{sent, m.texts()})
+	store := s.storer()
+	r = store.request(r, m)
+	r.URL.User = nil
+	store.markUsed()
+	return r
+}
+
+// learnSent takes in a secret that a request holds.
+func (s *Scrubber) learnSent(f finding) {
+	varies := func(pattern *regexp.Regexp) bool { return pattern.FindString(f.value) == f.value }
+	if s.knows(f.value) || !f.sure && slices.ContainsFunc(s.Varying, varies) {
+		return
+	}
+	switch source := s.history.source(f.value); {
+	case source == replayed:
+	case source == recorded:
+		// A response brought it unnoticed. The subject keeps it, and a replay will hand out the stand-in.
+		if f.sure && !strings.Contains(s.Script, f.value) {
+			standIn := s.newStandIn(f.value)
+			s.add(&secret{origin: fromUpstream, name: f.name, real: f.value, seen: f.value, stored: standIn})
+		}
+	case f.exact:
+		s.addSent(f, sentPlaceholder(f.name, f.value))
+	default:
+		s.addSent(f, sentPlaceholder(f.name, ""))
+	}
+}
+
+func (s *Scrubber) addSent(f finding, stored string) {
+	s.add(&secret{origin: fromSubject, name: f.name, real: f.value, seen: f.value, stored: stored})
+}
+
+// storer turns what the subject sees into its stored form.
+func (s *Scrubber) storer() *replacer {
+	return s.newReplacer(true, func(known *secret) []swap {
+		switch {
+		case known.origin == fromReplay:
+			return nil
+		case known.seen == known.real:
+			return []swap{swapReal(known, known.stored)}
+		}
+		return []swap{swapSeen(known, known.stored), swapReal(known, known.stored)}
+	})
+}
+
+func (r *replacer) markUsed() {
+	for known := range r.hits {
+		known.used = true
+	}
+}
+
+// Foreign returns the stored form of a request that another tool or an earlier version recorded.
+// It leaves s as it is.
+func (s *Scrubber) Foreign(r cassette.Request) cassette.Request {
+	return (&Scrubber{Settings: s.Settings, Script: s.Script, Varying: s.Varying}).Request(r)
+}
+
+// Reveal returns the request to send upstream, with each real value where the subject put its stand-in.
+// It also reports whether there was any of a variable.
+func (s *Scrubber) Reveal(r cassette.Request) (wire cassette.Request, hasVariable bool, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	reveal := s.newReplacer(false, func(known *secret) []swap {
+		if known.seen == known.real || known.upstreams != nil && !slices.Contains(known.upstreams, r.Upstream) {
+			return nil
+		}
+		return []swap{swapSeen(known, known.real)}
+	})
+	wire = reveal.request(r, s.newMessage(r.URL, r.Header, r.Body))
+	for _, known := range s.secrets {
+		if !reveal.hits[known] {
+			continue
+		}
+		if known.real == "" {
+			return r, true, fmt.Errorf("%s is not set; export the real value in that variable", known.name)
+		}
+		hasVariable = hasVariable || known.origin == fromHost
+	}
+	return wire, hasVariable, nil
+}

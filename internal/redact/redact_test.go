@@ -1,0 +1,152 @@
+package redact_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/retake-harness/retake/internal/redact"
+)
+
+// Keys are joined here so that secret scanners do not take this file for a leak.
+var shaped = []string{
+	"sk-" + "cp-4fJ9xQ2mLw8RtY6uZb1N",
+	"sk-" + "lf-ab4fj9c2-1234-4abc-8def-0123456789ab",
+	"ghp" + "_4fJ9xQ2mLw8RtY6uZb1N4fJ9xQ2mLw8RtY6u",
+	"github_pat" + "_11AB4fJ9xQ2m_Lw8RtY6uZb1N",
+	"glpat" + "-4fJ9xQ2mLw8RtY6uZb1N",
+	"xoxb" + "-1234-4fJ9xQ2mLw8R",
+	"sk_live" + "_4fJ9xQ2mLw8RtY6u",
+	"AKIA" + "4FJ9XQ2MLW8RTY6U",
+	"AIza" + "4fJ9xQ2mLw8RtY6uZb1N4fJ9xQ2mLw8RtY6",
+	"eyJ" + "4fJ9xQ2m.Lw8RtY6u.Zb1N",
+	"-----BEGIN RSA PRIVATE" + " KEY-----\n4fJ9xQ2m\nLw8RtY6u==\n-----END RSA PRIVATE KEY-----",
+}
+
+func TestTokensMasksKnownShapes(t *testing.T) {
+	for _, key := range shaped {
+		for _, before := range []string{"", "use ", `line\n`, "q=a%20"} {
+			masked := redact.Tokens(before + key + ", then go")
+			assert.NotContains(t, strings.ToLower(masked), "4fj9", key)
+			assert.True(t, strings.HasPrefix(masked, before) && strings.HasSuffix(masked, ", then go"), masked)
+		}
+	}
+}
+
+func TestTokensMasksLiteralsButNotPlaceholders(t *testing.T) {
+	assert.Equal(t, "a test of "+redact.Mask, redact.Tokens("a test of plain-looking", "plain-looking", "test", ""))
+	assert.Equal(t, "sk-"+redact.Mask, redact.Tokens("sk-"+"agatewayskeychosenbyhand"))
+}
+
+func TestTokensLeavesCodeAlone(t *testing.T) {
+	for _, code := range []string{
+		`token := os.Getenv("API_KEY")`,
+		`password = input("Password: ")`,
+		`{"api_key": null, "max_tokens": 100, "secret": false}`,
+		`headers["Authorization"] = "Bearer " + token`,
+		`import task-scheduler-with-a-long-name from "/usr/lib/x.js"`,
+		`<div class="sk-fading-circle-container-large sk-circle12">`,
+		`.sk-toggleable__label-arrow, .sk-fading-circle-animation-delay-12 {}`,
+		`if strings.HasPrefix(pem, "-----BEGIN PRIVATE KEY-----") {`,
+	} {
+		assert.Equal(t, code, redact.Tokens(code))
+	}
+}
+
+func TestTokensKeepsJSONValid(t *testing.T) {
+	piece := rapid.SampledFrom(append([]string{" ", "\n", "\t", `"`, `\`, "/", "é", "<", ","}, shaped...))
+	rapid.Check(t, func(t *rapid.T) {
+		encoded, err := json.Marshal([]string{strings.Join(rapid.SliceOf(piece).Draw(t, "pieces"), ""), "after"})
+		require.NoError(t, err)
+		var decoded []string
+		require.NoError(t, json.Unmarshal([]byte(redact.Tokens(string(encoded))), &decoded))
+		require.Equal(t, "after", decoded[1])
+	})
+}
+
+func TestSecrets(t *testing.T) {
+	for text, want := range map[string]string{
+		`OPENAI_API_KEY=hunter2 make`:              `OPENAI_API_KEY=# make`,
+		`export STRIPE_KEY="two words"`:            `export STRIPE_KEY="#"`,
+		`SECRET_KEY_BASE=hunter2 DB_PASS=hunter2`:  `SECRET_KEY_BASE=# DB_PASS=#`,
+		`aws_secret_access_key = a/b+c`:            `aws_secret_access_key = #`,
+		`{"password":"a \"b\" c","user":"ann"}`:    `{"password":"#","user":"ann"}`,
+		`{\"password\": \"hunter2\"}`:              `{\"password\": \"#\"}`,
+		`{'clientSecret': 'hunter2'}`:              `{'clientSecret': '#'}`,
+		"password: `hunter2` ok":                   `password: # ok`,
+		`the password is hunter2 today`:            `the password is # today`,
+		`postgres://app:p@ss@db.test/x`:            `postgres://app:#@db.test/x`,
+		`redis://:hunter2@cache.test`:              `redis://:#@cache.test`,
+		`send Bearer abc.def-123 along`:            `send Bearer # along`,
+		`Authorization: Bearer abc`:                `Authorization: Bearer #`,
+		`authorization: Basic YTpi`:                `authorization: Basic #`,
+		`-H "Cookie: id=1; other=2" next`:          `-H "Cookie: #" next`,
+		`curl -u ann:hunter2 --api-key hunter2 -v`: `curl -u ann:# --api-key # -v`,
+		`https://x.test/?key=hunter2&page=2`:       `https://x.test/?key=#&page=2`,
+		`short sk-abcd1234 key`:                    `short # key`,
+		"-----BEGIN PRIVATE KEY-----\nMIIE\nvQ…":   `#…`,
+		`max_tokens: 100, token_count=7`:           `max_tokens: 100, token_count=7`,
+		`if token == nil, see https://x.test:80/a`: `if token == nil, see https://x.test:80/a`,
+	} {
+		assert.Equal(t, strings.ReplaceAll(want, "#", redact.Mask), redact.Secrets(text))
+	}
+}
+
+func TestPaths(t *testing.T) {
+	folders := []redact.Folder{{Path: "/home/ann/.data", Name: "$DATA"}, {Path: "/home/ann/", Name: "~"}, {Path: "", Name: "none"}, {Path: "/", Name: "all"}}
+	for text, want := range map[string]string{
+		`Read /srv/app/conf.yaml, then /etc/hosts.`:      `Read #, then #.`,
+		`/home/ann/src/a.go and /home/ann/.data/x`:       `~/src/a.go and $DATA/x`,
+		`cd /home/ann; ls /home/anna/x /srv/home/ann/x`:  `cd ~; ls # #`,
+		`open '/srv/my files/a b.txt' now`:               `open '#' now`,
+		`in /Users/bo/Application Support/x.db today`:    `in # today`,
+		`C:\Program Files (x86)\App\a.exe or D:/b/c`:     `# or #`,
+		`"C:\\Users\\bo" \\server\share\x`:               `"#" #`,
+		`see file:///srv/a.html (/var/log/x.log:12)`:     `see # (#:12)`,
+		`PATH=/a/bin:/b/bin cc -I/opt/inc >/tmp/o`:       `PATH=#:# cc -I# >#`,
+		`[x](/srv/a.md) **/srv/b.md** 请看/srv/应用/c，好`:     `[x](#) **#** 请看#，好`,
+		`/srv/app/(admin)/[id]/page.tsx is /secret.txt`:  `# is #`,
+		`sqlite:///srv/a.db`:                             `#`,
+		`one\n/srv/two`:                                  `one\n#`,
+		`https://x.test/a/b ./a/b ../c/d src/e/f ~/g/h`:  `https://x.test/a/b ./a/b ../c/d src/e/f ~/g/h`,
+		`/compact and/or 1/2/2027 </div> a / b // notes`: `/compact and/or 1/2/2027 </div> a / b // notes`,
+	} {
+		assert.Equal(t, strings.ReplaceAll(want, "#", redact.PathMask), redact.Paths(text, folders...))
+	}
+}
+
+func TestLinesKeepsEachLineInItsPlace(t *testing.T) {
+	begin, end := "-----BEGIN EC PRIVATE"+" KEY-----", "-----END EC PRIVATE KEY-----"
+	full := strings.Repeat("4fJ9", 16)
+	for text, want := range map[string]string{
+		begin + "\r\n" + full + "\r\n4fJ9==\r\n" + end + "\r\nafter": begin + "\r\n#\r\n#\r\n" + end + "\r\nafter",
+		"a.pem:1:" + begin + "\na.pem:2:" + full:                     "a.pem:1:" + begin + "\na.pem:2:#",
+		`{"key": "` + begin + `\n` + full + `\n` + end + `\n"}`:      `{"key": "` + begin + "#" + end + `\n"}`,
+		`if line == "` + begin + `" { return aRatherLongName }`:      `if line == "` + begin + `" { return aRatherLongName }`,
+		"one\n" + shaped[2] + "\nthree":                              "one\n#\nthree",
+	} {
+		assert.Equal(t, strings.ReplaceAll(want, "#", redact.Mask), redact.Lines(text))
+	}
+	key := []byte("before\n" + begin + "\n4fJ9\n" + end + "\nafter\n")
+	for line, inside := range map[string]bool{"before": false, "4fJ9": true, "after": false} {
+		assert.Equal(t, inside, redact.InPrivateKey(key, strings.Index(string(key), line)), line)
+	}
+}
+
+func TestTokensFindsShapesWhereverTheyStand(t *testing.T) {
+	const key, masked = "npm_0123456789abcdefghijABCDEFGHIJ012345", redact.Mask
+	filler := rapid.SampledFrom([]string{"\n", "\r\n", " ", " npm_ ", " ghosts ", " git ", " sk- ", " é "})
+	rapid.Check(t, func(t *rapid.T) {
+		var text, want strings.Builder
+		for range rapid.IntRange(1, 4).Draw(t, "keys") {
+			gap := strings.Join(rapid.SliceOfN(filler, min(text.Len(), 1), 5).Draw(t, "gap"), "")
+			text.WriteString(gap + key)
+			want.WriteString(gap + masked)
+		}
+		require.Equal(t, want.String(), redact.Tokens(text.String()))
+	})
+}
