@@ -6,6 +6,7 @@
 package journal
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -54,10 +55,12 @@ func Open(files *workspace.Workspace, opts Options) (*Journal, error) {
 		return nil, err
 	}
 	var trailRead int64
+	var lastTemp name
 	j.log, err = openLog(filepath.Join(opts.Folder, logFile), func(r record) error {
 		if r.TrailRead != nil {
 			trailRead = *r.TrailRead
 		}
+		lastTemp = cmp.Or(r.Temp, lastTemp)
 		return j.apply(r)
 	})
 	if err != nil {
@@ -65,6 +68,9 @@ func Open(files *workspace.Workspace, opts Options) (*Journal, error) {
 		return nil, fmt.Errorf("open the task's journal: %w", err)
 	}
 	j.recover(trailRead)
+	if lastTemp != "" {
+		_ = files.Root().Remove(string(lastTemp)) // it is there only if the process died before its step began
+	}
 	clear(j.own)
 	return j, nil
 }

@@ -22,6 +22,7 @@ type record struct {
 	Step      *step   `json:"step,omitempty"`
 	End       *ending `json:"end,omitempty"`
 	TrailRead *int64  `json:"trailRead,omitempty"` // how much of the running command's trail the steps cover
+	Temp      name    `json:"temp,omitempty"`      // a file that is about to be made for the next step
 }
 
 // A step is a change to one path, a move, or a mark between them.

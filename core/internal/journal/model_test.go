@@ -215,3 +215,49 @@ func TestUndoKeepsTheUsersLines(t *testing.T) {
 		}
 	})
 }
+
+// The killed task is opened only after another has written the same file, so its content cannot tell what happened.
+func TestAKilledWriteIsUndoneBehindALaterOne(t *testing.T) {
+	root, err := filepath.EvalSymlinks(t.TempDir())
+	require.NoError(t, err)
+	for _, later := range []string{"draft", "final", "other"} {
+		killAtEachPoint(t, root, later)
+	}
+}
+
+func killAtEachPoint(t *testing.T, root, later string) {
+	for lifetime, finished := 0, false; !finished; lifetime++ {
+		w := newWorld(t, root, 1)
+		require.NoError(t, os.WriteFile(w.abs("file"), []byte("original"), 0o644))
+		original := w.tree(true)
+		write := func(j *Journal, content string) {
+			require.NoError(t, j.Replace("file", func() ([]byte, error) { return []byte(content), nil }))
+		}
+		w.session(0, func(j *Journal, _ *workspace.Workspace) {
+			require.NoError(t, j.BeginRun())
+			write(j, "draft")
+			left := lifetime
+			j.log.file = dyingLog{j.log.file, func() {
+				if left == 0 {
+					panic(killed{})
+				}
+				left--
+			}}
+			write(j, "final")
+			finished = true
+		})
+		w.session(1, func(j *Journal, _ *workspace.Workspace) {
+			require.NoError(t, j.BeginRun())
+			write(j, later)
+		})
+		w.session(0, func(*Journal, *workspace.Workspace) {})
+		for _, task := range []int{1, 0} {
+			w.session(task, func(j *Journal, _ *workspace.Workspace) {
+				done, err := j.Undo(".")
+				require.NoError(t, err)
+				require.Empty(t, done.Conflicts, "killed at point %d", lifetime)
+			})
+		}
+		require.Equal(t, original, w.tree(true), "killed at point %d", lifetime)
+	}
+}

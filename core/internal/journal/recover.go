@@ -53,10 +53,11 @@ func (j *Journal) recoverPlanned(s *step) {
 	target, temp := string(s.Path), string(s.Planned.Temp)
 	end := &ending{Step: s.number, After: s.Before}
 	if j.look(temp) != nil {
-		_ = j.files.Root().Remove(temp) // it was never renamed into place
+		// It was never renamed into place. It is the evidence of that, so it stays until the log says so.
+		defer func() { _ = j.files.Root().Remove(temp) }()
 	} else if now, _ := j.save(target); now.sameContent(s.Planned.After) {
 		end.After = now
-	} else if !now.equal(s.Before) {
+	} else if !now.sameFile(s.Before) {
 		end.After = s.Planned.After
 	}
 	j.recordOutcome(record{End: end})

@@ -54,11 +54,15 @@ func (v *Version) sameContent(other *Version) bool {
 
 // untouched reports whether two looks found the very same file, with no change between them.
 func (v *Version) untouched(earlier *Version) bool {
+	return v.sameFile(earlier) && (!v.isFile() || v.changed.Equal(earlier.changed))
+}
+
+// sameFile is [Version.untouched] as far as the log can tell, which does not hold the time of the last change.
+func (v *Version) sameFile(earlier *Version) bool {
 	if !v.isFile() || !earlier.isFile() {
 		return v.equal(earlier)
 	}
-	return v.Mode == earlier.Mode && v.Size == earlier.Size && v.Inode == earlier.Inode &&
-		v.ModTime.Equal(earlier.ModTime) && v.changed.Equal(earlier.changed)
+	return v.Mode == earlier.Mode && v.Size == earlier.Size && v.Inode == earlier.Inode && v.ModTime.Equal(earlier.ModTime)
 }
 
 func (v *Version) withMode(mode fs.FileMode) *Version {

@@ -87,10 +87,27 @@ func (j *Journal) putAs(target, ignored string, before, after *Version) error {
 	}
 	temp := workspace.TempBeside(target)
 	s := &step{Path: name(target), Before: before, Ignored: name(ignored), Planned: &plan{After: after, Temp: name(temp)}}
-	if err := j.begin(s); err != nil {
-		return unsaved(target, err)
+	if after.isFile() {
+		if err := j.record(record{Temp: name(temp)}); err != nil {
+			return unsaved(target, err)
+		}
 	}
-	err := j.make(target, temp, before, after)
+	// A file's step begins once its new content is in temp. After a kill, whether
+	// temp is still there then tells whether the step was made, whoever has written since.
+	var begun bool
+	err := j.make(target, temp, before, after, func() error {
+		if err := j.begin(s); err != nil {
+			return unsaved(target, err)
+		}
+		begun = true
+		if !j.look(target).untouched(before) {
+			return errChangedSince
+		}
+		return nil
+	})
+	if !begun {
+		return err
+	}
 	outcome := before
 	if err == nil {
 		j.restoreOwner(target, after)
@@ -137,18 +154,13 @@ func (j *Journal) makeParents(target string) error {
 	return err
 }
 
-func (j *Journal) make(target, temp string, before, after *Version) error {
+// make changes the tree. It calls proceed at the last moment before that, which may refuse.
+func (j *Journal) make(target, temp string, before, after *Version, proceed func() error) error {
 	root := j.files.Root()
-	unchanged := func() error {
-		if !j.look(target).untouched(before) {
-			return errChangedSince
-		}
-		return nil
-	}
 	if after.isFile() && !before.isDir() {
-		return j.makeFile(target, temp, after, unchanged)
+		return j.makeFile(target, temp, after, proceed)
 	}
-	if err := unchanged(); err != nil {
+	if err := proceed(); err != nil {
 		return err
 	}
 	if staysFolder := before.isDir() && after.isDir(); before != nil && !staysFolder {
@@ -171,11 +183,11 @@ func (j *Journal) make(target, temp string, before, after *Version) error {
 	return root.Chmod(target, after.Mode)
 }
 
-func (j *Journal) makeFile(target, temp string, v *Version, unchanged func() error) error {
+func (j *Journal) makeFile(target, temp string, v *Version, proceed func() error) error {
 	content, err := j.store.open(v)
 	if err != nil {
 		return err
 	}
 	defer content.Close()
-	return j.files.Swap(target, temp, content, v.Mode, unchanged)
+	return j.files.Swap(target, temp, content, v.Mode, proceed)
 }
