@@ -18,7 +18,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/environ"
 	"github.com/retake-harness/retake/core/mcode/internal/child"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -34,7 +34,7 @@ type Client struct {
 	Env []string
 }
 
-func (c Client) host() config.Mcode { return config.McodeFrom(c.Env, c.DataDir) }
+func (c Client) host() environ.Mcode { return environ.McodeFrom(c.Env, c.DataDir) }
 
 // Dir returns the data folder in use.
 func (c Client) Dir() string { return c.host().DataDir }

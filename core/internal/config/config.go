@@ -1,4 +1,5 @@
-// Package config reads the environment and .env files. No other package of the core does.
+// Package config reads the settings from the environment and .env files.
+// No other package of the core reads the environment, except environ on its behalf and the SDK's.
 package config
 
 import (
@@ -26,9 +27,9 @@ const DefaultModel = "MiniMax-M2.7"
 type Config struct {
 	API     account.Options
 	Model   string
-	BaseDir string // tools work in this folder or below it
-	BaseSet bool   // the user chose BaseDir; otherwise it is the current folder
-	Lifted  rules.Lifted
+	BaseDir string       // tools work in this folder or below it
+	BaseSet bool         // the user chose BaseDir; otherwise it is the current folder
+	Lifted  rules.Lifted // the rules that the user has turned off
 	Agent   Agent
 	Sandbox sandbox.Options
 	Tasks   Tasks
@@ -36,12 +37,12 @@ type Config struct {
 	CostLog       string
 	UsageLog      string
 	TelemetryDir  string
-	SessionTarget int
+	SessionTarget int // how many calls a session aims for
 
-	Home        string
+	Home        string // empty if there is none
 	StateDir    string // conversations, tasks and other private state
 	CacheDir    string
-	UserEnvFile string
+	UserEnvFile string // the user's own .env, which need not exist
 
 	// Warnings name the variables that were empty or ignored.
 	Warnings []string
@@ -62,18 +63,19 @@ type Agent struct {
 	MaxIterations  int
 	MaxInputTokens int
 	MaxWebSearches int
-	MaxCost        *pricing.USD
+	MaxCost        *pricing.USD // nil means no limit
 	Timeout        time.Duration
 }
 
 // Tasks bounds what is kept of tasks.
 type Tasks struct {
 	SaveBytes  int64 // of earlier content, in one run
-	StoreBytes int64
+	StoreBytes int64 // of all tasks together
 	Lifetime   time.Duration
 }
 
 // Load reads the settings. envFile, if not empty, is a .env file that may set any of them.
+// The error names every malformed value, not only the first.
 func Load(envFile string) (*Config, error) {
 	e, err := readEnv(envFile)
 	if err != nil {
@@ -84,7 +86,7 @@ func Load(envFile string) (*Config, error) {
 
 func (e *env) config() (*Config, error) {
 	stateDir := e.path("MINIMAX_STATE_DIR", e.folder("XDG_STATE_HOME", ".local/state"))
-	claudeDir := filepath.Join(e.homeOrTemp(), ".claude")
+	claudeDir := filepath.Join(e.HomeOrTemp(), ".claude")
 	c := &Config{
 		API: account.Options{
 			Key:         e.key(),
@@ -96,7 +98,7 @@ func (e *env) config() (*Config, error) {
 		},
 		Model:   cmp.Or(e.text("MINIMAX_DEFAULT_MODEL", ""), e.text("MINIMAX_MODEL", DefaultModel)),
 		BaseDir: e.path("MINIMAX_WORKING_DIR", "."),
-		BaseSet: strings.TrimSpace(e.values["MINIMAX_WORKING_DIR"]) != "",
+		BaseSet: strings.TrimSpace(e.Values["MINIMAX_WORKING_DIR"]) != "",
 		Lifted:  e.lifted(),
 		Agent: Agent{
 			MaxIterations:  e.number("MINIMAX_MAX_ITERATIONS", 25, 1),
@@ -127,13 +129,15 @@ func (e *env) config() (*Config, error) {
 		UsageLog:      e.path("MINIMAX_USAGE_LOG", filepath.Join(claudeDir, "minimax-usage.jsonl")),
 		TelemetryDir:  e.path("MINIMAX_FAILURE_LOG_DIR", filepath.Join(stateDir, "logs")),
 		SessionTarget: e.number("MINIMAX_SESSION_TARGET", 5, 0),
-		Home:          e.home,
+		Home:          e.Home,
 		StateDir:      stateDir,
 		CacheDir:      e.folder("XDG_CACHE_HOME", ".cache"),
 		UserEnvFile:   e.userEnvFile(),
 		env:           e,
 	}
-	c.Sandbox.Lifted, c.Sandbox.Home, c.Sandbox.CacheDir = c.Lifted, c.Home, c.CacheDir
+	c.Sandbox.Lifted = c.Lifted
+	c.Sandbox.Home = c.Home
+	c.Sandbox.CacheDir = c.CacheDir
 	c.Sandbox.Secret = c.API.Key
 	c.API.KeyHelp = "set it in the server's environment or in " + c.UserEnvFile
 	c.Warnings = e.warnings
@@ -143,20 +147,23 @@ func (e *env) config() (*Config, error) {
 func (e *env) key() string {
 	key := e.text("MINIMAX_API_KEY", "")
 	if strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }) {
-		e.errs = append(e.errs, errors.New("MINIMAX_API_KEY holds a space or a character that no key has; copy the key again, alone"))
+		err := errors.New("MINIMAX_API_KEY holds a space or a character that no key has; copy the key again, alone")
+		e.errs = append(e.errs, err)
 	}
 	return key
 }
 
 // baseURL returns the API's address with /v1, whichever of the two variables gives it.
 func (e *env) baseURL() string {
-	host, base := e.address("MINIMAX_API_HOST", ""), e.address("MINIMAX_BASE_URL", "")
+	host := e.address("MINIMAX_API_HOST", "")
+	base := e.address("MINIMAX_BASE_URL", "")
 	if host == "" {
 		return cmp.Or(base, account.GlobalHost+"/v1")
 	}
 	host = strings.TrimSuffix(host, "/v1") + "/v1"
 	if base != "" && base != host {
-		e.errs = append(e.errs, fmt.Errorf("MINIMAX_API_HOST gives %s but MINIMAX_BASE_URL gives %s; unset one of them", host, base))
+		err := fmt.Errorf("MINIMAX_API_HOST gives %s but MINIMAX_BASE_URL gives %s; unset one of them", host, base)
+		e.errs = append(e.errs, err)
 	}
 	return host
 }
@@ -182,7 +189,8 @@ func (e *env) lifted() rules.Lifted {
 	}
 	ids := e.list("MINIMAX_ALLOW")
 	for i, id := range ids {
-		if ids[i] = strings.ToLower(id); !slices.Contains(liftable, ids[i]) {
+		ids[i] = strings.ToLower(id)
+		if !slices.Contains(liftable, ids[i]) {
 			e.reject("MINIMAX_ALLOW", id, "a comma-separated list from "+strings.Join(liftable, ", "))
 		}
 	}

@@ -20,6 +20,7 @@ func TestTheManualNamesEveryVariable(t *testing.T) {
 	}
 	sources, err := filepath.Glob("*.go")
 	require.NoError(t, err)
+	sources = append(sources, "../environ/mcode.go")
 	variable := regexp.MustCompile(`"([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)"`)
 	var read []string
 	for _, source := range sources {

@@ -15,14 +15,14 @@ import (
 
 	"github.com/joho/godotenv"
 
+	"github.com/retake-harness/retake/core/internal/environ"
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
 // env holds the variables from every source, and collects what is wrong with those that are read.
 type env struct {
-	values   map[string]string
-	home     string
+	environ.Env
 	warnings []string
 	errs     []error
 }
@@ -33,12 +33,7 @@ var trustedInCwd = []string{"MINIMAX_API_KEY", "MINIMAX_DEFAULT_MODEL", "MINIMAX
 
 // readEnv merges the sources. The first to give a variable a value wins.
 func readEnv(envFile string) (*env, error) {
-	e := &env{values: map[string]string{}}
-	for _, pair := range os.Environ() {
-		name, value, _ := strings.Cut(pair, "=")
-		e.values[name] = value
-	}
-	e.home, _ = os.UserHomeDir()
+	e := &env{Env: environ.Current()}
 	if envFile == "" {
 		envFile = e.path("DOTENV_CONFIG_PATH", "")
 	}
@@ -64,21 +59,14 @@ func (e *env) userEnvFile() string {
 
 // folder returns our folder within the XDG base directory that the variable names.
 func (e *env) folder(variable, inHome string) string {
-	base := e.values[variable]
+	base := e.Values[variable]
 	if !filepath.IsAbs(base) {
-		base = filepath.Join(e.homeOrTemp(), inHome)
+		base = filepath.Join(e.HomeOrTemp(), inHome)
 	}
 	return filepath.Join(base, "minimax-bridge")
 }
 
-// homeOrTemp keeps logs out of the current folder when there is no home.
-func (e *env) homeOrTemp() string {
-	if e.home == "" {
-		return filepath.Join(os.TempDir(), "minimax-bridge-"+strconv.Itoa(os.Getuid()))
-	}
-	return e.home
-}
-
+// fillFromCwd takes the trusted variables from ./.env, and warns of the other settings there.
 func (e *env) fillFromCwd() {
 	if info, err := os.Stat(".env"); err != nil || !info.Mode().IsRegular() {
 		return
@@ -91,19 +79,24 @@ func (e *env) fillFromCwd() {
 		if slices.Contains(trustedInCwd, name) {
 			continue
 		}
-		ours := strings.HasPrefix(name, "MINIMAX_") || strings.HasPrefix(name, "PAPERCLIP_") || name == "DOTENV_CONFIG_PATH"
-		if ours && e.values[name] != values[name] {
-			e.warnings = append(e.warnings, fmt.Sprintf("%s in ./.env is ignored: that file may set only the key and the model. Export it, or pass --env-file .env", name))
+		if isOurs(name) && e.Values[name] != values[name] {
+			e.warnings = append(e.warnings, name+" in ./.env is ignored: that file may set only the key and the model. "+
+				"Export it, or pass --env-file .env")
 		}
 		delete(values, name)
 	}
 	e.fill(values)
 }
 
+func isOurs(name string) bool {
+	return strings.HasPrefix(name, "MINIMAX_") || strings.HasPrefix(name, "PAPERCLIP_") || name == "DOTENV_CONFIG_PATH"
+}
+
+// fill sets only the variables that are unset or empty.
 func (e *env) fill(values map[string]string) {
 	for name, value := range values {
-		if e.values[name] == "" {
-			e.values[name] = value
+		if e.Values[name] == "" {
+			e.Values[name] = value
 		}
 	}
 }
@@ -123,8 +116,9 @@ func readEnvFile(path string) (map[string]string, error) {
 
 // text returns a variable's value, or fallback if it is unset or empty.
 func (e *env) text(name, fallback string) string {
-	value, set := e.values[name]
-	if value = strings.TrimSpace(value); value != "" {
+	value, set := e.Values[name]
+	value = strings.TrimSpace(value)
+	if value != "" {
 		return value
 	}
 	if set {
@@ -133,6 +127,7 @@ func (e *env) text(name, fallback string) string {
 	return fallback
 }
 
+// reject records a bad value. Reading goes on, so that one run reports them all.
 func (e *env) reject(name, value, want string) {
 	e.errs = append(e.errs, fmt.Errorf("%s=%q: it must be %s", name, value, want))
 }
@@ -160,6 +155,7 @@ func (e *env) flag(name string, fallback bool) bool {
 	return on
 }
 
+// choice returns one of the choices, by default the first.
 func (e *env) choice(name string, choices ...string) string {
 	text := strings.ToLower(e.text(name, choices[0]))
 	if !slices.Contains(choices, text) {
@@ -172,37 +168,25 @@ func (e *env) choice(name string, choices ...string) string {
 func (e *env) list(name string) []string {
 	var items []string
 	for item := range strings.SplitSeq(e.text(name, ""), ",") {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}
 	return items
 }
 
-func (e *env) path(name, fallback string) string { return e.absolute(e.text(name, fallback)) }
+func (e *env) path(name, fallback string) string { return e.Absolute(e.text(name, fallback)) }
 
 func (e *env) paths(name string) []string {
 	list := e.list(name)
 	for i, path := range list {
-		list[i] = e.absolute(path)
+		list[i] = e.Absolute(path)
 	}
 	return list
 }
 
-// absolute also expands "~", which no shell has done for a value in a JSON configuration.
-func (e *env) absolute(path string) string {
-	if path == "" {
-		return ""
-	}
-	if path == "~" || strings.HasPrefix(path, "~/") {
-		path = e.homeOrTemp() + path[1:]
-	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
-}
-
+// dollars returns nil if the variable is unset, which differs from $0.
 func (e *env) dollars(name string) *pricing.USD {
 	text := e.text(name, "")
 	if text == "" {
@@ -218,8 +202,13 @@ func (e *env) dollars(name string) *pricing.USD {
 // address returns an http or https URL without its final slash.
 func (e *env) address(name, fallback string) string {
 	text := strings.TrimRight(e.text(name, fallback), "/")
-	if parsed, err := url.Parse(text); text != "" && (err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https") {
+	if text != "" && !isWebURL(text) {
 		e.reject(name, text, "a URL that begins with https:// or http://")
 	}
 	return text
+}
+
+func isWebURL(text string) bool {
+	parsed, err := url.Parse(text)
+	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/retake-harness/retake/core/internal/environ"
 )
 
 // PaperclipModel answers for a Paperclip agent when neither its settings nor the environment name a model.
@@ -34,21 +36,44 @@ type PaperclipField struct {
 // PaperclipFields lists the form's fields. Paperclip adds its own for the model and the timeout.
 func PaperclipFields() []PaperclipField {
 	return []PaperclipField{
-		{Key: "apiKey", Variable: "MINIMAX_API_KEY", Label: "MiniMax API key", Hint: "Empty: the server's key. A saved one shows as [object Object].", Secret: true},
-		{Key: "baseUrl", Variable: "MINIMAX_BASE_URL", Label: "Base URL", Hint: "With /v1. Another host needs a key of the agent's own."},
-		{Key: "maxTurns", Variable: "MINIMAX_MAX_TURNS", Label: "Turns in a run", Hint: "Empty: 8."},
-		{Key: "maxToolCallsPerTurn", Variable: "MINIMAX_MAX_TOOL_CALLS_PER_TURN", Label: "Tool calls in a turn", Hint: "Empty: 8."},
-		{Key: "maxCostUsd", Variable: "MINIMAX_MAX_COST_USD", Label: "Budget of a run, in dollars", Hint: "Empty: none."},
-		{Key: "skillsDir", Variable: "MINIMAX_SKILLS_DIR", Label: "Skills folder", Hint: "Absolute, or within the workspace. Empty: skills and .paperclip/skills in the workspace."},
+		{
+			Key: "apiKey", Variable: "MINIMAX_API_KEY", Secret: true,
+			Label: "MiniMax API key", Hint: "Empty: the server's key. A saved one shows as [object Object].",
+		},
+		{
+			Key: "baseUrl", Variable: "MINIMAX_BASE_URL",
+			Label: "Base URL", Hint: "With /v1. Another host needs a key of the agent's own.",
+		},
+		{
+			Key: "maxTurns", Variable: "MINIMAX_MAX_TURNS",
+			Label: "Turns in a run", Hint: "Empty: 8.",
+		},
+		{
+			Key: "maxToolCallsPerTurn", Variable: "MINIMAX_MAX_TOOL_CALLS_PER_TURN",
+			Label: "Tool calls in a turn", Hint: "Empty: 8.",
+		},
+		{
+			Key: "maxCostUsd", Variable: "MINIMAX_MAX_COST_USD",
+			Label: "Budget of a run, in dollars", Hint: "Empty: none.",
+		},
+		{
+			Key: "skillsDir", Variable: "MINIMAX_SKILLS_DIR",
+			Label: "Skills folder",
+			Hint:  "Absolute, or within the workspace. Empty: skills and .paperclip/skills in the workspace.",
+		},
 	}
 }
 
 // agentVariables are all that an agent may set. Where logs lie and where its token goes are the server's affair.
 var agentVariables = []string{
-	"MINIMAX_API_KEY", "MINIMAX_API_HOST", "MINIMAX_BASE_URL", "MINIMAX_DEFAULT_MODEL", "MINIMAX_MODEL", "MINIMAX_STREAM",
-	"MINIMAX_PRICE_INPUT_PER_1M", "MINIMAX_PRICE_OUTPUT_PER_1M", "MINIMAX_MAX_TURNS", "MINIMAX_MAX_TOOL_CALLS_PER_TURN",
-	"MINIMAX_MAX_COST_USD", "MINIMAX_MAX_INPUT_TOKENS", "MINIMAX_TIMEOUT_MS", "MINIMAX_SKILLS_DIR", "MINIMAX_APPROVAL_GATED",
+	"MINIMAX_API_KEY", "MINIMAX_API_HOST", "MINIMAX_BASE_URL", "MINIMAX_STREAM",
+	"MINIMAX_DEFAULT_MODEL", "MINIMAX_MODEL", "MINIMAX_PRICE_INPUT_PER_1M", "MINIMAX_PRICE_OUTPUT_PER_1M",
+	"MINIMAX_MAX_TURNS", "MINIMAX_MAX_TOOL_CALLS_PER_TURN", "MINIMAX_MAX_COST_USD", "MINIMAX_MAX_INPUT_TOKENS",
+	"MINIMAX_TIMEOUT_MS", "MINIMAX_SKILLS_DIR", "MINIMAX_APPROVAL_GATED",
 }
+
+var errAddressWithoutKey = errors.New("the agent has a MiniMax address of its own but no key of its own, " +
+	"and the server's key goes only to the server's address; give the agent a key, or remove its address")
 
 // aliases pairs the variables that give one setting, so that an agent's value for either beats the server's for both.
 var aliases = [][2]string{{"MINIMAX_API_HOST", "MINIMAX_BASE_URL"}, {"MINIMAX_DEFAULT_MODEL", "MINIMAX_MODEL"}}
@@ -60,7 +85,7 @@ func LoadPaperclip(envFile string, form, variables map[string]string) (*Papercli
 	if err != nil {
 		return nil, err
 	}
-	server := &env{values: maps.Clone(e.values)}
+	server := &env{Env: environ.Env{Values: maps.Clone(e.Values)}} // as it is before the agent's values
 	own := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		if slices.Contains(agentVariables, name) {
@@ -84,17 +109,18 @@ func LoadPaperclip(envFile string, form, variables map[string]string) (*Papercli
 		SkillsDir:    e.text("MINIMAX_SKILLS_DIR", ""),
 	}
 	if strings.HasPrefix(p.SkillsDir, "~") {
-		p.SkillsDir = e.absolute(p.SkillsDir)
+		p.SkillsDir = e.Absolute(p.SkillsDir)
 	}
 	p.Config, err = e.config()
-	if strings.TrimSpace(e.values["MINIMAX_DEFAULT_MODEL"]+e.values["MINIMAX_MODEL"]) == "" {
+	if strings.TrimSpace(e.Values["MINIMAX_DEFAULT_MODEL"]+e.Values["MINIMAX_MODEL"]) == "" {
 		p.Model = PaperclipModel
 	}
 	p.API.KeyHelp = "give it in the agent's configuration, or " + p.API.KeyHelp
 	p.Secrets = []string{p.API.Key, server.key()}
-	if ownKey := strings.TrimSpace(own["MINIMAX_API_KEY"] + chosen["MINIMAX_API_KEY"]); ownKey == "" && p.API.BaseURL != server.baseURL() {
+	hasOwnKey := strings.TrimSpace(own["MINIMAX_API_KEY"]+chosen["MINIMAX_API_KEY"]) != ""
+	if !hasOwnKey && p.API.BaseURL != server.baseURL() {
 		p.API.Key = ""
-		err = errors.Join(err, errors.New("the agent has a MiniMax address of its own but no key of its own, and the server's key goes only to the server's address; give the agent a key, or remove its address"))
+		err = errors.Join(err, errAddressWithoutKey)
 	}
 	return p, err
 }
@@ -119,9 +145,9 @@ func (e *env) overlay(values map[string]string) {
 	maps.DeleteFunc(values, func(_, value string) bool { return strings.TrimSpace(value) == "" })
 	for _, pair := range aliases {
 		if values[pair[0]]+values[pair[1]] != "" {
-			delete(e.values, pair[0])
-			delete(e.values, pair[1])
+			delete(e.Values, pair[0])
+			delete(e.Values, pair[1])
 		}
 	}
-	maps.Copy(e.values, values)
+	maps.Copy(e.Values, values)
 }
