@@ -12,6 +12,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/conversation"
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/usage"
 )
 
@@ -55,13 +56,13 @@ func chat(ctx context.Context, c *call, in ChatArguments) (*ChatResult, error) {
 	}
 	defer talk.Close()
 	talk.Model = c.useModel(in.Model, talk.Model)
-	question := minimax.User(in.Message)
+	question := transcript.User(in.Message)
 	ask := func() (*minimax.Reply, error) {
-		messages := slices.Concat([]minimax.Message{minimax.System(talk.System)}, talk.Messages, []minimax.Message{question})
+		messages := slices.Concat([]transcript.Message{transcript.System(talk.System)}, talk.Messages, []transcript.Message{question})
 		return c.client.Complete(ctx, minimax.Request{Model: talk.Model, Messages: messages})
 	}
 	reply, err := ask()
-	if minimax.IsKind(err, minimax.ContextOverflow) && talk.Trim(minimax.Size(talk.Messages...)/2) {
+	if minimax.IsKind(err, minimax.ContextOverflow) && talk.Trim(transcript.Size(talk.Messages...)/2) {
 		reply, err = ask()
 	}
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/extract"
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/internal/workspace"
 )
@@ -61,8 +62,8 @@ func generateCode(ctx context.Context, c *call, in GenerateArguments) (*Generate
 			return nil, err
 		}
 	}
-	reply, err := c.client.Complete(ctx, minimax.Request{Model: model, Messages: []minimax.Message{
-		minimax.System(fmt.Sprintf(generatePrompt, in.Language)), minimax.User(withContext(in.Context, in.Task)),
+	reply, err := c.client.Complete(ctx, minimax.Request{Model: model, Messages: []transcript.Message{
+		transcript.System(fmt.Sprintf(generatePrompt, in.Language)), transcript.User(withContext(in.Context, in.Task)),
 	}})
 	if err != nil {
 		return nil, err

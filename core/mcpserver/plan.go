@@ -8,6 +8,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/extract"
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/usage"
 )
 
@@ -40,8 +41,8 @@ A step's dependencies are the orders of the steps that must come first. The top-
 
 // plan asks again once if the answer is no valid plan, since the API does not enforce a response format.
 func plan(ctx context.Context, c *call, in PlanArguments) (*PlanResult, error) {
-	request := minimax.Request{Model: c.useModel(in.Model), Messages: []minimax.Message{
-		minimax.System(planPrompt), minimax.User(withContext(in.CodebaseContext, in.Task)),
+	request := minimax.Request{Model: c.useModel(in.Model), Messages: []transcript.Message{
+		transcript.System(planPrompt), transcript.User(withContext(in.CodebaseContext, in.Task)),
 	}}
 	for repaired := false; ; repaired = true {
 		reply, err := c.client.Complete(ctx, request)
@@ -56,6 +57,6 @@ func plan(ctx context.Context, c *call, in PlanArguments) (*PlanResult, error) {
 			return nil, withReply(fmt.Errorf("the model gave no valid plan in two tries: %w", err), reply)
 		}
 		request.Messages = append(request.Messages, reply.Message,
-			minimax.User(fmt.Sprintf("That is not a valid plan: %v\nSend the corrected JSON object alone.", err)))
+			transcript.User(fmt.Sprintf("That is not a valid plan: %v\nSend the corrected JSON object alone.", err)))
 	}
 }

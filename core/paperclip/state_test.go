@@ -3,6 +3,7 @@ package paperclip
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -10,7 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -42,7 +44,7 @@ func TestACarryFromALaterReleaseIsLeftAlone(t *testing.T) {
 
 func TestHistory(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "issue.jsonl")
-	reopen := func(wantSkipped int, want ...minimax.Message) *history {
+	reopen := func(wantSkipped int, want ...transcript.Message) *history {
 		t.Helper()
 		h := newHistory(path, "run")
 		skipped, err := h.resume()
@@ -51,11 +53,11 @@ func TestHistory(t *testing.T) {
 		assert.Equal(t, want, h.messages)
 		return h
 	}
-	one, two, short := minimax.User("one"), minimax.User("two"), minimax.User("short")
+	one, two, short := transcript.User("one"), transcript.User("two"), transcript.User("short")
 
 	h := reopen(0)
 	assert.True(t, h.isNews("comment"))
-	require.NoError(t, h.save([]minimax.Message{one}))
+	require.NoError(t, h.save([]transcript.Message{one}))
 
 	// A process that dies within a line costs only that line.
 	file, err := os.OpenFile(path, os.O_APPEND|os.O_WRONLY, 0)
@@ -63,14 +65,41 @@ func TestHistory(t *testing.T) {
 	_, err = file.WriteString(`{"version":1,"messages":[{"ro`)
 	require.NoError(t, err)
 	require.NoError(t, file.Close())
-	require.NoError(t, reopen(1, one).save([]minimax.Message{one, two}))
+	require.NoError(t, reopen(1, one).save([]transcript.Message{one, two}))
 
 	h = reopen(1, one, two)
 	h.rewritten()
-	require.NoError(t, h.save([]minimax.Message{short}))
+	require.NoError(t, h.save([]transcript.Message{short}))
 	h = reopen(1, short)
 	assert.False(t, h.isNews("comment"), "what was told outlives a compaction")
 
 	require.NoError(t, h.forget())
 	assert.True(t, reopen(1).isNews("comment"))
+}
+
+func TestAHistoryFromALaterReleaseIsLeftAlone(t *testing.T) {
+	const later = `{"version":1,"told":["comment"],"messages":[{"role":"user","content":"one"}]}
+{"version":2,"messages":"in another form"}
+`
+	var log strings.Builder
+	run := &heartbeat{cfg: &config.Paperclip{Config: &config.Config{StateDir: t.TempDir()}}, log: runLog{w: &log}}
+	run.me.ID, run.issue.ID = "agent", "issue"
+	path := run.stateFile("issue.jsonl")
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	require.NoError(t, os.WriteFile(path, []byte(later), 0o600))
+
+	past := run.openHistory()
+	assert.Regexp(t, `^Warning: .* is not saved: .*issue.jsonl has format version 2, .*upgrade\n$`, log.String())
+	assert.Empty(t, past.messages)
+	assert.True(t, past.isNews("comment"))
+	conversation := []transcript.Message{transcript.User("two")}
+	require.NoError(t, past.save(conversation))
+	kept, _ := os.ReadFile(path)
+	assert.Equal(t, later, string(kept))
+
+	// A new assignment ends that conversation, and the one that it begins can be resumed.
+	run.Context.Reason = "issue_assigned"
+	require.NoError(t, run.openHistory().save(conversation))
+	run.Context.Reason = "issue_commented"
+	assert.Equal(t, conversation, run.openHistory().messages)
 }

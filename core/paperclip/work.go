@@ -10,6 +10,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/telemetry"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
 )
@@ -30,8 +31,8 @@ func (h *heartbeat) work(ctx context.Context) error {
 		return err
 	}
 	known := h.loadSkills()
-	conversation := append([]minimax.Message{minimax.System(h.systemPrompt(known))}, past.messages...)
-	if minimax.Size(conversation...) > maxResumedBytes {
+	conversation := append([]transcript.Message{transcript.System(h.systemPrompt(known))}, past.messages...)
+	if transcript.Size(conversation...) > maxResumedBytes {
 		conversation = agent.Compact(conversation)
 		past.rewritten()
 	}
@@ -56,10 +57,10 @@ func (h *heartbeat) work(ctx context.Context) error {
 			Called:    h.log.step,
 			Answered:  h.insistOnce(),
 			Compacted: past.rewritten,
-			TurnEnded: func(conversation []minimax.Message) { h.warnUnsaved(past.save(conversation[1:])) },
+			TurnEnded: func(conversation []transcript.Message) { h.warnUnsaved(past.save(conversation[1:])) },
 		},
 	}
-	ended := loop.Run(ctx, append(conversation, minimax.User(news)))
+	ended := loop.Run(ctx, append(conversation, transcript.User(news)))
 	if ended.Reason == agent.ContextOverflow {
 		h.warnUnsaved(past.forget())
 	}
@@ -76,15 +77,18 @@ func (h *heartbeat) work(ctx context.Context) error {
 // openHistory goes on with the earlier conversation, unless Paperclip has dropped the session.
 // The process adapter has no sessions, so there only a new assignment begins afresh.
 func (h *heartbeat) openHistory() *history {
-	fresh := func() *history { return newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID, h.log.secrets...) }
-	past := fresh()
-	if h.plugin && h.Runtime.SessionParams == nil || !h.plugin && h.Context.Reason == "issue_assigned" {
+	past := newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID, h.log.secrets...)
+	sessionDropped := h.plugin && h.Runtime.SessionParams == nil
+	newlyAssigned := !h.plugin && h.Context.Reason == "issue_assigned"
+	if sessionDropped || newlyAssigned {
 		return past
 	}
-	switch skipped, err := past.resume(); {
+	skipped, err := past.resume()
+	switch {
+	case past.tooNew:
+		h.log.warn("the history is left as it is, so this run begins afresh and is not saved: " + err.Error())
 	case err != nil:
 		h.log.warn("the history cannot be read, so the conversation begins afresh: " + err.Error())
-		return fresh()
 	case skipped > 0:
 		h.log.warn(fmt.Sprintf("%s of %s cannot be read", usage.Count(skipped, "line"), past.path))
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -91,17 +92,17 @@ func NewStoppingTool[Arguments any](name, description, schema string, run func(c
 type Hooks struct {
 	Asking    func(iteration int)
 	Replied   func(*minimax.Reply)
-	Calling   func(minimax.ToolCall)
+	Calling   func(transcript.ToolCall)
 	Called    func(Step)
-	TurnEnded func(history []minimax.Message) // the history is valid and worth saving
-	Compacted func()                          // earlier tool results are no longer in the history
+	TurnEnded func(history []transcript.Message) // the history is valid and worth saving
+	Compacted func()                             // earlier tool results are no longer in the history
 	// Answered hears of a reply in plain text, which ends the run unless it returns an objection for the model.
 	Answered func(ctx context.Context, text string) (objection string)
 }
 
 // A Step is one tool call and how it went.
 type Step struct {
-	Call   minimax.ToolCall
+	Call   transcript.ToolCall
 	Result string // as the model sees it
 	Err    error
 }
@@ -119,7 +120,7 @@ type Loop struct {
 type Result struct {
 	Stop
 	Iterations int
-	History    []minimax.Message
+	History    []transcript.Message
 }
 
 // maxUnusable is how many unusable replies in a row end a run.
@@ -141,13 +142,13 @@ type run struct {
 
 // Run continues a conversation until it ends. The history only ever grows at its end,
 // unless it overflows, so that each request is a cached prefix of the next.
-func (l *Loop) Run(ctx context.Context, history []minimax.Message) Result {
+func (l *Loop) Run(ctx context.Context, history []transcript.Message) Result {
 	if l.Limits.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, l.Limits.Timeout, errTimeout)
 		defer cancel()
 	}
-	r := &run{Loop: l, Result: Result{History: minimax.Repair(history)}}
+	r := &run{Loop: l, Result: Result{History: transcript.Repair(history)}}
 	for _, tool := range l.Tools {
 		r.definitions = append(r.definitions, tool.Tool)
 	}
@@ -212,7 +213,7 @@ func (r *run) turn(ctx context.Context) *Stop {
 	notify(r.Hooks.Replied, reply)
 	calls := slices.Clone(reply.Message.ToolCalls)
 	// Repair replaces arguments that were cut, which the API would refuse from now on.
-	r.History = append(r.History, minimax.Repair([]minimax.Message{reply.Message})[0])
+	r.History = append(r.History, transcript.Repair([]transcript.Message{reply.Message})[0])
 	switch {
 	case len(calls) > 0:
 		r.unusable = 0
@@ -220,7 +221,7 @@ func (r *run) turn(ctx context.Context) *Stop {
 	case problem == "":
 		return r.answered(ctx, reply.Text)
 	}
-	r.History = append(r.History, minimax.User("Your reply "+problem+". Nothing was run. Go on, using the tools."))
+	r.History = append(r.History, transcript.User("Your reply "+problem+". Nothing was run. Go on, using the tools."))
 	if r.unusable++; r.unusable == maxUnusable {
 		return stopf(UnusableReplies, "%d replies in a row could not be used; the last %s.", maxUnusable, problem)
 	}
@@ -230,7 +231,7 @@ func (r *run) turn(ctx context.Context) *Stop {
 func (r *run) answered(ctx context.Context, text string) *Stop {
 	if r.Hooks.Answered != nil {
 		if objection := r.Hooks.Answered(ctx, text); objection != "" {
-			r.History, r.unusable = append(r.History, minimax.User(objection)), 0
+			r.History, r.unusable = append(r.History, transcript.User(objection)), 0
 			return nil
 		}
 	}
@@ -244,7 +245,7 @@ func (r *run) ask(ctx context.Context) (*minimax.Reply, *Stop) {
 	}
 	reply, err := complete()
 	if minimax.IsKind(err, minimax.ContextOverflow) {
-		if shorter := Compact(r.History); minimax.Size(shorter...) < minimax.Size(r.History...) {
+		if shorter := Compact(r.History); transcript.Size(shorter...) < transcript.Size(r.History...) {
 			if r.History = shorter; r.Hooks.Compacted != nil {
 				r.Hooks.Compacted()
 			}
@@ -261,7 +262,7 @@ func (r *run) ask(ctx context.Context) (*minimax.Reply, *Stop) {
 	}
 	used := reply.Usage
 	if used.Total() == 0 { // limits must hold even if the API states no usage
-		used = pricing.Tokens{Input: int64(minimax.Size(r.History...) / 4), Output: int64(minimax.Size(reply.Message) / 4)}
+		used = pricing.Tokens{Input: int64(transcript.Size(r.History...) / 4), Output: int64(transcript.Size(reply.Message) / 4)}
 	}
 	r.freshInput += used.Input - used.Cached
 	if cost := r.Client.Prices().Cost(r.Model, used); cost != nil {

@@ -12,7 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 )
 
 const (
@@ -32,7 +32,7 @@ type pendingCall struct {
 }
 
 // runCalls runs one reply's calls and appends a result for each, whatever happens.
-func (r *run) runCalls(ctx context.Context, calls []minimax.ToolCall) *Stop {
+func (r *run) runCalls(ctx context.Context, calls []transcript.ToolCall) *Stop {
 	all := make([]*pendingCall, len(calls))
 	for i, call := range calls {
 		all[i] = &pendingCall{Step: Step{Call: call, Result: "Error: " + errNotRun.Error(), Err: errNotRun}}
@@ -43,7 +43,7 @@ func (r *run) runCalls(ctx context.Context, calls []minimax.ToolCall) *Stop {
 	queue, limit := r.admit(all)
 	stop := r.runQueue(ctx, queue)
 	for _, p := range all {
-		r.History = append(r.History, minimax.ToolResult(p.Call.ID, p.Result))
+		r.History = append(r.History, transcript.ToolResult(p.Call.ID, p.Result))
 	}
 	return cmp.Or(stop, r.interrupted(ctx), limit)
 }
@@ -100,7 +100,7 @@ func (r *run) runCall(ctx context.Context, p *pendingCall, afterFailure bool) {
 	switch {
 	case p.tool.Run == nil:
 		p.Err = fmt.Errorf("there is no tool named %q", p.Call.Function.Name)
-	case !minimax.IsObject(arguments):
+	case !transcript.IsObject(arguments):
 		p.Err = errors.New("the arguments were cut off or are not a JSON object, so the call was not run; send it again, in smaller pieces if it is long")
 	case p.tool.Final && afterFailure:
 		p.Err = errors.New("not run, because another call of this turn failed; deal with that first")

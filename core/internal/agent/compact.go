@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
@@ -16,15 +17,15 @@ const keptBytes = 200
 // Compact returns the history at about half its size, or as near as it can. It shortens tool
 // results, arguments and reasoning from the oldest on, and drops no message, so that every
 // call keeps its result. What the user and the system said stays whole.
-func Compact(history []minimax.Message) []minimax.Message {
+func Compact(history []transcript.Message) []transcript.Message {
 	compacted := slices.Clone(history)
-	excess := minimax.Size(history...) / 2
+	excess := transcript.Size(history...) / 2
 	for i := 0; i < len(compacted) && excess > 0; i++ {
 		m := &compacted[i]
 		switch {
-		case m.Role == minimax.RoleTool && len(m.Content) > 2*keptBytes:
+		case m.Role == transcript.RoleTool && len(m.Content) > 2*keptBytes:
 			m.Content = clip.Head(m.Content, keptBytes) + "\n[The rest was dropped to make room. Call the tool again if you need it.]"
-		case m.Role == minimax.RoleAssistant:
+		case m.Role == transcript.RoleAssistant:
 			_, answer := minimax.SplitReasoning(m.Content)
 			m.Content, m.Reasoning, m.ReasoningDetails = clip.Head(answer, 10*keptBytes), "", nil
 			m.ToolCalls = slices.Clone(m.ToolCalls)
@@ -32,7 +33,7 @@ func Compact(history []minimax.Message) []minimax.Message {
 				m.ToolCalls[c].Function.Arguments = shortenJSON(m.ToolCalls[c].Function.Arguments)
 			}
 		}
-		excess -= minimax.Size(history[i]) - minimax.Size(*m)
+		excess -= transcript.Size(history[i]) - transcript.Size(*m)
 	}
 	return compacted
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/google/uuid"
 
-	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/versioned"
 )
 
@@ -24,12 +24,12 @@ const formatVersion = 1
 
 // A Conversation is one chat. It belongs to one caller, in any process, until it is closed.
 type Conversation struct {
-	Version  int               `json:"version"`
-	ID       string            `json:"id"`
-	Model    string            `json:"model"`
-	System   string            `json:"system,omitempty"`
-	Messages []minimax.Message `json:"messages"`
-	Dropped  int               `json:"droppedTurns,omitempty"`
+	Version  int                  `json:"version"`
+	ID       string               `json:"id"`
+	Model    string               `json:"model"`
+	System   string               `json:"system,omitempty"`
+	Messages []transcript.Message `json:"messages"`
+	Dropped  int                  `json:"droppedTurns,omitempty"`
 
 	path string
 	lock *flock.Flock // nil for a new one, whose id nobody else knows
@@ -72,12 +72,12 @@ func (c *Conversation) Close() {
 
 // Trim drops the oldest whole turns until at most limit bytes remain, and reports whether it dropped any.
 func (c *Conversation) Trim(limit int) bool {
-	size, start := minimax.Size(c.Messages...), 0
-	for start < len(c.Messages) && (size > limit || c.Messages[start].Role != minimax.RoleUser) {
-		if c.Messages[start].Role == minimax.RoleUser {
+	size, start := transcript.Size(c.Messages...), 0
+	for start < len(c.Messages) && (size > limit || c.Messages[start].Role != transcript.RoleUser) {
+		if c.Messages[start].Role == transcript.RoleUser {
 			c.Dropped++
 		}
-		size -= minimax.Size(c.Messages[start])
+		size -= transcript.Size(c.Messages[start])
 		start++
 	}
 	c.Messages = c.Messages[start:]
@@ -86,8 +86,8 @@ func (c *Conversation) Trim(limit int) bool {
 
 // Add appends a finished turn. A history past [MaxBytes] is cut to well below it, so that
 // the next turns share a prefix and are cached. The new turn always stays.
-func (c *Conversation) Add(question, answer minimax.Message) {
-	if added := minimax.Size(question, answer); minimax.Size(c.Messages...)+added > MaxBytes {
+func (c *Conversation) Add(question, answer transcript.Message) {
+	if added := transcript.Size(question, answer); transcript.Size(c.Messages...)+added > MaxBytes {
 		c.Trim(MaxBytes*2/3 - added)
 	}
 	c.Messages = append(c.Messages, question, answer)

@@ -11,7 +11,7 @@ import (
 
 // Models lists the ids of the models that the API offers.
 func (c *Client) Models(ctx context.Context) ([]string, error) {
-	reply, err := c.call(ctx, maxAttempts, "/models", nil)
+	reply, err := c.call(ctx, "/models", nil)
 	var ids []string
 	for _, id := range gjson.GetBytes(reply, "data.#.id").Array() {
 		ids = append(ids, id.Str)
@@ -36,9 +36,9 @@ type Window struct {
 
 // Quota returns the plan's general allowance, or its first if none has that name.
 func (c *Client) Quota(ctx context.Context) (Quota, error) {
-	reply, err := c.call(ctx, maxAttempts, "/token_plan/remains", nil)
+	reply, err := c.call(ctx, "/token_plan/remains", nil)
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status == http.StatusNotFound {
-		reply, err = c.call(ctx, maxAttempts, "/api/openplatform/coding_plan/remains", nil)
+		reply, err = c.call(ctx, "/api/openplatform/coding_plan/remains", nil)
 	}
 	if err != nil {
 		return Quota{}, err

@@ -1,6 +1,7 @@
 package minimax
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -10,135 +11,190 @@ import (
 	"github.com/sashabaranov/go-openai"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/core/internal/transcript"
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
-// A frame is a stream's chunk or a whole completion.
-type frame struct {
-	Model   string `json:"model"`
-	Choices []struct {
-		Delta   *framePart `json:"delta"`
-		Message *framePart `json:"message"`
-		Finish  string     `json:"finish_reason"`
-	} `json:"choices"`
-	Usage *openai.Usage `json:"usage"`
-}
-
-// A framePart is a message, or a piece of one. Some gateways send arguments as an object, and not as text.
-type framePart struct {
-	Message
-	ToolCalls []struct {
-		ToolCall
-		Function struct {
-			Name      string          `json:"name"`
-			Arguments json.RawMessage `json:"arguments"`
-		} `json:"function"`
-	} `json:"tool_calls"`
-}
-
-// An assembler builds one reply from its frames.
+// An assembler builds one reply from a whole completion, or from the frames of a stream.
 type assembler struct {
-	model, finish      string
-	usage              *pricing.Tokens
-	sawChoice          bool
-	content, reasoning strings.Builder
-	details            []*partial[ReasoningDetail]
-	calls              []*partial[ToolCall]
+	model     string
+	finish    openai.FinishReason
+	usage     *pricing.Tokens // the last that was stated, or nil
+	sawChoice bool            // the model has begun to answer
+
+	content   strings.Builder
+	reasoning strings.Builder
+	details   []*partial[reasoningDetail]
+	calls     []*partial[openai.ToolCall]
 }
 
 // A partial is a value whose text is still arriving.
 type partial[T any] struct {
-	head T
+	head T // its first piece
 	text strings.Builder
 }
 
-func (a *assembler) add(data []byte) error {
-	if len(data) == 0 {
+// addFrame decodes one event of a stream. That is a chunk or, at the end of some streams, a whole completion.
+func (a *assembler) addFrame(frame []byte) error {
+	if len(frame) == 0 {
 		return nil
 	}
-	var f frame
-	if err := json.Unmarshal(data, &f); err != nil {
+	frame = quoteArguments(frame)
+	choice := gjson.GetBytes(frame, "choices.0")
+	delta := choice.Get("delta")
+	if !delta.IsObject() && choice.Get("message").IsObject() {
+		var completion openai.ChatCompletionResponse
+		if err := json.Unmarshal(frame, &completion); err != nil {
+			return err
+		}
+		return a.addCompletion(completion, frame)
+	}
+	var chunk openai.ChatCompletionStreamResponse
+	if err := json.Unmarshal(frame, &chunk); err != nil {
 		return err
 	}
-	a.model = cmp.Or(f.Model, a.model)
-	if u := f.Usage; u != nil && u.PromptTokens+u.CompletionTokens > 0 {
-		// Reasoning tokens are already within the completion's, though they are at times reported as more.
-		a.usage = &pricing.Tokens{Input: int64(max(u.PromptTokens, 0)), Output: int64(max(u.CompletionTokens, 0))}
-		if u.PromptTokensDetails != nil {
-			a.usage.Cached = min(int64(max(u.PromptTokensDetails.CachedTokens, 0)), a.usage.Input)
-		}
-	}
-	if len(f.Choices) == 0 {
-		return nil
-	}
-	choice := f.Choices[0]
-	a.finish = cmp.Or(choice.Finish, a.finish)
-	switch {
-	case choice.Delta != nil:
-		a.merge(choice.Delta, false)
-	case choice.Message != nil && !a.sawChoice: // some streams repeat the whole message at their end
-		a.merge(choice.Message, true)
-		a.finish = cmp.Or(a.finish, string(openai.FinishReasonStop))
-	}
-	a.sawChoice = true
-	return nil
+	return a.addChunk(chunk, delta)
 }
 
-func (a *assembler) merge(m *framePart, whole bool) {
-	a.content.WriteString(m.Content)
-	a.reasoning.WriteString(m.Reasoning)
-	for _, detail := range m.ReasoningDetails {
-		if n := len(a.details); whole || n == 0 || a.details[n-1].head.Index != detail.Index {
-			a.details = append(a.details, &partial[ReasoningDetail]{head: detail})
-		}
-		a.details[len(a.details)-1].text.WriteString(detail.Text)
+// addChunk appends a piece of the reply. rawDelta is read only for its reasoning_details.
+func (a *assembler) addChunk(chunk openai.ChatCompletionStreamResponse, rawDelta gjson.Result) error {
+	a.model = cmp.Or(chunk.Model, a.model)
+	a.addUsage(chunk.Usage)
+	if len(chunk.Choices) == 0 {
+		return nil
 	}
-	for _, sent := range m.ToolCalls {
-		piece := sent.ToolCall
-		piece.Function = openai.FunctionCall{Name: sent.Function.Name, Arguments: gjson.ParseBytes(sent.Function.Arguments).String()}
-		call := a.continued(piece)
-		if whole || call == nil {
-			call = &partial[ToolCall]{head: piece}
-			a.calls = append(a.calls, call)
+	details, err := reasoningDetails(rawDelta)
+	if err != nil {
+		return err
+	}
+	choice := chunk.Choices[0]
+	a.sawChoice = true
+	a.finish = cmp.Or(choice.FinishReason, a.finish)
+	a.content.WriteString(choice.Delta.Content)
+	a.reasoning.WriteString(choice.Delta.ReasoningContent)
+	for _, piece := range choice.Delta.ToolCalls {
+		call := a.continuedCall(piece)
+		if call == nil {
+			call = begin(&a.calls, piece)
 		}
 		call.head.ID = cmp.Or(call.head.ID, piece.ID)
 		call.head.Function.Name = cmp.Or(call.head.Function.Name, piece.Function.Name)
 		call.text.WriteString(piece.Function.Arguments)
 	}
+	for _, piece := range details {
+		if len(a.details) == 0 || a.details[len(a.details)-1].head.Index != piece.Index {
+			begin(&a.details, piece)
+		}
+		a.details[len(a.details)-1].text.WriteString(piece.Text)
+	}
+	return nil
 }
 
-// continued finds the latest call with the piece's index and, if both have one, its id.
-func (a *assembler) continued(piece ToolCall) *partial[ToolCall] {
+// addCompletion takes in a whole reply. raw is its JSON, for what go-openai's type cannot tell.
+// After chunks, it only repeats their message, so just its usage and finish reason count.
+func (a *assembler) addCompletion(completion openai.ChatCompletionResponse, raw []byte) error {
+	a.model = cmp.Or(completion.Model, a.model)
+	a.addUsage(&completion.Usage)
+	if len(completion.Choices) == 0 {
+		return nil
+	}
+	rawMessage := gjson.GetBytes(raw, "choices.0.message")
+	details, err := reasoningDetails(rawMessage)
+	if err != nil {
+		return err
+	}
+	choice := completion.Choices[0]
+	repeated := a.sawChoice
+	a.sawChoice = true
+	a.finish = cmp.Or(choice.FinishReason, a.finish)
+	if repeated || !rawMessage.IsObject() {
+		return nil
+	}
+	a.finish = cmp.Or(a.finish, openai.FinishReasonStop)
+	a.content.WriteString(choice.Message.Content)
+	for _, part := range choice.Message.MultiContent {
+		a.content.WriteString(part.Text)
+	}
+	a.reasoning.WriteString(choice.Message.ReasoningContent)
+	for _, call := range choice.Message.ToolCalls {
+		begin(&a.calls, call).text.WriteString(call.Function.Arguments)
+	}
+	for _, detail := range details {
+		begin(&a.details, detail).text.WriteString(detail.Text)
+	}
+	return nil
+}
+
+// begin appends a new partial to list, and returns it.
+func begin[T any](list *[]*partial[T], head T) *partial[T] {
+	p := &partial[T]{head: head}
+	*list = append(*list, p)
+	return p
+}
+
+// addUsage ignores a usage of zero, which is what frames hold before the real one is known.
+func (a *assembler) addUsage(usage *openai.Usage) {
+	if usage == nil || usage.PromptTokens+usage.CompletionTokens <= 0 {
+		return
+	}
+	// Reasoning tokens are already within the completion's, though they are at times reported as more.
+	a.usage = &pricing.Tokens{Input: int64(max(usage.PromptTokens, 0)), Output: int64(max(usage.CompletionTokens, 0))}
+	if details := usage.PromptTokensDetails; details != nil {
+		a.usage.Cached = min(int64(max(details.CachedTokens, 0)), a.usage.Input)
+	}
+}
+
+// addUsageOf takes the usage from a reply whose other fields cannot be decoded, since it is billed all the same.
+func (a *assembler) addUsageOf(raw []byte) {
+	var usage openai.Usage
+	if json.Unmarshal([]byte(gjson.GetBytes(raw, "usage").Raw), &usage) == nil {
+		a.addUsage(&usage)
+	}
+}
+
+// continuedCall finds the latest call with the piece's index and id, as far as both have them.
+func (a *assembler) continuedCall(piece openai.ToolCall) *partial[openai.ToolCall] {
 	for _, call := range slices.Backward(a.calls) {
 		sameIndex := piece.Index == nil || call.head.Index == nil || *piece.Index == *call.head.Index
-		if sameIndex && (piece.ID == "" || call.head.ID == "" || piece.ID == call.head.ID) {
+		sameID := piece.ID == "" || call.head.ID == "" || piece.ID == call.head.ID
+		if sameIndex && sameID {
 			return call
 		}
 	}
 	return nil
 }
 
+// reply returns what has arrived. Each tool call has an id of its own, by which its result is told apart.
 func (a *assembler) reply() *Reply {
-	message := Message{Role: RoleAssistant, Content: a.content.String(), Reasoning: a.reasoning.String()}
+	message := transcript.Message{
+		Role:      transcript.RoleAssistant,
+		Content:   a.content.String(),
+		Reasoning: a.reasoning.String(),
+	}
 	var detailed strings.Builder
 	for _, detail := range a.details {
 		detail.head.Text = detail.text.String()
-		message.ReasoningDetails = append(message.ReasoningDetails, detail.head)
+		message.ReasoningDetails = append(message.ReasoningDetails, transcript.ReasoningDetail(detail.head))
 		detailed.WriteString(detail.head.Text)
 	}
-	ids := map[string]bool{"": true}
+	taken := map[string]bool{"": true}
 	for i, call := range a.calls {
 		id := call.head.ID
-		if ids[id] { // results are told apart by id
+		if taken[id] {
 			id = fmt.Sprintf("%s_%d", cmp.Or(id, "call"), i+1)
 		}
-		ids[id] = true
-		message.ToolCalls = append(message.ToolCalls, NewToolCall(id, call.head.Function.Name, call.text.String()))
+		taken[id] = true
+		whole := transcript.NewToolCall(id, call.head.Function.Name, call.text.String())
+		message.ToolCalls = append(message.ToolCalls, whole)
 	}
 	inline, text := SplitReasoning(message.Content)
 	reply := &Reply{
-		Message: message, Text: text, Finish: a.finish, Model: a.model,
+		Message:   message,
+		Text:      text,
 		Reasoning: strings.TrimSpace(cmp.Or(message.Reasoning, detailed.String(), inline)),
+		Finish:    string(a.finish),
+		Model:     a.model,
 	}
 	if a.usage != nil {
 		reply.Usage = *a.usage
@@ -146,19 +202,30 @@ func (a *assembler) reply() *Reply {
 	return reply
 }
 
-// SplitReasoning separates a leading <think> block from the answer. A later one is a part
-// of the answer, since code may hold the tag. A block that never closes leaves no answer.
-func SplitReasoning(content string) (reasoning, answer string) {
-	answer = content
-	if rest, ok := strings.CutPrefix(strings.TrimLeft(content, " \t\r\n"), "<think>"); ok {
-		reasoning, answer, _ = strings.Cut(rest, "</think>")
-	} else if before, after, ok := strings.Cut(content, "\n</think>\n"); ok && !strings.Contains(before, "<think>") && !strings.Contains(before, "```") {
-		reasoning, answer = before, after // some gateways put the opening tag in the prompt
+// reasoningDetails reads them from the JSON of a message or a delta, since go-openai's types drop them.
+func reasoningDetails(message gjson.Result) (details []reasoningDetail, err error) {
+	if raw := message.Get("reasoning_details").Raw; raw != "" {
+		err = json.Unmarshal([]byte(raw), &details)
 	}
-	// Blank lines go; the indent of the first line stays.
-	blank := len(answer) - len(strings.TrimLeft(answer, " \t\r\n"))
-	if blank == len(answer) {
-		return reasoning, ""
+	return details, err
+}
+
+// quoteArguments returns a completion or a chunk with the arguments of each tool call as a JSON string.
+// Some gateways send an object, which go-openai's types cannot hold.
+func quoteArguments(reply []byte) []byte {
+	if !bytes.Contains(reply, []byte(`"arguments"`)) {
+		return reply
 	}
-	return reasoning, answer[strings.LastIndexByte(answer[:blank], '\n')+1:]
+	for _, path := range []string{"choices.0.delta.tool_calls", "choices.0.message.tool_calls"} {
+		// From the last call on, so that the offsets of the others hold.
+		for _, call := range slices.Backward(gjson.GetBytes(reply, path).Array()) {
+			arguments := call.Get("function.arguments")
+			if arguments.Type == gjson.String || arguments.Type == gjson.Null {
+				continue
+			}
+			before, after := reply[:arguments.Index], reply[arguments.Index+len(arguments.Raw):]
+			reply = slices.Concat(before, []byte(jsonenc.Text(arguments.Raw)), after)
+		}
+	}
+	return reply
 }

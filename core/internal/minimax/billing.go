@@ -14,30 +14,34 @@ func (c *Client) charge(charge account.Charge) {
 	}
 }
 
-// A flight is one try of a request that may be billed, even if it is never answered.
-type flight struct {
+// A billableRequest is one attempt that may be billed, even if it is never answered.
+type billableRequest struct {
 	client *Client
 	model  string
-	left   atomic.Bool
+	sent   atomic.Bool // it got a connection, so the API may have seen it
 }
 
-// takeOff returns the context in which to send the request. The caller then charges for it, or calls unanswered.
-func (c *Client) takeOff(ctx context.Context, model string) (context.Context, *flight) {
-	f := &flight{client: c, model: model}
-	return httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) {
-		if !f.left.Swap(true) && c.observer.Sending != nil {
+// beginBillable returns the context in which to send the request, which tells the observer when it leaves.
+// The caller must then charge for it, or call [billableRequest.unanswered].
+func (c *Client) beginBillable(ctx context.Context, model string) (context.Context, *billableRequest) {
+	r := &billableRequest{client: c, model: model}
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) {
+		alreadySent := r.sent.Swap(true)
+		if !alreadySent && c.observer.Sending != nil {
 			c.observer.Sending(model)
 		}
-	}}), f
+	}}
+	return httptrace.WithClientTrace(ctx, trace), r
 }
 
 // unanswered settles a request that brought no output. Only a refusal by the API is known to be free.
-func (f *flight) unanswered(ctx context.Context, err error) {
+func (r *billableRequest) unanswered(ctx context.Context, err error) {
+	abandoned := err != nil && ctx.Err() != nil
 	switch {
-	case !f.left.Load():
-	case err != nil && ctx.Err() != nil || IsKind(err, Network):
-		f.client.charge(account.Charge{Model: f.model, Unmetered: true, Interrupted: true})
-	case f.client.observer.Refused != nil:
-		f.client.observer.Refused()
+	case !r.sent.Load():
+	case abandoned || IsKind(err, Network):
+		r.client.charge(account.Charge{Model: r.model, Unmetered: true, Interrupted: true})
+	case r.client.observer.Refused != nil:
+		r.client.observer.Refused()
 	}
 }

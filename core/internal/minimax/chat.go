@@ -3,20 +3,18 @@ package minimax
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
 
 	"github.com/sashabaranov/go-openai"
 
 	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
 const (
-	// MaxOutputTokens is the cap that MiniMax advises for M2.x; later models accept it too.
-	MaxOutputTokens = 65_536
+	// maxOutputTokens is the cap that MiniMax advises for M2.x; later models accept it too.
+	maxOutputTokens = 65_536
 	// MaxPromptBytes is beyond what the largest context window holds.
 	MaxPromptBytes = 8 << 20
 )
@@ -31,98 +29,63 @@ type Tool struct {
 // A Request asks for the next message of a conversation.
 type Request struct {
 	Model    string
-	Messages []Message // sent as [Repair] leaves them
+	Messages []transcript.Message // sent as [transcript.Repair] leaves them
 	Tools    []Tool
 }
 
 // A Reply is the model's complete answer.
 type Reply struct {
-	Message   Message // for the history: whole, with its reasoning
-	Text      string  // for people: without reasoning
-	Reasoning string
-	Finish    string
-	Model     string // as the API names it
-	Usage     pricing.Tokens
+	Message   transcript.Message // for the history: whole, with its reasoning
+	Text      string             // for people: without reasoning
+	Reasoning string             // for people, from whichever form it came in
+	Finish    string             // the API's finish reason
+	Model     string             // as the API names it
+	Usage     pricing.Tokens     // zero if the API stated none
 }
 
 // Truncated reports whether the model ran out of output tokens.
 func (r *Reply) Truncated() bool { return r.Finish == string(openai.FinishReasonLength) }
 
-// Complete asks the model, and retries failures that may pass.
+// Complete asks the model, and retries failures that may pass. Every attempt that may be billed is
+// reported to the observer before Complete returns. A reply that was cut off is never returned.
 func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) {
-	if size := Size(request.Messages...); size > MaxPromptBytes {
-		return nil, c.wire.fail(ContextOverflow, fmt.Sprintf("%d bytes of text are above the limit of %d MiB, so nothing was sent", size, MaxPromptBytes>>20))
+	if size := transcript.Size(request.Messages...); size > MaxPromptBytes {
+		const format = "%d bytes of text are above the limit of %d MiB, so nothing was sent"
+		return nil, c.wire.fail(ContextOverflow, fmt.Sprintf(format, size, MaxPromptBytes>>20))
 	}
-	messages := Repair(request.Messages)
-	params := openai.ChatCompletionRequest{
-		Model:               request.Model,
-		MaxCompletionTokens: MaxOutputTokens,
-		StreamOptions:       &openai.StreamOptions{IncludeUsage: true},
-	}
-	for _, tool := range request.Tools {
-		if tool.Parameters == nil {
-			tool.Parameters = json.RawMessage(`{"type":"object","properties":{}}`) // the API refuses a tool without
-		}
-		params.Tools = append(params.Tools, openai.Tool{
-			Type:     openai.ToolTypeFunction,
-			Function: &openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: tool.Parameters},
-		})
-	}
-	return retry(ctx, c, maxAttempts, func() (*Reply, error) {
-		var parts assembler
-		ctx, flight := c.takeOff(ctx, request.Model)
-		exchange := &chatExchange{messages: messages}
-		err := c.read(context.WithValue(ctx, chatExchangeKey{}, exchange), params, &parts)
-		_ = parts.add(exchange.refused) // only its usage matters
-		switch {
-		case parts.usage != nil:
-			c.charge(account.Charge{Model: request.Model, Tokens: *parts.usage, Cost: c.opts.Prices.Cost(request.Model, *parts.usage)})
-		case parts.sawChoice:
+	request.Messages = transcript.Repair(request.Messages)
+	params := chatRequest(request)
+	return retry(ctx, c, func() (*Reply, error) {
+		ctx, billable := c.beginBillable(ctx, request.Model)
+		x := &exchange{wire: c.wire, messages: request.Messages}
+		err := x.run(ctx, params)
+		switch used := x.parts.usage; {
+		case used != nil:
+			cost := c.opts.Prices.Cost(request.Model, *used)
+			c.charge(account.Charge{Model: request.Model, Tokens: *used, Cost: cost})
+		case x.parts.sawChoice:
 			c.charge(account.Charge{Model: request.Model, Unmetered: true})
 		default:
-			flight.unanswered(ctx, err)
+			billable.unanswered(ctx, err)
 		}
-		switch {
-		case parts.finish != "" && parts.usage != nil && IsKind(err, Network):
-			// The connection broke after the whole reply had arrived.
-		case err != nil:
-			return nil, err
-		case parts.finish == "" && parts.sawChoice:
-			return nil, c.wire.fail(Network, "the reply was cut off before its end")
-		case parts.finish == "":
-			return nil, c.wire.fail(Unavailable, "the reply was empty")
-		}
-		if parts.finish == string(openai.FinishReasonContentFilter) {
-			return nil, c.wire.fail(Filtered, "the reply was stopped as sensitive content")
-		}
-		return parts.reply(), nil
+		return c.finishedReply(&x.parts, err)
 	})
 }
 
-// read feeds one reply's frames to parts. It reads to the end, since usage follows the finish reason.
-func (c *Client) read(ctx context.Context, params openai.ChatCompletionRequest, parts *assembler) error {
-	stream, err := c.chat.CreateChatCompletionStream(ctx, params)
-	if err != nil {
-		return err
+// finishedReply returns the reply in parts if it is complete. readErr is what ended the reading, if anything.
+// Only a finish reason shows that, since a stream may end without [DONE].
+func (c *Client) finishedReply(parts *assembler, readErr error) (*Reply, error) {
+	finished := parts.finish != ""
+	brokeAfterEnd := finished && parts.usage != nil && IsKind(readErr, Network)
+	switch {
+	case readErr != nil && !brokeAfterEnd:
+		return nil, readErr
+	case !finished && parts.sawChoice:
+		return nil, c.wire.fail(Network, "the reply was cut off before its end")
+	case !finished:
+		return nil, c.wire.fail(Unavailable, "the reply was empty")
+	case parts.finish == openai.FinishReasonContentFilter:
+		return nil, c.wire.fail(Filtered, "the reply was stopped as sensitive content")
 	}
-	defer stream.Close()
-	for {
-		frame, err := stream.RecvRaw()
-		if reported, ok := errors.AsType[*openai.APIError](err); ok {
-			return c.wire.classify(http.StatusOK, 0, reported.Message)
-		}
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return err
-		}
-		malformed := parts.add(frame)
-		if failure := c.wire.failureIn(http.StatusOK, frame); failure != nil {
-			return failure
-		}
-		if malformed != nil {
-			return c.wire.fail(Network, "the reply was cut off or garbled: "+malformed.Error())
-		}
-	}
+	return parts.reply(), nil
 }

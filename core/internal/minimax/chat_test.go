@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
-	"pgregory.net/rapid"
 
 	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 )
 
 // streaming returns a client of a server that answers with body, and the last request's body.
@@ -55,7 +55,7 @@ data: {"choices":[{"delta":{"tool_calls":[{"index":1,"function":{"arguments":"}"
 `)
 	reply, err := client.Complete(t.Context(), minimax.Request{Model: "m", Tools: []minimax.Tool{{Name: "list"}}})
 	require.NoError(t, err)
-	assert.Equal(t, []minimax.ToolCall{minimax.NewToolCall("a", "f", `{"x":1}`), minimax.NewToolCall("a_2", "g", "{}")}, reply.Message.ToolCalls)
+	assert.Equal(t, []transcript.ToolCall{transcript.NewToolCall("a", "f", `{"x":1}`), transcript.NewToolCall("a_2", "g", "{}")}, reply.Message.ToolCalls)
 	assert.JSONEq(t, `{"type":"object","properties":{}}`, gjson.Get(*sent, "tools.0.function.parameters").Raw)
 }
 
@@ -64,46 +64,4 @@ func TestCancellingEndsTheWaitForARetry(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err := client.Observed(account.Observer{Attempted: func(account.Attempt) { cancel() }}).Complete(ctx, minimax.Request{Model: "m"})
 	require.ErrorIs(t, err, context.Canceled)
-}
-
-func TestRepairDropsAnOrphanAndMovesALateResult(t *testing.T) {
-	asking := minimax.Message{Role: minimax.RoleAssistant, ToolCalls: []minimax.ToolCall{minimax.NewToolCall("c2", "f", "{}")}}
-	assert.Equal(t,
-		[]minimax.Message{minimax.User("a"), asking, minimax.ToolResult("c2", "late"), minimax.User("b")},
-		minimax.Repair([]minimax.Message{minimax.User("a"), minimax.ToolResult("c1", "orphan"), asking, minimax.User("b"), minimax.ToolResult("c2", "late")}))
-}
-
-func TestRepairMakesAnyHistoryValid(t *testing.T) {
-	id := rapid.SampledFrom([]string{"c1", "c2", "c3"})
-	message := rapid.Custom(func(t *rapid.T) minimax.Message {
-		m := minimax.Message{Role: rapid.SampledFrom([]string{"system", "user", "assistant", "tool"}).Draw(t, "role"), Content: rapid.SampledFrom([]string{"", "x"}).Draw(t, "content")}
-		switch m.Role {
-		case minimax.RoleTool:
-			m.ToolCallID = id.Draw(t, "id")
-		case minimax.RoleAssistant:
-			for _, id := range rapid.SliceOfDistinct(id, rapid.ID).Draw(t, "ids") {
-				m.ToolCalls = append(m.ToolCalls, minimax.NewToolCall(id, "f", rapid.SampledFrom([]string{"", `{"a":"cut`, "[]", `{"a":1}`}).Draw(t, "arguments")))
-			}
-		}
-		return m
-	})
-	rapid.Check(t, func(t *rapid.T) {
-		repaired := minimax.Repair(rapid.SliceOf(message).Draw(t, "history"))
-		var awaited []string
-		for i, m := range repaired {
-			require.False(t, m.Role == minimax.RoleSystem && i > 0, "a late system message")
-			require.Equal(t, len(awaited) > 0, m.Role == minimax.RoleTool, "results follow their calls directly")
-			if len(awaited) > 0 {
-				require.Equal(t, awaited[0], m.ToolCallID)
-				require.NotEmpty(t, m.Content)
-				awaited = awaited[1:]
-			}
-			for _, call := range m.ToolCalls {
-				require.True(t, gjson.Valid(call.Function.Arguments) && gjson.Parse(call.Function.Arguments).IsObject())
-				awaited = append(awaited, call.ID)
-			}
-		}
-		require.Empty(t, awaited)
-		require.Equal(t, repaired, minimax.Repair(repaired))
-	})
 }

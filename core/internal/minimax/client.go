@@ -7,12 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"net/http"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
-	"github.com/sashabaranov/go-openai"
 
 	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -25,7 +23,6 @@ const maxAttempts = 3
 type Client struct {
 	opts     account.Options
 	wire     *wire
-	chat     *openai.Client
 	observer account.Observer
 }
 
@@ -36,12 +33,7 @@ func New(opts account.Options) *Client {
 	opts.Prices = cmp.Or(opts.Prices, pricing.Default())
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 64
-	c := &Client{opts: opts, wire: &wire{opts, &http.Client{Transport: transport}}}
-	library := openai.DefaultConfig(opts.Key)
-	library.BaseURL, library.HTTPClient = opts.BaseURL, chatWire{c.wire}
-	library.EmptyMessagesLimit = math.MaxUint32 // keep-alive comments may go on for long
-	c.chat = openai.NewClientWithConfig(library)
-	return c
+	return &Client{opts: opts, wire: &wire{opts, &http.Client{Transport: transport}}}
 }
 
 // Observed returns a client that shares c's connections and reports to observer.
@@ -62,15 +54,22 @@ func (c *Client) CheckKey() error {
 	if c.opts.Key != "" {
 		return nil
 	}
-	return fmt.Errorf("%w: get a key at https://platform.minimax.io and %s", ErrNoKey, cmp.Or(c.opts.KeyHelp, "set that variable"))
+	help := cmp.Or(c.opts.KeyHelp, "set that variable")
+	return fmt.Errorf("%w: get a key at https://platform.minimax.io and %s", ErrNoKey, help)
 }
 
-// retry runs try until it succeeds, fails for good or has run the given number of times.
-func retry[T any](ctx context.Context, c *Client, attempts int, try func() (T, error)) (result T, err error) {
+// retry runs try until it succeeds, fails for good or has run maxAttempts times. The observer hears of the
+// attempts only once one has failed in a way that may pass.
+func retry[T any](ctx context.Context, c *Client, try func() (T, error)) (result T, err error) {
 	if err := c.CheckKey(); err != nil {
 		return result, err
 	}
-	delays := &backoff.ExponentialBackOff{InitialInterval: c.opts.RetryDelay, RandomizationFactor: 0.25, Multiplier: 2, MaxInterval: time.Minute}
+	delays := &backoff.ExponentialBackOff{
+		InitialInterval:     c.opts.RetryDelay,
+		RandomizationFactor: 0.25,
+		Multiplier:          2,
+		MaxInterval:         time.Minute,
+	}
 	for number := 1; ; number++ {
 		result, err = try()
 		if err != nil && ctx.Err() != nil {
@@ -78,10 +77,10 @@ func retry[T any](ctx context.Context, c *Client, attempts int, try func() (T, e
 		}
 		failure, _ := errors.AsType[*Error](err)
 		retryable := failure != nil && failure.Retryable()
-		if c.observer.Attempted != nil && (retryable && attempts > 1 || number > 1) {
+		if c.observer.Attempted != nil && (retryable || number > 1) {
 			c.observer.Attempted(account.Attempt{Number: number, Err: err})
 		}
-		if !retryable || number == attempts {
+		if !retryable || number == maxAttempts {
 			return result, err
 		}
 		delay := delays.NextBackOff()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/lazyregexp"
 )
@@ -41,7 +42,7 @@ func leakOffset(text string) int {
 
 // RecoverCalls turns leaked markup into calls without ids, and returns the text before it.
 // It returns no call unless all of the markup is complete and names only the given tools.
-func RecoverCalls(text string, tools []Tool) (before string, calls []ToolCall) {
+func RecoverCalls(text string, tools []Tool) (before string, calls []transcript.ToolCall) {
 	start := leakOffset(text)
 	if start < 0 {
 		return text, nil
@@ -60,7 +61,7 @@ func RecoverCalls(text string, tools []Tool) (before string, calls []ToolCall) {
 	return before, calls
 }
 
-func parseInvoke(markup string, tools []Tool) (call ToolCall, rest string, ok bool) {
+func parseInvoke(markup string, tools []Tool) (call transcript.ToolCall, rest string, ok bool) {
 	opening := invokeStart().FindStringSubmatch(markup)
 	if opening == nil {
 		return call, "", false
@@ -71,7 +72,7 @@ func parseInvoke(markup string, tools []Tool) (call ToolCall, rest string, ok bo
 		}
 		arguments, rest, ok := parseMembers(markup[len(opening[0]):], gjson.ParseBytes(tool.Parameters))
 		end := invokeEnd().FindString(rest)
-		return NewToolCall("", tool.Name, arguments), rest[len(end):], ok && end != ""
+		return transcript.NewToolCall("", tool.Name, arguments), rest[len(end):], ok && end != ""
 	}
 	return call, "", false
 }

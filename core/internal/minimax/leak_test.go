@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 )
 
 var leakTools = []minimax.Tool{{Name: "f", Parameters: json.RawMessage(`{"properties":{"s":{"type":"string"},"n":{"type":"integer"},
@@ -62,7 +63,7 @@ func FuzzRecoverCalls(f *testing.F) {
 		require.True(t, strings.HasPrefix(text, before))
 		for _, call := range calls {
 			require.Equal(t, "f", call.Function.Name)
-			require.True(t, minimax.IsObject(call.Function.Arguments), call.Function.Arguments)
+			require.True(t, transcript.IsObject(call.Function.Arguments), call.Function.Arguments)
 			require.Contains(t, strings.ReplaceAll(text, "]<]minimax[>[", ""), "</invoke>")
 		}
 	})

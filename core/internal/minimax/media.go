@@ -102,15 +102,15 @@ func (c *Client) generate(ctx context.Context, path, model string, body any) (re
 	if err != nil {
 		return nil, "", err
 	}
-	ctx, flight := c.takeOff(ctx, model)
+	ctx, billable := c.beginBillable(ctx, model)
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.opts.BaseURL+path, bytes.NewReader(payload))
 	if err != nil {
 		return nil, "", err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	response, reply, err := c.wire.send(request, c.opts.IdleTimeout*wholeReplyPatience)
+	response, reply, err := c.wire.send(request, c.wire.wholeReplyTimeout())
 	if err != nil {
-		flight.unanswered(ctx, err)
+		billable.unanswered(ctx, err)
 		return nil, "", err
 	}
 	defer response.Body.Close()
@@ -132,14 +132,14 @@ func (j VideoJob) Done() bool { return strings.EqualFold(j.Status, "Success") }
 
 // VideoJob asks how a job stands. It is free.
 func (c *Client) VideoJob(ctx context.Context, taskID string) (VideoJob, error) {
-	reply, err := c.call(ctx, maxAttempts, "/query/video_generation?task_id="+url.QueryEscape(taskID), nil)
+	reply, err := c.call(ctx, "/query/video_generation?task_id="+url.QueryEscape(taskID), nil)
 	fields := gjson.GetManyBytes(reply, "status", "file_id", "error_message")
 	return VideoJob{fields[0].Str, fields[1].String(), fields[2].Str}, err
 }
 
 // FileURL returns the address, good for a limited time, from which a generated file can be downloaded.
 func (c *Client) FileURL(ctx context.Context, fileID string) (string, error) {
-	reply, err := c.call(ctx, maxAttempts, "/files/retrieve?file_id="+url.QueryEscape(fileID), nil)
+	reply, err := c.call(ctx, "/files/retrieve?file_id="+url.QueryEscape(fileID), nil)
 	address := gjson.GetBytes(reply, "file.download_url").Str
 	if err == nil && address == "" {
 		err = c.wire.fail(Unavailable, "the reply holds no download address")

@@ -18,7 +18,7 @@ import (
 const PlanModel = "coding-plan"
 
 // call sends a request to one of MiniMax's own endpoints, as a POST if it has a body, and returns the JSON reply.
-func (c *Client) call(ctx context.Context, attempts int, path string, body any) (json.RawMessage, error) {
+func (c *Client) call(ctx context.Context, path string, body any) (json.RawMessage, error) {
 	method, payload := http.MethodGet, []byte(nil)
 	if body != nil {
 		var err error
@@ -27,7 +27,7 @@ func (c *Client) call(ctx context.Context, attempts int, path string, body any) 
 		}
 		method = http.MethodPost
 	}
-	return retry(ctx, c, attempts, func() (json.RawMessage, error) {
+	return retry(ctx, c, func() (json.RawMessage, error) {
 		request, err := http.NewRequestWithContext(ctx, method, c.opts.BaseURL+path, bytes.NewReader(payload))
 		if err != nil {
 			return nil, err
@@ -36,7 +36,7 @@ func (c *Client) call(ctx context.Context, attempts int, path string, body any) 
 			request.Header.Set("Content-Type", "application/json")
 		}
 		request.Header.Set("MM-API-Source", "Minimax-MCP")
-		response, whole, err := c.wire.send(request, c.opts.IdleTimeout*wholeReplyPatience)
+		response, whole, err := c.wire.send(request, c.wire.wholeReplyTimeout())
 		if err != nil {
 			return nil, err
 		}
@@ -53,7 +53,7 @@ func (c *Client) call(ctx context.Context, attempts int, path string, body any) 
 
 // Search searches the web, and returns the API's JSON with "organic" and "related_searches".
 func (c *Client) Search(ctx context.Context, query string) (json.RawMessage, error) {
-	results, err := c.call(ctx, maxAttempts, "/coding_plan/search", struct {
+	results, err := c.call(ctx, "/coding_plan/search", struct {
 		Query string `json:"q"`
 	}{query})
 	if err == nil {
@@ -64,7 +64,7 @@ func (c *Client) Search(ctx context.Context, query string) (json.RawMessage, err
 
 // DescribeImage answers a prompt about the image in a data URL. The model may be empty.
 func (c *Client) DescribeImage(ctx context.Context, model, prompt, dataURL string) (string, error) {
-	reply, err := c.call(ctx, maxAttempts, "/coding_plan/vlm", struct {
+	reply, err := c.call(ctx, "/coding_plan/vlm", struct {
 		Prompt string `json:"prompt"`
 		Image  string `json:"image_url"`
 		Model  string `json:"model,omitempty"`

@@ -17,6 +17,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/testenv"
 )
@@ -98,7 +99,7 @@ func (want expectation) check(t *testing.T, client *minimax.Client) {
 	}
 	var charges []account.Charge
 	client = client.Observed(account.Observer{Charged: func(c account.Charge) { charges = append(charges, c) }})
-	reply, err := client.Complete(t.Context(), minimax.Request{Model: "MiniMax-M2.7", Messages: []minimax.Message{minimax.User("hi")}})
+	reply, err := client.Complete(t.Context(), minimax.Request{Model: "MiniMax-M2.7", Messages: []transcript.Message{transcript.User("hi")}})
 	if want.Kind == "error" {
 		var failure *minimax.Error
 		require.ErrorAs(t, err, &failure)

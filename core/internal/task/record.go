@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/retake-harness/retake/core/internal/journal"
-	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -27,14 +27,14 @@ const formatVersion = 2
 // A Record is all that is kept of a task, in a private folder of its own.
 // It belongs to one caller, in any process, until it is closed.
 type Record struct {
-	Version int               `json:"version"`
-	ID      string            `json:"id"`
-	Dir     string            `json:"workingDirectory"`
-	Model   string            `json:"model"`
-	Verify  string            `json:"verifyCommand,omitempty"`
-	Outputs int               `json:"outputs,omitempty"` // how many commands' outputs are kept
-	Seen    map[string]sight  `json:"seen"`
-	History []minimax.Message `json:"history"`
+	Version int                  `json:"version"`
+	ID      string               `json:"id"`
+	Dir     string               `json:"workingDirectory"`
+	Model   string               `json:"model"`
+	Verify  string               `json:"verifyCommand,omitempty"`
+	Outputs int                  `json:"outputs,omitempty"` // how many commands' outputs are kept
+	Seen    map[string]sight     `json:"seen"`
+	History []transcript.Message `json:"history"`
 
 	FirstFormat json.RawMessage `json:"changes,omitempty"`
 
@@ -71,7 +71,7 @@ func (r *Record) load() error {
 	}
 	r.status = Status{ID: r.ID, Dir: r.Dir, State: unknownState, Updated: info.ModTime().UTC(), Kept: true}
 	for _, message := range r.History {
-		if message.Role == minimax.RoleUser && r.status.Task == "" {
+		if message.Role == transcript.RoleUser && r.status.Task == "" {
 			r.status.Task = headline(message.Content)
 		}
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -118,7 +119,7 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 			opts.Progress(s.progress + "asking the model")
 		},
 		Replied:   func(*minimax.Reply) { _ = record.noteCost(opts.Cost()) }, // a failure shows when the turn is saved
-		Calling:   func(call minimax.ToolCall) { opts.Progress(s.progress + describe(call)) },
+		Calling:   func(call transcript.ToolCall) { opts.Progress(s.progress + describe(call)) },
 		Called:    s.called,
 		TurnEnded: s.save,
 		Compacted: func() { clear(s.lastRead); clear(record.Seen) },
@@ -143,18 +144,18 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 }
 
 // opening returns the messages that begin this run.
-func (s *session) opening() []minimax.Message {
+func (s *session) opening() []transcript.Message {
 	prompt := s.Prompt
 	if s.verify != nil {
 		prompt += "\n\nWhen you call task_complete, this command is run and must pass: " + s.Record.Verify
 	}
 	if len(s.Record.History) > 0 {
-		return []minimax.Message{minimax.User("Go on from where you stopped; files may have changed since.\n\n" + prompt)}
+		return []transcript.Message{transcript.User("Go on from where you stopped; files may have changed since.\n\n" + prompt)}
 	}
-	return []minimax.Message{minimax.System(cmp.Or(s.System, systemPrompt)), minimax.User(prompt)}
+	return []transcript.Message{transcript.System(cmp.Or(s.System, systemPrompt)), transcript.User(prompt)}
 }
 
-func (s *session) save(history []minimax.Message) {
+func (s *session) save(history []transcript.Message) {
 	s.Record.History = history
 	maps.Copy(s.Record.Seen, s.arriving)
 	clear(s.arriving)
@@ -191,7 +192,7 @@ func (s *session) noteProblem(err error) {
 }
 
 // describe names a call and its main argument, on one line.
-func describe(call minimax.ToolCall) string {
+func describe(call transcript.ToolCall) string {
 	for _, name := range []string{"command", "pattern", "query", "path"} {
 		if value := gjson.Get(call.Function.Arguments, name).Str; value != "" {
 			return call.Function.Name + " → " + clip.Head(strings.Join(strings.Fields(value), " "), 80)

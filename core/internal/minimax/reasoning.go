@@ -1,0 +1,29 @@
+package minimax
+
+import "strings"
+
+// SplitReasoning separates a leading <think> block from the answer. A later one is a part
+// of the answer, since code may hold the tag. A block that never closes leaves no answer.
+func SplitReasoning(content string) (reasoning, answer string) {
+	reasoning, answer = cutThinkBlock(content)
+	// Blank lines go; the indent of the first line stays.
+	blank := len(answer) - len(strings.TrimLeft(answer, " \t\r\n"))
+	if blank == len(answer) {
+		return reasoning, ""
+	}
+	return reasoning, answer[strings.LastIndexByte(answer[:blank], '\n')+1:]
+}
+
+func cutThinkBlock(content string) (reasoning, rest string) {
+	if opened, ok := strings.CutPrefix(strings.TrimLeft(content, " \t\r\n"), "<think>"); ok {
+		reasoning, rest, _ = strings.Cut(opened, "</think>")
+		return reasoning, rest
+	}
+	// Some gateways put the opening tag in the prompt.
+	before, after, closed := strings.Cut(content, "\n</think>\n")
+	quotesTag := strings.Contains(before, "<think>") || strings.Contains(before, "```")
+	if closed && !quotesTag {
+		return before, after
+	}
+	return "", content
+}
