@@ -14,13 +14,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/harness/internal/replay"
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
-var recording = harness.Options{Mode: proxy.Record}
+var recording = harness.Options{Mode: harness.Record}
 
 // countingUpstream returns the URL of a server, and the number of requests that have reached it.
 func countingUpstream(t *testing.T, handler http.HandlerFunc) (string, *atomic.Int32) {
@@ -65,7 +64,7 @@ stdout 'at /new'
 mcp call get text=$API_URL/first header=Link
 stdout ^<${API_URL@R}/second>
 `)
-	assert.Len(t, p.mustPass(harness.Options{Mode: proxy.Live, MaxCost: pricing.Dollar}).Exchanges, 3)
+	assert.Len(t, p.mustPass(harness.Options{Mode: harness.Live, MaxCost: pricing.Dollar}).Exchanges, 3)
 	assert.Len(t, p.mustPass(recording).Exchanges, 3)
 	assert.Contains(t, p.read("cassettes/c.yaml"), "${retake.proxy.api}/new?sig=")
 	assert.NotContains(t, p.read("cassettes/c.yaml"), "9f86d081")
@@ -101,7 +100,7 @@ func TestARedirectToAnotherHost(t *testing.T) {
 
 	scripted := "reply -header 'Location: " + other + "' http 302\n" + steps
 	p = projectFor(t, upstream, "", scripted)
-	assert.Contains(t, p.run(harness.Options{Mode: proxy.Synthesize}).Explain(), "keep the redirect as a reply line")
+	assert.Contains(t, p.run(harness.Options{Mode: harness.Synthesize}).Explain(), "keep the redirect as a reply line")
 	p.write("scenarios/a.txtar", "mcp start subject\n"+scripted)
 	p.write("scenarios/retake.yaml", p.read("scenarios/retake.yaml")+"allow: ['"+other[len("http://"):]+"']\n")
 	p.mustPass(harness.Options{})

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -9,82 +10,133 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-)
 
-// A scenarioFile is a scenario that has been found but not yet read.
-type scenarioFile struct {
-	name  string // its path within the suite, without the extension
-	path  string // as the user would write it
-	suite *suite
-}
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/scenario"
+	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/harness/internal/suite"
+)
 
 const scenarioExt = ".txtar"
 
-func (r *runner) find() error {
-	seen := map[string]bool{}
-	for _, root := range r.opts.Paths {
-		info, err := os.Stat(root)
-		if err != nil {
-			return fmt.Errorf("%w: %w", ErrNoScenarios, err)
-		}
-		if info.IsDir() {
-			root += string(filepath.Separator) // follows a link
-		}
-		err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-				return err
-			case entry.IsDir() && path != root && (entry.Name() == "node_modules" || entry.Name()[0] == '.'):
-				return fs.SkipDir
-			case entry.IsDir() || !strings.EqualFold(filepath.Ext(path), scenarioExt):
-				return nil
-			}
-			absolute, err := filepath.Abs(path)
-			if err != nil || seen[absolute] {
-				return err
-			}
-			seen[absolute] = true
-			return r.add(path, absolute)
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+// A finder collects scenario files, and loads each suite once.
+type finder struct {
+	opts   Options
+	files  []scenario.File
+	seen   map[string]bool         // by absolute path
+	suites map[string]*suite.Suite // by the folders that they govern
 }
 
-func (r *runner) add(path, absolute string) error {
-	suite, err := r.suiteOf(filepath.Dir(absolute))
+// find returns the scenarios that the options name, of which there is at least one.
+func find(opts Options) ([]scenario.File, error) {
+	f := &finder{opts: opts, seen: map[string]bool{}, suites: map[string]*suite.Suite{}}
+	for _, root := range opts.Paths {
+		if err := f.search(root); err != nil {
+			return nil, err
+		}
+	}
+	paths := strings.Join(opts.Paths, ", ")
+	switch {
+	case len(f.files) == 0 && opts.Run != nil:
+		return nil, fmt.Errorf("%w in %s with a name that matches %q", ErrNoScenarios, paths, opts.Run)
+	case len(f.files) == 0:
+		return nil, fmt.Errorf("%w in %s: a scenario is a file that ends in %s", ErrNoScenarios, paths, scenarioExt)
+	}
+	for name := range opts.Upstreams {
+		declares := func(file scenario.File) bool { return file.Suite.Upstreams[name] != nil }
+		if !slices.ContainsFunc(f.files, declares) {
+			return nil, fmt.Errorf("no %s declares an upstream named %q", suite.File, name)
+		}
+	}
+	if opts.Faults != nil {
+		return withCassettes(f.files)
+	}
+	return f.files, nil
+}
+
+func (f *finder) search(root string) error {
+	info, err := os.Stat(root)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNoScenarios, err)
+	}
+	if info.IsDir() {
+		root += string(filepath.Separator) // follows a link
+	}
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && path != root && (entry.Name() == "node_modules" || entry.Name()[0] == '.'):
+			return fs.SkipDir
+		case entry.IsDir() || !strings.EqualFold(filepath.Ext(path), scenarioExt):
+			return nil
+		}
+		return f.add(path)
+	})
+}
+
+func (f *finder) add(path string) error {
+	absolute, err := filepath.Abs(path)
+	if err != nil || f.seen[absolute] {
+		return err
+	}
+	f.seen[absolute] = true
+	s, err := f.suiteOf(filepath.Dir(absolute))
 	if err != nil {
 		return err
 	}
-	name, err := filepath.Rel(suite.dir, strings.TrimSuffix(absolute, filepath.Ext(absolute)))
-	if name = filepath.ToSlash(name); err == nil && (r.opts.Run == nil || r.opts.Run.MatchString(name)) {
-		r.files = append(r.files, scenarioFile{name, filepath.ToSlash(path), suite})
+	name, err := filepath.Rel(s.Dir, strings.TrimSuffix(absolute, filepath.Ext(absolute)))
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-// narrow keeps the scenarios that the faults and the shard call for. A shard may be empty.
-func (r *runner) narrow() error {
-	if r.opts.Faults != nil {
-		r.files = slices.DeleteFunc(r.files, func(f scenarioFile) bool {
-			s, err := readScript(f.path)
-			return err == nil && !s.uses("cassette")
-		})
-		if len(r.files) == 0 {
-			return fmt.Errorf("%w that uses a cassette, which faults need", ErrNoScenarios)
-		}
-	}
-	if shard := r.opts.Shard; shard.Count > 0 {
-		slices.SortFunc(r.files, func(a, b scenarioFile) int { return strings.Compare(a.path, b.path) })
-		list := sha256.New()
-		for _, file := range r.files {
-			fmt.Fprintln(list, file.name)
-		}
-		r.shardList = hex.EncodeToString(list.Sum(nil)[:8])
-		i := 0
-		r.files = slices.DeleteFunc(r.files, func(scenarioFile) bool { i++; return (i-1)%shard.Count != shard.Index-1 })
+	name = filepath.ToSlash(name)
+	if f.opts.Run == nil || f.opts.Run.MatchString(name) {
+		f.files = append(f.files, scenario.File{Name: name, Path: filepath.ToSlash(path), Suite: s})
 	}
 	return nil
+}
+
+// suiteOf returns the suite that governs the scenarios in dir.
+func (f *finder) suiteOf(dir string) (*suite.Suite, error) {
+	if known := f.suites[dir]; known != nil {
+		return known, nil
+	}
+	root := suite.Root(dir)
+	if f.suites[root] == nil {
+		loaded, err := suite.Load(root, suite.Overrides{
+			Timeout: f.opts.Timeout, Upstreams: f.opts.Upstreams, Mode: proxy.Mode(f.opts.Mode),
+		})
+		if err != nil {
+			return nil, err
+		}
+		f.suites[root] = loaded
+	}
+	f.suites[dir] = f.suites[root]
+	return f.suites[dir], nil
+}
+
+// withCassettes keeps the scenarios that faults can be tried on, and those that cannot be read, which then fail.
+func withCassettes(files []scenario.File) ([]scenario.File, error) {
+	files = slices.DeleteFunc(files, func(file scenario.File) bool {
+		parsed, err := script.Read(file.Path)
+		return err == nil && !parsed.Uses("cassette")
+	})
+	if len(files) == 0 {
+		return nil, fmt.Errorf("%w that uses a cassette, which faults need", ErrNoScenarios)
+	}
+	return files, nil
+}
+
+// of returns the shard's part of the files, which may be empty. The digest of all
+// their names lets a merge check that the shards divided the same list.
+func (s Shard) of(files []scenario.File) (part []scenario.File, digest string) {
+	slices.SortFunc(files, func(a, b scenario.File) int { return cmp.Compare(a.Path, b.Path) })
+	names := sha256.New()
+	for i, file := range files {
+		fmt.Fprintln(names, file.Name)
+		if i%s.Count == s.Index-1 {
+			part = append(part, file)
+		}
+	}
+	return part, hex.EncodeToString(names.Sum(nil)[:8])
 }

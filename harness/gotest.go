@@ -18,7 +18,7 @@ func Test(t *testing.T, opts Options) {
 	}
 	t.Cleanup(r.close)
 	var report reports.Report
-	r.network.describe(&report)
+	r.Network.Describe(&report)
 	t.Log("Network:", report.DescribeNetwork())
 	var skipped atomic.Int64
 	t.Cleanup(func() {
@@ -26,10 +26,10 @@ func Test(t *testing.T, opts Options) {
 			t.Error("nothing ran: every scenario was skipped")
 		}
 	})
-	for _, file := range r.files {
-		t.Run(file.name, func(t *testing.T) {
+	for _, trial := range r.firstTrials() {
+		t.Run(trial.Name, func(t *testing.T) {
 			t.Parallel()
-			switch result := r.run(t.Context(), trial{scenarioFile: file, number: 1}); result.Status {
+			switch result := r.Run(t.Context(), trial); result.Status {
 			case reports.Failed:
 				t.Error("\n" + result.Explain())
 			case reports.Skipped:

@@ -36,6 +36,13 @@ func TestWhatMustFail(t *testing.T) {
 	}{
 		{"a wrong value", echo + "json a == 2", 3, `a.txtar:3: a has the wrong value\n  > json a == 2\n  expected: 2\n  actual:   1\n`},
 		{"wrong text", echo + "stdout zebra", 3, `expected: a match for zebra\n  actual:   \{"a"`},
+		{"unwanted text", echo + "! stdout '^\\{.a'", 3, `unexpected match.*: \{"a\n(?s:.*)expected: no match for`},
+		{"a wrong count", echo + "stdout -count=2 :.1", 3, "have 1 matches for `:.1`, want 2"},
+		{"a negated count", echo + "! stdout -count=2 zebra", 3, "cannot follow !"},
+		{"wrong text in a file", "grep zebra stdout\n-- stdout --\nhorse\n", 1, `expected: a match for zebra\n  actual:   horse`},
+		{"a missing file, negated", "! grep zebra none", 1, "none"},
+		{"a command of testscript's", echo + "cp none other", 3, `a.txtar:3: .*none`},
+		{"an unknown condition", echo + "[!sunny] json a == 1", 3, `bad condition "sunny": unknown`},
 		{"a missing path", echo + "json b != 2", 3, "b is missing"},
 		{"a missing path, negated", echo + "! json b contains x", 3, "b is missing"},
 		{"a missing path, captured", echo + "capture B b", 3, "b is missing"},

@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -102,7 +101,7 @@ func TestTheCapInEveryDialect(t *testing.T) {
 			}))
 			defer upstream.Close()
 			report := newPuppetProject(t, ask(c.path, c.request)).report(harness.Options{
-				Mode: proxy.Live, Repeat: 8, Jobs: 4, MaxCost: pricing.Dollar,
+				Mode: harness.Live, Repeat: 8, Jobs: 4, MaxCost: pricing.Dollar,
 				Upstreams: map[string]string{"api": upstream.URL},
 			})
 			assert.EqualValues(t, c.asked, asked.Load())

@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
@@ -39,7 +38,7 @@ func TestFaultsFindWhatACarelessSubjectDoes(t *testing.T) {
 	} {
 		assert.Regexp(t, want, explained[fault], fault)
 	}
-	again := p.report(harness.Options{Faults: &harness.Faults{Seed: 7, Only: proxy.Fault{Kind: proxy.Garbage, At: 1}}}).Scenarios
+	again := p.report(harness.Options{Faults: &harness.Faults{Seed: 7, Kind: "garbage", At: 1}}).Scenarios
 	require.Len(t, again, 2)
 	assert.Equal(t, explained["garbage@1"], again[1].Explain(), "the printed command repeats the finding")
 }
@@ -47,7 +46,7 @@ func TestFaultsFindWhatACarelessSubjectDoes(t *testing.T) {
 func TestFaultsFindACrash(t *testing.T) {
 	p := newProject(t, "cassette c\nmcp start subject\nmcp call fragile 'text={\"n\":2}'\nmcp call post 'text={\"n\":1,\"messages\":[{\"content\":\"one\"}]}'\n")
 	p.write("cassettes/c.yaml", twoEntries)
-	results := p.report(harness.Options{Faults: &harness.Faults{Only: proxy.Fault{Kind: proxy.ServerError}}}).Scenarios
+	results := p.report(harness.Options{Faults: &harness.Faults{Kind: "500"}}).Scenarios
 	require.Len(t, results, 3)
 	assert.Contains(t, results[1].Explain(), "the server exited during the call to fragile")
 	assert.Equal(t, reports.Passed, results[2].Status, "an error in answer to a fault is no finding")
@@ -63,7 +62,7 @@ func liveProject(t *testing.T, model string) (project, harness.Options, *atomic.
 	t.Cleanup(upstream.Close)
 	p := newProject(t, "cassette absent\nmcp start subject\nmcp call post 'text={\"model\":\""+model+"\",\"max_tokens\":300000}'\njson right == true\ncost 0.123\n")
 	p.write("scenarios/b.txtar", "reply text x\n")
-	return p, harness.Options{Mode: proxy.Live, Repeat: 6, Jobs: 4, Upstreams: map[string]string{"api": upstream.URL}}, &asked
+	return p, harness.Options{Mode: harness.Live, Repeat: 6, Jobs: 4, Upstreams: map[string]string{"api": upstream.URL}}, &asked
 }
 
 func TestLive(t *testing.T) {
@@ -138,7 +137,7 @@ func TestAHardCodedHost(t *testing.T) {
 			defer upstream.Close()
 			p := newProject(t, "cassette c\n"+get+"\nstdout 'got /v1/thing'\n")
 			p.write("scenarios/retake.yaml", "upstreams: {api: {url: 'https://api.retake.test'}}")
-			p.mustPass(harness.Options{Mode: proxy.Record, Upstreams: map[string]string{"api": upstream.URL}})
+			p.mustPass(harness.Options{Mode: harness.Record, Upstreams: map[string]string{"api": upstream.URL}})
 			upstream.Close()
 			p.mustPass(harness.Options{})
 

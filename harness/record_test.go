@@ -14,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -48,7 +47,7 @@ func TestRecordThenReplay(t *testing.T) {
 			upstream := start(http.HandlerFunc(echoUpstream))
 			defer upstream.Close()
 			p := newProject(t, recorded)
-			record := harness.Options{Mode: proxy.Record, Upstreams: map[string]string{"api": upstream.URL + "/v1"}}
+			record := harness.Options{Mode: harness.Record, Upstreams: map[string]string{"api": upstream.URL + "/v1"}}
 			if upstream.TLS != nil {
 				assert.Contains(t, p.run(record).Explain(), "certificate", "an unknown authority is not trusted")
 				p.write("scenarios/ca.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: upstream.Certificate().Raw})))
@@ -74,24 +73,24 @@ func TestRecordThenReplay(t *testing.T) {
 
 func TestRecordingWithoutTheKey(t *testing.T) {
 	t.Setenv("API_KEY", "")
-	assert.Contains(t, newProject(t, recorded).run(harness.Options{Mode: proxy.Record}).Explain(), "API_KEY is not set")
+	assert.Contains(t, newProject(t, recorded).run(harness.Options{Mode: harness.Record}).Explain(), "API_KEY is not set")
 }
 
 func TestUpdate(t *testing.T) {
 	for before, after := range map[string]string{"live": "edited", "synthetic": "synthetic"} {
 		p := newProject(t, "cassette c\nmcp start subject\nmcp call post text=changed\nmcp call post 'text={\"n\":2}'\ncmp stdout want\n-- want --\nstale\n")
 		p.write("cassettes/c.yaml", strings.Replace(twoEntries, "synthetic", before, 1))
-		assert.Len(t, p.mustPass(harness.Options{Mode: proxy.Update}).Updated, 2)
+		assert.Len(t, p.mustPass(harness.Options{Mode: harness.Update}).Updated, 2)
 		assert.Regexp(t, `(?s)edited: "\d{4}-.*changed.*first.*second`, p.read("cassettes/c.yaml"))
 		assert.Contains(t, p.read("scenarios/a.txtar"), "-- want --\nsecond\n")
 		assert.Equal(t, after, p.mustPass(harness.Options{}).Cassettes[0].Provenance)
-		assert.Empty(t, p.mustPass(harness.Options{Mode: proxy.Update}).Updated)
+		assert.Empty(t, p.mustPass(harness.Options{Mode: harness.Update}).Updated)
 	}
 }
 
 func TestSynthesize(t *testing.T) {
 	p := newProject(t, "cassette c\nreply http 200 @answer\nmcp start subject\nmcp call post text=q\nstdout made-up\n-- answer --\nmade-up\n")
-	p.mustPass(harness.Options{Mode: proxy.Synthesize})
+	p.mustPass(harness.Options{Mode: harness.Synthesize})
 	assert.Equal(t, "cassette c\nmcp start subject\nmcp call post text=q\nstdout made-up\n", p.read("scenarios/a.txtar"))
 	assert.Equal(t, "synthetic", p.mustPass(harness.Options{}).Cassettes[0].Provenance)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
@@ -56,7 +55,7 @@ func everyModeIsSealed(t *testing.T) {
 	trespass := "exec sh -c 'curl -X DELETE " + other + "; true'\n"
 	p.write("scenarios/a.txtar", "cassette c\nmcp start subject\n"+call+trespass)
 	explanation := "the subject called " + strings.TrimPrefix(other, "http://") + ", which is not an upstream"
-	for _, mode := range []proxy.Mode{proxy.Replay, proxy.Update, proxy.Record, proxy.Live} {
+	for _, mode := range []harness.Mode{harness.Replay, harness.Update, harness.Record, harness.Live} {
 		assert.Contains(t, p.run(harness.Options{Mode: mode, MaxCost: pricing.Dollar}).Explain(), explanation, mode)
 	}
 	assert.Equal(t, recorded, p.read("cassettes/c.yaml"))
@@ -64,7 +63,7 @@ func everyModeIsSealed(t *testing.T) {
 	// A subject that falls back on another host has not handled the fault, though it then reports an error.
 	p.write("scenarios/a.txtar", "cassette c\nexec sh -c 'curl -f $API_URL || curl -f "+other+"'\n")
 	p.mustPass(recording)
-	results := p.report(harness.Options{Faults: &harness.Faults{Only: proxy.Fault{Kind: proxy.ServerError}}}).Scenarios
+	results := p.report(harness.Options{Faults: &harness.Faults{Kind: "500"}}).Scenarios
 	require.Len(t, results, 2)
 	assert.Contains(t, results[1].Explain(), explanation)
 	assert.Zero(t, hits.Load())
@@ -78,7 +77,7 @@ func aURLInABodyIsRecorded(t *testing.T) {
 	// The second is recorded from a stand-in, which on replay only the cassette names.
 	for _, declared := range []string{upstream, "https://api.retake.test"} {
 		p := projectFor(t, declared, "", steps)
-		p.mustPass(harness.Options{Mode: proxy.Record, Upstreams: map[string]string{"api": upstream}})
+		p.mustPass(harness.Options{Mode: harness.Record, Upstreams: map[string]string{"api": upstream}})
 		assert.EqualValues(t, 2, hits.Swap(0))
 		assert.Len(t, p.mustPass(harness.Options{}).Exchanges, 2)
 		assert.Zero(t, hits.Load())

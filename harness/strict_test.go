@@ -14,11 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
-var updating = harness.Options{Mode: proxy.Update}
+var updating = harness.Options{Mode: harness.Update}
 
 func repeatRequest(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
@@ -129,11 +128,11 @@ func TestAFindingNamesTheSpoiledRequest(t *testing.T) {
 	p := curlProject(t, upstream, "",
 		"curl -d q $API_URL/ask\nrequest 1 :body == q\nrequest count == 1\nstdout 'got q'\n")
 	p.mustPass(recording)
-	spoil := harness.Options{Faults: &harness.Faults{Only: proxy.Fault{Kind: proxy.ServerError, At: 1}}}
+	spoil := harness.Options{Faults: &harness.Faults{Kind: "500", At: 1}}
 	failure := p.report(spoil).Scenarios[1].Failure
 	require.NotNil(t, failure)
 	assert.Equal(t, "stdout 'got q'", failure.Step, "the request was sent, though it failed")
-	assert.Contains(t, failure.Message, "after the 500 at request 1 (POST /ask), the subject neither recovered")
+	assert.Contains(t, failure.Message, "after the 500 at request 1 (POST /ask), the program neither recovered")
 
 	p.setSteps(strings.Replace(p.read("scenarios/a.txtar"), "cassette c\nexec curl", "curl --retry 1", 1))
 	assert.Empty(t, p.report(spoil).Scenarios[1].Explain(), "a retry takes the place of the spoiled request")

@@ -43,7 +43,7 @@ func evalCommand(opts Options) *cobra.Command {
 			return f.run(cmd, paths)
 		},
 	}
-	f.define(cmd)
+	f.define(cmd, opts)
 	flags := cmd.Flags()
 	flags.BoolVar(&f.update, "update", false, "refresh golden files and cassettes' requests, keeping their responses")
 	flags.BoolVar(&f.faults, "faults", false, "run each cassette scenario again with each fault at each exchange")
@@ -80,18 +80,18 @@ func (f *evalFlags) chooseMode() error {
 	case f.live && (f.MaxCost <= 0 || f.Repeat < 1):
 		return errors.New("--live spends money, so it needs a --max-cost above 0, and a --repeat of 1 or more")
 	case f.live:
-		f.Mode = proxy.Live
+		f.Mode = harness.Live
 	case f.Repeat != 1 || f.MaxCost != 0:
 		return errors.New("--repeat and --max-cost go with --live")
 	case f.update:
-		f.Mode = proxy.Update
+		f.Mode = harness.Update
 	case f.faults || f.fault.Kind != "":
-		f.Faults = &harness.Faults{Seed: f.seed, Only: f.fault}
+		f.Faults = &harness.Faults{Seed: f.seed, Kind: string(f.fault.Kind), At: f.fault.At}
 	}
 	return nil
 }
 
-func recordCommand() *cobra.Command {
+func recordCommand(opts Options) *cobra.Command {
 	var flags runFlags
 	var synthetic bool
 	cmd := &cobra.Command{
@@ -102,13 +102,13 @@ func recordCommand() *cobra.Command {
   retake record --upstream minimax=https://api.minimaxi.com
   retake record --synthetic scenarios/new.txtar`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if flags.Mode = proxy.Record; synthetic {
-				flags.Mode = proxy.Synthesize
+			if flags.Mode = harness.Record; synthetic {
+				flags.Mode = harness.Synthesize
 			}
 			return flags.run(cmd, paths)
 		},
 	}
-	flags.define(cmd)
+	flags.define(cmd, opts)
 	cmd.Flags().BoolVar(&synthetic, "synthetic", false, "contact nothing: move each scenario's reply lines into its cassette")
 	return cmd
 }
@@ -120,7 +120,8 @@ type runFlags struct {
 	output
 }
 
-func (f *runFlags) define(cmd *cobra.Command) {
+func (f *runFlags) define(cmd *cobra.Command, opts Options) {
+	f.Verbs, f.Conditions = opts.Verbs, opts.Conditions
 	flags := cmd.Flags()
 	flags.StringVar(&f.filter, "run", "", "run only the scenarios whose names match this `regexp`")
 	f.output.define(cmd)

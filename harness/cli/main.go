@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
 
@@ -19,7 +20,9 @@ var errFailed = errors.New("failed")
 
 // Options extend the command line.
 type Options struct {
-	Bundle *Bundle // if set, eval has the flag --bundled
+	Verbs      map[string]harness.Verb      // as in [harness.Options]
+	Conditions map[string]harness.Condition // likewise
+	Bundle     *Bundle                      // if set, eval has the flag --bundled
 }
 
 // Main runs the command line in [os.Args], and exits.
@@ -44,7 +47,7 @@ func run(opts Options) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(initCommand(), evalCommand(opts), recordCommand(), replayCommand(), checkCommand(), mergeCommand())
+	root.AddCommand(initCommand(), evalCommand(opts), recordCommand(opts), replayCommand(), checkCommand(), mergeCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})

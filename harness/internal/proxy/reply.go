@@ -12,13 +12,6 @@ import (
 	"github.com/retake-harness/retake/harness/internal/dialect"
 )
 
-type (
-	// A Chat is a model's answer, which goes out in the dialect that was asked.
-	Chat = dialect.Reply
-	// A ToolCall is a function call in a [Chat].
-	ToolCall = dialect.ToolCall
-)
-
 // A Reply is a scripted answer. It goes to the first request that it accepts.
 type Reply struct {
 	Label string // names the reply in messages
@@ -29,7 +22,7 @@ type Reply struct {
 	Times    int            // how many requests it answers; 0 means 1
 
 	Delay time.Duration
-	Chat  *Chat             // accepts only requests that a model answers with text, unless Path is set
+	Chat  *dialect.Reply    // accepts only requests that a model answers with text, unless Path is set
 	Raw   cassette.Response // the answer if Chat is nil; with Chat, only End and Header count
 }
 

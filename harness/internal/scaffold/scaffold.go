@@ -21,7 +21,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/internal/redact"
@@ -88,7 +87,7 @@ func fromSuite(dir, project string) string {
 // listTools has the harness fill a golden file with the list. It also returns how long that took.
 func (o Options) listTools(ctx context.Context, project string) (tools []gjson.Result, took time.Duration, err error) {
 	list := &Scenario{Name: "list", steps: "mcp list\ncmp stdout tools.json\n-- tools.json --\n"}
-	err = o.try(ctx, project, []*Scenario{list}, harness.Options{Mode: proxy.Update}, func(result *reports.Scenario) error {
+	err = o.try(ctx, project, []*Scenario{list}, harness.Options{Mode: harness.Update}, func(result *reports.Scenario) error {
 		if failure := result.Failure; failure != nil {
 			return fmt.Errorf("the server did not list its tools: %s\n%s\nAs in every scenario, it had an empty HOME and only PATH; give it variables with --env",
 				failure.Message, clip.Printable(clip.Middle(failure.Stderr, 2000)))

@@ -1,0 +1,143 @@
+package check
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/internal/script"
+)
+
+// A Value is a JSON value to check, which may be missing.
+type Value struct {
+	gjson.Result
+	Name     string // its path, or what else it is
+	Document string // shown if the value is missing from it
+}
+
+// LookUp finds path in a JSON document, or in JSON lines if path begins with "..".
+func LookUp(document, path string) (Value, error) {
+	if !strings.HasPrefix(path, "..") && !gjson.Valid(document) {
+		return Value{}, &Mismatch{
+			Message: "the text to look in is not JSON", Expected: "JSON", Actual: cmp.Or(document, "(empty)"),
+		}
+	}
+	return Value{gjson.Get(document, path), path, document}, nil
+}
+
+// Plain returns a string's content, and any other value's JSON.
+func (v Value) Plain() string { return plain(v.Result) }
+
+// Test applies the words "OP [OPERAND]" to the value, and returns a [*Mismatch] unless they hold or, after neg, do not.
+func (v Value) Test(neg bool, test ...string) error {
+	op := test[0]
+	var passes bool
+	switch {
+	case len(test) == 1 && (op == "exists" || op == "absent"):
+		holds := v.Exists() == (op == "exists")
+		passes = holds != neg
+	case len(test) != 2:
+		return fmt.Errorf("give an operator and one value, in single quotes if it has spaces; %w", script.ErrUsage)
+	case !v.Exists():
+		passes = false // with or without neg, since a mistyped path must not pass
+	default:
+		holds, err := compare(v.Result, op, test[1])
+		if err != nil {
+			return err
+		}
+		passes = holds != neg
+	}
+	if passes {
+		return nil
+	}
+	expected := strings.Join(test, " ")
+	if neg {
+		expected = "not " + expected
+	}
+	if !v.Exists() {
+		return &Mismatch{Message: v.Name + " is missing", Expected: v.Name + " " + expected, Actual: v.Document}
+	}
+	expected = strings.TrimPrefix(expected, "== ")
+	return &Mismatch{Message: v.Name + " has the wrong value", Expected: expected, Actual: v.Raw}
+}
+
+func compare(value gjson.Result, op, operand string) (bool, error) {
+	switch op {
+	case "==":
+		return equal(value, operand), nil
+	case "!=":
+		return !equal(value, operand), nil
+	case "contains":
+		return anyText(value, func(text string) bool { return strings.Contains(text, operand) }), nil
+	case "matches":
+		pattern, err := regexp.Compile(operand)
+		if err != nil {
+			return false, err
+		}
+		return anyText(value, pattern.MatchString), nil
+	case "<", "<=", ">", ">=":
+		return ordered(value, op, operand)
+	}
+	return false, fmt.Errorf("unknown operator %q; use ==, !=, <, <=, >, >=, contains, matches, exists or absent", op)
+}
+
+func ordered(value gjson.Result, op, operand string) (bool, error) {
+	left, right := number(value.Raw), number(operand)
+	if left == nil || right == nil {
+		return false, &Mismatch{Message: op + " compares numbers", Expected: op + " " + operand, Actual: value.Raw}
+	}
+	switch left.Cmp(right) {
+	case -1:
+		return op == "<" || op == "<=", nil
+	case 1:
+		return op == ">" || op == ">=", nil
+	}
+	return op == "<=" || op == ">=", nil
+}
+
+// equal takes a string with or without its quotes, and compares numbers exactly.
+func equal(value gjson.Result, operand string) bool {
+	switch value.Type {
+	case gjson.String:
+		return value.Str == operand || value.Raw == operand
+	case gjson.Number:
+		left, right := number(value.Raw), number(operand)
+		return left != nil && right != nil && left.Cmp(right) == 0
+	}
+	var expected any
+	return json.Unmarshal([]byte(operand), &expected) == nil && reflect.DeepEqual(value.Value(), expected)
+}
+
+// jsonNumber bounds the exponent, whose digits [big.Rat] would spell out.
+var jsonNumber = regexp.MustCompile(`^-?\d+(\.\d+)?([eE][-+]?\d{1,3})?$`)
+
+// number reads a JSON number exactly. It returns nil for anything else.
+func number(text string) *big.Rat {
+	if !jsonNumber.MatchString(text) {
+		return nil
+	}
+	exact, _ := new(big.Rat).SetString(text)
+	return exact
+}
+
+// anyText applies test to a value's text, or to that of each element of an array.
+func anyText(value gjson.Result, test func(string) bool) bool {
+	if value.IsArray() {
+		return slices.ContainsFunc(value.Array(), func(element gjson.Result) bool { return anyText(element, test) })
+	}
+	return test(plain(value))
+}
+
+func plain(value gjson.Result) string {
+	if value.Type == gjson.String {
+		return value.Str
+	}
+	return value.Raw
+}

@@ -1,0 +1,94 @@
+// Package coverage tracks which of the things that a suite declares its scenarios have exercised.
+package coverage
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/retake-harness/retake/reports"
+)
+
+// Tools is the group that every suite has: the tools that its servers list.
+const Tools = "tools"
+
+// An Item is one thing to cover.
+type Item struct{ Group, Name string }
+
+// Hits are the items that one scenario has exercised.
+type Hits map[Item]bool
+
+// A Tracker collects the coverage of one run. It is safe for concurrent use.
+type Tracker struct {
+	mu       sync.Mutex
+	groups   []string // in the order in which they were declared
+	optional map[string]bool
+	declared map[Item]bool
+	hitBy    map[Item][]string // scenario names
+	listed   map[string]bool   // the servers whose tools are known
+}
+
+// NewTracker returns a tracker with nothing declared.
+func NewTracker() *Tracker {
+	return &Tracker{
+		groups:   []string{Tools},
+		optional: map[string]bool{},
+		declared: map[Item]bool{},
+		hitBy:    map[Item][]string{},
+		listed:   map[string]bool{},
+	}
+}
+
+// Declare adds items to a group. The coverage gate passes over an optional one.
+func (t *Tracker) Declare(group string, names []string, optional bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !slices.Contains(t.groups, group) {
+		t.groups = append(t.groups, group)
+	}
+	t.optional[group] = optional
+	for _, name := range names {
+		t.declared[Item{group, name}] = true
+	}
+}
+
+// Credit counts the hits of a scenario that has passed. Those of undeclared items are never reported.
+func (t *Tracker) Credit(scenario string, hits Hits) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for item := range hits {
+		t.hitBy[item] = append(t.hitBy[item], scenario)
+	}
+}
+
+// ClaimListing reports whether the caller is the first to meet a server, and so should declare its tools.
+func (t *Tracker) ClaimListing(server string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	first := !t.listed[server]
+	t.listed[server] = true
+	return first
+}
+
+// Report returns the groups that have items. Call it when no scenario runs.
+func (t *Tracker) Report() []reports.CoverageGroup {
+	var groups []reports.CoverageGroup
+	declared := slices.SortedFunc(maps.Keys(t.declared), func(a, b Item) int { return cmp.Compare(a.Name, b.Name) })
+	for _, name := range t.groups {
+		group := reports.CoverageGroup{Name: name, Optional: t.optional[name]}
+		for _, item := range declared {
+			if item.Group != name {
+				continue
+			}
+			scenarios := append([]string{}, t.hitBy[item]...) // never null in JSON
+			slices.Sort(scenarios)
+			scenarios = slices.Compact(scenarios)
+			group.Items = append(group.Items, reports.CoverageItem{Name: item.Name, Scenarios: scenarios})
+		}
+		if len(group.Items) > 0 {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}

@@ -1,0 +1,155 @@
+// Package mcpclient is mcp-go's client, made strict: it checks what a server sends against
+// the protocol, and tells a crash from an error. Such failures are a [check.Breakdown].
+package mcpclient
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/mark3labs/mcp-go/client"
+	"github.com/mark3labs/mcp-go/client/transport"
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/internal/check"
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
+	"github.com/retake-harness/retake/harness/internal/worker"
+	"github.com/retake-harness/retake/internal/buildinfo"
+)
+
+const (
+	// exitGrace is how long a server has to exit once its input has closed.
+	exitGrace = 300 * time.Millisecond
+	// drainTime is how long the output of an exited server is read, should a child hold it open.
+	drainTime = time.Second
+)
+
+var silent = slog.New(slog.DiscardHandler)
+
+// A Client is a connection to one server. Its calls may run side by side, but its methods are for one goroutine.
+type Client struct {
+	// OnTools, if set, hears the names of the server's tools whenever they are listed.
+	OnTools func(names []string)
+
+	library *client.Client
+	process *worker.Cmd   // nil over HTTP
+	stdout  *strictStdout // likewise
+	running sync.Map      // *Call by progress token
+
+	tools        map[string]gjson.Result // their definitions by name, as last listed
+	toolsChanged atomic.Bool
+}
+
+// OverStdio returns a client of a server that has started, with our ends of its stdin and stdout.
+func OverStdio(process *worker.Cmd, stdin, stdout *os.File) *Client {
+	go func() {
+		<-process.Done
+		_ = stdout.SetReadDeadline(time.Now().Add(drainTime))
+	}()
+	c := &Client{process: process, stdout: &strictStdout{source: bufio.NewReader(stdout)}}
+	channel := transport.NewIO(c.stdout, stdin, nil)
+	transport.WithCommandLogger(silent)(channel)
+	c.library = client.NewClient(tapped(channel))
+	return c
+}
+
+// OverHTTP returns a client of a streamable HTTP server, which sends header with each request.
+func OverHTTP(url string, header map[string]string, connections http.RoundTripper) (*Client, error) {
+	channel, err := transport.NewStreamableHTTP(url,
+		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
+		transport.WithHTTPHeaders(header),
+		transport.WithHTTPLogger(silent))
+	if err != nil {
+		return nil, err
+	}
+	return &Client{library: client.NewClient(tapped(channel))}, nil
+}
+
+// Initialize opens the session, which lasts as long as ctx. An empty version asks for the latest with a handshake.
+func (c *Client) Initialize(ctx context.Context, version string) (*mcp.InitializeResult, error) {
+	c.library.OnNotification(c.notified)
+	if err := c.library.Start(ctx); err != nil {
+		return nil, err
+	}
+	var request mcp.InitializeRequest
+	request.Params.ProtocolVersion = cmp.Or(version, mcp.LATEST_LEGACY_PROTOCOL_VERSION)
+	request.Params.ClientInfo = mcp.Implementation{Name: "retake", Version: buildinfo.Version()}
+	ctx, responses := withTranscript(ctx)
+	result, err := c.library.Initialize(ctx, request)
+	if err != nil {
+		return nil, c.explain("initialize", err)
+	}
+	if err := mcpspec.CheckGreeting(responses.last(), result.ProtocolVersion); err != nil {
+		return nil, violation("initialize", responses.last(), err)
+	}
+	return result, nil
+}
+
+func (c *Client) notified(notification mcp.JSONRPCNotification) {
+	switch notification.Method {
+	case mcp.MethodNotificationToolsListChanged:
+		c.toolsChanged.Store(true)
+	case string(mcp.MethodNotificationProgress):
+		token, _ := notification.Params.AdditionalFields["progressToken"].(string)
+		if call, ok := c.running.Load(token); ok {
+			call.(*Call).addProgress(notification.Params)
+		}
+	}
+}
+
+// explain tells a crash from a protocol error.
+func (c *Client) explain(action string, err error) error {
+	if stray := c.stdout.fault(); stray != nil {
+		return stray
+	}
+	if c.process != nil && (isBroken(err) || errors.Is(err, syscall.EPIPE)) {
+		select {
+		case <-c.process.Done:
+			return check.Breakdown(fmt.Errorf("the server exited during %s: %s", action, c.process.ProcessState))
+		case <-time.After(exitGrace):
+		}
+	}
+	return fmt.Errorf("%s: %w", action, err)
+}
+
+// isBroken reports whether the connection failed, as opposed to the server answering with an error.
+func isBroken(err error) bool {
+	_, broken := errors.AsType[*transport.Error](err)
+	return broken
+}
+
+// Close ends the session. Over stdio that closes the server's input.
+func (c *Client) Close() error { return c.library.Close() }
+
+// StrayOutput reads the rest of what a server that has exited wrote, and fails if any line of it was not JSON-RPC.
+func (c *Client) StrayOutput() error {
+	c.stdout.drain()
+	return c.stdout.fault()
+}
+
+// ShutDown closes the session, and fails if the server crashed or wrote a stray line. One that lingers is no failure.
+func (c *Client) ShutDown() error {
+	_ = c.Close() // the server may already be gone
+	if c.process == nil {
+		return nil
+	}
+	select {
+	case <-c.process.Done:
+	case <-time.After(exitGrace):
+		return c.stdout.fault()
+	}
+	if state := c.process.ProcessState; !state.Success() {
+		return check.Breakdown(fmt.Errorf("the server exited: %s", state))
+	}
+	return c.StrayOutput()
+}

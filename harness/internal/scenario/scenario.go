@@ -1,0 +1,250 @@
+// Package scenario runs one scenario, from its file to its result.
+//
+// The parts of a running scenario each own some state and the verbs that work on it:
+//
+//   - files: the checks of output and files, and the scenario's variables.
+//   - programs: the processes that exec starts.
+//   - servers: the MCP servers and their calls.
+//   - traffic: what the proxy answers, and what that cost.
+//   - deadline: the time that is left.
+//
+// The others serve them: launcher, credentials, observer and recorder. verbs.go joins them all.
+package scenario
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/check"
+	"github.com/retake-harness/retake/harness/internal/coverage"
+	"github.com/retake-harness/retake/harness/internal/network"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/harness/internal/suite"
+	"github.com/retake-harness/retake/internal/rmtree"
+	"github.com/retake-harness/retake/reports"
+)
+
+// DirPrefix begins the name of each scenario's folder.
+const DirPrefix = "scenario-"
+
+// A Runner holds what the scenarios of one run share. It is safe for concurrent use.
+type Runner struct {
+	Mode         proxy.Mode
+	Dir          string // holds the built binaries and each scenario's folder
+	KeepWork     bool   // leave the folders of failed scenarios
+	FixedTimeout bool   // the user chose the deadline, so it is not stretched
+	Network      *network.Network
+	Coverage     *coverage.Tracker
+	Budget       *proxy.Budget
+
+	Verbs      map[string]func(Step) script.Verb // the caller's own
+	Conditions map[string]func() (bool, error)   // likewise
+}
+
+// A File is a scenario that has been found but not yet read.
+type File struct {
+	Name  string // its path within the suite, without the extension
+	Path  string // as the user would write it
+	Suite *suite.Suite
+}
+
+// A Trial is one run of a scenario.
+type Trial struct {
+	File
+	Fault           proxy.Fault
+	Number, Repeats int // among the runs of a live scenario
+}
+
+func (t Trial) faulted() bool { return t.Fault.Kind != "" }
+
+// A scenario is a trial while it runs. Its parts exist from the start, and get their link with [scenario.connect].
+type scenario struct {
+	Trial
+	runner *Runner
+	script *script.Script // nil if the file cannot be read
+	shell  *script.Shell
+
+	credentials *credentials
+	recorder    *recorder
+	observer    *observer
+	deadline    *deadline
+	launcher    *launcher
+	programs    *programs
+	servers     *servers
+	traffic     *traffic
+}
+
+// Run runs a trial and cleans up after it. Whatever goes wrong is a part of the result.
+func (r *Runner) Run(ctx context.Context, t Trial) *reports.Scenario {
+	parsed, err := script.Read(t.Path)
+	s := r.newScenario(t, parsed)
+	defer s.maskResult()
+	verbs := s.verbs()
+	if err == nil {
+		err = verbs.Validate(parsed)
+	}
+	if err == nil {
+		if reason := s.skipReason(); reason != "" {
+			s.recorder.skip(reason)
+			return s.recorder.result
+		}
+		err = errors.Join(context.Cause(ctx), t.Suite.Build(ctx, r.Dir, r.Coverage))
+	}
+	started := time.Now()
+	if err == nil {
+		err = s.execute(ctx, verbs)
+	}
+	s.conclude(ctx, err)
+	s.cleanUp()
+	s.recorder.result.DurationMs = reports.Millis(time.Since(started))
+	return s.recorder.result
+}
+
+func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
+	s := &scenario{Trial: t, runner: r, script: parsed, shell: &script.Shell{}}
+	s.credentials = newCredentials(t.Suite, parsed, s.shell)
+	s.recorder = newRecorder(t, parsed, s.credentials.scrubber)
+	s.deadline = &deadline{stretched: r.Mode.ReachesUpstream() && !r.FixedTimeout}
+	s.traffic = &traffic{
+		file: t.File, mode: r.Mode, prices: t.Suite.Prices,
+		shell: s.shell, deadline: s.deadline, credentials: s.credentials,
+	}
+	s.observer = &observer{trial: t, hits: coverage.Hits{}, traffic: s.traffic, credentials: s.credentials}
+	s.launcher = &launcher{shell: s.shell, deadline: s.deadline, credentials: s.credentials}
+	s.programs = &programs{shell: s.shell, deadline: s.deadline, launcher: s.launcher, observer: s.observer}
+	s.servers = &servers{
+		suite: t.Suite, coverage: r.Coverage, byName: map[string]*server{},
+		shell: s.shell, deadline: s.deadline, launcher: s.launcher, programs: s.programs,
+		observer: s.observer, recorder: s.recorder,
+	}
+	return s
+}
+
+// skipReason says why the run's mode has nothing to do here, if so.
+func (s *scenario) skipReason() string {
+	switch mode := s.runner.Mode; {
+	case s.traffic.recording() && !s.script.Uses("cassette"):
+		return "no cassette to record"
+	case mode == proxy.Synthesize && !s.script.Uses("reply"):
+		return "no replies to make a cassette of"
+	case mode == proxy.Live && s.script.Uses("reply"):
+		return "its replies are scripted"
+	case mode == proxy.Live && s.runner.Budget.Reached():
+		return proxy.ErrCapReached.Error()
+	}
+	return ""
+}
+
+// execute runs the steps, ends what they started, and saves what a passing scenario recorded.
+func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
+	link, err := s.connect()
+	if err != nil {
+		return err
+	}
+	s.deadline.start(ctx, s.Suite.Timeout)
+	defer s.deadline.stop()
+	s.deadline.onEnd(link.KillAll)
+
+	stepsErr := s.runSteps(verbs)
+	undeclared := link.Close()
+	s.recordTraffic()
+	if err := s.verdict(stepsErr, undeclared); err != nil || s.faulted() {
+		return err
+	}
+	return s.save()
+}
+
+// connect gives the scenario its folder, its proxy and a place for its processes.
+func (s *scenario) connect() (*network.Link, error) {
+	dir, err := os.MkdirTemp(s.runner.Dir, DirPrefix)
+	if err != nil {
+		return nil, err
+	}
+	s.launcher.dir = dir
+	link, err := s.runner.Network.Connect(s.Suite, dir, proxy.Options{
+		Mode: s.runner.Mode, Scrubber: s.credentials.scrubber,
+		Fault: s.Fault, Budget: s.runner.Budget, Prices: s.Suite.Prices,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.launcher.link = link
+	s.traffic.proxy = link.Proxy
+	return link, nil
+}
+
+// runSteps interprets the script, and then stops the work that it left in the background.
+func (s *scenario) runSteps(verbs script.Verbs) error {
+	interpreter := script.Interpreter{
+		Shell:       s.shell,
+		Verbs:       verbs,
+		Environment: s.environment,
+		Condition:   s.condition,
+		BeginStep: func(line script.Line) {
+			s.recorder.beginStep(line)
+			s.traffic.proxy.InterceptCassettes()
+		},
+	}
+	err := interpreter.Run(s.deadline.ctx, s.script, s.launcher.dir)
+	s.recorder.endStep()
+	switch {
+	case err == nil:
+		return s.finishBackground()
+	case s.faulted() && !check.IsBreakdown(err):
+		return cmp.Or(s.servers.shutDown(), err) // a server may die just after reporting the fault
+	}
+	return err
+}
+
+// finishBackground fails if any background work had gone wrong unobserved.
+func (s *scenario) finishBackground() error {
+	if err := s.servers.unawaited(); err != nil {
+		return err
+	}
+	if err := s.programs.failedInBackground(); err != nil {
+		return err
+	}
+	if err := s.servers.shutDown(); err != nil {
+		return err
+	}
+	return context.Cause(s.deadline.ctx)
+}
+
+// save writes what a passing scenario recorded or refreshed.
+func (s *scenario) save() error {
+	result := s.recorder.result
+	saved, err := s.traffic.proxy.Save()
+	for _, path := range saved {
+		result.Updated = append(result.Updated, suite.ShortPath(path))
+	}
+	result.Cassettes = s.traffic.cassettes() // saving gives them a provenance
+	if len(saved) > 0 {
+		result.Replaced = s.credentials.scrubber.Replaced()
+	}
+	if err != nil {
+		return err
+	}
+	if s.runner.Mode == proxy.Synthesize {
+		s.script.Drop("reply") // the cassette holds them now
+	}
+	if !s.script.Edited() {
+		return nil
+	}
+	result.Updated = append(result.Updated, s.Path)
+	return s.script.Save()
+}
+
+func (s *scenario) cleanUp() {
+	dir, failure := s.launcher.dir, s.recorder.result.Failure
+	switch {
+	case dir == "":
+	case s.runner.KeepWork && failure != nil:
+		failure.Problems = append(failure.Problems, "its files are kept in "+dir)
+	default:
+		rmtree.Force(dir)
+	}
+}

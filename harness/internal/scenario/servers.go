@@ -1,0 +1,240 @@
+package scenario
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/check"
+	"github.com/retake-harness/retake/harness/internal/coverage"
+	"github.com/retake-harness/retake/harness/internal/mcpclient"
+	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/harness/internal/suite"
+	"github.com/retake-harness/retake/internal/jsonenc"
+)
+
+// servers has the verb mcp.
+type servers struct {
+	suite    *suite.Suite
+	coverage *coverage.Tracker
+	shell    *script.Shell
+	deadline *deadline
+	launcher *launcher
+	programs *programs // one of them may be the server that connect waits for
+	observer *observer
+	recorder *recorder
+
+	byName   map[string]*server // the one without a name is the default
+	pending  []*call            // in the background
+	lastCall *call
+}
+
+// A server is an MCP server that a scenario started or connected to.
+type server struct {
+	*mcpclient.Client
+	child *child // nil over HTTP
+	name  string
+	line  int
+}
+
+const mcpUsage = "mcp start|connect|list|call|wait|cancel|progress|stop …"
+
+func (s *servers) mcp(neg bool, args []string) error {
+	if len(args) == 0 {
+		return script.ErrUsage
+	}
+	subcommand, args := args[0], args[1:]
+	if neg && subcommand != "call" && subcommand != "stop" {
+		return errors.New("of the mcp commands, only call and stop can be negated")
+	}
+	switch subcommand {
+	case "start":
+		return s.open(args, s.spawn)
+	case "connect":
+		return s.open(args, s.dial)
+	case "list":
+		return s.list(args)
+	case "call":
+		return s.call(neg, args)
+	case "wait":
+		return s.wait(args)
+	case "cancel":
+		return s.cancel(args)
+	case "progress":
+		return s.progress(args)
+	case "stop":
+		return s.stop(neg, args)
+	}
+	return script.ErrUsage
+}
+
+var errOpenUsage = errors.New("usage: mcp start [-as NAME] [-protocol DATE [-fallback]] PROGRAM [ARG…], " +
+	"or mcp connect [-header 'Name: value'] URL")
+
+// open begins a session over the connection that reach makes, and prints the server's greeting.
+func (s *servers) open(args []string, reach func(args []string, header map[string]string) (*server, error)) error {
+	var name, protocol string
+	var mayFallBack bool
+	header := map[string]string{}
+	args, err := script.ParseFlags(args, func(f *flag.FlagSet) {
+		f.StringVar(&name, "as", "", "")
+		f.StringVar(&protocol, "protocol", "", "")
+		f.BoolVar(&mayFallBack, "fallback", false, "")
+		f.Func("header", "", func(line string) error {
+			name, value, _ := strings.Cut(line, ":")
+			header[name] = strings.TrimSpace(value)
+			return nil
+		})
+	})
+	switch {
+	case err != nil:
+		return err
+	case len(args) == 0:
+		return errOpenUsage
+	case s.byName[name] != nil:
+		return errors.New("a server is already running; use mcp stop first, or name the second with -as")
+	}
+	srv, err := reach(args, header)
+	if err != nil {
+		return err
+	}
+	srv.name = name
+	srv.line = s.shell.Line().Number
+	srv.OnTools = func(names []string) { s.coverage.Declare(coverage.Tools, names, false) }
+	s.byName[name] = srv
+	greeting, err := srv.Initialize(s.deadline.ctx, protocol)
+	if err != nil {
+		return err
+	}
+	if protocol != "" && greeting.ProtocolVersion != protocol && !mayFallBack {
+		return fmt.Errorf("the server speaks protocol %s, not %s; ask for that, or add -fallback to accept another",
+			greeting.ProtocolVersion, protocol)
+	}
+	if greeting.Capabilities.Tools != nil {
+		s.declareTools(srv, args)
+	}
+	return s.printJSON(greeting)
+}
+
+// declareTools lists the tools of a server that this run has not met before, as things to cover.
+func (s *servers) declareTools(srv *server, command []string) {
+	if !s.coverage.ClaimListing(s.suite.Dir + "\x00" + strings.Join(command, "\x00")) {
+		return
+	}
+	ctx, cancel := context.WithTimeout(s.deadline.ctx, 10*time.Second)
+	defer cancel()
+	_ = srv.RefreshTools(ctx) // a server that cannot list fails the steps that need the list, not this one
+}
+
+// choose reads the -on flag, and any that define adds, and returns the server that it names.
+func (s *servers) choose(args []string, define func(*flag.FlagSet)) (srv *server, rest []string, err error) {
+	var name string
+	rest, err = script.ParseFlags(args, func(f *flag.FlagSet) {
+		f.StringVar(&name, "on", "", "")
+		define(f)
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	if s.byName[name] == nil {
+		return nil, nil, fmt.Errorf("%s is not running; use mcp start or mcp connect first", cmp.Or(name, "a server"))
+	}
+	return s.byName[name], rest, nil
+}
+
+func (s *servers) list(args []string) error {
+	srv, args, err := s.choose(args, func(*flag.FlagSet) {})
+	if err != nil {
+		return err
+	}
+	if len(args) > 1 {
+		return errors.New("usage: mcp list [-on SERVER] [TOOL]")
+	}
+	listed, err := srv.ListTools(s.deadline.ctx)
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		return s.printJSON(listed)
+	}
+	for _, tool := range listed.Tools {
+		if tool.Name == args[0] {
+			return s.printJSON(tool)
+		}
+	}
+	return fmt.Errorf("the server lists no tool named %q", args[0])
+}
+
+// printJSON has the layout and the escapes of the golden files that users have stored.
+func (s *servers) printJSON(value any) error {
+	text, err := jsonenc.Style{Indent: "  ", EscapeHTML: true}.Marshal(value)
+	s.shell.Print(string(text)+"\n", "")
+	return err
+}
+
+func (s *servers) stop(neg bool, args []string) error {
+	var signalName string
+	srv, args, err := s.choose(args, func(f *flag.FlagSet) { f.StringVar(&signalName, "signal", "", "") })
+	if err != nil {
+		return err
+	}
+	if len(args) > 0 {
+		return errors.New("usage: mcp stop [-on SERVER] [-signal NAME]")
+	}
+	delete(s.byName, srv.name)
+	defer s.abandonCalls(srv)
+	if srv.child == nil {
+		s.shell.Print("", "")
+		return srv.Close()
+	}
+	if err := srv.askToExit(signalName); err != nil {
+		return err
+	}
+	<-srv.child.Done // the deadline kills it
+	s.shell.Print("", srv.child.stderr.String())
+	if neg {
+		s.shell.CountCheck()
+	}
+	// After a signal, any status will do.
+	state := srv.child.ProcessState
+	wrongStatus := signalName == "" && state.Success() == neg
+	if wrongStatus || s.deadline.ctx.Err() != nil {
+		return check.Breakdown(fmt.Errorf("the server ended with %s", state))
+	}
+	return srv.StrayOutput()
+}
+
+// askToExit sends the named signal, or without one closes the server's stdin.
+func (srv *server) askToExit(signalName string) error {
+	if signalName == "" {
+		_ = srv.Close() // it may already be gone
+		return nil
+	}
+	signal, err := parseSignal(signalName)
+	if err != nil {
+		return err
+	}
+	if err := srv.child.Process.Signal(signal); err != nil {
+		return fmt.Errorf("signal the server: %w", err)
+	}
+	return nil
+}
+
+// shutDown closes the sessions that are left at the end of a scenario, and reports a server that broke down.
+func (s *servers) shutDown() error {
+	for _, name := range slices.Sorted(maps.Keys(s.byName)) {
+		srv := s.byName[name]
+		err := srv.ShutDown()
+		// Past the deadline it has been killed, which is no crash.
+		if err != nil && s.deadline.ctx.Err() == nil {
+			return script.ErrorAt(srv.line, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package scenario
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/internal/check"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/reports"
+)
+
+func (t *traffic) cost(_ bool, args []string) error {
+	knownOnly := false
+	args, err := script.ParseFlags(args, func(f *flag.FlagSet) {
+		f.BoolVar(&knownOnly, "known", false, "")
+		f.Func("prices", "", t.addPrices)
+	})
+	if err != nil {
+		return err
+	}
+	if len(args) == 1 {
+		args = []string{"==", args[0]}
+	}
+	if len(args) != 2 {
+		return script.ErrUsage
+	}
+	op, operand := args[0], strings.TrimPrefix(args[1], "$")
+	if t.mode == proxy.Live && op == "==" {
+		return nil // an exact figure belongs to one recording
+	}
+	t.shell.CountCheck()
+	total, whyUnknown := t.spendSoFar()
+	amount := total.Cost.String()
+	if whyUnknown != "" && !knownOnly {
+		if operand != "unknown" {
+			return fmt.Errorf(`the cost is unknown, because of %s. Write "cost unknown" to expect that, `+
+				`or "cost -known" to check the other requests`, whyUnknown)
+		}
+		amount = `"unknown"`
+	}
+	err = check.Value{Result: gjson.Parse(amount), Name: "the metered cost"}.Test(false, op, operand)
+	if m, ok := errors.AsType[*check.Mismatch](err); ok {
+		used := total.Tokens
+		m.Actual += fmt.Sprintf(" for %d tokens in (%d cached, %d written to the cache) and %d out",
+			used.Input, used.Cached, used.CacheWrite, used.Output)
+	}
+	return err
+}
+
+func (t *traffic) addPrices(file string) error {
+	prices, err := t.prices.WithFile(t.shell.Path(file))
+	if err == nil {
+		t.prices = prices
+	}
+	return err
+}
+
+// spendSoFar totals the exchanges that no fault spoiled, and names the first whose cost is unknown.
+func (t *traffic) spendSoFar() (total reports.Spend, whyUnknown string) {
+	for i, exchange := range t.proxy.Exchanges() {
+		if exchange.Source == proxy.FromFault {
+			continue
+		}
+		bill := exchange.Bill(t.prices)
+		total.Add(bill.Spend())
+		if bill.Unknown != "" && whyUnknown == "" {
+			whyUnknown = fmt.Sprintf("request %d (%s): %s", i+1, exchange.Request.URL.Path, bill.Unknown)
+		}
+	}
+	return total, whyUnknown
+}

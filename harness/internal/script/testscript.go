@@ -1,0 +1,135 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/imports"
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// This file holds what we rely on in testscript beyond its documentation. testscript_test.go pins each point.
+
+const (
+	// stepCondition, with a line's number, is a condition that always holds and tells us that the line begins.
+	stepCondition = "retake-line:"
+	// ownPrefix hides a verb or a condition of ours from testscript, whose own of that name would win.
+	ownPrefix = "retake-"
+)
+
+// translate returns the script that testscript runs. It has the same line numbers, and no files.
+func translate(s *Script, verbs Verbs) string {
+	var text strings.Builder
+	for _, line := range s.Lines {
+		text.WriteString(strings.Join(line.translate(verbs), " ") + "\n")
+	}
+	return text.String()
+}
+
+func (l Line) translate(verbs Verbs) (words []string) {
+	if l.Verb == "" {
+		return nil
+	}
+	for _, condition := range l.conditions {
+		words = append(words, translateCondition(l.Number, condition))
+	}
+	words = append(words, "["+stepCondition+strconv.Itoa(l.Number)+"]")
+	if l.negated {
+		words = append(words, "!")
+	}
+	verb := l.Verb
+	if _, ours := verbs[verb]; ours {
+		verb = ownPrefix + verb
+	}
+	return append(append(words, verb), l.args...)
+}
+
+// translateCondition turns a word such as [!live] into [!retake-12:live], unless it is testscript's to evaluate.
+func translateCondition(line int, word string) string {
+	name := strings.TrimLeft(word, "[!")
+	if IsBuiltinCondition(strings.TrimSuffix(name, "]")) {
+		return word
+	}
+	return strings.TrimSuffix(word, name) + ownPrefix + strconv.Itoa(line) + ":" + name
+}
+
+func untranslateCondition(translated string) (line int, name string) {
+	digits, name, _ := strings.Cut(strings.TrimPrefix(translated, ownPrefix), ":")
+	line, _ = strconv.Atoi(digits)
+	return line, name
+}
+
+var goRelease = regexp.MustCompile(`^go[1-9]\d*\.[1-9]\d*$`)
+
+// IsBuiltinCondition reports whether testscript evaluates a condition.
+// Its "short" and "net" are left out, since they panic outside go test.
+func IsBuiltinCondition(name string) bool {
+	return imports.KnownOS[name] || imports.KnownArch[name] ||
+		slices.Contains([]string{"unix", "link", "symlink", "gc", "gccgo"}, name) ||
+		strings.HasPrefix(name, "exec:") || goRelease.MatchString(name)
+}
+
+// An outcome is a [testscript.T] that lets one script run outside go test, and keeps how it ended.
+type outcome struct {
+	failed, skipped bool
+	message, log    string
+}
+
+func runTestscript(params testscript.Params) *outcome {
+	o := &outcome{}
+	o.Run("", func(t testscript.T) { testscript.RunT(t, params) })
+	return o
+}
+
+// builtinFailure says why one of testscript's own commands failed. They only write that to the log,
+// so every check whose failure has something to show is a verb of ours.
+func (o *outcome) builtinFailure(file string) error {
+	_, report, found := strings.Cut(o.log, "FAIL: "+file+":")
+	if !found {
+		return errors.New(o.message)
+	}
+	digits, message, _ := strings.Cut(report, ": ")
+	line, _ := strconv.Atoi(digits)
+	return ErrorAt(line, errors.New(strings.TrimSpace(message)))
+}
+
+func (o *outcome) Parallel()       {}
+func (o *outcome) Verbose() bool   { return false }
+func (o *outcome) Log(args ...any) { o.log += fmt.Sprint(args...) }
+
+func (o *outcome) Skip(args ...any) {
+	o.skipped = true
+	o.message = fmt.Sprint(args...)
+	runtime.Goexit()
+}
+
+func (o *outcome) Fatal(args ...any) {
+	o.message = fmt.Sprint(args...)
+	o.FailNow()
+}
+
+func (o *outcome) FailNow() {
+	o.failed = true
+	runtime.Goexit()
+}
+
+// Run gives run a goroutine that Skip and FailNow can end, and makes a panic a failure.
+func (o *outcome) Run(_ string, run func(testscript.T)) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer func() {
+			if cause := recover(); cause != nil {
+				o.failed = true
+				o.message = fmt.Sprint("panic: ", cause)
+			}
+		}()
+		run(o)
+	}()
+	<-done
+}
