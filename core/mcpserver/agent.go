@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -18,7 +19,8 @@ import (
 	"github.com/retake-harness/retake/internal/redact"
 )
 
-// AgentArguments are the arguments of minimax_agent_task.
+// AgentArguments are the arguments of minimax_agent_task. A zero limit means the server's. Counts are floats,
+// since JSON may write an integer as 25.0.
 type AgentArguments struct {
 	Task             string       `json:"task"`
 	WorkingDirectory string       `json:"workingDirectory"`
@@ -39,14 +41,22 @@ type AgentResult struct {
 
 func agentTaskTool() tool {
 	return newTool(mcp.NewTool("minimax_agent_task",
-		mcp.WithDescription("Hand a coding task to a MiniMax agent, which reads, edits and runs tests by itself, confined to one directory and without a network. It sees none of this conversation, so state the goal, the files and what done means. Give a verifyCommand so that success is checked, not claimed. The result lists the files that really changed; minimax_task_changes shows or undoes them."),
+		mcp.WithDescription("Hand a coding task to a MiniMax agent, which reads, edits and runs tests by itself, "+
+			"confined to one directory and without a network. "+
+			"It sees none of this conversation, so state the goal, the files and what done means. "+
+			"Give a verifyCommand so that success is checked, not claimed. "+
+			"The result lists the files that really changed; minimax_task_changes shows or undoes them."),
 		requiredText("task", "What to do. When resuming: a hint, or just \"continue\"."),
 		requiredText("workingDirectory", "The project's folder: the server's base directory, or one below it."),
-		optionalText("verifyCommand", "One command, such as \"go test ./...\", that must pass for the task to succeed. The agent sees a failure and goes on."),
-		optionalText("resumeTaskId", "The taskId of an earlier task, to go on with all that it has learned and with fresh limits."),
+		optionalText("verifyCommand", "One command, such as \"go test ./...\", "+
+			"that must pass for the task to succeed. The agent sees a failure and goes on."),
+		optionalText("resumeTaskId", "The taskId of an earlier task, "+
+			"to go on with all that it has learned and with fresh limits."),
 		modelArgument(),
-		mcp.WithInteger("maxIterations", mcp.Min(1), mcp.Max(10_000), mcp.Description("The most model requests. Default 25.")),
-		mcp.WithInteger("maxInputTokens", mcp.Min(1), mcp.Max(1e12), mcp.Description("The most input tokens, not counting cache reads. Default 500000.")),
+		mcp.WithInteger("maxIterations", mcp.Min(1), mcp.Max(10_000),
+			mcp.Description("The most model requests. Default 25.")),
+		mcp.WithInteger("maxInputTokens", mcp.Min(1), mcp.Max(1e12),
+			mcp.Description("The most input tokens, not counting cache reads. Default 500000.")),
 		mcp.WithNumber("maxCostUsd", mcp.Min(0), mcp.Description("Make no further request once this much is spent.")),
 		optionalText("systemPrompt", "Replaces the agent's built-in instructions."),
 		annotate("Run a coding agent", effects{writes: true, replaces: true, network: true}),
@@ -58,7 +68,7 @@ const fewIterations = 10
 
 // agentTask returns a result however the task ends, since files may have changed and money was spent.
 func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, error) {
-	c.useModel(in.Model)
+	c.useModel(in.Model) // for telemetry, should the call fail before a resumed task's model is known
 	files, err := c.openWorkspace(in.WorkingDirectory)
 	if err != nil {
 		return nil, err
@@ -84,9 +94,18 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	box := sandbox.New(files.Dir(), cfg.Sandbox)
 	defer box.Close()
 	result, err := task.Run(ctx, task.Options{
-		Client: c.client, Model: c.useModel(in.Model, record.Model), Files: files, Sandbox: box, Record: record,
-		Prompt: in.Task, System: in.SystemPrompt, Verify: in.VerifyCommand, Progress: c.progress,
-		Searches: cfg.Agent.MaxWebSearches, Secret: cfg.API.Key, Cost: func() *pricing.USD { return c.bill.Spend().Cost },
+		Client:   c.client,
+		Model:    c.useModel(in.Model, record.Model),
+		Files:    files,
+		Sandbox:  box,
+		Record:   record,
+		Prompt:   in.Task,
+		System:   in.SystemPrompt,
+		Verify:   in.VerifyCommand,
+		Progress: c.progress,
+		Searches: cfg.Agent.MaxWebSearches,
+		Secret:   cfg.API.Key,
+		Cost:     func() *pricing.USD { return c.bill.Spend().Cost },
 		Limits: agent.Limits{
 			Iterations:  cmp.Or(int(in.MaxIterations), cfg.Agent.MaxIterations),
 			InputTokens: cmp.Or(int64(in.MaxInputTokens), int64(cfg.Agent.MaxInputTokens)),
@@ -99,7 +118,9 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	}
 	c.Tasks().PruneDaily(task.Retention{Age: cfg.Tasks.Lifetime, Bytes: cfg.Tasks.StoreBytes})
 	result.Summary = redact.Tokens(result.Summary, cfg.API.Key)
-	c.iterations, c.stepErrors, c.failure = result.Iterations, result.StepErrors, taskFailure(result)
+	c.iterations = result.Iterations
+	c.stepErrors = result.StepErrors
+	c.failure = taskFailure(result)
 	if d := result.Diagnostics; d != nil {
 		c.reached = &telemetry.Progress{StillProgressing: d.StillProgressing, FilesModified: len(d.FilesModified)}
 	}
@@ -108,12 +129,13 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 
 // taskFailure says why a task did not succeed, in words that hold nothing of the model's.
 func taskFailure(result *task.Result) error {
+	quotesModel := []agent.Reason{task.Failed, agent.NoToolCalls, agent.RepeatedCalls}
 	switch {
 	case result.Success:
 		return nil
 	case result.Err != nil:
 		return result.Err
-	case result.Reason == task.Failed || result.Reason == agent.NoToolCalls || result.Reason == agent.RepeatedCalls:
+	case slices.Contains(quotesModel, result.Reason):
 		return fmt.Errorf("the task ended in %s", result.Reason)
 	}
 	return errors.New(result.Summary)

@@ -12,7 +12,8 @@ import (
 	"strings"
 )
 
-const tellsCallers = true
+// canIdentifyCallers says whether [fromOwnUser] works on this system. Where it does not, HTTP needs a token.
+const canIdentifyCallers = true
 
 // fromOwnUser reports whether the other end of a loopback connection is a socket of this process's user.
 func fromOwnUser(conn net.Conn) bool {
@@ -34,6 +35,7 @@ func fromOwnUser(conn net.Conn) bool {
 	return false
 }
 
+// socketOwner returns the user who owns the TCP socket with these two ends.
 func socketOwner(local, remote netip.AddrPort) (uid string, found bool) {
 	if local.Addr().Is4() {
 		if uid, found = ownerIn("/proc/self/net/tcp", local, remote); found {

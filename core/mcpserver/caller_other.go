@@ -4,6 +4,6 @@ package mcpserver
 
 import "net"
 
-const tellsCallers = false
+const canIdentifyCallers = false
 
 func fromOwnUser(net.Conn) bool { return false }

@@ -58,11 +58,14 @@ type TaskUndo struct {
 
 func taskChangesTool() tool {
 	return newTool(mcp.NewTool("minimax_task_changes",
-		mcp.WithDescription("Show the diff of what an agent task changed, or undo it. Undo keeps the edits that others have made since, and names any file where those conflict. Redo takes an undo back. It is free."),
+		mcp.WithDescription("Show the diff of what an agent task changed, or undo it. "+
+			"Undo keeps the edits that others have made since, and names any file where those conflict. "+
+			"Redo takes an undo back. It is free."),
 		requiredText("taskId", "From minimax_agent_task or minimax_tasks."),
-		mcp.WithString("action", mcp.Enum("diff", "undo", "redo", "copies"), mcp.Description("Default: diff. copies lists the saved contents of the files.")),
+		mcp.WithString("action", mcp.Enum("diff", "undo", "redo", "copies"),
+			mcp.Description("Default: diff. copies lists the saved contents of the files.")),
 		optionalText("path", "Only this file or folder, relative to the task's working directory."),
-		annotate("Show or undo a task's changes", effects{writes: true, replaces: true, repeating: true}),
+		annotate("Show or undo a task's changes", effects{writes: true, replaces: true, idempotent: true}),
 	), taskChanges)
 }
 
@@ -73,7 +76,8 @@ func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResul
 	}
 	defer record.Close()
 	if _, err := os.Stat(record.Dir); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("the task worked in %s, which is gone; if you have moved that folder, move it back for this", record.Dir)
+		const format = "the task worked in %s, which is gone; if you have moved that folder, move it back for this"
+		return nil, fmt.Errorf(format, record.Dir)
 	}
 	files, err := c.openWorkspace(record.Dir)
 	if err != nil {
@@ -101,6 +105,7 @@ func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResul
 	return result, err
 }
 
+// listed cuts a list to what a result may name, unless the whole was asked for.
 func listed[T any](items []T, whole bool) []T {
 	if whole {
 		return items
@@ -108,11 +113,14 @@ func listed[T any](items []T, whole bool) []T {
 	return items[:min(len(items), task.MaxListed)]
 }
 
+// reverse runs an undo or a redo, and reports on it.
 func (in ChangesArguments) reverse(reverse func(only string) (journal.Undoing, error), only string) (*TaskUndo, error) {
 	done, err := reverse(only)
 	undo := &TaskUndo{
-		Success: len(done.Conflicts) == 0, NewIgnored: done.Ignored,
-		Restored: listed(done.Restored, in.Whole), NotRestored: listed(done.Conflicts, in.Whole),
+		Success:     len(done.Conflicts) == 0,
+		NewIgnored:  done.Ignored,
+		Restored:    listed(done.Restored, in.Whole),
+		NotRestored: listed(done.Conflicts, in.Whole),
 	}
 	undo.Unlisted = len(done.Restored) + len(done.Conflicts) - len(undo.Restored) - len(undo.NotRestored)
 	return undo, err
@@ -133,7 +141,9 @@ func (in ChangesArguments) diff(j *journal.Journal, only string) (*TaskDiff, err
 		}
 		result.LeftOut++
 		if len(changes.Files) == 1 {
-			diff.WriteString(clip.Head(change.Patch, maxDiffBytes) + "\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n")
+			// No narrower path could show it, so it is cut rather than left out.
+			diff.WriteString(clip.Head(change.Patch, maxDiffBytes))
+			diff.WriteString("\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n")
 		}
 	}
 	result.Diff = diff.String()

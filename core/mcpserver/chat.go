@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -24,7 +23,7 @@ type ChatArguments struct {
 	SystemPrompt   string `json:"systemPrompt"`
 }
 
-// ChatResult is the result of minimax_chat.
+// ChatResult is the result of minimax_chat. It has a warning if the turn could not be saved.
 type ChatResult struct {
 	Response       string `json:"response"`
 	ConversationID string `json:"conversationId"`
@@ -36,9 +35,12 @@ type ChatResult struct {
 
 func chatTool() tool {
 	return newTool(mcp.NewTool("minimax_chat",
-		mcp.WithDescription("Ask MiniMax a question, or continue a conversation with it. Use it for explanations, reviews and second opinions that need no file access. Conversations outlast a restart; the oldest turns of a long one are dropped."),
+		mcp.WithDescription("Ask MiniMax a question, or continue a conversation with it. "+
+			"Use it for explanations, reviews and second opinions that need no file access. "+
+			"Conversations outlast a restart; the oldest turns of a long one are dropped."),
 		requiredText("message", "What to say."),
-		optionalText("conversationId", "The id from an earlier result, to continue that conversation. Leave it out to start one."),
+		optionalText("conversationId", "The id from an earlier result, to continue that conversation. "+
+			"Leave it out to start one."),
 		modelArgument(),
 		optionalText("systemPrompt", "Instructions for a new conversation."),
 		annotate("Chat with MiniMax", effects{writes: true, network: true}),
@@ -47,22 +49,24 @@ func chatTool() tool {
 
 func chat(ctx context.Context, c *call, in ChatArguments) (*ChatResult, error) {
 	dir := filepath.Join(c.stateDir(), "conversations")
-	talk := conversation.New(dir, in.SystemPrompt)
+	thread := conversation.New(dir, in.SystemPrompt)
 	if in.ConversationID != "" {
 		var err error
-		if talk, err = conversation.Open(ctx, dir, in.ConversationID); err != nil {
+		if thread, err = conversation.Open(ctx, dir, in.ConversationID); err != nil {
 			return nil, err
 		}
 	}
-	defer talk.Close()
-	talk.Model = c.useModel(in.Model, talk.Model)
+	defer thread.Close()
+	thread.Model = c.useModel(in.Model, thread.Model)
 	question := transcript.User(in.Message)
 	ask := func() (*minimax.Reply, error) {
-		messages := slices.Concat([]transcript.Message{transcript.System(talk.System)}, talk.Messages, []transcript.Message{question})
-		return c.client.Complete(ctx, minimax.Request{Model: talk.Model, Messages: messages})
+		messages := []transcript.Message{transcript.System(thread.System)}
+		messages = append(messages, thread.Messages...)
+		messages = append(messages, question)
+		return c.client.Complete(ctx, minimax.Request{Model: thread.Model, Messages: messages})
 	}
 	reply, err := ask()
-	if minimax.IsKind(err, minimax.ContextOverflow) && talk.Trim(transcript.Size(talk.Messages...)/2) {
+	if minimax.IsKind(err, minimax.ContextOverflow) && thread.Trim(transcript.Size(thread.Messages...)/2) {
 		reply, err = ask()
 	}
 	if err != nil {
@@ -72,20 +76,26 @@ func chat(ctx context.Context, c *call, in ChatArguments) (*ChatResult, error) {
 		return nil, noAnswer(reply)
 	}
 	result := &ChatResult{
-		Response: strings.TrimRight(reply.Text, " \t\r\n"), ConversationID: talk.ID,
-		Truncated: reply.Truncated(), DroppedTurns: talk.Dropped, Spend: c.bill.Spend(),
+		Response:       strings.TrimRight(reply.Text, " \t\r\n"),
+		ConversationID: thread.ID,
+		Truncated:      reply.Truncated(),
+		DroppedTurns:   thread.Dropped,
+		Spend:          c.bill.Spend(),
 	}
 	reply.Message.ToolCalls = nil // none was offered
-	talk.Add(question, reply.Message)
-	if err := talk.Save(); err != nil {
-		result.Warning = fmt.Sprintf("this turn was not saved, so the conversation cannot go on from it: %v; fix that or set MINIMAX_STATE_DIR", err)
+	thread.Add(question, reply.Message)
+	if err := thread.Save(); err != nil {
+		result.Warning = fmt.Sprintf("this turn was not saved, so the conversation cannot go on from it: %v; "+
+			"fix that or set MINIMAX_STATE_DIR", err)
 	}
 	return result, nil
 }
 
+// noAnswer explains a reply that has no text.
 func noAnswer(reply *minimax.Reply) error {
 	if reply.Truncated() {
-		return errors.New("the model spent all its output tokens on reasoning and gave no answer; ask for less at a time")
+		return errors.New("the model spent all its output tokens on reasoning and gave no answer; " +
+			"ask for less at a time")
 	}
 	return errors.New("the model gave an empty answer, or only reasoning; try again")
 }

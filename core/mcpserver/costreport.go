@@ -44,16 +44,17 @@ type costReportArguments struct {
 }
 
 func costReportTool() tool {
-	t := newTool(mcp.NewTool("minimax_cost_report",
-		mcp.WithDescription("Report what this session has spent on MiniMax and the tokens it offloaded, with its latest requests, and a short history of all sessions by tool, model, month and day. It is free."),
+	return unlogged(newTool(mcp.NewTool("minimax_cost_report",
+		mcp.WithDescription("Report what this session has spent on MiniMax and the tokens it offloaded, "+
+			"with its latest requests, and a short history of all sessions by tool, model, month and day. "+
+			"It is free."),
 		optionalText("from", "The history's first day, as YYYY-MM-DD in UTC. Default: the start of the log."),
 		optionalText("to", "The history's last day."),
-		annotate("Cost report", effects{repeating: true}),
-	), reportCost)
-	t.unlogged = true
-	return t
+		annotate("Cost report", effects{idempotent: true}),
+	), reportCost))
 }
 
+// reportCost still reports the session if the cost log cannot be read, with a warning in place of the history.
 func reportCost(_ context.Context, c *call, in costReportArguments) (*costReport, error) {
 	period, err := usage.ParsePeriod("", in.From, in.To)
 	if err != nil {
@@ -64,12 +65,25 @@ func reportCost(_ context.Context, c *call, in costReportArguments) (*costReport
 	history.Shorten(historyRows)
 	sum := history.Average.Sum(totals)
 	report := &costReport{
-		Session: sessionCost{totals.Calls, totals.Requests, totals.Tokens, totals.Dollars(6), totals.Unpriced, totals.Unmetered},
-		Savings: sessionSavings{
-			Tokens: sum.Tokens, EquivalentCalls: sum.EquivalentCalls, Average: history.Average, CacheSaved: sum.CacheSaved,
-			Message: fmt.Sprintf("MiniMax handled %s tokens in this session, about %.1f calls of the usual size.", usage.Grouped(sum.Tokens.Total), sum.EquivalentCalls),
+		Session: sessionCost{
+			Calls:     totals.Calls,
+			Requests:  totals.Requests,
+			Tokens:    totals.Tokens,
+			Cost:      totals.Dollars(6),
+			Unpriced:  totals.Unpriced,
+			Unmetered: totals.Unmetered,
 		},
-		Breakdown: append([]usage.Record{}, recent...), History: history, Warning: c.book.Problem(),
+		Savings: sessionSavings{
+			Tokens:          sum.Tokens,
+			EquivalentCalls: sum.EquivalentCalls,
+			Average:         history.Average,
+			CacheSaved:      sum.CacheSaved,
+			Message: fmt.Sprintf("MiniMax handled %s tokens in this session, about %.1f calls of the usual size.",
+				usage.Grouped(sum.Tokens.Total), sum.EquivalentCalls),
+		},
+		Breakdown: append([]usage.Record{}, recent...),
+		History:   history,
+		Warning:   c.book.Problem(),
 	}
 	if err != nil {
 		report.History = nil

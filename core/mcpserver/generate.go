@@ -37,18 +37,23 @@ type GenerateResult struct {
 
 func generateCodeTool() tool {
 	return newTool(mcp.NewTool("minimax_generate_code",
-		mcp.WithDescription("Have MiniMax write one piece of code from a description, and optionally save it as a file. It sees only what you pass; for changes to existing code, or work that needs testing, use minimax_agent_task. An incomplete reply never replaces a file."),
+		mcp.WithDescription("Have MiniMax write one piece of code from a description, "+
+			"and optionally save it as a file. "+
+			"It sees only what you pass; for changes to existing code, or work that needs testing, "+
+			"use minimax_agent_task. An incomplete reply never replaces a file."),
 		requiredText("task", "What the code must do."),
 		requiredText("language", "The programming language."),
 		optionalText("filePath", "Where to save it, inside workingDirectory. An existing file is replaced whole."),
-		optionalText("workingDirectory", "The server's base directory, which is the default, or a folder below it."),
+		workingDirectoryArgument(),
 		modelArgument(),
 		optionalText("context", "Types, signatures and conventions that the code must fit."),
 		annotate("Generate code", effects{writes: true, replaces: true, network: true}),
 	), generateCode)
 }
 
-const generatePrompt = "You write complete, working %s. Answer with exactly one fenced code block that holds the whole file, and nothing outside it. Leave no placeholders. If the file itself contains a fence, make yours longer."
+const generatePrompt = "You write complete, working %s. " +
+	"Answer with exactly one fenced code block that holds the whole file, and nothing outside it. " +
+	"Leave no placeholders. If the file itself contains a fence, make yours longer."
 
 func generateCode(ctx context.Context, c *call, in GenerateArguments) (*GenerateResult, error) {
 	model := c.useModel(in.Model)
@@ -57,7 +62,7 @@ func generateCode(ctx context.Context, c *call, in GenerateArguments) (*Generate
 		return nil, err
 	}
 	defer files.Close()
-	if in.FilePath != "" {
+	if in.FilePath != "" { // refused before anything is paid
 		if _, err := files.CheckWritable(in.FilePath); err != nil {
 			return nil, err
 		}
@@ -95,6 +100,7 @@ func (c *call) saveCode(files *workspace.Workspace, name string, result *Generat
 	return record.Track(files, "Generate "+name, result.Cost, write)
 }
 
+// wholeCode returns the reply's code, or an error if it may be less than a whole file.
 func wholeCode(reply *minimax.Reply, language string) (string, error) {
 	if reply.Text == "" {
 		return "", noAnswer(reply)
@@ -120,7 +126,7 @@ func withContext(background, request string) string {
 	return "Context:\n" + background + "\n\nTask:\n" + request
 }
 
-// withReply adds what was paid for to the error that makes it unusable.
+// withReply adds the reply's text to the error that makes it unusable, since the caller has paid for it.
 func withReply(err error, reply *minimax.Reply) error {
 	if reply.Text == "" {
 		return err

@@ -22,8 +22,8 @@ const (
 	endpointPath = "/mcp"
 	// idleSession is how long the state of a client that left without a word is kept.
 	idleSession = time.Hour
-	// stopTime is how long cancelled calls have to finish their books at shutdown.
-	stopTime = 10 * time.Second
+	// shutdownTimeout is how long cancelled calls have to write their costs to the log at shutdown.
+	shutdownTimeout = 10 * time.Second
 )
 
 // ServeStreamableHTTP speaks MCP at address until ctx ends, which cancels the running calls.
@@ -44,9 +44,11 @@ func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listen
 	transport := server.NewStreamableHTTPServer(s.protocol(), server.WithDisableLocalhostProtection(true),
 		server.WithMaxRequestBodyBytes(maxMessageBytes), server.WithSessionIdleTTL(idleSession))
 	web := &http.Server{
-		Handler: guard(token, transport), ReadHeaderTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
-		ConnContext: withCaller,
-		BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler:           guard(token, transport),
+		ReadHeaderTimeout: 30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		ConnContext:       withCaller,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
@@ -55,7 +57,7 @@ func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listen
 	case err = <-failed:
 	case <-ctx.Done():
 	}
-	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTime)
+	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	if web.Shutdown(stopping) != nil {
 		_ = web.Close() // a client is holding its connection open
@@ -67,13 +69,17 @@ func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listen
 // permittedAddress refuses to offer the tools to other machines without a token.
 func permittedAddress(text, token string) (string, error) {
 	address, err := hostport.Parse(text)
-	if err == nil && token == "" && !hostport.IsLoopback(address) {
-		return "", fmt.Errorf("other machines could reach %s, and the tools spend money and run commands; set MINIMAX_HTTP_TOKEN, or use 127.0.0.1", text)
+	switch {
+	case err != nil || token != "":
+		return address, err
+	case !hostport.IsLoopback(address):
+		return "", fmt.Errorf("other machines could reach %s, and the tools spend money and run commands; "+
+			"set MINIMAX_HTTP_TOKEN, or use 127.0.0.1", text)
+	case !canIdentifyCallers:
+		return "", errors.New("this system does not say which user calls, " +
+			"and the tools spend your money and run commands; set MINIMAX_HTTP_TOKEN")
 	}
-	if err == nil && token == "" && !tellsCallers {
-		return "", errors.New("this system does not say which user calls, and the tools spend your money and run commands; set MINIMAX_HTTP_TOKEN")
-	}
-	return address, err
+	return address, nil
 }
 
 type callerKey struct{}
@@ -94,14 +100,15 @@ func guard(token string, next http.Handler) http.HandlerFunc {
 		switch {
 		case token == "" && !hostport.IsLoopback(r.Host):
 			// A page whose name was rebound to 127.0.0.1 has a matching Origin, but cannot hide that name.
-			http.Error(w, "The Host header must name loopback, unless the server has MINIMAX_HTTP_TOKEN.", http.StatusForbidden)
+			forbid(w, "The Host header must name loopback, unless the server has MINIMAX_HTTP_TOKEN.")
 		case crossOrigin(r):
-			http.Error(w, "Requests from other web origins are refused.", http.StatusForbidden)
-		case token != "" && !bears(r, token):
+			forbid(w, "Requests from other web origins are refused.")
+		case token != "" && !hasToken(r, token):
 			w.Header().Set("WWW-Authenticate", "Bearer")
-			http.Error(w, "Send the server's MINIMAX_HTTP_TOKEN as Authorization: Bearer TOKEN.", http.StatusUnauthorized)
+			const advice = "Send the server's MINIMAX_HTTP_TOKEN as Authorization: Bearer TOKEN."
+			http.Error(w, advice, http.StatusUnauthorized)
 		case token == "" && !calledByOwner(r):
-			http.Error(w, "This server serves only the user who started it. To share it, give it a MINIMAX_HTTP_TOKEN.", http.StatusForbidden)
+			forbid(w, "This server serves only the user who started it. To share it, give it a MINIMAX_HTTP_TOKEN.")
 		case r.URL.Path != endpointPath:
 			http.Error(w, "MCP is served at "+endpointPath+".", http.StatusNotFound)
 		default:
@@ -110,15 +117,18 @@ func guard(token string, next http.Handler) http.HandlerFunc {
 	}
 }
 
+func forbid(w http.ResponseWriter, reason string) { http.Error(w, reason, http.StatusForbidden) }
+
 func crossOrigin(r *http.Request) bool {
 	header := r.Header.Get("Origin")
 	origin, err := url.Parse(header)
 	return header != "" && (err != nil || !strings.EqualFold(origin.Host, r.Host))
 }
 
-// bears compares digests, so that the time it takes tells neither the token's content nor its length.
-func bears(r *http.Request, token string) bool {
+// hasToken compares digests, so that the time it takes tells neither the token's content nor its length.
+func hasToken(r *http.Request, token string) bool {
 	scheme, sent, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	got, want := sha256.Sum256([]byte(strings.TrimSpace(sent))), sha256.Sum256([]byte(token))
+	got := sha256.Sum256([]byte(strings.TrimSpace(sent)))
+	want := sha256.Sum256([]byte(token))
 	return subtle.ConstantTimeCompare(got[:], want[:]) == 1 && strings.EqualFold(scheme, "Bearer")
 }

@@ -16,10 +16,11 @@ const maxMessageBytes = 32 << 20
 // readMessage returns the next line or, without holding it whole, the answer to one that is too large.
 func readMessage(in *bufio.Reader) (line []byte, refusal mcp.JSONRPCMessage, err error) {
 	const endBytes = 200
-	var end []byte
+	var end []byte // of a line that is too large, for its id
 	for size := 0; ; {
 		piece, err := in.ReadSlice('\n')
-		if size += len(piece); size <= maxMessageBytes {
+		size += len(piece)
+		if size <= maxMessageBytes {
 			line = append(line, piece...)
 		} else {
 			end = append(end[max(0, len(end)-endBytes):], piece...)
@@ -29,7 +30,8 @@ func readMessage(in *bufio.Reader) (line []byte, refusal mcp.JSONRPCMessage, err
 		case size <= maxMessageBytes:
 			return line, nil, err
 		default:
-			message := fmt.Sprintf("the message is larger than the limit of %d MiB; pass a large file by its path", maxMessageBytes>>20)
+			const format = "the message is larger than the limit of %d MiB; pass a large file by its path"
+			message := fmt.Sprintf(format, maxMessageBytes>>20)
 			return nil, mcp.NewJSONRPCError(requestID(line, end), mcp.INVALID_REQUEST, message, nil), err
 		}
 	}

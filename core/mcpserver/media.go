@@ -3,20 +3,15 @@ package mcpserver
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/usage"
-	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
 const (
@@ -37,8 +32,9 @@ type mediaArguments struct {
 
 func withMediaArguments(title, formats, model string) mcp.ToolOption {
 	return func(t *mcp.Tool) {
-		optionalText("outputFile", "Where to save it, inside workingDirectory, as "+formats+". An existing file is replaced. Default: a new file in "+mediaFolder+"/.")(t)
-		optionalText("workingDirectory", "The server's base directory, which is the default, or a folder below it.")(t)
+		optionalText("outputFile", "Where to save it, inside workingDirectory, as "+formats+". "+
+			"An existing file is replaced. Default: a new file in "+mediaFolder+"/.")(t)
+		workingDirectoryArgument()(t)
 		optionalText("model", "Default: "+model+".")(t)
 		annotate(title, effects{writes: true, replaces: true, network: true})(t)
 	}
@@ -60,17 +56,21 @@ func ttsTool() tool {
 		Speed float64 `json:"speed"`
 	}
 	return newTool(mcp.NewTool("minimax_tts",
-		mcp.WithDescription("Have MiniMax read text aloud, and save the audio. It is billed apart from tokens, so its cost is reported as unknown."),
-		mcp.WithString("text", mcp.Required(), mcp.MinLength(1), mcp.MaxLength(10_000), mcp.Description("What to say.")),
+		mcp.WithDescription("Have MiniMax read text aloud, and save the audio. "+
+			"It is billed apart from tokens, so its cost is reported as unknown."),
+		mcp.WithString("text", mcp.Required(), mcp.MinLength(1), mcp.MaxLength(10_000),
+			mcp.Description("What to say.")),
 		optionalText("voiceId", "A MiniMax voice id. Default: "+defaultVoice+"."),
 		mcp.WithNumber("speed", mcp.Min(0.5), mcp.Max(2), mcp.Description("Default: 1.")),
 		withMediaArguments("Text to speech", ".mp3, .wav, .flac or .pcm", defaultSpeechModel),
 	), func(ctx context.Context, c *call, in arguments) (*audioResult, error) {
 		speech := minimax.Speech{
-			Model: cmp.Or(in.Model, defaultSpeechModel), Text: in.Text, Audio: audioFor(in.OutputFile, "wav", "flac", "pcm"),
+			Model: cmp.Or(in.Model, defaultSpeechModel),
+			Text:  in.Text,
+			Audio: audioFor(in.OutputFile, "wav", "flac", "pcm"),
 			Voice: minimax.Voice{ID: cmp.Or(in.Voice, defaultVoice), Speed: cmp.Or(in.Speed, 1)},
 		}
-		return c.makeAudio(in.mediaArguments, "speech", speech.Audio, func() ([]byte, error) {
+		return c.makeAudio(in.mediaArguments, "speech", speech.Audio.Format, func() ([]byte, error) {
 			return c.client.Speak(ctx, speech)
 		})
 	})
@@ -84,19 +84,27 @@ func musicTool() tool {
 		Instrumental bool   `json:"instrumental"`
 	}
 	return newTool(mcp.NewTool("minimax_generate_music",
-		mcp.WithDescription("Have MiniMax compose a song or an instrumental piece, and save the audio. It is billed apart from tokens, so its cost is reported as unknown. Newer accounts may have no access to it."),
+		mcp.WithDescription("Have MiniMax compose a song or an instrumental piece, and save the audio. "+
+			"It is billed apart from tokens, so its cost is reported as unknown. "+
+			"Newer accounts may have no access to it."),
 		optionalText("prompt", "The style, mood and instruments. An instrumental piece needs it."),
-		optionalText("lyrics", "The words, one line each, with tags such as [Verse] and [Chorus]. Without them the piece is instrumental."),
+		optionalText("lyrics", "The words, one line each, with tags such as [Verse] and [Chorus]. "+
+			"Without them the piece is instrumental."),
 		mcp.WithBoolean("instrumental", mcp.Description("Leave out the vocals, even if lyrics are given.")),
 		withMediaArguments("Generate music", ".mp3, .wav or .pcm", defaultMusicModel),
 	), func(ctx context.Context, c *call, in arguments) (*audioResult, error) {
-		song := minimax.Song{Model: cmp.Or(in.Model, defaultMusicModel), Prompt: strings.TrimSpace(in.Prompt), Audio: audioFor(in.OutputFile, "wav", "pcm")}
-		if song.Instrumental = in.Instrumental || strings.TrimSpace(in.Lyrics) == ""; !song.Instrumental {
+		song := minimax.Song{
+			Model:  cmp.Or(in.Model, defaultMusicModel),
+			Prompt: strings.TrimSpace(in.Prompt),
+			Audio:  audioFor(in.OutputFile, "wav", "pcm"),
+		}
+		song.Instrumental = in.Instrumental || strings.TrimSpace(in.Lyrics) == ""
+		if !song.Instrumental {
 			song.Lyrics = in.Lyrics
 		} else if song.Prompt == "" {
 			return nil, errors.New("invalid arguments: an instrumental piece needs a prompt, and a song needs lyrics")
 		}
-		return c.makeAudio(in.mediaArguments, "music", song.Audio, func() ([]byte, error) {
+		return c.makeAudio(in.mediaArguments, "music", song.Audio.Format, func() ([]byte, error) {
 			return c.client.Compose(ctx, song)
 		})
 	})
@@ -110,61 +118,23 @@ func audioFor(file string, formats ...string) minimax.Audio {
 	return minimax.Audio{Format: "mp3"}
 }
 
-func (c *call) makeAudio(in mediaArguments, kind string, encoding minimax.Audio, generate func() ([]byte, error)) (*audioResult, error) {
-	out, err := c.openOutput(in, kind, encoding.Format)
+// makeAudio calls fetch, which is billed, only once there is a place for its audio.
+func (c *call) makeAudio(in mediaArguments, kind, format string, fetch func() ([]byte, error)) (*audioResult, error) {
+	out, err := c.openOutput(in, kind, format)
 	if err != nil {
 		return nil, err
 	}
 	defer out.files.Close()
-	audio, err := generate()
+	audio, err := fetch()
 	if err != nil {
 		return nil, err
 	}
 	path, message, err := out.save(audio)
-	return &audioResult{true, path, len(audio), message, c.bill.Spend()}, err
-}
-
-// An output is the place for something that is yet to be paid for.
-type output struct {
-	files     *workspace.Workspace
-	name      string
-	format    string
-	fresh     string // a file name that nothing has
-	rescueDir string
-}
-
-// openOutput refuses, before anything is paid, a file that cannot be written.
-func (c *call) openOutput(in mediaArguments, kind, format string) (*output, error) {
-	files, err := c.openWorkspace(in.WorkingDirectory)
-	if err != nil {
-		return nil, err
-	}
-	fresh := fmt.Sprintf("%s-%s-%s.%s", kind, time.Now().UTC().Format("20060102-150405"), strings.ToLower(rand.Text()[:6]), format)
-	out := &output{files, cmp.Or(in.OutputFile, mediaFolder+"/"+fresh), format, fresh, filepath.Join(c.config.StateDir, "media")}
-	if _, err := files.CheckWritable(out.name); err != nil {
-		return nil, errors.Join(err, files.Close())
-	}
-	if old, _, err := files.Read(out.name); err == nil && len(old) > 0 && !strings.EqualFold(filepath.Ext(out.name), "."+format) {
-		return nil, errors.Join(fmt.Errorf("%s holds text, which %s would replace; choose a name that ends in .%s", out.name, kind, format), files.Close())
-	}
-	return out, nil
-}
-
-// save returns where data went. If its place has become unwritable meanwhile, that is another
-// file in the working directory or, as a last resort, one in our own state folder.
-func (o *output) save(data []byte) (path, message string, err error) {
-	saved := fmt.Sprintf("Saved %s of %s", usage.Count(len(data), "byte"), strings.ToUpper(o.format))
-	name, refusal := o.files.Write(o.name, data)
-	if refusal == nil {
-		return o.files.Abs(name), saved + ".", nil
-	}
-	message = fmt.Sprintf("%s, but not where asked: %v", saved, refusal)
-	if name, err = o.files.Write(mediaFolder+"/"+o.fresh, data); err == nil {
-		return o.files.Abs(name), message, nil
-	}
-	path = filepath.Join(o.rescueDir, o.fresh)
-	if err = errors.Join(os.MkdirAll(o.rescueDir, 0o700), os.WriteFile(path, data, 0o600)); err != nil {
-		return "", "", errors.Join(refusal, err)
-	}
-	return path, message, nil
+	return &audioResult{
+		Success:    true,
+		OutputFile: path,
+		Bytes:      len(audio),
+		Message:    message,
+		Spend:      c.bill.Spend(),
+	}, err
 }

@@ -27,7 +27,8 @@ type PlanResult struct {
 
 func planTool() tool {
 	return newTool(mcp.NewTool("minimax_plan",
-		mcp.WithDescription("Have MiniMax draft an implementation plan: ordered steps, the files to touch, dependencies, complexity and risks, as checked JSON. It reads no files, so describe the code base."),
+		mcp.WithDescription("Have MiniMax draft an implementation plan: ordered steps, the files to touch, "+
+			"dependencies, complexity and risks, as checked JSON. It reads no files, so describe the code base."),
 		requiredText("task", "What is to be built or changed."),
 		optionalText("codebaseContext", "The layout, conventions and code that the plan must fit."),
 		modelArgument(),
@@ -44,7 +45,7 @@ func plan(ctx context.Context, c *call, in PlanArguments) (*PlanResult, error) {
 	request := minimax.Request{Model: c.useModel(in.Model), Messages: []transcript.Message{
 		transcript.System(planPrompt), transcript.User(withContext(in.CodebaseContext, in.Task)),
 	}}
-	for repaired := false; ; repaired = true {
+	for retried := false; ; retried = true {
 		reply, err := c.client.Complete(ctx, request)
 		if err != nil {
 			return nil, err
@@ -53,7 +54,7 @@ func plan(ctx context.Context, c *call, in PlanArguments) (*PlanResult, error) {
 		if err == nil {
 			return &PlanResult{Plan: parsed, Spend: c.bill.Spend()}, nil
 		}
-		if repaired {
+		if retried {
 			return nil, withReply(fmt.Errorf("the model gave no valid plan in two tries: %w", err), reply)
 		}
 		request.Messages = append(request.Messages, reply.Message,

@@ -14,9 +14,9 @@ import (
 // heartbeat is the longest silence of a call, so that clients that reset their timeout on progress keep waiting.
 const heartbeat = 5 * time.Second
 
-// settleTime parts a call's last notification from its result. The TypeScript SDK handles a
+// resultDelay parts a call's last notification from its result. The TypeScript SDK handles a
 // result before the notifications that it reads along with it, and then reports those as errors.
-const settleTime = 25 * time.Millisecond
+const resultDelay = 25 * time.Millisecond
 
 // A progressReporter sends one call's progress notifications, with a value that always rises.
 // A nil one, for a call that asked for none, sends nothing.
@@ -32,6 +32,7 @@ type progressReporter struct {
 	stopped bool
 }
 
+// notifierKey holds a transport's own way to send a notification, which keeps it ahead of the call's result.
 type notifierKey struct{}
 
 func startProgress(ctx context.Context, request mcp.CallToolRequest) *progressReporter {
@@ -67,12 +68,17 @@ func (p *progressReporter) report(message string) {
 	p.count++
 	notification := mcp.JSONRPCNotification{JSONRPC: mcp.JSONRPC_VERSION}
 	notification.Method = string(mcp.MethodNotificationProgress)
-	notification.Params.AdditionalFields = map[string]any{"progressToken": p.token, "progress": p.count, "message": p.last}
+	notification.Params.AdditionalFields = map[string]any{ // mcp-go takes no struct here
+		"progressToken": p.token,
+		"progress":      p.count,
+		"message":       p.last,
+	}
 	p.send(notification)
 	p.sentAt = time.Now()
 	p.timer.Reset(heartbeat)
 }
 
+// stop ends the notifications, and returns once the result may follow the last of them.
 func (p *progressReporter) stop() {
 	if p == nil {
 		return
@@ -81,5 +87,5 @@ func (p *progressReporter) stop() {
 	defer p.mu.Unlock()
 	p.stopped = true
 	p.timer.Stop()
-	time.Sleep(settleTime - time.Since(p.sentAt))
+	time.Sleep(resultDelay - time.Since(p.sentAt))
 }

@@ -51,7 +51,7 @@ type Server struct {
 	client    *minimax.Client
 	book      *usage.Book
 	telemetry *telemetry.Log
-	stateDir  func() string
+	stateDir  func() string // checks the folder when it is first needed
 	tools     []tool
 }
 
@@ -62,11 +62,11 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 			return nil, fmt.Errorf("unknown toolset %q; choose from %s", name, strings.Join(Toolsets(), ", "))
 		}
 	}
-	books := cfg.Books()
+	costLog := cfg.Books()
 	if slices.Equal(chosen, []string{"trajectory"}) {
-		books.StateDir = "" // these tools pay for nothing, and promise to write only their pages
+		costLog.StateDir = "" // these tools pay for nothing, and promise to write only their pages
 	}
-	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(books, time.Now())}
+	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(costLog, time.Now())}
 	s.stateDir = sync.OnceValue(func() string { return usableFolder(cfg.StateDir) })
 	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.book.SessionID(), Key: cfg.API.Key}
 	for _, set := range toolsets {
@@ -81,20 +81,29 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 
 // usableFolder returns dir or, if that cannot be written, a folder that serves for as long as this process runs.
 func usableFolder(dir string) string {
-	err := os.MkdirAll(dir, 0o700)
+	err := checkWritable(dir)
 	if err == nil {
-		var probe string
-		if probe, err = os.MkdirTemp(dir, ""); err == nil {
-			_ = os.Remove(probe)
-			return dir
-		}
+		return dir
 	}
 	temp, tempErr := os.MkdirTemp("", "minimax-bridge-state-")
 	if tempErr != nil {
 		return dir
 	}
-	slog.Warn("the state folder cannot be written, so conversations and tasks will not outlast this process; set MINIMAX_STATE_DIR", "error", err, "using", temp)
+	slog.Warn("the state folder cannot be written, so conversations and tasks will not outlast this process; "+
+		"set MINIMAX_STATE_DIR", "error", err, "using", temp)
 	return temp
+}
+
+// checkWritable creates dir if need be, and tries a write in it.
+func checkWritable(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	probe, err := os.MkdirTemp(dir, "")
+	if err == nil {
+		_ = os.Remove(probe)
+	}
+	return err
 }
 
 // EndSession records the session in the session log, unless it paid for nothing.
@@ -117,8 +126,8 @@ func (s *Server) protocol() *server.MCPServer {
 	return protocol
 }
 
-// Call runs the named tool in this process, as an MCP client's call would, and returns its result.
-// progress, if not nil, gets the tool's messages on the way.
+// Call runs the named tool in this process, as an MCP client's call would, and returns its result. The arguments
+// are not checked against the tool's schema. progress, if not nil, gets the tool's messages on the way.
 func (s *Server) Call(ctx context.Context, name string, arguments any, progress func(message string)) (any, error) {
 	i := slices.IndexFunc(s.tools, func(t tool) bool { return t.definition.Name == name })
 	if i < 0 {

@@ -15,8 +15,8 @@ type sessionArguments struct {
 	Notes   string `json:"notes"`
 }
 
-// standing is what the earlier sessions mean for this one.
-type standing struct {
+// sessionStanding is what the earlier sessions mean for this one.
+type sessionStanding struct {
 	Mode         usage.Mode  `json:"mode"`
 	Trend        usage.Trend `json:"trend"`
 	Streak       int         `json:"streak"`
@@ -24,13 +24,13 @@ type standing struct {
 }
 
 type sessionStart struct {
-	standing
+	sessionStanding
 	Message string          `json:"message"`
 	Recent  []usage.Session `json:"recentSessions"`
 }
 
 type sessionStatus struct {
-	standing
+	sessionStanding
 	Calls         int    `json:"currentCalls"`
 	Target        int    `json:"target"`
 	DynamicTarget int    `json:"dynamicTarget"` // the same; callers of the TypeScript server read it
@@ -46,11 +46,14 @@ type sessionEnd struct {
 
 func sessionTrackerTool() tool {
 	return newTool(mcp.NewTool("minimax_session_tracker",
-		mcp.WithDescription("Track how much each session delegates to MiniMax, against a target number of calls. Sessions are recorded when the server stops, so no command is required. It is free."),
+		mcp.WithDescription("Track how much each session delegates to MiniMax, against a target number of calls. "+
+			"Sessions are recorded when the server stops, so no command is required. It is free."),
 		mcp.WithString("command", mcp.Required(), mcp.Enum("start", "status", "end"),
-			mcp.Description("start: the mode and the recent sessions. status: progress, trend and streak. end: record the session now.")),
-		mcp.WithString("notes", mcp.MaxLength(2000), mcp.Description("For end: why the target was missed, or anything else worth keeping.")),
-		annotate("Session tracker", effects{repeating: true}),
+			mcp.Description("start: the mode and the recent sessions. status: progress, trend and streak. "+
+				"end: record the session now.")),
+		mcp.WithString("notes", mcp.MaxLength(2000),
+			mcp.Description("For end: why the target was missed, or anything else worth keeping.")),
+		annotate("Session tracker", effects{idempotent: true}),
 	), trackSession)
 }
 
@@ -64,12 +67,20 @@ func trackSession(_ context.Context, c *call, in sessionArguments) (any, error) 
 	if err != nil {
 		return nil, err
 	}
-	now := standing{history.Mode(), history.Trend(), history.Streak(), history.SkippedLines}
-	switch totals, _ := c.book.Session(); in.Command {
+	now := sessionStanding{history.Mode(), history.Trend(), history.Streak(), history.SkippedLines}
+	totals, _ := c.book.Session()
+	switch in.Command {
 	case "start":
 		return sessionStart{now, history.Advice(target), append([]usage.Session{}, history.Recent()...)}, nil
 	case "status":
-		return sessionStatus{now, totals.Calls, target, target, totals.Calls >= target, history.Insight(totals.Calls, target)}, nil
+		return sessionStatus{
+			sessionStanding: now,
+			Calls:           totals.Calls,
+			Target:          target,
+			DynamicTarget:   target,
+			OnTrack:         totals.Calls >= target,
+			Insight:         history.Insight(totals.Calls, target),
+		}, nil
 	}
 	return nil, fmt.Errorf("invalid arguments: command %q is not start, status or end", in.Command)
 }

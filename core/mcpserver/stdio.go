@@ -45,9 +45,11 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	c := &stdioConnection{protocol: s.protocol(), out: out, notifications: make(chan mcp.JSONRPCNotification, 16)}
 	ctx = c.protocol.WithContext(ctx, c)
 	defer c.requests.Wait()
-	ctx, cancel := context.WithCancel(context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { c.send(n) }))
-	defer cancel()
-	messages, ended := make(chan []byte), make(chan error, 1)
+	ctx = context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { c.send(n) })
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel() // runs before the wait
+	messages := make(chan []byte)
+	ended := make(chan error, 1)
 	go func() { ended <- c.read(ctx, bufio.NewReaderSize(in, 64<<10), messages) }()
 	for {
 		select {
@@ -63,10 +65,12 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	}
 }
 
+// read passes on each line of in until it ends. It answers one that is too large itself.
 func (c *stdioConnection) read(ctx context.Context, in *bufio.Reader, messages chan<- []byte) error {
 	for {
 		line, refusal, err := readMessage(in)
-		if c.send(refusal); len(bytes.TrimSpace(line)) > 0 {
+		c.send(refusal)
+		if len(bytes.TrimSpace(line)) > 0 {
 			select {
 			case messages <- line:
 			case <-ctx.Done():
@@ -84,26 +88,34 @@ func (c *stdioConnection) read(ctx context.Context, in *bufio.Reader, messages c
 // dispatch starts a tool call, or handles any other message at once.
 func (c *stdioConnection) dispatch(ctx context.Context, message []byte) {
 	id := gjson.GetBytes(message, "id")
-	switch method := gjson.GetBytes(message, "method"); {
-	case !method.Exists() && (gjson.GetBytes(message, "result").Exists() || gjson.GetBytes(message, "error").Exists()):
+	method := gjson.GetBytes(message, "method")
+	mayTakeLong := method.Str == string(mcp.MethodToolsCall) || method.Str == string(mcp.MethodSubscriptionsListen)
+	switch {
+	case !method.Exists() && isResponse(message):
 		// A response, though this server asks nothing.
 	case method.Str == string(mcp.MethodNotificationCancelled):
 		if cancel, ok := c.running.Load(gjson.GetBytes(message, "params.requestId").Raw); ok {
 			cancel.(context.CancelCauseFunc)(errCancelled)
 		}
-	case id.Exists() && (method.Str == string(mcp.MethodToolsCall) || method.Str == string(mcp.MethodSubscriptionsListen)):
+	case id.Exists() && mayTakeLong:
 		ctx, cancel := context.WithCancelCause(ctx)
 		c.running.Store(id.Raw, cancel)
 		c.requests.Go(func() {
 			defer cancel(nil)
 			response := c.protocol.HandleMessage(ctx, message)
-			if c.running.Delete(id.Raw); !errors.Is(context.Cause(ctx), errCancelled) {
+			c.running.Delete(id.Raw)
+			// The protocol wants no answer to a request that the client has cancelled.
+			if !errors.Is(context.Cause(ctx), errCancelled) {
 				c.send(response)
 			}
 		})
 	default:
 		c.send(c.protocol.HandleMessage(ctx, message))
 	}
+}
+
+func isResponse(message []byte) bool {
+	return gjson.GetBytes(message, "result").Exists() || gjson.GetBytes(message, "error").Exists()
 }
 
 // send writes one message, unless it is nil. If the client has gone, its closed input ends the connection.

@@ -12,8 +12,8 @@ import (
 	"github.com/retake-harness/retake/core/internal/task"
 )
 
-// TasksArguments are the arguments of minimax_tasks.
-type TasksArguments struct {
+// tasksArguments are the arguments of minimax_tasks.
+type tasksArguments struct {
 	Action           string  `json:"action"`
 	WorkingDirectory string  `json:"workingDirectory"`
 	Limit            float64 `json:"limit"`
@@ -22,22 +22,24 @@ type TasksArguments struct {
 // TasksResult is the result of minimax_tasks.
 type TasksResult struct {
 	Tasks []task.Status `json:"tasks"`
-	Total int           `json:"total"`
+	Total int           `json:"total"` // before the limit
 }
 
 const defaultTasksListed = 20
 
 func tasksTool() tool {
 	return newTool(mcp.NewTool("minimax_tasks",
-		mcp.WithDescription("List the agent's tasks, the latest first, with their folder, state, cost and changes. Use it to find the taskId of one whose call timed out or was cancelled. It is free."),
+		mcp.WithDescription("List the agent's tasks, the latest first, with their folder, state, cost and changes. "+
+			"Use it to find the taskId of one whose call timed out or was cancelled. It is free."),
 		mcp.WithString("action", mcp.Enum("list"), mcp.Description("Default: list.")),
-		optionalText("workingDirectory", "Only the tasks in this folder, or below it. Default: the server's base directory."),
+		optionalText("workingDirectory", "Only the tasks in this folder, or below it. "+
+			"Default: the server's base directory."),
 		mcp.WithInteger("limit", mcp.Min(1), mcp.Max(200), mcp.Description("Default 20.")),
-		annotate("List tasks", effects{repeating: true}),
+		annotate("List tasks", effects{idempotent: true}),
 	), listTasks)
 }
 
-func listTasks(_ context.Context, c *call, in TasksArguments) (*TasksResult, error) {
+func listTasks(_ context.Context, c *call, in tasksArguments) (*TasksResult, error) {
 	files, err := c.openWorkspace(in.WorkingDirectory)
 	if err != nil {
 		return nil, err
@@ -48,7 +50,8 @@ func listTasks(_ context.Context, c *call, in TasksArguments) (*TasksResult, err
 		_, inside := rules.Within(files.Dir(), status.Dir)
 		return !inside
 	})
-	return &TasksResult{tasks[:min(len(tasks), cmp.Or(int(in.Limit), defaultTasksListed))], len(tasks)}, err
+	limit := cmp.Or(int(in.Limit), defaultTasksListed)
+	return &TasksResult{Tasks: tasks[:min(len(tasks), limit)], Total: len(tasks)}, err
 }
 
 // Tasks returns the store of the server's tasks.

@@ -27,7 +27,10 @@ type tool struct {
 }
 
 // newTool joins a definition to a handler with typed arguments and a typed result.
-func newTool[Arguments, Result any](definition mcp.Tool, handle func(context.Context, *call, Arguments) (Result, error)) tool {
+func newTool[Arguments, Result any](
+	definition mcp.Tool,
+	handle func(context.Context, *call, Arguments) (Result, error),
+) tool {
 	return tool{definition: definition, run: func(ctx context.Context, c *call, encoded json.RawMessage) (any, error) {
 		var arguments Arguments
 		if len(encoded) > 0 {
@@ -39,17 +42,27 @@ func newTool[Arguments, Result any](definition mcp.Tool, handle func(context.Con
 	}}
 }
 
+// unlogged returns t, kept out of telemetry.
+func unlogged(t tool) tool {
+	t.unlogged = true
+	return t
+}
+
 // effects are what a tool does to the world, as clients are told in its annotations.
 type effects struct {
-	writes    bool // changes something of the user's; our own logs do not count
-	replaces  bool // may overwrite or delete it
-	network   bool
-	repeating bool // a second, equal call changes nothing more
+	writes     bool // changes something of the user's; our own logs do not count
+	replaces   bool // may overwrite or delete it
+	network    bool
+	idempotent bool // a second, equal call changes nothing more
 }
 
 func annotate(title string, e effects) mcp.ToolOption {
 	return mcp.WithToolAnnotation(mcp.ToolAnnotation{
-		Title: title, ReadOnlyHint: new(!e.writes), DestructiveHint: &e.replaces, OpenWorldHint: &e.network, IdempotentHint: &e.repeating,
+		Title:           title,
+		ReadOnlyHint:    new(!e.writes),
+		DestructiveHint: &e.replaces,
+		OpenWorldHint:   &e.network,
+		IdempotentHint:  &e.idempotent,
 	})
 }
 
@@ -62,11 +75,16 @@ func optionalText(name, description string) mcp.ToolOption {
 	return mcp.WithString(name, mcp.Description(description))
 }
 
+func workingDirectoryArgument() mcp.ToolOption {
+	return optionalText("workingDirectory", "The server's base directory, which is the default, or a folder below it.")
+}
+
 func modelArgument() mcp.ToolOption {
 	return optionalText("model", "Any MiniMax model id, such as MiniMax-M3. Default: the server's.")
 }
 
-// A call is one use of a tool. Its client books every paid request to its bill.
+// A call is one use of a tool. Its client adds every paid request to its bill. The fields after progress are what
+// the handler leaves for telemetry.
 type call struct {
 	*Server
 	client   *minimax.Client
@@ -87,6 +105,7 @@ func (c *call) useModel(named ...string) string {
 	return c.model
 }
 
+// openWorkspace opens the base directory, or a folder below it. The caller must close it.
 func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
 	c.directory = directory
 	files, err := workspace.Open(c.config.BaseDir, directory, c.config.Lifted)
@@ -97,24 +116,30 @@ func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
 	return files, err
 }
 
-// run does, once for all tools, what surrounds a call.
+// run calls a tool with what surrounds every call: a bill, a telemetry event, and errors that hold no key.
 func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, progress func(string)) (any, error) {
 	if progress == nil {
 		progress = func(string) {}
 	}
 	name := t.definition.Name
 	c := &call{Server: s, bill: s.book.Open(strings.TrimPrefix(name, "minimax_")), progress: progress}
-	timed := s.telemetry.Begin(name)
-	c.client = s.client.Observed(c.bill.Observer(timed.Attempted))
+	span := s.telemetry.Begin(name)
+	c.client = s.client.Observed(c.bill.Observer(span.Attempted))
 	result, err := t.run(ctx, c, arguments)
 	failure := cmp.Or(err, c.failure)
 	if !t.unlogged {
 		if unusable, ok := errors.AsType[*unusableReply](failure); ok {
-			failure = unusable.reason
+			failure = unusable.reason // the model's text stays out of telemetry
 		}
-		timed.End(telemetry.Outcome{
-			Err: failure, StepErrors: c.stepErrors, Progress: c.reached, Arguments: arguments, Model: c.model,
-			Directory: cmp.Or(c.directory, s.config.BaseDir), Iterations: c.iterations, Tokens: c.bill.Totals().Tokens,
+		span.End(telemetry.Outcome{
+			Err:        failure,
+			StepErrors: c.stepErrors,
+			Progress:   c.reached,
+			Arguments:  arguments,
+			Model:      c.model,
+			Directory:  cmp.Or(c.directory, s.config.BaseDir),
+			Iterations: c.iterations,
+			Tokens:     c.bill.Totals().Tokens,
 		})
 	}
 	if err != nil {

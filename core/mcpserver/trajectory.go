@@ -32,59 +32,64 @@ type shownTrajectory struct {
 	} `json:"visualization"`
 }
 
+// These tools are kept out of telemetry: looking at a session leaves no trace but the page asked for.
+
 func listSessionsTool() tool {
-	return newPrivateTool(mcp.NewTool("list_minimax_sessions",
-		mcp.WithDescription("List local MiniMax Code sessions, most recently active first: ids and times, no content. Empty sessions are left out."),
-		annotate("List MiniMax Code sessions", effects{repeating: true}),
+	return unlogged(newTool(mcp.NewTool("list_minimax_sessions",
+		mcp.WithDescription("List local MiniMax Code sessions, most recently active first: ids and times, "+
+			"no content. Empty sessions are left out."),
+		annotate("List MiniMax Code sessions", effects{idempotent: true}),
 		clampedNumber("limit", "How many sessions", trajectory.SessionLimit),
 	), func(ctx context.Context, c *call, arguments SessionsArguments) (*trajectory.List, error) {
 		return c.trajectories().List(ctx, clamped(arguments.Limit, trajectory.SessionLimit))
-	})
+	}))
 }
 
 func getTrajectoryTool() tool {
-	return newPrivateTool(trajectoryDefinition("get_minimax_trajectory", "Read a session's trajectory",
-		"Summarise a local MiniMax Code session and return its newest events. summary.lifetime has the turns, tool calls, failures, "+
-			"tokens and cost of the whole session, across compactions. Never returns thinking, tool arguments, tool results or absolute paths."),
+	return unlogged(newTool(trajectoryDefinition("get_minimax_trajectory", "Read a session's trajectory",
+		"Summarise a local MiniMax Code session and return its newest events. summary.lifetime has the turns, "+
+			"tool calls, failures, tokens and cost of the whole session, across compactions. "+
+			"Never returns thinking, tool arguments, tool results or absolute paths."),
 		func(ctx context.Context, c *call, arguments TrajectoryArguments) (*trajectory.Trajectory, error) {
 			return c.readTrajectory(ctx, arguments)
-		})
+		}))
 }
 
 func showTrajectoryTool() tool {
-	return newPrivateTool(trajectoryDefinition("show_minimax_trajectory", "Show a session's timeline",
-		"Write a local MiniMax Code session's timeline as an offline HTML page, and return its file:// URL to open in a browser. "+
+	return unlogged(newTool(trajectoryDefinition("show_minimax_trajectory", "Show a session's timeline",
+		"Write a local MiniMax Code session's timeline as an offline HTML page, "+
+			"and return its file:// URL to open in a browser. "+
 			"The page holds no more than get_minimax_trajectory's privacy rules allow."),
 		func(ctx context.Context, c *call, arguments TrajectoryArguments) (*shownTrajectory, error) {
 			t, err := c.readTrajectory(ctx, arguments)
 			if err != nil {
 				return nil, err
 			}
-			shown := &shownTrajectory{SchemaVersion: t.SchemaVersion, SessionID: t.Session.ID, Detail: t.Privacy.Detail, Warnings: len(t.Warnings)}
+			shown := &shownTrajectory{
+				SchemaVersion: t.SchemaVersion,
+				SessionID:     t.Session.ID,
+				Detail:        t.Privacy.Detail,
+				Warnings:      len(t.Warnings),
+			}
 			shown.Visualization.URL, err = viewer.Write(c.config.PluginDataDir(), t)
 			return shown, err
-		})
-}
-
-// newPrivateTool keeps a tool out of telemetry: looking at a session leaves no trace but the page asked for.
-func newPrivateTool[Arguments, Result any](definition mcp.Tool, handle func(context.Context, *call, Arguments) (Result, error)) tool {
-	t := newTool(definition, handle)
-	t.unlogged = true
-	return t
+		}))
 }
 
 func trajectoryDefinition(name, title, description string) mcp.Tool {
-	return mcp.NewTool(name, mcp.WithDescription(description), annotate(title, effects{repeating: true}),
+	return mcp.NewTool(name, mcp.WithDescription(description), annotate(title, effects{idempotent: true}),
 		optionalText("sessionId", "An id from list_minimax_sessions. Default: the most recently active session."),
 		clampedNumber("maxRecords", "How many of the newest events", trajectory.EventLimit),
 		mcp.WithString("detailLevel", mcp.Enum(trajectory.Brief, trajectory.Full), mcp.DefaultString(trajectory.Brief),
-			mcp.Description("summary has counts, ids and states. full adds tool names and short, redacted previews of messages; use it only if the user asks.")))
+			mcp.Description("summary has counts, ids and states. "+
+				"full adds tool names and short, redacted previews of messages; use it only if the user asks.")))
 }
 
 // clampedNumber states its range in words, since a schema's bounds would refuse what is to be clamped.
 func clampedNumber(name, description string, limit trajectory.Limit) mcp.ToolOption {
-	return mcp.WithNumber(name, mcp.DefaultNumber(float64(limit.Default)),
-		mcp.Description(fmt.Sprintf("%s, from %d to %d. Other numbers are brought into that range.", description, limit.Min, limit.Max)))
+	const format = "%s, from %d to %d. Other numbers are brought into that range."
+	description = fmt.Sprintf(format, description, limit.Min, limit.Max)
+	return mcp.WithNumber(name, mcp.DefaultNumber(float64(limit.Default)), mcp.Description(description))
 }
 
 func clamped(given *float64, limit trajectory.Limit) int {
@@ -95,11 +100,18 @@ func clamped(given *float64, limit trajectory.Limit) int {
 }
 
 func (c *call) trajectories() trajectory.Store {
-	return trajectory.Store{DataDir: c.config.McodeDataDir(), Home: c.config.Home, Prices: c.config.API.Prices, Secrets: []string{c.config.API.Key}}
+	return trajectory.Store{
+		DataDir: c.config.McodeDataDir(),
+		Home:    c.config.Home,
+		Prices:  c.config.API.Prices,
+		Secrets: []string{c.config.API.Key},
+	}
 }
 
 func (c *call) readTrajectory(ctx context.Context, arguments TrajectoryArguments) (*trajectory.Trajectory, error) {
 	return c.trajectories().Get(ctx, trajectory.Query{
-		SessionID: arguments.SessionID, MaxRecords: clamped(arguments.MaxRecords, trajectory.EventLimit), Detail: arguments.Detail,
+		SessionID:  arguments.SessionID,
+		MaxRecords: clamped(arguments.MaxRecords, trajectory.EventLimit),
+		Detail:     arguments.Detail,
 	})
 }

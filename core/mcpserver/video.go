@@ -52,16 +52,21 @@ type videoResult struct {
 
 func videoTool() tool {
 	return newTool(mcp.NewTool("minimax_generate_video",
-		mcp.WithDescription("Have MiniMax generate a short video, and save it. This takes minutes. If it is not ready in time, call again with the result's taskId, which costs nothing more. It is billed apart from tokens, so its cost is reported as unknown."),
+		mcp.WithDescription("Have MiniMax generate a short video, and save it. This takes minutes. "+
+			"If it is not ready in time, call again with the result's taskId, which costs nothing more. "+
+			"It is billed apart from tokens, so its cost is reported as unknown."),
 		optionalText("prompt", "What the video shows. Required unless taskId is given."),
-		mcp.WithNumber("duration", mcp.Min(1), mcp.Max(600), mcp.MultipleOf(1), mcp.Description("Seconds: 6, the default, or 10.")),
+		mcp.WithNumber("duration", mcp.Min(1), mcp.Max(600), mcp.MultipleOf(1),
+			mcp.Description("Seconds: 6, the default, or 10.")),
 		optionalText("resolution", "768P, or 1080P, the default."),
 		optionalText("taskId", "Pick up an earlier video in place of starting one."),
-		mcp.WithNumber("waitSeconds", mcp.Min(0), mcp.Max(3600), mcp.Description("How long to wait for it. Default: 300.")),
+		mcp.WithNumber("waitSeconds", mcp.Min(0), mcp.Max(3600),
+			mcp.Description("How long to wait for it. Default: 300.")),
 		withMediaArguments("Generate video", ".mp4", defaultVideoModel),
 	), generateVideo)
 }
 
+// generateVideo starts a video or picks one up. Once a job is paid for, every answer names its taskId.
 func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResult, error) {
 	result := &videoResult{TaskID: strings.TrimSpace(in.TaskID)}
 	if result.TaskID == "" && strings.TrimSpace(in.Prompt) == "" {
@@ -74,16 +79,22 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	defer out.files.Close()
 	if result.TaskID == "" {
 		video := minimax.Video{
-			Model: cmp.Or(in.Model, defaultVideoModel), Prompt: in.Prompt, Optimize: true,
-			Seconds: int(cmp.Or(in.Seconds, 6)), Resolution: strings.ToUpper(cmp.Or(in.Resolution, "1080P")),
+			Model:      cmp.Or(in.Model, defaultVideoModel),
+			Prompt:     in.Prompt,
+			Optimize:   true,
+			Seconds:    int(cmp.Or(in.Seconds, 6)),
+			Resolution: strings.ToUpper(cmp.Or(in.Resolution, "1080P")),
 		}
-		accepted := func(id string) { result.TaskID = id; c.bill.SetTaskID(id) }
+		accepted := func(id string) {
+			result.TaskID = id
+			c.bill.SetTaskID(id)
+		}
 		if err := c.client.StartVideo(ctx, video, accepted); err != nil {
 			return nil, err
 		}
 	}
 	result.Spend = c.bill.Spend()
-	pickUp := fmt.Sprintf("Call minimax_generate_video with taskId=%s to pick it up; that costs nothing more.", result.TaskID)
+	pickUp := "Call minimax_generate_video with taskId=" + result.TaskID + " to pick it up; that costs nothing more."
 
 	wait := *cmp.Or(in.Wait, new(float64(defaultVideoWait)))
 	job, err := c.awaitVideo(ctx, result.TaskID, time.Duration(wait*float64(time.Second)))
@@ -95,7 +106,8 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	case err != nil:
 		return nil, fmt.Errorf("the video could not be fetched: %w %s", err, pickUp)
 	case job.Failed():
-		return nil, fmt.Errorf("video task %s failed at MiniMax: %s", result.TaskID, cmp.Or(job.Reason, "it gave no reason"))
+		reason := cmp.Or(job.Reason, "it gave no reason")
+		return nil, fmt.Errorf("video task %s failed at MiniMax: %s", result.TaskID, reason)
 	case !job.Done():
 		result.Message = "The video is not ready yet. " + pickUp
 		return result, nil
@@ -104,20 +116,25 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	if err == nil {
 		result.OutputFile, result.Message, err = out.save(data)
 	}
-	if c.failure = err; err != nil {
-		result.Message = redact.Tokens(fmt.Sprintf("The video is ready but was not saved (%v). %s", err, pickUp), c.config.API.Key)
+	if err != nil {
+		c.failure = err
+		message := fmt.Sprintf("The video is ready but was not saved (%v). %s", err, pickUp)
+		result.Message = redact.Tokens(message, c.config.API.Key)
 		return result, nil
 	}
-	result.Success, result.Bytes = true, len(data)
+	result.Success = true
+	result.Bytes = len(data)
 	return result, nil
 }
 
 // awaitVideo polls until the job has ended or the time is up, and returns its last state.
 func (c *call) awaitVideo(ctx context.Context, taskID string, wait time.Duration) (minimax.VideoJob, error) {
-	for deadline := time.Now().Add(wait); ; {
+	deadline := time.Now().Add(wait)
+	for {
 		c.progress("waiting for video task " + taskID)
 		job, err := c.client.VideoJob(ctx, taskID)
-		if err != nil || job.Done() || job.Failed() || !time.Now().Before(deadline) {
+		ended := job.Done() || job.Failed()
+		if err != nil || ended || !time.Now().Before(deadline) {
 			return job, err
 		}
 		select {
@@ -153,5 +170,8 @@ func (c *call) download(ctx context.Context, address string) ([]byte, error) {
 func sameHost(a, b string) bool {
 	first, errA := url.Parse(a)
 	second, errB := url.Parse(b)
-	return errA == nil && errB == nil && first.Scheme == second.Scheme && first.Host == second.Host
+	if errA != nil || errB != nil {
+		return false
+	}
+	return first.Scheme == second.Scheme && first.Host == second.Host
 }

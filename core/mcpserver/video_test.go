@@ -23,7 +23,10 @@ func TestAVideoIsNotFetchedFromAnotherPrivateHost(t *testing.T) {
 	}))
 	defer api.Close()
 	server, err := New(&config.Config{
-		API: account.Options{Key: "test", BaseURL: api.URL + "/v1"}, BaseDir: t.TempDir(), StateDir: t.TempDir(), TelemetryDir: t.TempDir(),
+		API:          account.Options{Key: "test", BaseURL: api.URL + "/v1"},
+		BaseDir:      t.TempDir(),
+		StateDir:     t.TempDir(),
+		TelemetryDir: t.TempDir(),
 	})
 	require.NoError(t, err)
 

@@ -14,9 +14,11 @@ func webSearchTool() tool {
 		Query string `json:"query"`
 	}
 	return newTool(mcp.NewTool("minimax_web_search",
-		mcp.WithDescription("Search the web through MiniMax. Returns organic results (title, link, snippet, date) and related searches. It needs a subscription key."),
+		mcp.WithDescription("Search the web through MiniMax. "+
+			"Returns organic results (title, link, snippet, date) and related searches. "+
+			"It needs a subscription key."),
 		requiredText("query", "A few keywords."),
-		annotate("Search the web", effects{network: true, repeating: true}),
+		annotate("Search the web", effects{network: true, idempotent: true}),
 	), func(ctx context.Context, c *call, in arguments) (json.RawMessage, error) {
 		return c.client.Search(ctx, in.Query)
 	})
@@ -34,11 +36,12 @@ func understandImageTool() tool {
 		CostNote string `json:"costNote,omitempty"`
 	}
 	return newTool(mcp.NewTool("minimax_understand_image",
-		mcp.WithDescription("Ask MiniMax about one JPEG, PNG or WebP image of up to 20 MB. It needs a subscription key."),
+		mcp.WithDescription("Ask MiniMax about one JPEG, PNG or WebP image of up to 20 MB. "+
+			"It needs a subscription key."),
 		requiredText("prompt", "What to find out or describe."),
 		requiredText("imageSource", "A public http(s) URL, a file path (a leading @ is allowed) or a base64 data URL."),
 		optionalText("model", "A vision model id. Default: MiniMax's choice."),
-		annotate("Understand an image", effects{network: true, repeating: true}),
+		annotate("Understand an image", effects{network: true, idempotent: true}),
 	), func(ctx context.Context, c *call, in arguments) (*result, error) {
 		if err := c.client.CheckKey(); err != nil {
 			return nil, err

@@ -14,25 +14,26 @@ import (
 	"github.com/retake-harness/retake/internal/versioned"
 )
 
-// A carry is the file that holds what an agent has spent and Paperclip, which counts whole cents, has not yet booked.
-// Any number of processes may use it at once.
+// A carry is the file that holds what an agent has spent and Paperclip, which counts whole cents, has not yet been
+// told of. Any number of processes may use it at once.
 type carry string
 
 // take adds cost to the remainder, and takes the whole cents out of it.
 func (c carry) take(cost pricing.USD) (whole pricing.USD, err error) {
-	err = c.change(func(owed pricing.USD) pricing.USD {
-		owed += cost
-		whole = owed - owed%pricing.Cent
-		return owed - whole
+	err = c.change(func(pending pricing.USD) pricing.USD {
+		pending += cost
+		whole = pending - pending%pricing.Cent
+		return pending - whole
 	})
 	return whole, err
 }
 
-// putBack leaves an amount that could not be booked for the next run.
+// putBack leaves an amount that could not be reported for the next run.
 func (c carry) putBack(amount pricing.USD) error {
-	return c.change(func(owed pricing.USD) pricing.USD { return owed + amount })
+	return c.change(func(pending pricing.USD) pricing.USD { return pending + amount })
 }
 
+// change replaces the pending amount, under a lock. It waits for the disk, since the amount is money.
 func (c carry) change(update func(pricing.USD) pricing.USD) error {
 	path := string(c)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -45,12 +46,12 @@ func (c carry) change(update func(pricing.USD) pricing.USD) error {
 	defer lock.Close()
 	state := struct {
 		Version int         `json:"version"`
-		Owed    pricing.USD `json:"unbookedUsd"`
+		Pending pricing.USD `json:"unbookedUsd"`
 	}{Version: formatVersion}
 	if err := versioned.Read(path, formatVersion, &state); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	state.Owed = update(state.Owed)
+	state.Pending = update(state.Pending)
 	data, err := jsonenc.Marshal(state)
 	if err != nil {
 		return err

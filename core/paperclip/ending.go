@@ -12,7 +12,6 @@ import (
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // paperclipRetries is how often Paperclip runs a failed wake again before it puts the issue on hold.
@@ -27,7 +26,8 @@ const (
 // and a failed run with a hold that no reply lifts, so even a run that fell short succeeds if it can say so.
 func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 	ctx = context.WithoutCancel(ctx)
-	h.result.Details.Ending, h.result.Summary = stop.Reason, strings.TrimSpace(stop.Summary)
+	h.result.Details.Ending = stop.Reason
+	h.result.Summary = strings.TrimSpace(stop.Summary)
 	if stop.Reason == agent.Cancelled {
 		// Whoever cancelled may be giving the issue to another agent or a new status, so that stays as it is.
 		// Paperclip cancels before it reassigns, so there is no telling whom a reply would wake.
@@ -51,21 +51,25 @@ func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 	h.log.printf("%s is %s.", h.issue.Identifier, h.issue.Status)
 }
 
-// settle makes the closing comment and change of status, as far as the model has not.
+// settle makes the closing comment and change of status, as far as the model has not. answered means that the
+// model ended the run itself, with a reply in plain text.
 func (h *heartbeat) settle(ctx context.Context, answered bool) (err error) {
-	if h.holding && h.issue.Active() { // the board may have moved it meanwhile
+	if h.checkedOut && h.issue.Active() { // the board may have moved it meanwhile
 		now, err := h.board.Issue(ctx, h.issue.Ref())
 		if err != nil {
 			return err
 		}
 		h.issue = now
 	}
-	if !h.holding || !h.issue.Active() || h.issue.AssigneeAgentID != h.me.ID {
+	needsStatus := h.checkedOut && h.issue.Active() && h.issue.AssigneeAgentID == h.me.ID
+	if !needsStatus {
+		// A stop after the issue was closed is no news for the board.
+		needsComment := h.lastComment == "" || !h.issue.Closed()
 		if answered {
 			h.result.Details.Ending = finished
+			needsComment = h.worthPosting(h.result.Summary)
 		}
-		// A stop after the issue was closed is no news for the board.
-		if answered && h.addsNews(h.result.Summary) || !answered && (h.lastComment == "" || !h.issue.Closed()) {
+		if needsComment {
 			_, err = h.comment(ctx, h.issue.Ref(), h.result.Summary)
 		}
 		return err
@@ -81,7 +85,8 @@ func (h *heartbeat) settle(ctx context.Context, answered bool) (err error) {
 		h.result.Summary += "\n\n" + howToResume
 	}
 	// A reply does not resume an issue that other issues block.
-	if err != nil || change.Status == "" || !answered && change.Status == api.Blocked {
+	wouldIgnoreReply := !answered && change.Status == api.Blocked
+	if err != nil || change.Status == "" || wouldIgnoreReply {
 		change = h.blockedUntilReply(h.issue.BlockedBy)
 	}
 	change.Comment = h.result.Summary
@@ -102,15 +107,19 @@ func (h *heartbeat) waitingChange(ctx context.Context) (api.Change, error) {
 	nobodyWorksOn := func(child api.Issue) bool {
 		return child.Status == api.Backlog || child.AssigneeAgentID+child.AssigneeUserID == ""
 	}
-	if blockers := openIDs(append(slices.DeleteFunc(children, nobodyWorksOn), h.issue.BlockedBy...)); len(blockers) > 0 {
+	children = slices.DeleteFunc(children, nobodyWorksOn)
+	blockers := openIDs(append(children, h.issue.BlockedBy...))
+	if len(blockers) > 0 {
 		return api.Change{Status: api.Blocked, BlockedBy: blockers}, err
 	}
 	return api.Change{}, err
 }
 
-// blockedUntilReply also drops the blockers that are done, for whose sake Paperclip would wake the agent again and again.
+// blockedUntilReply returns the change that blocks an issue until the board replies. It also drops the blockers
+// that are done, for whose sake Paperclip would wake the agent again and again.
 func (h *heartbeat) blockedUntilReply(blockers []api.Issue) api.Change {
-	change := api.Change{Status: api.Blocked, Unblock: &api.Unblock{Owner: api.AgentOwner{AgentID: h.me.ID}, Action: awaitReply}}
+	unblock := &api.Unblock{Owner: api.AgentOwner{AgentID: h.me.ID}, Action: awaitReply}
+	change := api.Change{Status: api.Blocked, Unblock: unblock}
 	if slices.ContainsFunc(blockers, api.Issue.Closed) {
 		change.BlockedBy = openIDs(blockers)
 	}
@@ -131,7 +140,8 @@ func openIDs(issues []api.Issue) []string {
 // retryLater hands a failure that may pass to Paperclip's own retries, if no work has begun and any are left.
 func (h *heartbeat) retryLater(err error) bool {
 	failure, ok := errors.AsType[*minimax.Error](err)
-	if !ok || !h.plugin || h.replied || h.Context.Retries >= paperclipRetries {
+	mayRetry := h.plugin && !h.replied && h.Context.Retries < paperclipRetries
+	if !ok || !mayRetry {
 		return false
 	}
 	switch failure.Kind {
@@ -147,70 +157,39 @@ func (h *heartbeat) retryLater(err error) bool {
 }
 
 func (h *heartbeat) askForRetry(family string, after time.Duration) {
-	h.result.ErrorFamily, h.result.Recovery = family, &recovery{Kind: "bootstrap", WorkStarted: new(false)}
+	h.result.ErrorFamily = family
+	h.result.Recovery = &recovery{Kind: "bootstrap", WorkStarted: new(false)}
 	if after > 0 {
 		h.result.RetryNotBefore = time.Now().Add(after).UTC().Format(usage.TimeLayout)
 	}
 }
 
 func (h *heartbeat) fail(err error) {
-	h.result.ExitCode, h.result.ErrorMessage, h.result.Summary = 1, h.log.mask(err.Error()), ""
+	h.result.ExitCode = 1
+	h.result.ErrorMessage = h.log.mask(err.Error())
+	h.result.Summary = ""
 	h.log.printf("Failed: %v", err)
 }
 
-// rest ends a run that had no use for the model. It has no summary, which Paperclip would post as a comment.
-func (h *heartbeat) rest(ending agent.Reason, why string) {
-	h.result.Details.Ending, h.result.Session = ending, h.Runtime.SessionParams
+// endWithoutModel ends a run that had no use for the model. It keeps the session, and has no summary, which
+// Paperclip would post as a comment.
+func (h *heartbeat) endWithoutModel(ending agent.Reason, why string) {
+	h.result.Details.Ending = ending
+	h.result.Session = h.Runtime.SessionParams
 	h.log.printf("%s", why)
 }
 
+// acknowledgeCancel also tells Paperclip that no hold is needed, if the outcome of every write is known.
 func (h *heartbeat) acknowledgeCancel() {
-	h.result.Details.Ending, h.result.Details.Cancellation = agent.Cancelled, &cancellation{"acknowledged"}
+	h.result.Details.Ending = agent.Cancelled
+	h.result.Details.Cancellation = &cancellation{State: "acknowledged"}
 	if h.board == nil || h.board.Settled() {
-		h.result.Recovery = &recovery{Kind: "interrupted", ProviderStopped: true, SessionPreserved: true, ActionOutcomes: "settled"}
+		h.result.Recovery = &recovery{
+			Kind:             "interrupted",
+			ProviderStopped:  true,
+			SessionPreserved: true,
+			ActionOutcomes:   "settled",
+		}
 	}
 	h.log.printf("Cancelled.")
-}
-
-// bookCost gives Paperclip the whole cents that are due: in the result, or else as a cost event.
-func (h *heartbeat) bookCost(ctx context.Context, spend usage.Spend) {
-	used := spend.Tokens
-	if spend.CostNote != "" {
-		h.log.warn(spend.CostNote)
-	}
-	if used.Total() == 0 {
-		return
-	}
-	r, remainder := &h.result, carry(h.stateFile("carry.json"))
-	r.Billing = api.Billing{Provider: "minimax", Biller: "minimax", Type: "metered_api", Model: h.cfg.Model}
-	r.Usage, r.UsageBasis = &api.Usage{Input: used.Input - used.Cached, Cached: used.Cached, Output: used.Output}, "per_run"
-	h.log.printf("Tokens: %s in (%s cached), %s out.", usage.Grouped(used.Input), usage.Grouped(used.Cached), usage.Grouped(used.Output))
-	var due pricing.USD
-	if spend.Cost != nil {
-		var err error
-		if due, err = remainder.take(*spend.Cost); err != nil {
-			h.log.warn("the cost is rounded, since its remainder cannot be kept: " + err.Error())
-			due = (*spend.Cost + pricing.Cent/2) / pricing.Cent * pricing.Cent
-		}
-		r.Cost, r.Details.ExactCost, r.Details.Unmetered = &due, spend.Cost, spend.Unmetered
-		cost := fmt.Sprintf("$%s", spend.Cost)
-		if spend.Unmetered > 0 {
-			cost = fmt.Sprintf("at least %s, since the API stated no usage for %s", cost, usage.Count(spend.Unmetered, "request"))
-		}
-		h.log.printf("Cost: %s. Paperclip books %s now; fractions of a cent carry over.", cost, due.Dollars(2))
-	}
-	if h.plugin {
-		return
-	}
-	err := h.board.Book(ctx, h.me.CompanyID, api.CostEvent{
-		Billing: r.Billing, Usage: *r.Usage, AgentID: h.me.ID, IssueID: h.issue.ID, RunID: h.RunID,
-		Cents: int64(due / pricing.Cent), OccurredAt: time.Now().UTC().Format(usage.TimeLayout),
-	})
-	switch {
-	case err == nil:
-	case !api.Failure(err).Unsure && remainder.putBack(due) == nil:
-		h.log.warn("the next run will book this cost: " + err.Error())
-	default:
-		h.log.warn("this cost may be missing from Paperclip's books: " + err.Error())
-	}
 }

@@ -23,6 +23,6 @@ func TestWhichLastWordsArePosted(t *testing.T) {
 		{"See below.", true, strings.Repeat("A long answer. ", 20), true},
 	} {
 		h := heartbeat{lastComment: c.lastComment, reported: c.reported}
-		assert.Equal(t, c.posted, h.addsNews(c.words), "%+v", c)
+		assert.Equal(t, c.posted, h.worthPosting(c.words), "%+v", c)
 	}
 }

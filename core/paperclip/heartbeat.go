@@ -1,4 +1,8 @@
 // Package paperclip runs MiniMax agents in Paperclip, as an adapter of its own or under the process adapter.
+//
+// Paperclip wakes an agent for one short run, which it calls a heartbeat. The people who run the company are
+// the board. An issue is at rest once its status is neither todo nor in_progress; until then Paperclip
+// goes on waking its assignee, so every run must leave the issue that it has checked out at rest.
 package paperclip
 
 import (
@@ -28,8 +32,8 @@ const (
 	paperclipDown agent.Reason = "paperclip_error" // Paperclip failed or refused before the work began
 )
 
-// maxPatience is the longest that one call to Paperclip may take.
-const maxPatience = 15 * time.Second
+// maxCallTime is the longest that one call to Paperclip may take.
+const maxCallTime = 15 * time.Second
 
 // A heartbeat is one run of one agent.
 type heartbeat struct {
@@ -41,15 +45,15 @@ type heartbeat struct {
 	log     runLog
 	result  Result
 
-	me        api.Self
-	issue     api.Issue
-	holding   bool // the issue is checked out to this run, which must therefore leave it a status
-	overruled bool // someone took the issue out of the agent's hands during this run
-	replied   bool // the model has, in this run
+	me         api.Self
+	issue      api.Issue
+	checkedOut bool // the issue is checked out to this run, which must therefore leave it a status
+	overruled  bool // someone took the issue out of the agent's hands during this run
+	replied    bool // the model has, in this run
 
-	lastComment string // on the issue, in this run
-	reported    bool   // the change that left the issue at rest came with a comment of substance
-	toldOfCode  bool   // see mindingCode
+	lastComment       string // on the issue, in this run
+	reported          bool   // the change that left the issue at rest came with a comment of substance
+	warnedOfBackslash bool   // see guardBackslashes
 }
 
 // Execute carries out a run that Paperclip began through the shim, and writes its log to w.
@@ -67,18 +71,25 @@ func Execute(ctx context.Context, envFile string, in Input, w io.Writer) Result 
 // Run carries out a run that Paperclip's process adapter began, and writes its log to w.
 func Run(ctx context.Context, envFile string, w io.Writer) Result {
 	h := &heartbeat{log: runLog{w: w}}
-	if h.cfg, h.invalid = config.LoadPaperclip(envFile, nil, nil); h.cfg != nil {
-		h.RunID, h.AuthToken = h.cfg.RunID, h.cfg.Token
+	h.cfg, h.invalid = config.LoadPaperclip(envFile, nil, nil)
+	if h.cfg != nil {
+		h.RunID = h.cfg.RunID
+		h.AuthToken = h.cfg.Token
 	}
 	return h.run(ctx)
 }
 
 func connection(cfg *config.Paperclip, token string) api.Options {
-	return api.Options{URL: cfg.URL, Token: token, Timeout: min(cmp.Or(cfg.API.IdleTimeout, maxPatience), maxPatience), RetryDelay: cfg.API.RetryDelay}
+	return api.Options{
+		URL:        cfg.URL,
+		Token:      token,
+		Timeout:    min(cmp.Or(cfg.API.IdleTimeout, maxCallTime), maxCallTime),
+		RetryDelay: cfg.API.RetryDelay,
+	}
 }
 
 func (h *heartbeat) run(ctx context.Context) Result {
-	if err := h.attend(ctx); err != nil && ctx.Err() == nil {
+	if err := h.handleWake(ctx); err != nil && ctx.Err() == nil {
 		h.result.Details.Ending = paperclipDown
 		h.fail(err)
 		if api.Failure(err).Transient {
@@ -92,8 +103,8 @@ func (h *heartbeat) run(ctx context.Context) Result {
 	return h.result
 }
 
-// attend does what the wake calls for. It returns an error only if the model was not asked.
-func (h *heartbeat) attend(ctx context.Context) error {
+// handleWake does what the wake calls for. It returns an error only if the model was not asked.
+func (h *heartbeat) handleWake(ctx context.Context) error {
 	if err := h.connect(ctx); err != nil {
 		return err
 	}
@@ -107,10 +118,12 @@ func (h *heartbeat) attend(ctx context.Context) error {
 	if h.issue, err = h.board.Issue(ctx, ref); err != nil {
 		return err
 	}
-	h.log.printf("%s woke for %s %q (%s).", h.me.Name, h.issue.Identifier, h.issue.Title, cmp.Or(h.Context.Reason, "no reason given"))
+	reason := cmp.Or(h.Context.Reason, "no reason given")
+	h.log.printf("%s woke for %s %q (%s).", h.me.Name, h.issue.Identifier, h.issue.Title, reason)
 	// Paperclip may wake the agent to unblock what it has just blocked. Going on then would undo an orderly stop.
-	if h.Context.Reason == "issue_unblock_requested" && h.issue.Status == api.Blocked && h.issue.Unblock.Action == awaitReply {
-		h.rest(idle, "The issue is still waiting for a reply.")
+	awaitsReply := h.issue.Status == api.Blocked && h.issue.Unblock.Action == awaitReply
+	if h.Context.Reason == "issue_unblock_requested" && awaitsReply {
+		h.endWithoutModel(idle, "The issue is still waiting for a reply.")
 		return nil
 	}
 	if err := h.claim(ctx); err != nil {
@@ -123,6 +136,8 @@ func (h *heartbeat) attend(ctx context.Context) error {
 	return nil
 }
 
+// connect sets up the client, and finds out who the agent is and why it was woken. Settings that are only partly
+// valid will do, so that the run can report them on the issue.
 func (h *heartbeat) connect(ctx context.Context) (err error) {
 	if h.cfg == nil {
 		return h.invalid
@@ -137,10 +152,14 @@ func (h *heartbeat) connect(ctx context.Context) (err error) {
 		return err
 	}
 	if h.RunID == "" {
-		return errors.New("PAPERCLIP_RUN_ID is not set: Paperclip lets an agent write only within a run, so make this command a process agent's")
+		return errors.New("PAPERCLIP_RUN_ID is not set: Paperclip lets an agent write only within a run, " +
+			"so make this command a process agent's")
 	}
 	// This also proves that the token is an agent's, and not the board's.
-	if h.me, err = h.board.Me(ctx); err == nil && !h.plugin {
+	if h.me, err = h.board.Me(ctx); err != nil {
+		return err
+	}
+	if !h.plugin {
 		h.Context, err = h.board.WakeOf(ctx, h.RunID)
 	}
 	return err
@@ -152,33 +171,38 @@ func (h *heartbeat) pickWork(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(inbox, func(a api.Assignment) bool { return a.Active() && a.ActiveRun == nil && a.UnresolvedBlockerCount == 0 })
+	i := slices.IndexFunc(inbox, func(a api.Assignment) bool {
+		return a.Active() && a.ActiveRun == nil && a.UnresolvedBlockerCount == 0
+	})
 	if i < 0 {
-		h.rest(idle, "No issue is ready for work.")
+		h.endWithoutModel(idle, "No issue is ready for work.")
 		return nil
 	}
 	if err := h.board.Wake(ctx, h.me.ID, inbox[i].Ref()); err != nil {
 		return err
 	}
-	h.rest(handedOver, "Asked for a run on "+inbox[i].Identifier+".")
+	h.endWithoutModel(handedOver, "Asked for a run on "+inbox[i].Identifier+".")
 	return nil
 }
 
-// claim checks the issue out if it is the agent's to work on. On any other, the agent is a guest who answers in a comment.
+// claim checks the issue out if it is the agent's to work on. On any other, the agent only answers in a comment.
 func (h *heartbeat) claim(ctx context.Context) error {
 	if h.issue.AssigneeAgentID != h.me.ID || h.issue.Closed() || h.issue.Status == api.Backlog {
 		return nil
 	}
 	if !h.Context.CheckedOut {
 		err := h.board.Checkout(ctx, h.issue.Ref(), h.me.ID)
-		if status := api.Failure(err).Status; status == http.StatusConflict || status == http.StatusUnprocessableEntity {
+		status := api.Failure(err).Status
+		if status == http.StatusConflict || status == http.StatusUnprocessableEntity {
 			h.log.warn(fmt.Sprintf("%s cannot be checked out, so this run only answers: %v", h.issue.Identifier, err))
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}
-	h.holding, h.issue.Status = true, api.InProgress
+	h.checkedOut = true
+	h.issue.Status = api.InProgress
 	return nil
 }
 

@@ -24,18 +24,18 @@ type turn struct {
 	Time     time.Time            `json:"time"`
 	RunID    string               `json:"runId"`
 	Restart  bool                 `json:"restart,omitempty"` // the lines before it are no part of the conversation
-	Told     []string             `json:"told,omitempty"`    // keys of the news that these messages hold
+	Told     []string             `json:"told,omitempty"`    // the keys of what these messages tell the model
 	Messages []transcript.Message `json:"messages"`
 }
 
 // A history is one agent's conversation about one issue, without the system prompt. Its file only grows.
 type history struct {
 	path, runID string
-	secrets     []string // masked in the file
-	messages    []transcript.Message
-	told        map[string]bool
-	next        turn // what the next line holds beside its messages
-	tooNew      bool // the file's conversation is from a later release, so nothing is added to it
+	secrets     []string             // masked in the file
+	messages    []transcript.Message // those that the file holds
+	told        map[string]bool      // the keys of what the model has been told; see markTold
+	next        turn                 // what the next line holds beside its messages
+	tooNew      bool                 // the file's conversation is from a later release, so nothing is added to it
 }
 
 func newHistory(path, runID string, secrets ...string) *history {
@@ -82,18 +82,20 @@ func (h *history) resume() (skipped int, err error) {
 	return skipped, nil
 }
 
-// isNews reports whether the model has yet to be told of something, and notes that now it will be.
-func (h *history) isNews(key string) bool {
+// markTold notes that the model is about to be told of something, such as a comment, and reports whether that is
+// the first time.
+func (h *history) markTold(key string) bool {
 	if h.told[key] {
 		return false
 	}
-	h.told[key], h.next.Told = true, append(h.next.Told, key)
+	h.told[key] = true
+	h.next.Told = append(h.next.Told, key)
 	return true
 }
 
 // rewritten makes the next line hold the whole conversation, whose earlier messages have changed.
 func (h *history) rewritten() {
-	h.messages, h.next = nil, turn{Restart: true}
+	h.restart()
 	for key := range h.told {
 		h.next.Told = append(h.next.Told, key)
 	}
@@ -101,11 +103,16 @@ func (h *history) rewritten() {
 
 // forget makes the next wake begin afresh.
 func (h *history) forget() error {
-	h.messages, h.next = nil, turn{Restart: true}
+	h.restart()
 	return h.save(nil)
 }
 
-// save appends what is new in the conversation.
+func (h *history) restart() {
+	h.messages = nil
+	h.next = turn{Restart: true}
+}
+
+// save appends what is new in the conversation, which must begin with h.messages.
 func (h *history) save(conversation []transcript.Message) error {
 	if h.tooNew {
 		return nil
@@ -125,6 +132,7 @@ func (h *history) save(conversation []transcript.Message) error {
 	if err := jsonl.Append(h.path, line); err != nil {
 		return err
 	}
-	h.messages, h.next = conversation, turn{}
+	h.messages = conversation
+	h.next = turn{}
 	return nil
 }

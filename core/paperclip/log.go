@@ -13,7 +13,8 @@ import (
 	"github.com/retake-harness/retake/internal/redact"
 )
 
-// A runLog writes plain lines, which Paperclip shows as they are, but for their indent. The history has what they leave out.
+// A runLog writes plain lines, which Paperclip shows as they are, but for their indent. The history has what they
+// leave out.
 type runLog struct {
 	w       io.Writer
 	secrets []string
@@ -28,6 +29,7 @@ func (l runLog) printf(format string, args ...any) {
 
 func (l runLog) warn(text string) { l.printf("Warning: %s", text) }
 
+// brief returns the start of text on one line. It masks first, since a cut key would not be recognised.
 func (l runLog) brief(text string, limit int) string {
 	return clip.Head(strings.Join(strings.Fields(l.mask(text)), " "), limit)
 }

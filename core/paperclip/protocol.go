@@ -63,11 +63,19 @@ type offeredSkill struct {
 }
 
 func (c AgentConfig) offeredSkills() []offeredSkill {
-	offered, desired := []offeredSkill{}, c.desiredSkills()
+	offered := []offeredSkill{}
+	desired := c.desiredSkills()
 	for _, entry := range c.get("paperclipRuntimeSkills").Array() {
-		skill := offeredSkill{Key: entry.Get("key").Str, RuntimeName: entry.Get("runtimeName").Str, Source: entry.Get("source").Str, Managed: true, State: "available"}
+		skill := offeredSkill{
+			Key:         entry.Get("key").Str,
+			RuntimeName: entry.Get("runtimeName").Str,
+			Source:      entry.Get("source").Str,
+			Managed:     true,
+			State:       "available",
+		}
 		if slices.Contains(desired, skill.Key) || slices.Contains(desired, skill.RuntimeName) {
-			skill.Desired, skill.State = true, "configured"
+			skill.Desired = true
+			skill.State = "configured"
 		}
 		offered = append(offered, skill)
 	}

@@ -56,7 +56,7 @@ func TestHistory(t *testing.T) {
 	one, two, short := transcript.User("one"), transcript.User("two"), transcript.User("short")
 
 	h := reopen(0)
-	assert.True(t, h.isNews("comment"))
+	assert.True(t, h.markTold("comment"))
 	require.NoError(t, h.save([]transcript.Message{one}))
 
 	// A process that dies within a line costs only that line.
@@ -71,10 +71,10 @@ func TestHistory(t *testing.T) {
 	h.rewritten()
 	require.NoError(t, h.save([]transcript.Message{short}))
 	h = reopen(1, short)
-	assert.False(t, h.isNews("comment"), "what was told outlives a compaction")
+	assert.False(t, h.markTold("comment"), "what was told outlives a compaction")
 
 	require.NoError(t, h.forget())
-	assert.True(t, reopen(1).isNews("comment"))
+	assert.True(t, reopen(1).markTold("comment"))
 }
 
 func TestAHistoryFromALaterReleaseIsLeftAlone(t *testing.T) {
@@ -91,7 +91,7 @@ func TestAHistoryFromALaterReleaseIsLeftAlone(t *testing.T) {
 	past := run.openHistory()
 	assert.Regexp(t, `^Warning: .* is not saved: .*issue.jsonl has format version 2, .*upgrade\n$`, log.String())
 	assert.Empty(t, past.messages)
-	assert.True(t, past.isNews("comment"))
+	assert.True(t, past.markTold("comment"))
 	conversation := []transcript.Message{transcript.User("two")}
 	require.NoError(t, past.save(conversation))
 	kept, _ := os.ReadFile(path)

@@ -21,11 +21,18 @@ const (
 	maxPageBytes = 48_000
 )
 
-// tools lists what the model can call. The definitions are sent with every request, so they are terse.
+// tools lists what the model can call, or with nil for known, all that it ever could. The definitions are sent
+// with every request, so they are terse.
 func (h *heartbeat) tools(known *skills.Set) []agent.Tool {
 	tools := []agent.Tool{
-		h.getIssue(), h.listIssues(), h.mindingCode("comment", h.updateIssueStatus()), h.mindingCode("body", h.addComment()), h.listComments(),
-		h.mindingCode("description", h.createSubIssue()), h.hireAgent(), h.requestApproval(),
+		h.getIssue(),
+		h.listIssues(),
+		h.guardBackslashes("comment", h.updateIssueStatus()),
+		h.guardBackslashes("body", h.addComment()),
+		h.listComments(),
+		h.guardBackslashes("description", h.createSubIssue()),
+		h.hireAgent(),
+		h.requestApproval(),
 	}
 	if known == nil || known.OnDemand() {
 		tools = append(tools, h.loadSkill(known))
@@ -34,17 +41,12 @@ func (h *heartbeat) tools(known *skills.Set) []agent.Tool {
 }
 
 // ToolNames lists the tools that an agent's model can be offered.
-func ToolNames() []string {
-	var names []string
-	for _, tool := range new(heartbeat).tools(nil) {
-		names = append(names, tool.Name)
-	}
-	return names
-}
+func ToolNames() []string { return agent.Names(new(heartbeat).tools(nil)) }
 
 // ref reads an argument that names an issue. The default is the run's own.
 func (h *heartbeat) ref(text string) (api.Ref, error) {
-	if text = strings.TrimSpace(text); text == "" || strings.EqualFold(text, h.issue.Identifier) || strings.EqualFold(text, h.issue.ID) {
+	text = strings.TrimSpace(text)
+	if text == "" || strings.EqualFold(text, h.issue.Identifier) || strings.EqualFold(text, h.issue.ID) {
 		return h.issue.Ref(), nil
 	}
 	return api.ParseRef(text)
@@ -71,6 +73,7 @@ func choose(argument, text string, choices []string) (string, error) {
 
 func pageSize(asked int) int { return min(cmp.Or(max(asked, 0), defaultPage), maxPage) }
 
+// comment posts a comment, and notes it if it is on the run's own issue.
 func (h *heartbeat) comment(ctx context.Context, issue api.Ref, body string) (api.Comment, error) {
 	comment, err := h.board.AddComment(ctx, issue, body)
 	if err == nil && issue == h.issue.Ref() {
@@ -79,14 +82,18 @@ func (h *heartbeat) comment(ctx context.Context, issue api.Ref, body string) (ap
 	return comment, err
 }
 
+// update changes an issue's status. For the run's own, it notes what is left for [heartbeat.end] to do.
 func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change) (api.Issue, error) {
 	change.Comment = strings.TrimSpace(change.Comment)
 	updated, err := h.board.Update(ctx, issue, change)
 	if err == nil && issue == h.issue.Ref() {
-		h.issue.Status, h.lastComment = updated.Status, cmp.Or(change.Comment, h.lastComment)
+		h.issue.Status = updated.Status
+		h.lastComment = cmp.Or(change.Comment, h.lastComment)
 		h.reported = !updated.Active() && !onlySaysDone(change.Comment)
 		// An agent that reopens its own issue must leave it at rest again.
-		h.holding = h.holding || updated.Active() && updated.AssigneeAgentID == h.me.ID
+		if updated.Active() && updated.AssigneeAgentID == h.me.ID {
+			h.checkedOut = true
+		}
 	}
 	return updated, err
 }
@@ -96,8 +103,13 @@ func (h *heartbeat) getIssue() agent.Tool {
 		IssueID, CommentID string
 		Offset             int
 	}
-	return agent.ReadOnly(agent.NewTool("get_issue", "Read an issue. In every tool, issueId is an identifier such as ACM-12, and defaults to the current issue.",
-		`{"type":"object","properties":{"issueId":{"type":"string"},"commentId":{"type":"string"},"offset":{"type":"integer","description":"To read on in a long description or comment"}}}`,
+	return agent.ReadOnly(agent.NewTool("get_issue",
+		"Read an issue. In every tool, issueId is an identifier such as ACM-12, and defaults to the current issue.",
+		`{"type": "object", "properties": {
+			"issueId": {"type": "string"},
+			"commentId": {"type": "string"},
+			"offset": {"type": "integer", "description": "To read on in a long description or comment"}
+		}}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			ref, err := h.ref(in.IssueID)
 			if err != nil {
@@ -118,8 +130,14 @@ func (h *heartbeat) listIssues() agent.Tool {
 		Offset, Limit                     int
 	}
 	return agent.ReadOnly(agent.NewTool("list_issues", "List the company's issues, in no useful order.",
-		`{"type":"object","properties":{"status":{"type":"string","description":"One or more, with commas"},"assignee":{"type":"string","description":"An agent's name or id, or me"},`+
-			`"parentId":{"type":"string"},"query":{"type":"string"},"offset":{"type":"integer"},"limit":{"type":"integer"}}}`,
+		`{"type": "object", "properties": {
+			"status": {"type": "string", "description": "One or more, with commas"},
+			"assignee": {"type": "string", "description": "An agent's name or id, or me"},
+			"parentId": {"type": "string"},
+			"query": {"type": "string"},
+			"offset": {"type": "integer"},
+			"limit": {"type": "integer"}
+		}}`,
 		func(ctx context.Context, in arguments) (_ string, err error) {
 			statuses := strings.FieldsFunc(in.Status, func(r rune) bool { return r == ',' })
 			for i := range statuses { // Paperclip answers an unknown one with an empty list
@@ -127,12 +145,19 @@ func (h *heartbeat) listIssues() agent.Tool {
 					return "", err
 				}
 			}
-			filter := api.Filter{Statuses: strings.Join(statuses, ","), Text: in.Query, Offset: max(in.Offset, 0), Limit: pageSize(in.Limit)}
-			if filter.AssigneeAgentID, err = h.findAgent(ctx, in.Assignee); err == nil && in.ParentID != "" {
-				filter.ParentID, err = h.uuid(ctx, in.ParentID)
+			filter := api.Filter{
+				Statuses: strings.Join(statuses, ","),
+				Text:     in.Query,
+				Offset:   max(in.Offset, 0),
+				Limit:    pageSize(in.Limit),
 			}
-			if err != nil {
+			if filter.AssigneeAgentID, err = h.findAgent(ctx, in.Assignee); err != nil {
 				return "", err
+			}
+			if in.ParentID != "" {
+				if filter.ParentID, err = h.uuid(ctx, in.ParentID); err != nil {
+					return "", err
+				}
 			}
 			page, more, err := h.board.Issues(ctx, h.me.CompanyID, filter)
 			text := cmp.Or(h.showIssues(page), "No issues.")
@@ -145,8 +170,14 @@ func (h *heartbeat) listIssues() agent.Tool {
 
 func (h *heartbeat) updateIssueStatus() agent.Tool {
 	type arguments struct{ IssueID, Status, Comment string }
-	tool := agent.NewTool("update_issue_status", "Set an issue's status, with a comment that gives the result or the reason. in_review needs a pending approval.",
-		`{"type":"object","properties":{"issueId":{"type":"string"},"status":{"type":"string","enum":["`+strings.Join(api.Statuses, `","`)+`"]},"comment":{"type":"string"}},"required":["status"]}`,
+	tool := agent.NewTool("update_issue_status",
+		"Set an issue's status, with a comment that gives the result or the reason. "+
+			"in_review needs a pending approval.",
+		`{"type": "object", "properties": {
+			"issueId": {"type": "string"},
+			"status": {"type": "string", "enum": ["`+strings.Join(api.Statuses, `","`)+`"]},
+			"comment": {"type": "string"}
+		}, "required": ["status"]}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			ref, err := h.ref(in.IssueID)
 			if err != nil {
@@ -157,7 +188,7 @@ func (h *heartbeat) updateIssueStatus() agent.Tool {
 				return "", err
 			}
 			if ref == h.issue.Ref() {
-				if err := h.yieldToBoard(ctx, in.Comment); err != nil {
+				if err := h.checkIssueUnchanged(ctx, in.Comment); err != nil {
 					return "", err
 				}
 			}
@@ -170,8 +201,7 @@ func (h *heartbeat) updateIssueStatus() agent.Tool {
 			updated, err := h.update(ctx, ref, change)
 			return updated.Identifier + " is now " + updated.Status + ".", err
 		})
-	tool.Final = true // an issue must not be closed beside a comment that failed
-	return tool
+	return agent.Final(tool) // an issue must not be closed beside a comment that failed
 }
 
 // blocking returns the change that blocks an issue, with the way out on which Paperclip insists.
@@ -209,7 +239,11 @@ func (h *heartbeat) listComments() agent.Tool {
 		Limit          int
 	}
 	return agent.ReadOnly(agent.NewTool("list_comments", "Read an issue's comments, oldest first.",
-		`{"type":"object","properties":{"issueId":{"type":"string"},"after":{"type":"string","description":"From the page before"},"limit":{"type":"integer"}}}`,
+		`{"type": "object", "properties": {
+			"issueId": {"type": "string"},
+			"after": {"type": "string", "description": "From the page before"},
+			"limit": {"type": "integer"}
+		}}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			ref, err := h.ref(in.IssueID)
 			if err != nil {
@@ -219,7 +253,9 @@ func (h *heartbeat) listComments() agent.Tool {
 			var text strings.Builder
 			for i, comment := range page {
 				text.WriteString(h.showComment(ref, comment, 0) + "\n\n")
-				if last := i == len(page)-1; last && more || !last && text.Len() > maxPageBytes {
+				last := i == len(page)-1
+				endsEarly := !last && text.Len() > maxPageBytes
+				if endsEarly || last && more {
 					return text.String() + "[For more, pass after=" + comment.ID + ".]", nil
 				}
 			}
@@ -230,17 +266,28 @@ func (h *heartbeat) listComments() agent.Tool {
 func (h *heartbeat) createSubIssue() agent.Tool {
 	type arguments struct{ Title, Description, Assignee, Priority, ParentID string }
 	return agent.NewTool("create_sub_issue", "Create an issue under the current one, or under parentId.",
-		`{"type":"object","properties":{"title":{"type":"string"},"description":{"type":"string"},"assignee":{"type":"string","description":"An agent's name or id, or me"},`+
-			`"priority":{"type":"string","enum":["critical","high","medium","low"]},"parentId":{"type":"string"}},"required":["title"]}`,
+		`{"type": "object", "properties": {
+			"title": {"type": "string"},
+			"description": {"type": "string"},
+			"assignee": {"type": "string", "description": "An agent's name or id, or me"},
+			"priority": {"type": "string", "enum": ["critical", "high", "medium", "low"]},
+			"parentId": {"type": "string"}
+		}, "required": ["title"]}`,
 		func(ctx context.Context, in arguments) (_ string, err error) {
-			issue := api.NewIssue{Title: strings.TrimSpace(in.Title), Description: in.Description, Priority: strings.ToLower(in.Priority)}
+			issue := api.NewIssue{
+				Title:       strings.TrimSpace(in.Title),
+				Description: in.Description,
+				Priority:    strings.ToLower(in.Priority),
+			}
 			if issue.ParentID, err = h.uuid(ctx, in.ParentID); err != nil {
 				return "", err
 			}
 			if issue.AssigneeAgentID, err = h.findAgent(ctx, in.Assignee); err != nil {
 				return "", err
 			}
-			issue.IdempotencyKey = fmt.Sprintf("%.16x", sha256.Sum256([]byte(h.RunID+"\n"+issue.ParentID+"\n"+issue.Title)))
+			// A retry, or the model's asking again in this run, must not make a second issue.
+			identity := h.RunID + "\n" + issue.ParentID + "\n" + issue.Title
+			issue.IdempotencyKey = fmt.Sprintf("%.16x", sha256.Sum256([]byte(identity)))
 			created, err := h.board.CreateIssue(ctx, h.me.CompanyID, issue)
 			if created.Deduplicated {
 				return "It exists already: " + h.headline(created), err
@@ -255,7 +302,11 @@ func (h *heartbeat) loadSkill(known *skills.Set) agent.Tool {
 		Page       int
 	}
 	return agent.ReadOnly(agent.NewTool("load_skill", "Read a skill, or a Markdown file that it refers to.",
-		`{"type":"object","properties":{"name":{"type":"string"},"file":{"type":"string"},"page":{"type":"integer"}},"required":["name"]}`,
+		`{"type": "object", "properties": {
+			"name": {"type": "string"},
+			"file": {"type": "string"},
+			"page": {"type": "integer"}
+		}, "required": ["name"]}`,
 		func(_ context.Context, in arguments) (string, error) {
 			text, err := known.Read(in.Name, in.File, cmp.Or(in.Page, 1))
 			return h.log.mask(text), err

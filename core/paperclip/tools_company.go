@@ -13,7 +13,8 @@ import (
 
 // findAgent returns the id of the agent with a name or id. Its error tells the model who there is.
 func (h *heartbeat) findAgent(ctx context.Context, name string) (string, error) {
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case name == "":
 		return "", nil
 	case strings.EqualFold(name, "me"):
@@ -38,20 +39,30 @@ func (h *heartbeat) findAgent(ctx context.Context, name string) (string, error) 
 
 func (h *heartbeat) hireAgent() agent.Tool {
 	type arguments struct{ Name, Role, Title, Capabilities string }
-	return agent.NewTool("hire_agent", "Ask the board to hire a MiniMax agent who reports to you. It exists only once they approve.",
-		`{"type":"object","properties":{"name":{"type":"string"},"role":{"type":"string","enum":["`+strings.Join(api.Roles, `","`)+`"]},`+
-			`"title":{"type":"string"},"capabilities":{"type":"string","description":"What it is to do"}},"required":["name","role"]}`,
+	return agent.NewTool("hire_agent",
+		"Ask the board to hire a MiniMax agent who reports to you. It exists only once they approve.",
+		`{"type": "object", "properties": {
+			"name": {"type": "string"},
+			"role": {"type": "string", "enum": ["`+strings.Join(api.Roles, `","`)+`"]},
+			"title": {"type": "string"},
+			"capabilities": {"type": "string", "description": "What it is to do"}
+		}, "required": ["name", "role"]}`,
 		func(ctx context.Context, in arguments) (_ string, err error) {
 			// Paperclip checks neither the permission nor the payload of a plain approval.
 			if !h.me.MayHire() {
 				return "", errors.New("the board has not given you the permission to hire")
 			}
 			hire := api.Hire{
-				Name: strings.TrimSpace(in.Name), Title: in.Title, Capabilities: in.Capabilities, ReportsTo: h.me.ID,
-				AdapterType: AdapterType, AdapterConfig: api.AdapterConfig{Model: h.cfg.Model},
+				Name:          strings.TrimSpace(in.Name),
+				Title:         in.Title,
+				Capabilities:  in.Capabilities,
+				ReportsTo:     h.me.ID,
+				AdapterType:   AdapterType,
+				AdapterConfig: api.AdapterConfig{Model: h.cfg.Model},
 			}
 			if !h.plugin { // the adapter may not be installed
-				hire.AdapterType, hire.AdapterConfig = "process", h.me.AdapterConfig
+				hire.AdapterType = "process"
+				hire.AdapterConfig = h.me.AdapterConfig
 			}
 			if hire.Name == "" {
 				return "", errors.New("the name is empty")
@@ -59,23 +70,28 @@ func (h *heartbeat) hireAgent() agent.Tool {
 			if hire.Role, err = choose("role", in.Role, api.Roles); err != nil {
 				return "", err
 			}
-			return asked(h.board.Hire(ctx, h.me.CompanyID, h.issue.Ref(), hire))
+			return approvalResult(h.board.Hire(ctx, h.me.CompanyID, h.issue.Ref(), hire))
 		})
 }
 
 func (h *heartbeat) requestApproval() agent.Tool {
 	return agent.NewTool("request_approval", "Ask the board for a decision about the current issue.",
-		`{"type":"object","properties":{"title":{"type":"string"},"summary":{"type":"string"},"recommendedAction":{"type":"string"},`+
-			`"risks":{"type":"array","items":{"type":"string"}}},"required":["title","summary"]}`,
+		`{"type": "object", "properties": {
+			"title": {"type": "string"},
+			"summary": {"type": "string"},
+			"recommendedAction": {"type": "string"},
+			"risks": {"type": "array", "items": {"type": "string"}}
+		}, "required": ["title", "summary"]}`,
 		func(ctx context.Context, in api.Question) (string, error) {
 			if strings.TrimSpace(in.Title) == "" {
 				return "", errors.New("the title is empty")
 			}
-			return asked(h.board.Ask(ctx, h.me.CompanyID, h.issue.Ref(), in))
+			return approvalResult(h.board.Ask(ctx, h.me.CompanyID, h.issue.Ref(), in))
 		})
 }
 
-func asked(approval api.Approval, err error) (string, error) {
+// approvalResult tells the model how the approval that it asked for stands.
+func approvalResult(approval api.Approval, err error) (string, error) {
 	if approval.Pending() {
 		return showApproval(approval) + " Do not act on it yet: you will be woken with the decision.", err
 	}

@@ -23,10 +23,10 @@ const (
 	maxResumedBytes = 300_000
 )
 
-// work lets the model work on the issue, then books the cost and leaves the issue at rest.
+// work lets the model work on the issue, then leaves the issue at rest and reports the cost.
 func (h *heartbeat) work(ctx context.Context) error {
 	past := h.openHistory()
-	news, err := h.news(ctx, past)
+	opening, err := h.wakeMessage(ctx, past)
 	if err != nil {
 		return err
 	}
@@ -37,41 +37,63 @@ func (h *heartbeat) work(ctx context.Context) error {
 		past.rewritten()
 	}
 
-	cfg, book := h.cfg, usage.NewBook(h.cfg.Books(), time.Now())
+	cfg := h.cfg
+	book := usage.NewBook(cfg.Books(), time.Now())
 	bill := book.Open(logName)
-	timed := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: book.SessionID(), Key: cfg.API.Key}).Begin(logName)
+	span := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: book.SessionID(), Key: cfg.API.Key}).Begin(logName)
+	observer := bill.Observer(func(attempt account.Attempt) {
+		span.Attempted(attempt)
+		if attempt.Err != nil {
+			h.log.warn(fmt.Sprintf("attempt %d failed: %v", attempt.Number, attempt.Err))
+		}
+	})
 	loop := agent.Loop{
-		Client: minimax.New(cfg.API).Observed(bill.Observer(func(attempt account.Attempt) {
-			if timed.Attempted(attempt); attempt.Err != nil {
-				h.log.warn(fmt.Sprintf("attempt %d failed: %v", attempt.Number, attempt.Err))
-			}
-		})),
-		Model: cfg.Model, Tools: h.tools(known),
+		Client: minimax.New(cfg.API).Observed(observer),
+		Model:  cfg.Model,
+		Tools:  h.tools(known),
 		Limits: agent.Limits{
-			Iterations: cfg.MaxTurns, CallsPerTurn: cfg.CallsPerTurn, Repeats: maxRepeats,
-			InputTokens: int64(cfg.Agent.MaxInputTokens), Cost: cfg.Agent.MaxCost, Timeout: cfg.Agent.Timeout,
+			Iterations:   cfg.MaxTurns,
+			CallsPerTurn: cfg.CallsPerTurn,
+			Repeats:      maxRepeats,
+			InputTokens:  int64(cfg.Agent.MaxInputTokens),
+			Cost:         cfg.Agent.MaxCost,
+			Timeout:      cfg.Agent.Timeout,
 		},
-		Hooks: agent.Hooks{
-			Asking:    func(turn int) { h.log.printf("Turn %d of %d, %s", turn, cfg.MaxTurns, cfg.Model) },
-			Replied:   func(reply *minimax.Reply) { h.replied = true; h.log.reply(reply) },
-			Called:    h.log.step,
-			Answered:  h.insistOnce(),
-			Compacted: past.rewritten,
-			TurnEnded: func(conversation []transcript.Message) { h.warnUnsaved(past.save(conversation[1:])) },
-		},
+		Hooks: h.hooks(past),
 	}
-	ended := loop.Run(ctx, append(conversation, transcript.User(news)))
+	ended := loop.Run(ctx, append(conversation, transcript.User(opening)))
 	if ended.Reason == agent.ContextOverflow {
 		h.warnUnsaved(past.forget())
 	}
-	h.result.Session, h.result.SessionDisplayID = &Session{h.issue.ID}, h.issue.Identifier
+	h.result.Session = &Session{ID: h.issue.ID}
+	h.result.SessionDisplayID = h.issue.Identifier
 	h.result.Details.Turns = ended.Iterations
 	h.end(ctx, ended.Stop)
-	h.bookCost(context.WithoutCancel(ctx), bill.Spend())
-	timed.End(telemetry.Outcome{
-		Err: h.failure(ended.Stop), Model: cfg.Model, Directory: h.Context.Workspace.Cwd, Iterations: ended.Iterations, Tokens: bill.Totals().Tokens,
+	h.reportCost(context.WithoutCancel(ctx), bill.Spend())
+	span.End(telemetry.Outcome{
+		Err:        h.failure(ended.Stop),
+		Model:      cfg.Model,
+		Directory:  h.Context.Workspace.Cwd,
+		Iterations: ended.Iterations,
+		Tokens:     bill.Totals().Tokens,
 	})
 	return nil
+}
+
+func (h *heartbeat) hooks(past *history) agent.Hooks {
+	return agent.Hooks{
+		Asking: func(turn int) { h.log.printf("Turn %d of %d, %s", turn, h.cfg.MaxTurns, h.cfg.Model) },
+		Replied: func(reply *minimax.Reply) {
+			h.replied = true
+			h.log.reply(reply)
+		},
+		Called:    h.log.step,
+		Answered:  h.remindOnce(),
+		Compacted: past.rewritten,
+		TurnEnded: func(conversation []transcript.Message) {
+			h.warnUnsaved(past.save(conversation[1:])) // without the system prompt, which each run builds anew
+		},
+	}
 }
 
 // openHistory goes on with the earlier conversation, unless Paperclip has dropped the session.
@@ -104,12 +126,12 @@ func (h *heartbeat) warnUnsaved(err error) {
 	}
 }
 
-// insistOnce returns the hook that gives a model which only talks one more chance. Its words may
+// remindOnce returns the hook that gives a model which only talks one more chance. Its words may
 // be the finished work or a mere plan, and only it can tell, so they are posted and it is asked.
-func (h *heartbeat) insistOnce() func(context.Context, string) string {
-	insisted := false
+func (h *heartbeat) remindOnce() func(context.Context, string) string {
+	reminded := false
 	return func(ctx context.Context, text string) string {
-		if insisted || !h.holding || !h.issue.Active() {
+		if reminded || !h.checkedOut || !h.issue.Active() {
 			return ""
 		}
 		if change, err := h.waitingChange(ctx); err != nil || change.Status != "" {
@@ -118,9 +140,10 @@ func (h *heartbeat) insistOnce() func(context.Context, string) string {
 		if _, err := h.comment(ctx, h.issue.Ref(), text); err != nil {
 			return ""
 		}
-		insisted = true
+		reminded = true
 		return "That is now a comment on " + h.issue.Identifier + ", which is still " + api.InProgress +
-			". If the work is finished, call update_issue_status with done. If it was a plan, carry it out now. If you need an answer, set blocked."
+			". If the work is finished, call update_issue_status with done. " +
+			"If it was a plan, carry it out now. If you need an answer, set blocked."
 	}
 }
 

@@ -20,9 +20,9 @@ type Options struct {
 	KeyHelp     string // tells the user where to put a missing key
 	BaseURL     string // with /v1
 	Stream      bool
-	RetryDelay  time.Duration // before the first retry; 0 means a second
-	IdleTimeout time.Duration // the longest silence within a stream; 0 means two minutes
-	Prices      *pricing.Table
+	RetryDelay  time.Duration  // before the first retry; 0 means a second
+	IdleTimeout time.Duration  // the longest silence within a stream; 0 means two minutes
+	Prices      *pricing.Table // nil means the built-in prices
 }
 
 // A Charge is one request that MiniMax may bill.
@@ -44,6 +44,6 @@ type Attempt struct {
 type Observer struct {
 	Sending   func(model string) // a request that may be billed is leaving; Charged or Refused follows
 	Charged   func(Charge)       // called before the reply is returned, or retried
-	Refused   func()
-	Attempted func(Attempt)
+	Refused   func()             // the API turned that request down, so it is free
+	Attempted func(Attempt)      // for each try, from the first that fails in a way that may pass
 }

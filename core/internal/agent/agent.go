@@ -4,7 +4,6 @@ package agent
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,53 +46,16 @@ type Limits struct {
 // A Stop ends a run.
 type Stop struct {
 	Reason  Reason
-	Summary string
-	Err     error // the failure behind APIError and ContextOverflow
-}
-
-// A Tool is something that the model can call.
-type Tool struct {
-	minimax.Tool
-	ReadOnly bool // may run at the same time as others that are
-	Final    bool // may end the run, so it runs after the other calls of its turn, and only if they succeeded
-	// Run returns the text for the model. Its error goes to the model too, and the run goes on.
-	Run func(ctx context.Context, arguments json.RawMessage) (string, *Stop, error)
-}
-
-// ReadOnly returns tool, marked as one that changes nothing.
-func ReadOnly(tool Tool) Tool {
-	tool.ReadOnly = true
-	return tool
-}
-
-// NewTool returns a tool with typed arguments that never ends the run.
-func NewTool[Arguments any](name, description, schema string, run func(context.Context, Arguments) (string, error)) Tool {
-	return NewStoppingTool(name, description, schema, func(ctx context.Context, arguments Arguments) (string, *Stop, error) {
-		text, err := run(ctx, arguments)
-		return text, nil, err
-	})
-}
-
-// NewStoppingTool returns a tool with typed arguments that may end the run.
-func NewStoppingTool[Arguments any](name, description, schema string, run func(context.Context, Arguments) (string, *Stop, error)) Tool {
-	return Tool{
-		Tool: minimax.Tool{Name: name, Description: description, Parameters: json.RawMessage(schema)},
-		Run: func(ctx context.Context, encoded json.RawMessage) (string, *Stop, error) {
-			var arguments Arguments
-			if err := json.Unmarshal(encoded, &arguments); err != nil {
-				return "", nil, explainArguments(err)
-			}
-			return run(ctx, arguments)
-		},
-	}
+	Summary string // for people: the model's last words, or which limit was met
+	Err     error  // the failure behind APIError and ContextOverflow
 }
 
 // Hooks let the caller follow a run. Any may be nil. The loop calls them from its own goroutine.
 type Hooks struct {
-	Asking    func(iteration int)
-	Replied   func(*minimax.Reply)
+	Asking    func(iteration int)  // before each request, from 1
+	Replied   func(*minimax.Reply) // before its calls run
 	Calling   func(transcript.ToolCall)
-	Called    func(Step)
+	Called    func(Step)                         // for each call that Calling announced
 	TurnEnded func(history []transcript.Message) // the history is valid and worth saving
 	Compacted func()                             // earlier tool results are no longer in the history
 	// Answered hears of a reply in plain text, which ends the run unless it returns an objection for the model.
@@ -128,16 +90,16 @@ const maxUnusable = 3
 
 var errTimeout = errors.New("the task timed out")
 
-// A run is the state of a loop while it turns.
+// A run is the state of one call of [Loop.Run].
 type run struct {
 	*Loop
 	Result
 	definitions []minimax.Tool
-	freshInput  int64
+	freshInput  int64 // input tokens that were not read from the cache
 	cost        pricing.USD
-	unusable    int
-	lastCall    string
-	repeats     int
+	unusable    int    // replies in a row
+	lastCall    string // its name and arguments, in a form that can be compared
+	repeats     int    // how often in a row lastCall was made
 }
 
 // Run continues a conversation until it ends. The history only ever grows at its end,
@@ -175,6 +137,7 @@ func stopf(reason Reason, format string, args ...any) *Stop {
 	return &Stop{Reason: reason, Summary: fmt.Sprintf(format, args...)}
 }
 
+// interrupted returns nil unless ctx has ended.
 func (r *run) interrupted(ctx context.Context) *Stop {
 	switch cause := context.Cause(ctx); {
 	case cause == nil:
@@ -190,7 +153,8 @@ func (r *run) limitReached(ctx context.Context) *Stop {
 	case ctx.Err() != nil:
 		return r.interrupted(ctx)
 	case limits.Cost != nil && r.Client.Prices().Cost(r.Model, pricing.Tokens{}) == nil:
-		return stopf(CostLimit, "The price of %s is unknown, so a cost limit cannot be kept. Give its price with MINIMAX_PRICES.", r.Model)
+		const format = "The price of %s is unknown, so a cost limit cannot be kept. Give its price with MINIMAX_PRICES."
+		return stopf(CostLimit, format, r.Model)
 	case limits.Cost != nil && r.cost >= *limits.Cost:
 		return stopf(CostLimit, "Reached the cost limit: $%s spent of $%s.", r.cost, limits.Cost)
 	case limits.InputTokens > 0 && r.freshInput >= limits.InputTokens:
@@ -222,16 +186,19 @@ func (r *run) turn(ctx context.Context) *Stop {
 		return r.answered(ctx, reply.Text)
 	}
 	r.History = append(r.History, transcript.User("Your reply "+problem+". Nothing was run. Go on, using the tools."))
-	if r.unusable++; r.unusable == maxUnusable {
+	r.unusable++
+	if r.unusable == maxUnusable {
 		return stopf(UnusableReplies, "%d replies in a row could not be used; the last %s.", maxUnusable, problem)
 	}
 	return nil
 }
 
+// answered ends the run with a reply in plain text, unless the caller objects to it.
 func (r *run) answered(ctx context.Context, text string) *Stop {
 	if r.Hooks.Answered != nil {
 		if objection := r.Hooks.Answered(ctx, text); objection != "" {
-			r.History, r.unusable = append(r.History, transcript.User(objection)), 0
+			r.History = append(r.History, transcript.User(objection))
+			r.unusable = 0
 			return nil
 		}
 	}
@@ -244,31 +211,46 @@ func (r *run) ask(ctx context.Context) (*minimax.Reply, *Stop) {
 		return r.Client.Complete(ctx, minimax.Request{Model: r.Model, Messages: r.History, Tools: r.definitions})
 	}
 	reply, err := complete()
-	if minimax.IsKind(err, minimax.ContextOverflow) {
-		if shorter := Compact(r.History); transcript.Size(shorter...) < transcript.Size(r.History...) {
-			if r.History = shorter; r.Hooks.Compacted != nil {
-				r.Hooks.Compacted()
-			}
-			reply, err = complete()
-		}
+	if minimax.IsKind(err, minimax.ContextOverflow) && r.compact() {
+		reply, err = complete()
 	}
 	switch {
 	case err != nil && ctx.Err() != nil:
 		return nil, r.interrupted(ctx)
 	case minimax.IsKind(err, minimax.ContextOverflow):
-		return nil, &Stop{ContextOverflow, err.Error(), err}
+		return nil, &Stop{Reason: ContextOverflow, Summary: err.Error(), Err: err}
 	case err != nil:
-		return nil, &Stop{APIError, err.Error(), err}
+		return nil, &Stop{Reason: APIError, Summary: err.Error(), Err: err}
 	}
+	r.count(reply)
+	return reply, nil
+}
+
+// compact shortens the history, and reports whether it could.
+func (r *run) compact() bool {
+	shorter := Compact(r.History)
+	if transcript.Size(shorter...) >= transcript.Size(r.History...) {
+		return false
+	}
+	r.History = shorter
+	if r.Hooks.Compacted != nil {
+		r.Hooks.Compacted()
+	}
+	return true
+}
+
+// count adds a reply, which is not yet in the history, to what the limits bound.
+func (r *run) count(reply *minimax.Reply) {
 	used := reply.Usage
 	if used.Total() == 0 { // limits must hold even if the API states no usage
-		used = pricing.Tokens{Input: int64(transcript.Size(r.History...) / 4), Output: int64(transcript.Size(reply.Message) / 4)}
+		const bytesPerToken = 4
+		used.Input = int64(transcript.Size(r.History...) / bytesPerToken)
+		used.Output = int64(transcript.Size(reply.Message) / bytesPerToken)
 	}
 	r.freshInput += used.Input - used.Cached
 	if cost := r.Client.Prices().Cost(r.Model, used); cost != nil {
 		r.cost += *cost
 	}
-	return reply, nil
 }
 
 // recoverCalls turns calls that leaked into a reply's text into real ones.
@@ -291,8 +273,10 @@ func (r *run) recoverCalls(reply *minimax.Reply) (problem string) {
 	for i := range calls {
 		calls[i].ID = fmt.Sprintf("call_recovered_%d_%d", len(r.History), i+1)
 	}
+	// The text is the end of the content, so any reasoning before it stays.
 	content := reply.Message.Content
 	reply.Message.Content = content[:len(content)-len(reply.Text)] + before
-	reply.Text, reply.Message.ToolCalls = before, calls
+	reply.Message.ToolCalls = calls
+	reply.Text = before
 	return ""
 }

@@ -23,11 +23,11 @@ const (
 
 var errNotRun = errors.New("this call was not run, because the task ended first")
 
-// A pendingCall is a step on its way, with its tool and whether it ends the run.
+// A pendingCall is a call that is yet to run. Until it does, its step says that it was not run.
 type pendingCall struct {
 	Step
-	tool    Tool
-	repeats int
+	tool    Tool // zero if there is none of that name
+	repeats int  // how often in a row this call has been made, counting itself
 	stop    *Stop
 }
 
@@ -48,19 +48,24 @@ func (r *run) runCalls(ctx context.Context, calls []transcript.ToolCall) *Stop {
 	return cmp.Or(stop, r.interrupted(ctx), limit)
 }
 
-// admit returns the calls that the limits allow, with the final ones last.
+// admit returns the calls that the limits allow, with the final ones last. If a limit is met, no final one runs.
 func (r *run) admit(all []*pendingCall) (queue []*pendingCall, limit *Stop) {
 	var final []*pendingCall
 	for i, p := range all {
 		signature := p.Call.Function.Name + gjson.Get(p.Call.Function.Arguments, `@pretty:{"sortKeys":true}`).Raw
-		if r.repeats++; signature != r.lastCall {
-			r.lastCall, r.repeats = signature, 1
+		if signature != r.lastCall {
+			r.lastCall = signature
+			r.repeats = 0
 		}
-		if p.repeats = r.repeats; r.repeats == r.Limits.Repeats {
-			return queue, stopf(RepeatedCalls, "Stopped a loop: the model made the same %s call %d times in a row.", p.Call.Function.Name, r.repeats)
+		r.repeats++
+		p.repeats = r.repeats
+		if r.repeats == r.Limits.Repeats {
+			const format = "Stopped a loop: the model made the same %s call %d times in a row."
+			return queue, stopf(RepeatedCalls, format, p.Call.Function.Name, r.repeats)
 		}
 		if i > 0 && i == r.Limits.CallsPerTurn {
-			return queue, stopf(CallLimit, "Reached the limit of %d tool calls in one turn; the model made %d.", i, len(all))
+			const format = "Reached the limit of %d tool calls in one turn; the model made %d."
+			return queue, stopf(CallLimit, format, i, len(all))
 		}
 		if p.tool.Final {
 			final = append(final, p)
@@ -83,37 +88,46 @@ func (r *run) runQueue(ctx context.Context, queue []*pendingCall) (stop *Stop) {
 		group.SetLimit(parallelCalls)
 		for _, p := range queue[:size] {
 			notify(r.Hooks.Calling, p.Call)
-			group.Go(func() error { r.runCall(ctx, p, failed); return nil })
+			group.Go(func() error {
+				r.runCall(ctx, p, failed)
+				return nil
+			})
 		}
 		_ = group.Wait()
 		for _, p := range queue[:size] {
 			notify(r.Hooks.Called, p.Step)
-			failed, stop = failed || p.Err != nil, cmp.Or(stop, p.stop)
+			failed = failed || p.Err != nil
+			stop = cmp.Or(stop, p.stop)
 		}
 		queue = queue[size:]
 	}
 	return stop
 }
 
+// runCall fills in p's step. It changes nothing of r, so calls may run at the same time.
 func (r *run) runCall(ctx context.Context, p *pendingCall, afterFailure bool) {
 	arguments := cmp.Or(strings.TrimSpace(p.Call.Function.Arguments), "{}")
 	switch {
 	case p.tool.Run == nil:
 		p.Err = fmt.Errorf("there is no tool named %q", p.Call.Function.Name)
 	case !transcript.IsObject(arguments):
-		p.Err = errors.New("the arguments were cut off or are not a JSON object, so the call was not run; send it again, in smaller pieces if it is long")
+		p.Err = errors.New("the arguments were cut off or are not a JSON object, so the call was not run; " +
+			"send it again, in smaller pieces if it is long")
 	case p.tool.Final && afterFailure:
 		p.Err = errors.New("not run, because another call of this turn failed; deal with that first")
 	default:
-		if p.Err = requireArguments(gjson.ParseBytes(p.tool.Parameters), gjson.Parse(arguments)); p.Err == nil {
+		p.Err = requireArguments(gjson.ParseBytes(p.tool.Parameters), gjson.Parse(arguments))
+		if p.Err == nil {
 			p.Result, p.stop, p.Err = p.tool.Run(ctx, json.RawMessage(arguments))
 		}
 	}
 	if p.Err != nil {
 		p.Result = "Error: " + p.Err.Error()
 	}
-	if p.Result = cmp.Or(p.Result, "(no output)"); p.repeats >= warnAtRepeat && r.Limits.Repeats > 0 {
-		p.Result += fmt.Sprintf("\n[You have made this same call %d times in a row. Do something else, or the task will be stopped.]", p.repeats)
+	p.Result = cmp.Or(p.Result, "(no output)")
+	if p.repeats >= warnAtRepeat && r.Limits.Repeats > 0 {
+		p.Result += fmt.Sprintf("\n[You have made this same call %d times in a row. "+
+			"Do something else, or the task will be stopped.]", p.repeats)
 	}
 }
 
@@ -136,9 +150,11 @@ func requireArguments(schema, value gjson.Result) error {
 	return nil
 }
 
+// explainArguments words a decoding error for the model, without Go's type names.
 func explainArguments(err error) error {
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("the argument %s cannot be a JSON %s, so the call was not run", strings.ToLower(mistyped.Field), mistyped.Value)
+		name := strings.ToLower(mistyped.Field)
+		return fmt.Errorf("the argument %s cannot be a JSON %s, so the call was not run", name, mistyped.Value)
 	}
 	return err
 }

@@ -11,8 +11,10 @@ import (
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
-// keptBytes is how much of an old result, argument or reasoning survives compaction.
+// keptBytes is how much of an old result or argument survives compaction.
 const keptBytes = 200
+
+const droppedNotice = "\n[The rest was dropped to make room. Call the tool again if you need it.]"
 
 // Compact returns the history at about half its size, or as near as it can. It shortens tool
 // results, arguments and reasoning from the oldest on, and drops no message, so that every
@@ -24,10 +26,12 @@ func Compact(history []transcript.Message) []transcript.Message {
 		m := &compacted[i]
 		switch {
 		case m.Role == transcript.RoleTool && len(m.Content) > 2*keptBytes:
-			m.Content = clip.Head(m.Content, keptBytes) + "\n[The rest was dropped to make room. Call the tool again if you need it.]"
+			m.Content = clip.Head(m.Content, keptBytes) + droppedNotice
 		case m.Role == transcript.RoleAssistant:
 			_, answer := minimax.SplitReasoning(m.Content)
-			m.Content, m.Reasoning, m.ReasoningDetails = clip.Head(answer, 10*keptBytes), "", nil
+			m.Content = clip.Head(answer, 10*keptBytes)
+			m.Reasoning = ""
+			m.ReasoningDetails = nil
 			m.ToolCalls = slices.Clone(m.ToolCalls)
 			for c := range m.ToolCalls {
 				m.ToolCalls[c].Function.Arguments = shortenJSON(m.ToolCalls[c].Function.Arguments)

@@ -17,8 +17,8 @@ import (
 	"github.com/retake-harness/retake/internal/versioned"
 )
 
-// MaxBytes bounds the history that a conversation keeps and sends: about 50,000 tokens.
-const MaxBytes = 200_000
+// maxBytes bounds the history that a conversation keeps and sends: about 50,000 tokens.
+const maxBytes = 200_000
 
 const formatVersion = 1
 
@@ -29,7 +29,7 @@ type Conversation struct {
 	Model    string               `json:"model"`
 	System   string               `json:"system,omitempty"`
 	Messages []transcript.Message `json:"messages"`
-	Dropped  int                  `json:"droppedTurns,omitempty"`
+	Dropped  int                  `json:"droppedTurns,omitempty"` // by all calls of Trim
 
 	path string
 	lock *flock.Flock // nil for a new one, whose id nobody else knows
@@ -41,9 +41,10 @@ func New(dir, system string) *Conversation {
 	return &Conversation{Version: formatVersion, ID: id, System: system, path: filepath.Join(dir, id+".json")}
 }
 
-// Open loads a conversation, once any turn that is under way in it has ended.
+// Open loads a conversation, once any turn that is under way in it has ended. The caller must close it.
 func Open(ctx context.Context, dir, id string) (*Conversation, error) {
-	unknown := fmt.Errorf("unknown conversationId %q: pass the id from an earlier result, or leave it out to start a new conversation", id)
+	unknown := fmt.Errorf("unknown conversationId %q: "+
+		"pass the id from an earlier result, or leave it out to start a new conversation", id)
 	parsed, err := uuid.Parse(id)
 	if err != nil {
 		return nil, unknown
@@ -72,23 +73,28 @@ func (c *Conversation) Close() {
 
 // Trim drops the oldest whole turns until at most limit bytes remain, and reports whether it dropped any.
 func (c *Conversation) Trim(limit int) bool {
-	size, start := transcript.Size(c.Messages...), 0
-	for start < len(c.Messages) && (size > limit || c.Messages[start].Role != transcript.RoleUser) {
-		if c.Messages[start].Role == transcript.RoleUser {
+	size := transcript.Size(c.Messages...)
+	start := 0
+	for _, message := range c.Messages {
+		beginsTurn := message.Role == transcript.RoleUser
+		if beginsTurn && size <= limit {
+			break
+		}
+		if beginsTurn {
 			c.Dropped++
 		}
-		size -= transcript.Size(c.Messages[start])
+		size -= transcript.Size(message)
 		start++
 	}
 	c.Messages = c.Messages[start:]
 	return start > 0
 }
 
-// Add appends a finished turn. A history past [MaxBytes] is cut to well below it, so that
+// Add appends a finished turn. A history past maxBytes is cut to well below it, so that
 // the next turns share a prefix and are cached. The new turn always stays.
 func (c *Conversation) Add(question, answer transcript.Message) {
-	if added := transcript.Size(question, answer); transcript.Size(c.Messages...)+added > MaxBytes {
-		c.Trim(MaxBytes*2/3 - added)
+	if added := transcript.Size(question, answer); transcript.Size(c.Messages...)+added > maxBytes {
+		c.Trim(maxBytes*2/3 - added)
 	}
 	c.Messages = append(c.Messages, question, answer)
 }

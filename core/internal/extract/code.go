@@ -15,13 +15,15 @@ import (
 // A block is the content of one Markdown fence.
 type block struct{ language, code string }
 
+// fence matches a line that opens or closes a block. Its groups are the marker and the language.
 var fence = lazyregexp.New("^(`{3,}|~{3,})[ \t]*([^\\s`]*)[^`]*$")
 
 // Code returns the source code in an answer, without its Markdown fence and any prose around that.
 // An answer without a fence comes back byte for byte, unless it is talk in place of code.
 func Code(answer, language string) (string, error) {
 	lines := slices.Collect(strings.Lines(answer))
-	first, wanted := slices.IndexFunc(lines, fence().MatchString), family(language)
+	first := slices.IndexFunc(lines, fence().MatchString)
+	wanted := family(language)
 	switch {
 	case wanted == document && !wrapsDocument(lines, first):
 		return answer, nil
@@ -41,7 +43,9 @@ func Code(answer, language string) (string, error) {
 		return "", errors.New("the reply holds several code blocks, and it is not clear which is the file")
 	}
 	// Instructions come as prose around a block of commands or of a patch.
-	if got := family(blocks[0].language); got != wanted && (got == "diff" || first > 0 && (got == "sh" || got == "console")) {
+	got := family(blocks[0].language)
+	commandsAfterProse := first > 0 && (got == "sh" || got == "console")
+	if got != wanted && (got == "diff" || commandsAfterProse) {
 		return "", fmt.Errorf("the reply's code block is %s, not %s", blocks[0].language, language)
 	}
 	return blocks[0].code, nil
@@ -52,15 +56,25 @@ const document = "markdown"
 
 // families lists the names of one language, the usual one first.
 var families = []string{
-	document + " md mdx rst restructuredtext text txt plain plaintext asciidoc adoc org handlebars hbs mustache jinja liquid gherkin",
-	"sh bash zsh shell", "diff patch", "python py python3", "javascript js node jsx mjs cjs", "typescript ts tsx", "go golang", "rust rs", "ruby rb", "yaml yml",
+	document + " md mdx rst restructuredtext text txt plain plaintext asciidoc adoc org" +
+		" handlebars hbs mustache jinja liquid gherkin",
+	"sh bash zsh shell",
+	"diff patch",
+	"python py python3",
+	"javascript js node jsx mjs cjs",
+	"typescript ts tsx",
+	"go golang",
+	"rust rs",
+	"ruby rb",
+	"yaml yml",
 }
 
 // family returns the usual name of the language that a description such as "Python 3.12" or "POSIX shell" names.
 func family(language string) string {
 	words := strings.Fields(strings.ToLower(language))
 	for _, list := range families {
-		if names := strings.Fields(list); slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) }) {
+		names := strings.Fields(list)
+		if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) }) {
 			return names[0]
 		}
 	}
@@ -72,19 +86,28 @@ func wrapsDocument(lines []string, first int) bool {
 	if first < 0 {
 		return false
 	}
-	opening, last := fence().FindStringSubmatch(lines[first]), strings.TrimSpace(strings.Join(lines[first+1:], ""))
-	announced := first == 0 || strings.HasSuffix(strings.TrimSpace(strings.Join(lines[:first], "")), ":") && first <= 2
+	opening := fence().FindStringSubmatch(lines[first])
+	marker, language := opening[1], opening[2]
+	before := strings.TrimSpace(strings.Join(lines[:first], ""))
+	after := strings.TrimSpace(strings.Join(lines[first+1:], ""))
+	announced := first <= 2 && strings.HasSuffix(before, ":")
+	mayUnderline := marker[0] == '~'
 	switch {
-	case !announced || first > 0 && opening[1][0] == '~':
+	case first > 0 && (!announced || mayUnderline):
 		return false
-	case opening[2] == "" && len(opening[1]) == 3:
-		return first == 0 && strings.HasSuffix(last, opening[1])
+	case language == "" && len(marker) == 3:
+		return first == 0 && strings.HasSuffix(after, marker)
 	}
-	return family(opening[2]) == document || len(opening[1]) > 3
+	return family(language) == document || len(marker) > 3
 }
 
 // sentence matches an answer whose first line is one, in English or in Chinese.
-var sentence = lazyregexp.New(`\A\s*(?:(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(?: [^\s=;{}]+){2,}[.?!:…]|\p{Han}[^\n=;{}]*[。？！：])[ \t]*(?:\r?\n|\z)`)
+var sentence = lazyregexp.New(`\A\s*(?:` + englishSentence + `|` + chineseSentence + `)[ \t]*(?:\r?\n|\z)`)
+
+const (
+	englishSentence = `(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(?: [^\s=;{}]+){2,}[.?!:…]`
+	chineseSentence = `\p{Han}[^\n=;{}]*[。？！：]`
+)
 
 // fencedBlocks splits lines, which begin with a fence. Models nest fences of one length, so a bare
 // one closes its block only if prose follows it, and in a document only if it is the last.

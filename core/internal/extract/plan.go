@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// A Plan is an implementation plan.
+// A Plan is an implementation plan. One from [ParsePlan] has at least one step, and no nil list.
 type Plan struct {
 	Steps        []Step       `json:"steps"`
 	Files        []FileChange `json:"files"`
@@ -43,7 +43,7 @@ type Dependency struct {
 // ParsePlan finds the first valid plan in an answer, whatever fence or prose surrounds it.
 // Its error is worded for the model to act on.
 func ParsePlan(answer string) (*Plan, error) {
-	const maxCandidates = 200
+	const maxCandidates = 200 // each may read the rest of the answer
 	var firstProblem error
 	for range maxCandidates {
 		start := strings.IndexByte(answer, '{')
@@ -62,7 +62,7 @@ func ParsePlan(answer string) (*Plan, error) {
 		var plan Plan
 		err := json.Unmarshal(object, &plan)
 		if err == nil {
-			err = plan.tidy()
+			err = plan.normalize()
 		}
 		if err == nil {
 			return &plan, nil
@@ -77,8 +77,8 @@ func ParsePlan(answer string) (*Plan, error) {
 	return nil, firstProblem
 }
 
-// tidy checks the plan, and gives it one letter case and no null lists.
-func (p *Plan) tidy() error {
+// normalize checks the plan, and gives it one letter case and no null lists.
+func (p *Plan) normalize() error {
 	var problems []error
 	if len(p.Steps) == 0 {
 		problems = append(problems, errors.New(`"steps" is empty`))
@@ -91,18 +91,24 @@ func (p *Plan) tidy() error {
 		if step.Order == 0 {
 			step.Order = i + 1
 		}
-		step.Files, step.Dependencies = orEmpty(step.Files), orEmpty(step.Dependencies)
+		step.Files = orEmpty(step.Files)
+		step.Dependencies = orEmpty(step.Dependencies)
 	}
 	for i := range p.Files {
 		file := &p.Files[i]
-		if file.Action = strings.ToLower(file.Action); file.Path == "" || !slices.Contains([]string{"create", "modify", "delete"}, file.Action) {
-			problems = append(problems, fmt.Errorf(`file %d needs a "path", and an "action" of create, modify or delete`, i+1))
+		file.Action = strings.ToLower(file.Action)
+		if file.Path == "" || !slices.Contains([]string{"create", "modify", "delete"}, file.Action) {
+			const format = `file %d needs a "path", and an "action" of create, modify or delete`
+			problems = append(problems, fmt.Errorf(format, i+1))
 		}
 	}
-	if p.Complexity = strings.ToLower(p.Complexity); !slices.Contains([]string{"low", "medium", "high"}, p.Complexity) {
+	p.Complexity = strings.ToLower(p.Complexity)
+	if !slices.Contains([]string{"low", "medium", "high"}, p.Complexity) {
 		problems = append(problems, errors.New(`"estimatedComplexity" must be low, medium or high`))
 	}
-	p.Files, p.Dependencies, p.Risks = orEmpty(p.Files), orEmpty(p.Dependencies), orEmpty(p.Risks)
+	p.Files = orEmpty(p.Files)
+	p.Dependencies = orEmpty(p.Dependencies)
+	p.Risks = orEmpty(p.Risks)
 	return errors.Join(problems...)
 }
 

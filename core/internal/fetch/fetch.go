@@ -32,7 +32,11 @@ func open(ctx context.Context, url string, allowed func(netip.AddrPort) bool) (i
 		return nil
 	}}
 	// No proxy: it would resolve the name itself, out of this check's sight.
-	client := http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true, ResponseHeaderTimeout: time.Minute}}
+	client := http.Client{Transport: &http.Transport{
+		DialContext:           dialer.DialContext,
+		DisableKeepAlives:     true,
+		ResponseHeaderTimeout: time.Minute,
+	}}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, http.NoBody)
 	if err != nil {
 		return nil, err
@@ -61,13 +65,15 @@ var reserved = []netip.Prefix{
 	netip.MustParsePrefix("2002::/16"), netip.MustParsePrefix("fec0::/10"),
 }
 
+// nat64 holds the IPv6 addresses that stand for the IPv4 address in their last four bytes.
 var nat64 = netip.MustParsePrefix("64:ff9b::/96")
 
 // IsPublic reports whether address is on the public internet.
 func IsPublic(address netip.Addr) bool {
-	if address = address.Unmap().WithZone(""); nat64.Contains(address) {
+	address = address.Unmap().WithZone("")
+	if nat64.Contains(address) {
 		address = netip.AddrFrom4([4]byte(address.AsSlice()[12:]))
 	}
-	return address.IsGlobalUnicast() && !address.IsPrivate() &&
-		!slices.ContainsFunc(reserved, func(p netip.Prefix) bool { return p.Contains(address) })
+	isReserved := slices.ContainsFunc(reserved, func(p netip.Prefix) bool { return p.Contains(address) })
+	return address.IsGlobalUnicast() && !address.IsPrivate() && !isReserved
 }

@@ -18,8 +18,8 @@ import (
 	"github.com/retake-harness/retake/core/internal/rules"
 )
 
-// MaxBytes is the size of the largest image.
-const MaxBytes = 20 << 20
+// maxBytes is the size of the largest image.
+const maxBytes = 20 << 20
 
 // An Image is ready to send.
 type Image struct {
@@ -42,12 +42,12 @@ func (l Loader) Load(ctx context.Context, source string) (Image, error) {
 		return Image{}, err
 	}
 	defer reader.Close()
-	data, err := io.ReadAll(io.LimitReader(reader, MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(reader, maxBytes+1))
 	if err != nil {
 		return Image{}, fmt.Errorf("read the image: %w", err)
 	}
-	if len(data) > MaxBytes {
-		return Image{}, fmt.Errorf("the image is larger than the limit of %d MB; scale it down", MaxBytes>>20)
+	if len(data) > maxBytes {
+		return Image{}, fmt.Errorf("the image is larger than the limit of %d MB; scale it down", maxBytes>>20)
 	}
 	kind := http.DetectContentType(data)
 	if !slices.Contains([]string{"image/jpeg", "image/png", "image/webp"}, kind) {
@@ -73,7 +73,8 @@ func (l Loader) open(ctx context.Context, source string) (io.ReadCloser, error) 
 		if !ok {
 			return nil, errors.New("a data URL must have the form data:image/png;base64,…")
 		}
-		return io.NopCloser(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(strings.TrimRight(encoded, "=")))), nil
+		unpadded := strings.NewReader(strings.TrimRight(encoded, "=")) // callers may leave the padding out
+		return io.NopCloser(base64.NewDecoder(base64.RawStdEncoding, unpadded)), nil
 	}
 	path := strings.TrimPrefix(source, "@")
 	if inHome, ok := strings.CutPrefix(path, "~/"); ok {

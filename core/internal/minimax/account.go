@@ -19,7 +19,7 @@ func (c *Client) Models(ctx context.Context) ([]string, error) {
 	return ids, err
 }
 
-// A Quota is what remains of one allowance of a subscription plan.
+// A Quota is what remains of one allowance of a subscription plan. A window that the API does not state is nil.
 type Quota struct {
 	Bucket   string  `json:"bucket"`
 	Interval *Window `json:"interval,omitempty"`
@@ -38,6 +38,7 @@ type Window struct {
 func (c *Client) Quota(ctx context.Context) (Quota, error) {
 	reply, err := c.call(ctx, "/token_plan/remains", nil)
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status == http.StatusNotFound {
+		// Older hosts have only this path.
 		reply, err = c.call(ctx, "/api/openplatform/coding_plan/remains", nil)
 	}
 	if err != nil {
@@ -54,18 +55,25 @@ func (c *Client) Quota(ctx context.Context) (Quota, error) {
 	if !row.Exists() {
 		return Quota{}, c.wire.fail(Invalid, "the reply lists no plan allowance")
 	}
-	return Quota{row.Get("model_name").Str, window(row, "current_interval_", "end_time"), window(row, "current_weekly_", "weekly_end_time")}, nil
+	return Quota{
+		Bucket:   row.Get("model_name").Str,
+		Interval: window(row, "current_interval_", "end_time"),
+		Weekly:   window(row, "current_weekly_", "weekly_end_time"),
+	}, nil
 }
 
 // window prefers the percentage. Where there is none, "usage_count" counts what remains, despite its name.
 func window(row gjson.Result, prefix, end string) *Window {
 	var w Window
-	total, remaining := row.Get(prefix+"total_count").Int(), row.Get(prefix+"usage_count").Int()
+	total := row.Get(prefix + "total_count").Int()
+	remaining := row.Get(prefix + "usage_count").Int()
 	switch percent := row.Get(prefix + "remaining_percent"); {
 	case percent.String() != "":
 		w.RemainingPercent = percent.Float()
 	case total > 0:
-		w = Window{RemainingPercent: 100 * float64(remaining) / float64(total), Used: total - remaining, Total: total}
+		w.RemainingPercent = 100 * float64(remaining) / float64(total)
+		w.Used = total - remaining
+		w.Total = total
 	default:
 		return nil
 	}

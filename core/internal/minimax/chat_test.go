@@ -55,13 +55,17 @@ data: {"choices":[{"delta":{"tool_calls":[{"index":1,"function":{"arguments":"}"
 `)
 	reply, err := client.Complete(t.Context(), minimax.Request{Model: "m", Tools: []minimax.Tool{{Name: "list"}}})
 	require.NoError(t, err)
-	assert.Equal(t, []transcript.ToolCall{transcript.NewToolCall("a", "f", `{"x":1}`), transcript.NewToolCall("a_2", "g", "{}")}, reply.Message.ToolCalls)
+	assert.Equal(t, []transcript.ToolCall{
+		transcript.NewToolCall("a", "f", `{"x":1}`),
+		transcript.NewToolCall("a_2", "g", "{}"),
+	}, reply.Message.ToolCalls)
 	assert.JSONEq(t, `{"type":"object","properties":{}}`, gjson.Get(*sent, "tools.0.function.parameters").Raw)
 }
 
 func TestCancellingEndsTheWaitForARetry(t *testing.T) {
 	client, _ := streaming(t, `data: {"base_resp":{"status_code":1002,"status_msg":"rate limit"}}`)
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := client.Observed(account.Observer{Attempted: func(account.Attempt) { cancel() }}).Complete(ctx, minimax.Request{Model: "m"})
+	client = client.Observed(account.Observer{Attempted: func(account.Attempt) { cancel() }})
+	_, err := client.Complete(ctx, minimax.Request{Model: "m"})
 	require.ErrorIs(t, err, context.Canceled)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -41,14 +42,15 @@ type Error struct {
 	Status     int // the HTTP status, which may be 200; 0 if there was no answer
 	Code       int // MiniMax's own code, or 0
 	Message    string
-	RequestID  string
-	RetryAfter time.Duration
-	BaseURL    string
+	RequestID  string        // MiniMax's, for its support
+	RetryAfter time.Duration // the wait that the server asked for, or 0
+	BaseURL    string        // where the request went
 }
 
 // Retryable reports whether the same request may succeed soon.
 func (e *Error) Retryable() bool {
-	return (e.Kind == Unavailable || e.Kind == Network || e.Kind == RateLimited) && e.RetryAfter <= maxRetryAfter
+	transient := e.Kind == Unavailable || e.Kind == Network || e.Kind == RateLimited
+	return transient && e.RetryAfter <= maxRetryAfter
 }
 
 // IsKind reports whether err is an [Error] of the given kind.
@@ -57,6 +59,8 @@ func IsKind(err error, kind Kind) bool {
 	return ok && failure.Kind == kind
 }
 
+// Error gives the kind, the API's codes and message, and what to do about it. Telemetry recognises a kind by the
+// words before the colon.
 func (e *Error) Error() string {
 	var facts []string
 	if e.Status != 0 && e.Status != http.StatusOK {
@@ -76,19 +80,25 @@ func (e *Error) Error() string {
 }
 
 var headlines = map[Kind]string{
-	Unavailable: "server error", Network: "network error", RateLimited: "rate limit", QuotaSpent: "quota or balance",
-	Unauthorized: "authentication failed", Filtered: "content filter", ContextOverflow: "context overflow", Invalid: "refused the request",
+	Unavailable:     "server error",
+	Network:         "network error",
+	RateLimited:     "rate limit",
+	QuotaSpent:      "quota or balance",
+	Unauthorized:    "authentication failed",
+	Filtered:        "content filter",
+	ContextOverflow: "context overflow",
+	Invalid:         "refused the request",
 }
 
 func (e *Error) advice() string {
 	switch {
 	case e.Kind == Unauthorized:
 		other := account.MainlandHost + " for a mainland China key"
-		if strings.Contains(e.BaseURL, "minimaxi.com") || strings.Contains(e.BaseURL, "minimax.cn") || strings.Contains(e.BaseURL, "minimax.chat") {
+		if isMainland(e.BaseURL) {
 			other = account.GlobalHost + " for a global key"
 		}
-		return fmt.Sprintf(" Check MINIMAX_API_KEY. A key works in one region only, and this request went to %s; set MINIMAX_API_HOST=%s.",
-			strings.TrimSuffix(e.BaseURL, "/v1"), other)
+		return fmt.Sprintf(" Check MINIMAX_API_KEY. A key works in one region only, "+
+			"and this request went to %s; set MINIMAX_API_HOST=%s.", strings.TrimSuffix(e.BaseURL, "/v1"), other)
 	case e.Status == http.StatusNotFound:
 		return fmt.Sprintf(" The request went to %s; check MINIMAX_API_HOST.", e.BaseURL)
 	case e.Kind == QuotaSpent:
@@ -101,16 +111,25 @@ func (e *Error) advice() string {
 	return ""
 }
 
+func isMainland(baseURL string) bool {
+	domains := []string{"minimaxi.com", "minimax.cn", "minimax.chat"}
+	return slices.ContainsFunc(domains, func(domain string) bool { return strings.Contains(baseURL, domain) })
+}
+
 var (
+	// bracketedCode matches MiniMax's code at the end of a message, as in "… (2013)" or "… (2064) (529)".
 	bracketedCode   = lazyregexp.New(`\(([12]\d{3})\)(?: ?\(\d{3}\))?\s*$`)
 	overflowMessage = lazyregexp.New(`(?i)context (window|length)|context_length|too many tokens`)
 )
 
-// failureIn returns the error that a body or stream frame reports, in either of MiniMax's shapes.
+// failureIn returns the error that a body or stream frame reports, or nil. MiniMax has two shapes for one, a
+// base_resp with a code and an error member, and either may come under HTTP 200.
 func (w *wire) failureIn(status int, body []byte) *Error {
 	fields := gjson.GetManyBytes(body, "base_resp", "error")
-	code, message := int(fields[0].Get("status_code").Int()), fields[0].Get("status_msg").Str
-	switch reported := fields[1]; {
+	baseResp, reported := fields[0], fields[1]
+	code := int(baseResp.Get("status_code").Int())
+	message := baseResp.Get("status_msg").Str
+	switch {
 	case code != 0:
 	case reported.IsObject() || reported.Str != "":
 		message = cmp.Or(reported.Get("message").Str, reported.Str, reported.Raw)
@@ -134,7 +153,7 @@ func (w *wire) classify(status, code int, message string) *Error {
 	}
 	kind, known := kindOfCode[code]
 	switch {
-	case (code == 2013 || !known) && overflowMessage().MatchString(message):
+	case (code == badRequestCode || !known) && overflowMessage().MatchString(message):
 		kind = ContextOverflow
 	case known:
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
@@ -153,9 +172,14 @@ func (w *wire) classify(status, code int, message string) *Error {
 	return failure
 }
 
+// fail returns an error whose text is bounded and holds no key.
 func (w *wire) fail(kind Kind, message string) *Error {
-	return &Error{Kind: kind, Message: clip.Head(redact.Secrets(message, w.Key), 1000), BaseURL: redact.Secrets(w.BaseURL)}
+	message = clip.Head(redact.Secrets(message, w.Key), 1000)
+	return &Error{Kind: kind, Message: message, BaseURL: redact.Secrets(w.BaseURL)}
 }
+
+// badRequestCode covers every fault in a request, so only the message tells an overflow from the others.
+const badRequestCode = 2013
 
 var kindOfCode = map[int]Kind{
 	1000: Unavailable, 1001: Unavailable, 1013: Unavailable, 1024: Unavailable, 1033: Unavailable, 2064: Unavailable,
@@ -163,5 +187,5 @@ var kindOfCode = map[int]Kind{
 	1008: QuotaSpent, 1028: QuotaSpent, 1030: QuotaSpent, 2056: QuotaSpent, 2057: QuotaSpent, 2061: QuotaSpent,
 	1004: Unauthorized, 2049: Unauthorized,
 	1026: Filtered, 1027: Filtered, 1042: Filtered,
-	2013: Invalid,
+	badRequestCode: Invalid,
 }

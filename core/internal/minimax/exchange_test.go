@@ -42,7 +42,9 @@ func inEveryForm(t *testing.T, history []transcript.Message, answer string, chec
 					w.Header().Set("Content-Type", contentType)
 					_, _ = io.WriteString(w, body)
 				}))
-				options := account.Options{Key: "test", BaseURL: server.URL, Stream: stream, RetryDelay: time.Millisecond}
+				options := account.Options{
+					Key: "test", BaseURL: server.URL, Stream: stream, RetryDelay: time.Millisecond,
+				}
 				observer := account.Observer{Charged: func(c account.Charge) { got.charges = append(got.charges, c) }}
 				client := minimax.New(options).Observed(observer)
 				got.reply, got.err = client.Complete(t.Context(), minimax.Request{Model: "m", Messages: history})

@@ -29,6 +29,7 @@ var (
 // HasLeakedCall reports whether text holds tool-call markup, whole or cut, outside a code fence.
 func HasLeakedCall(text string) bool { return leakOffset(text) >= 0 }
 
+// leakOffset returns where the markup begins, or -1 if there is none or it begins within a code fence.
 func leakOffset(text string) int {
 	start := strings.Index(text, leakSeparator)
 	if match := leakStart().FindStringIndex(text); match != nil && (start < 0 || match[0] < start) {
@@ -47,7 +48,8 @@ func RecoverCalls(text string, tools []Tool) (before string, calls []transcript.
 	if start < 0 {
 		return text, nil
 	}
-	before, markup := text[:start], strings.ReplaceAll(text[start:], leakSeparator, "")
+	before = text[:start]
+	markup := strings.ReplaceAll(text[start:], leakSeparator, "")
 	for match := leakStart().FindStringIndex(markup); match != nil; match = leakStart().FindStringIndex(markup) {
 		_, markup, _ = strings.Cut(markup[match[0]:], ">")
 		for !leakEnd().MatchString(markup) {
@@ -55,12 +57,14 @@ func RecoverCalls(text string, tools []Tool) (before string, calls []transcript.
 			if !ok {
 				return before, nil
 			}
-			calls, markup = append(calls, call), rest
+			calls = append(calls, call)
+			markup = rest
 		}
 	}
 	return before, calls
 }
 
+// parseInvoke reads the <invoke> element with which markup begins.
 func parseInvoke(markup string, tools []Tool) (call transcript.ToolCall, rest string, ok bool) {
 	opening := invokeStart().FindStringSubmatch(markup)
 	if opening == nil {
@@ -83,16 +87,19 @@ func parseMembers(markup string, schema gjson.Result) (object, rest string, ok b
 	for {
 		name, value, after, found := cutElement(markup)
 		if !found {
-			return "{" + strings.Join(members, ",") + "}", markup, !elementStart().MatchString(markup)
+			unclosed := elementStart().MatchString(markup)
+			return "{" + strings.Join(members, ",") + "}", markup, !unclosed
 		}
 		encoded, ok := parseValue(value, schema.Get("properties."+gjson.Escape(name)))
 		if !ok {
 			return "", "", false
 		}
-		members, markup = append(members, `"`+name+`":`+encoded), after
+		members = append(members, `"`+name+`":`+encoded)
+		markup = after
 	}
 }
 
+// cutElement takes one argument, in either form, off the start of markup.
 func cutElement(markup string) (name, value, rest string, ok bool) {
 	opening := elementStart().FindStringSubmatch(markup)
 	if opening == nil {
@@ -124,7 +131,8 @@ func parseValue(value string, schema gjson.Result) (string, bool) {
 		if !found || !ok {
 			return "", false
 		}
-		items, value = append(items, encoded), rest
+		items = append(items, encoded)
+		value = rest
 	}
 	return "[" + strings.Join(items, ",") + "]", true
 }

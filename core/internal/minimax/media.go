@@ -78,7 +78,8 @@ func (c *Client) audio(ctx context.Context, path, model string, request any) ([]
 	return audio, nil
 }
 
-// StartVideo starts a job. It hands the job's id to accepted before the charge is reported.
+// StartVideo starts a job. It hands the job's id to accepted before the charge is reported, so that the cost log
+// can hold the id.
 func (c *Client) StartVideo(ctx context.Context, video Video, accepted func(taskID string)) error {
 	reply, _, err := c.generate(ctx, "/video_generation", video.Model, video)
 	if err != nil {
@@ -93,8 +94,9 @@ func (c *Client) StartVideo(ctx context.Context, video Video, accepted func(task
 	return nil
 }
 
-// generate sends a request once, since a second could be billed as well.
-func (c *Client) generate(ctx context.Context, path, model string, body any) (reply []byte, contentType string, err error) {
+// generate returns the reply and its content type. It sends the request once, since a second could be billed as
+// well. After a success, the caller must report the charge.
+func (c *Client) generate(ctx context.Context, path, model string, body any) ([]byte, string, error) {
 	if err := c.CheckKey(); err != nil {
 		return nil, "", err
 	}
@@ -134,7 +136,7 @@ func (j VideoJob) Done() bool { return strings.EqualFold(j.Status, "Success") }
 func (c *Client) VideoJob(ctx context.Context, taskID string) (VideoJob, error) {
 	reply, err := c.call(ctx, "/query/video_generation?task_id="+url.QueryEscape(taskID), nil)
 	fields := gjson.GetManyBytes(reply, "status", "file_id", "error_message")
-	return VideoJob{fields[0].Str, fields[1].String(), fields[2].Str}, err
+	return VideoJob{Status: fields[0].Str, FileID: fields[1].String(), Reason: fields[2].Str}, err
 }
 
 // FileURL returns the address, good for a limited time, from which a generated file can be downloaded.

@@ -14,12 +14,13 @@ import (
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
-// PlanModel stands in the cost log for the features that a plan includes without metering tokens.
-const PlanModel = "coding-plan"
+// planModel stands in the cost log for the features that a plan includes without metering tokens.
+const planModel = "coding-plan"
 
 // call sends a request to one of MiniMax's own endpoints, as a POST if it has a body, and returns the JSON reply.
 func (c *Client) call(ctx context.Context, path string, body any) (json.RawMessage, error) {
-	method, payload := http.MethodGet, []byte(nil)
+	method := http.MethodGet
+	var payload []byte
 	if body != nil {
 		var err error
 		if payload, err = jsonenc.Marshal(body); err != nil {
@@ -41,7 +42,7 @@ func (c *Client) call(ctx context.Context, path string, body any) (json.RawMessa
 			return nil, err
 		}
 		defer response.Body.Close()
-		if whole == nil {
+		if whole == nil { // a stream, of which the error below quotes the start
 			whole, _ = io.ReadAll(io.LimitReader(response.Body, 200))
 		}
 		if !json.Valid(whole) || !gjson.ParseBytes(whole).IsObject() {
@@ -57,7 +58,7 @@ func (c *Client) Search(ctx context.Context, query string) (json.RawMessage, err
 		Query string `json:"q"`
 	}{query})
 	if err == nil {
-		c.charge(account.Charge{Model: PlanModel, Cost: new(pricing.USD)})
+		c.charge(account.Charge{Model: planModel, Cost: new(pricing.USD)})
 	}
 	return results, err
 }
@@ -72,7 +73,7 @@ func (c *Client) DescribeImage(ctx context.Context, model, prompt, dataURL strin
 	if err != nil {
 		return "", err
 	}
-	c.charge(account.Charge{Model: PlanModel, Cost: new(pricing.USD)})
+	c.charge(account.Charge{Model: planModel, Cost: new(pricing.USD)})
 	_, description := SplitReasoning(gjson.GetBytes(reply, "content").Str)
 	if description == "" {
 		return "", c.wire.fail(Unavailable, "the reply holds no description of the image")

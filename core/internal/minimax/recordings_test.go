@@ -76,7 +76,12 @@ func TestRecordings(t *testing.T) {
 				}))
 				defer server.Close()
 				for _, stream := range []bool{true, false} {
-					want.check(t, minimax.New(account.Options{Key: "test", BaseURL: server.URL + "/v1", Stream: stream, RetryDelay: time.Millisecond}))
+					want.check(t, minimax.New(account.Options{
+						Key:        "test",
+						BaseURL:    server.URL + "/v1",
+						Stream:     stream,
+						RetryDelay: time.Millisecond,
+					}))
 				}
 			})
 		}
@@ -94,23 +99,33 @@ func (want expectation) check(t *testing.T, client *minimax.Client) {
 	case "quota":
 		quota, err := client.Quota(t.Context())
 		require.NoError(t, err)
-		assert.Equal(t, []any{want.Bucket, want.Interval, want.Weekly}, []any{quota.Bucket, quota.Interval.RemainingPercent, quota.Weekly.RemainingPercent})
+		assert.Equal(t, []any{want.Bucket, want.Interval, want.Weekly},
+			[]any{quota.Bucket, quota.Interval.RemainingPercent, quota.Weekly.RemainingPercent})
 		return
 	}
 	var charges []account.Charge
 	client = client.Observed(account.Observer{Charged: func(c account.Charge) { charges = append(charges, c) }})
-	reply, err := client.Complete(t.Context(), minimax.Request{Model: "MiniMax-M2.7", Messages: []transcript.Message{transcript.User("hi")}})
+	reply, err := client.Complete(t.Context(), minimax.Request{
+		Model:    "MiniMax-M2.7",
+		Messages: []transcript.Message{transcript.User("hi")},
+	})
 	if want.Kind == "error" {
 		var failure *minimax.Error
 		require.ErrorAs(t, err, &failure)
-		assert.Equal(t, []any{want.Status, want.Error.Code, want.Error.Message, want.Error.Retryable}, []any{failure.Status, failure.Code, failure.Message, failure.Retryable()})
+		assert.Equal(t, []any{want.Status, want.Error.Code, want.Error.Message, want.Error.Retryable},
+			[]any{failure.Status, failure.Code, failure.Message, failure.Retryable()})
 		assert.Empty(t, charges)
 		return
 	}
 	require.NoError(t, err)
-	assert.Equal(t, []string{want.Model, want.Text, want.Reasoning, want.Finish}, []string{reply.Model, strings.TrimSpace(reply.Text), reply.Reasoning, reply.Finish})
+	assert.Equal(t, []string{want.Model, want.Text, want.Reasoning, want.Finish},
+		[]string{reply.Model, strings.TrimSpace(reply.Text), reply.Reasoning, reply.Finish})
 	require.Len(t, charges, 1)
-	assert.Equal(t, pricing.Tokens{Input: want.Usage.Prompt, Output: want.Usage.Completion, Cached: want.Usage.Cached}, charges[0].Tokens)
+	assert.Equal(t, pricing.Tokens{
+		Input:  want.Usage.Prompt,
+		Output: want.Usage.Completion,
+		Cached: want.Usage.Cached,
+	}, charges[0].Tokens)
 	require.Len(t, reply.Message.ToolCalls, len(want.Calls))
 	for i, call := range reply.Message.ToolCalls {
 		assert.Equal(t, []string{want.Calls[i].ID, want.Calls[i].Name}, []string{call.ID, call.Function.Name})

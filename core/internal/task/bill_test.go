@@ -39,7 +39,10 @@ func stepCall(step string) mock.Call {
 	case 'R':
 		return mock.Call{Name: "read_file", Arguments: `{"path":"` + file + `"}`}
 	case 'E':
-		return mock.Call{Name: "edit_file", Arguments: `{"path":"` + file + `","old_string":"line 250 of","new_string":"edit 250 of"}`}
+		return mock.Call{
+			Name:      "edit_file",
+			Arguments: `{"path":"` + file + `","old_string":"line 250 of","new_string":"edit 250 of"}`,
+		}
 	case 'F':
 		return mock.Call{Name: "run_bash", Arguments: `{"command":"awk -v fail=1 -f test.awk"}`}
 	case 'P':
@@ -73,9 +76,15 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 	record := task.Store{Dir: t.TempDir()}.New()
 	defer record.Close()
 	result, err := task.Run(t.Context(), task.Options{
-		Client: minimax.New(account.Options{Key: "test", BaseURL: model.URL}), Model: "MiniMax-M2.7",
-		Files: files, Sandbox: box, Record: record, Prompt: "Make the test pass.", Limits: agent.Limits{Iterations: 25}, Progress: func(string) {},
-		Cost: func() *pricing.USD { return nil },
+		Client:   minimax.New(account.Options{Key: "test", BaseURL: model.URL}),
+		Model:    "MiniMax-M2.7",
+		Files:    files,
+		Sandbox:  box,
+		Record:   record,
+		Prompt:   "Make the test pass.",
+		Limits:   agent.Limits{Iterations: 25},
+		Progress: func(string) {},
+		Cost:     func() *pricing.USD { return nil },
 	})
 	require.NoError(t, err)
 	require.True(t, result.Success, result.Summary)
@@ -84,6 +93,7 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 	var previous, last string
 	for _, request := range model.Requests() {
 		last = request.Body
+		// MiniMax caches by the prefix of tools, then messages, whatever the order of the body's keys.
 		billed := gjson.Get(last, "tools").Raw + gjson.Get(last, "messages").Raw
 		shared := 0
 		for shared < len(previous) && previous[shared] == billed[shared] {

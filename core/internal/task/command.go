@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -36,8 +37,13 @@ func (s *session) runBash() agent.Tool {
 		Command string
 		Timeout json.Number `json:"timeout_ms"`
 	}
-	return agent.NewTool("run_bash", "Run one test, build, format or read-only command in the project. There is no shell and no network: no &&, pipes, redirects, cd or variables. Default timeout 120000 ms.",
-		`{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}`,
+	return agent.NewTool("run_bash",
+		"Run one test, build, format or read-only command in the project. "+
+			"There is no shell and no network: no &&, pipes, redirects, cd or variables. Default timeout 120000 ms.",
+		`{"type": "object", "properties": {
+			"command": {"type": "string"},
+			"timeout_ms": {"type": "number"}
+		}, "required": ["command"]}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			command, err := s.Sandbox.Parse(in.Command)
 			if err != nil {
@@ -66,16 +72,21 @@ func (s *session) runVerification(ctx context.Context) error {
 	if err != nil {
 		result, report = &sandbox.Result{ExitCode: -1}, err.Error()
 	}
-	v.ExitCode, v.Passed, v.Output = result.ExitCode, result.ExitCode == 0 && !result.Stopped, ""
+	v.ExitCode = result.ExitCode
+	v.Passed = result.ExitCode == 0 && !result.Stopped
+	v.Output = ""
 	if v.Passed {
 		return nil
 	}
 	v.Output = clip.Middle(report, 2000)
-	return fmt.Errorf("the task is not done, because %s failed. Fix that, then call task_complete again.\n%s", v.Command, report)
+	const format = "the task is not done, because %s failed. Fix that, then call task_complete again.\n%s"
+	return fmt.Errorf(format, v.Command, report)
 }
 
 // execute runs a command, records what it changes, and returns the report for the model.
-func (s *session) execute(ctx context.Context, command *sandbox.Command) (result *sandbox.Result, report string, err error) {
+func (s *session) execute(ctx context.Context, command *sandbox.Command) (*sandbox.Result, string, error) {
+	var result *sandbox.Result
+	var err error
 	run := func(observer observe.Observer) { result, err = s.Sandbox.Run(ctx, command, observer) }
 	var unrecorded error
 	if s.Sandbox.SeesWrites() {
@@ -117,5 +128,6 @@ func (s *session) present(command *sandbox.Command, result *sandbox.Result) stri
 	if err := os.WriteFile(s.Record.outputFile(s.Record.Outputs), []byte(output), 0o600); err != nil {
 		return shown
 	}
-	return fmt.Sprintf("%s\n[read_file with path %s%d and a line range has the rest]", shown, outputPrefix, s.Record.Outputs)
+	name := outputPrefix + strconv.Itoa(s.Record.Outputs)
+	return shown + "\n[read_file with path " + name + " and a line range has the rest]"
 }

@@ -38,7 +38,8 @@ func (e *excerpt) keep(first, last int) bool {
 		if size > e.budget {
 			return false
 		}
-		e.kept[i], e.budget = true, e.budget-size
+		e.kept[i] = true
+		e.budget -= size
 	}
 	return true
 }
@@ -71,7 +72,9 @@ func keepStart(output string) string {
 }
 
 var (
-	failureWords = []string{"fail", "error", "panic", "not ok", "exception", "traceback", "assert", "expected", "fatal", "✗", "✕", "✖"}
+	failureWords = []string{
+		"fail", "error", "panic", "not ok", "exception", "traceback", "assert", "expected", "fatal", "✗", "✕", "✖",
+	}
 	passingStart = []string{"ok ", "ok\t", "pass", "--- pass", "=== ", "✓", "✔", "√"}
 	passingEnd   = []string{" ok", "passed"}
 )
@@ -86,7 +89,8 @@ func keepFailures(output string, failed bool) string {
 	last := len(e.lines) - 1
 	e.keep(last-3, last)
 	e.keep(0, 1)
-	shapes, common := make([]string, len(e.lines)), map[string]int{}
+	shapes := make([]string, len(e.lines))
+	common := map[string]int{} // how many lines have each shape
 	for i, line := range e.lines {
 		shapes[i] = shape(line)
 		common[shapes[i]]++
@@ -95,7 +99,12 @@ func keepFailures(output string, failed bool) string {
 	// Failures of a rare kind come before those that fill the output, and all get some context before any gets more.
 	for _, pass := range []struct{ maxAlike, before, after int }{{many, 0, 1}, {len(e.lines), 0, 0}, {many, 2, 4}} {
 		for i, line := range e.lines {
-			if (failed || pass.maxAlike == many) && common[shapes[i]] <= pass.maxAlike && isFailure(line) && !e.keep(i-pass.before, i+pass.after) {
+			// A run that passed may be full of lines that only look like failures.
+			worthKeeping := (failed || pass.maxAlike == many) && common[shapes[i]] <= pass.maxAlike
+			if !worthKeeping || !isFailure(line) {
+				continue
+			}
+			if !e.keep(i-pass.before, i+pass.after) {
 				break
 			}
 		}
@@ -113,7 +122,12 @@ func isFailure(line string) bool {
 	with := func(test func(string, string) bool, parts []string) bool {
 		return slices.ContainsFunc(parts, func(part string) bool { return test(line, part) })
 	}
-	return with(strings.Contains, failureWords) && !with(strings.HasPrefix, passingStart) && !with(strings.HasSuffix, passingEnd) && !strings.Contains(line, " passed  ")
+	if !with(strings.Contains, failureWords) {
+		return false
+	}
+	// The name of a test that passed may hold such a word too.
+	passed := with(strings.HasPrefix, passingStart) || with(strings.HasSuffix, passingEnd)
+	return !passed && !strings.Contains(line, " passed  ")
 }
 
 // shape is a line's first word, without digits, and whether it tells of a failure.

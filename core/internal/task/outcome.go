@@ -33,14 +33,15 @@ type Diffstat struct {
 func Summarize(changes journal.Changes) Changed {
 	files := changes.Files
 	changed := Changed{
-		Files: []string{}, Ignored: changes.Ignored[:min(len(changes.Ignored), maxIgnoredListed)],
+		Files:    []string{},
+		Ignored:  changes.Ignored[:min(len(changes.Ignored), maxIgnoredListed)],
 		Diffstat: Diffstat{Files: len(files), ByFile: files[:min(len(files), MaxListed)]},
 	}
 	for _, change := range files {
 		changed.Diffstat.Added += change.Added
 		changed.Diffstat.Removed += change.Removed
 	}
-	var ignored []string
+	var ignored []string // listed after the others
 	for _, change := range changed.Diffstat.ByFile {
 		list := &changed.Files
 		if change.Ignored {
@@ -70,6 +71,7 @@ type action struct {
 	edits       bool
 }
 
+// diagnose returns nil unless the run ended at a limit that the caller can raise.
 func (s *session) diagnose() *Diagnostics {
 	var more string
 	switch s.result.Reason {
@@ -87,14 +89,16 @@ func (s *session) diagnose() *Diagnostics {
 		return nil
 	}
 	last := s.actions[max(0, len(s.actions)-3):]
-	d := &Diagnostics{LastActions: []string{}, FilesModified: s.result.Files, StillProgressing: slices.ContainsFunc(last, func(a action) bool { return a.edits })}
+	d := &Diagnostics{LastActions: []string{}, FilesModified: s.result.Files}
 	for _, a := range last {
+		d.StillProgressing = d.StillProgressing || a.edits
 		d.LastActions = append(d.LastActions, a.description)
 	}
-	d.Suggestion = fmt.Sprintf("Its last steps edited nothing. Split the task, or go on with resumeTaskId=%s and a hint; a new run would need %s.", s.Record.ID, more)
+	advice := "Its last steps edited nothing. Split the task, or go on with resumeTaskId=" + s.Record.ID + " and a hint"
 	if d.StillProgressing {
-		d.Suggestion = fmt.Sprintf("It was still editing. Go on with resumeTaskId=%s; a new run would need %s.", s.Record.ID, more)
+		advice = "It was still editing. Go on with resumeTaskId=" + s.Record.ID
 	}
+	d.Suggestion = advice + "; a new run would need " + more + "."
 	return d
 }
 
@@ -106,7 +110,8 @@ func (r *Result) String() string {
 		fmt.Fprintf(&text, "  %-8s %s +%d -%d\n", change.Status, change.Path, change.Added, change.Removed)
 	}
 	for _, folder := range r.Ignored {
-		fmt.Fprintf(&text, "  ignored  %s: %d added, %d modified, %d deleted\n", folder.Path, folder.Added, folder.Modified, folder.Deleted)
+		fmt.Fprintf(&text, "  ignored  %s: %d added, %d modified, %d deleted\n",
+			folder.Path, folder.Added, folder.Modified, folder.Deleted)
 	}
 	for _, refusal := range r.Refusals {
 		fmt.Fprintf(&text, "  refused  %s\n", refusal)
@@ -114,7 +119,8 @@ func (r *Result) String() string {
 	if v := r.Verification; v != nil {
 		fmt.Fprintf(&text, "  verified with %s: exit code %d\n", v.Command, v.ExitCode)
 	}
-	fmt.Fprintf(&text, "Task %s: %s after %d iterations; %d files changed; sandbox: %s\n", r.TaskID, r.Reason, r.Iterations, r.Diffstat.Files, r.Sandbox)
+	fmt.Fprintf(&text, "Task %s: %s after %d iterations; %d files changed; sandbox: %s\n",
+		r.TaskID, r.Reason, r.Iterations, r.Diffstat.Files, r.Sandbox)
 	for _, lack := range r.SandboxLacks {
 		fmt.Fprintf(&text, "At that level, %s.\n", lack)
 	}

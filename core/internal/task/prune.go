@@ -6,10 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/retake-harness/retake/core/internal/journal"
-	"github.com/retake-harness/retake/internal/versioned"
 )
 
 // A Retention says which tasks to keep. One that is running always is.
@@ -39,14 +36,16 @@ func (s Store) PruneDaily(keep Retention) {
 	}
 }
 
-// Prune drops the tasks that are not to be kept, with all that could undo them. For size alone it drops none of the last day's.
+// Prune drops the tasks that are not to be kept, with all that could undo them. For size alone it drops none of
+// the last day's. A dry run only says what would go.
 func (s Store) Prune(keep Retention, dryRun bool) (Pruned, error) {
 	ids, err := s.ids()
 	var statuses []Status
-	sizes, total := map[string]int64{}, int64(0)
+	var total int64
+	sizes := map[string]int64{}
 	for _, id := range ids {
-		status := Status{ID: id}
-		if versioned.Read(filepath.Join(s.folder(id), statusFile), formatVersion, &status) != nil {
+		status, err := s.readStatus(id)
+		if err != nil { // of format 1, of a later one, or damaged
 			status.Kept = true
 			status.Updated = modified(filepath.Join(s.folder(id), recordFile), s.folder(id))
 		}
@@ -58,8 +57,13 @@ func (s Store) Prune(keep Retention, dryRun bool) (Pruned, error) {
 	pruned := Pruned{Tasks: []string{}}
 	for _, status := range statuses {
 		age := time.Since(status.Updated)
-		tooMuch := keep.Bytes > 0 && total-pruned.Bytes > keep.Bytes && age > day
-		if (age >= keep.Age || tooMuch) && (keep.All || !status.Kept) && s.drop(status.ID, dryRun) {
+		overSize := keep.Bytes > 0 && total-pruned.Bytes > keep.Bytes && age > day
+		due := age >= keep.Age || overSize
+		exempt := status.Kept && !keep.All
+		if !due || exempt {
+			continue
+		}
+		if s.drop(status.ID, dryRun) {
 			pruned.Tasks = append(pruned.Tasks, status.ID)
 			pruned.Bytes += sizes[status.ID]
 		}
@@ -80,9 +84,10 @@ func modified(paths ...string) time.Time {
 	return time.Now()
 }
 
-// drop removes the record first, so that no one opens a task of which a part is gone.
+// drop reports false for a task that is in use. It removes the record first, so that no one opens a task of which
+// a part is gone.
 func (s Store) drop(id string, dryRun bool) bool {
-	lock := flock.New(filepath.Join(s.folder(id), lockFile))
+	lock := s.lock(id)
 	locked, _ := lock.TryLock()
 	if locked && !dryRun {
 		_ = os.Remove(filepath.Join(s.folder(id), recordFile))

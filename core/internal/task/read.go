@@ -29,8 +29,13 @@ func (s *session) readFile() agent.Tool {
 		Start json.Number `json:"start_line"`
 		End   json.Number `json:"end_line"` // also takes a number in quotes
 	}
-	return agent.NewTool("read_file", "Read a text file, or a range of its lines. Reading a whole file again gives only what changed.",
-		`{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}`,
+	return agent.NewTool("read_file",
+		"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.",
+		`{"type": "object", "properties": {
+			"path": {"type": "string"},
+			"start_line": {"type": "integer"},
+			"end_line": {"type": "integer"}
+		}, "required": ["path"]}`,
 		func(_ context.Context, in arguments) (string, error) {
 			data, target, err := s.load(in.Path)
 			if err != nil {
@@ -57,14 +62,17 @@ func (s *session) readFile() agent.Tool {
 		})
 }
 
+// load reads a file of the project, or a command's kept output.
 func (s *session) load(name string) (data []byte, target string, err error) {
-	if number, err := strconv.Atoi(strings.TrimPrefix(name, outputPrefix)); err == nil && strings.HasPrefix(name, outputPrefix) {
-		if data, err = os.ReadFile(s.Record.outputFile(number)); err != nil {
-			err = fmt.Errorf("there is no %s", name)
-		}
-		return data, name, err
+	digits, hasPrefix := strings.CutPrefix(name, outputPrefix)
+	number, err := strconv.Atoi(digits)
+	if !hasPrefix || err != nil {
+		return s.Files.Read(name)
 	}
-	return s.Files.Read(name)
+	if data, err = os.ReadFile(s.Record.outputFile(number)); err != nil {
+		return nil, name, fmt.Errorf("there is no %s", name)
+	}
+	return data, name, nil
 }
 
 // sinceLastRead returns text, or something shorter if the model has seen this file before.
@@ -100,13 +108,15 @@ func lineRange(text string, first, last int) (page, error) {
 	p := page{first: first}
 	for line := range strings.Lines(text) {
 		p.total++
-		if p.total < first || last > 0 && p.total > last || p.full {
+		inRange := p.total >= first && (last <= 0 || p.total <= last)
+		if !inRange || p.full {
 			continue
 		}
 		p.full = shown.Len()+len(line) > maxReadBytes
 		if !p.full || p.total == first {
 			shown.WriteString(clip.Head(line, maxReadBytes))
-			p.last, p.cut = p.total, p.full
+			p.last = p.total
+			p.cut = p.full
 		}
 	}
 	if p.last == 0 {
@@ -118,56 +128,8 @@ func lineRange(text string, first, last int) (page, error) {
 
 func (p page) String() string {
 	if p.full && p.last < p.total {
-		return fmt.Sprintf("[lines %d-%d of %d; go on with start_line=%d]\n%s", p.first, p.last, p.total, p.last+1, p.text)
+		const format = "[lines %d-%d of %d; go on with start_line=%d]\n%s"
+		return fmt.Sprintf(format, p.first, p.last, p.total, p.last+1, p.text)
 	}
 	return fmt.Sprintf("[lines %d-%d of %d]\n%s", p.first, p.last, p.total, p.text)
-}
-
-func (s *session) listFiles() agent.Tool {
-	type arguments struct{ Pattern string }
-	return agent.NewTool("list_files", "List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.",
-		`{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}`,
-		func(ctx context.Context, in arguments) (string, error) {
-			paths, total, err := s.Files.List(ctx, in.Pattern, maxListedFiles)
-			if total == 0 {
-				return "No files match. Only ** looks in subfolders.", err
-			}
-			return listing(paths, total, "files"), err
-		})
-}
-
-func (s *session) searchContent() agent.Tool {
-	type arguments struct{ Pattern, Path, Glob string }
-	return agent.NewTool("search_content", "Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.",
-		`{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}`,
-		func(ctx context.Context, in arguments) (string, error) {
-			found, err := s.Files.Search(ctx, workspace.Query{Pattern: in.Pattern, Path: in.Path, Glob: in.Glob, Limit: maxMatches})
-			lines := make([]string, len(found.Matches))
-			for i, match := range found.Matches {
-				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, s.masked(match.Path, match.Text))
-			}
-			text := listing(lines, found.Total, "matches")
-			if found.Total == 0 {
-				if text = "No matches."; strings.Contains(in.Pattern, `\|`) {
-					text += ` Here \| is a literal bar; write a|b for either.`
-				}
-			}
-			if found.TooLarge > 0 {
-				text += fmt.Sprintf("\n[%d files above %d MiB were not searched]", found.TooLarge, workspace.MaxFileBytes>>20)
-			}
-			return text, err
-		})
-}
-
-// listing joins as many lines as fit, and counts the rest.
-func listing(lines []string, total int, noun string) string {
-	shown := 0
-	for size := 0; shown < len(lines) && size+len(lines[shown]) <= maxListingBytes; shown++ {
-		size += len(lines[shown]) + 1
-	}
-	text := strings.Join(lines[:shown], "\n")
-	if shown < total {
-		text += fmt.Sprintf("\n[%d more %s, %d in all; narrow it down]", total-shown, noun, total)
-	}
-	return text
 }

@@ -27,16 +27,16 @@ const formatVersion = 2
 // A Record is all that is kept of a task, in a private folder of its own.
 // It belongs to one caller, in any process, until it is closed.
 type Record struct {
-	Version int                  `json:"version"`
-	ID      string               `json:"id"`
-	Dir     string               `json:"workingDirectory"`
-	Model   string               `json:"model"`
-	Verify  string               `json:"verifyCommand,omitempty"`
-	Outputs int                  `json:"outputs,omitempty"` // how many commands' outputs are kept
-	Seen    map[string]sight     `json:"seen"`
-	History []transcript.Message `json:"history"`
+	Version int                    `json:"version"`
+	ID      string                 `json:"id"`
+	Dir     string                 `json:"workingDirectory"`
+	Model   string                 `json:"model"`
+	Verify  string                 `json:"verifyCommand,omitempty"`
+	Outputs int                    `json:"outputs,omitempty"` // how many commands' outputs are kept
+	Seen    map[string]seenContent `json:"seen"`              // by file
+	History []transcript.Message   `json:"history"`
 
-	FirstFormat json.RawMessage `json:"changes,omitempty"`
+	LegacyChanges json.RawMessage `json:"changes,omitempty"` // only in format 1, until it is loaded
 
 	store       Store
 	lock        *flock.Flock
@@ -55,17 +55,22 @@ func (r *Record) load() error {
 		return err
 	}
 	if r.Seen == nil {
-		r.Seen = map[string]sight{}
+		r.Seen = map[string]seenContent{}
 	}
 	if r.Version == formatVersion {
 		return versioned.Read(r.path(statusFile), formatVersion, &r.status)
 	}
+	return r.migrate()
+}
+
+// migrate moves the changes of a record in format 1 into a journal, and gives it a status.
+func (r *Record) migrate() error {
 	info, err := os.Stat(r.path(recordFile))
 	if err != nil {
 		return err
 	}
-	if r.FirstFormat != nil {
-		if err := journal.Migrate(r.store.folder(r.ID), r.FirstFormat); err != nil {
+	if r.LegacyChanges != nil {
+		if err := journal.Migrate(r.store.folder(r.ID), r.LegacyChanges); err != nil {
 			return fmt.Errorf("bring task %s to the current format: %w", r.ID, err)
 		}
 	}
@@ -75,12 +80,15 @@ func (r *Record) load() error {
 			r.status.Task = headline(message.Content)
 		}
 	}
-	r.Version, r.FirstFormat = formatVersion, nil
+	r.Version = formatVersion
+	r.LegacyChanges = nil
 	return cmp.Or(r.writeStatus(), r.save())
 }
 
+// headline returns how a prompt begins. It masks before the last cut, which could leave a key unrecognisable.
 func headline(prompt string) string {
-	return clip.Head(redact.Tokens(strings.Join(strings.Fields(clip.Head(prompt, 1000)), " ")), 80)
+	oneLine := strings.Join(strings.Fields(clip.Head(prompt, 1000)), " ")
+	return clip.Head(redact.Tokens(oneLine), 80)
 }
 
 // Close lets another caller open the record.
@@ -91,7 +99,7 @@ func (r *Record) Close() {
 	_ = r.lock.Close()
 }
 
-// Journal returns the task's changes to files, which must be its working directory.
+// Journal returns the task's changes to files, which must be its working directory. Closing the record closes it.
 func (r *Record) Journal(files *workspace.Workspace) (_ *journal.Journal, err error) {
 	if r.journal == nil {
 		opts := journal.Options{Folder: r.store.folder(r.ID), Shared: r.store.shared(), SaveLimit: r.store.SaveLimit}
@@ -102,10 +110,14 @@ func (r *Record) Journal(files *workspace.Workspace) (_ *journal.Journal, err er
 
 // begin starts a run. If it fails, nothing may be changed.
 func (r *Record) begin(files *workspace.Workspace, prompt string) (*journal.Journal, error) {
-	r.Dir, r.earlierCost = files.Dir(), r.status.Cost
-	r.status.Dir, r.status.State, r.status.Undone = r.Dir, Running, false
-	r.status.Task, r.status.Changes = cmp.Or(r.status.Task, headline(prompt)), nil
-	if !r.lock.Locked() {
+	r.Dir = files.Dir()
+	r.earlierCost = r.status.Cost
+	r.status.Dir = r.Dir
+	r.status.Task = cmp.Or(r.status.Task, headline(prompt))
+	r.status.State = Running
+	r.status.Undone = false
+	r.status.Changes = nil
+	if !r.lock.Locked() { // a new record has no folder yet
 		if err := errors.Join(os.MkdirAll(r.store.folder(r.ID), 0o700), r.lock.Lock()); err != nil {
 			return nil, err
 		}
@@ -120,6 +132,7 @@ func (r *Record) begin(files *workspace.Workspace, prompt string) (*journal.Jour
 	return j, j.BeginRun()
 }
 
+// noteCost stores the cost of all runs, which is unknown if that of any one is.
 func (r *Record) noteCost(ofThisRun *pricing.USD) error {
 	r.status.Cost = nil
 	if r.earlierCost != nil && ofThisRun != nil {

@@ -11,8 +11,8 @@ import (
 	"github.com/retake-harness/retake/internal/redact"
 )
 
-// A sight is how much of one content of a file the model has seen.
-type sight struct {
+// A seenContent is how much of one content of a file the model has seen.
+type seenContent struct {
 	Digest string   `json:"digest"`
 	Whole  bool     `json:"whole,omitempty"`
 	Lines  [][2]int `json:"lines,omitempty"` // otherwise the first and last of each range, in order
@@ -23,40 +23,46 @@ type sight struct {
 func (s *session) noteSeen(target string, content []byte, first, last, total int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	seen, readInTurn := s.arriving[target]
+	seen, readInTurn := s.pendingSeen[target]
 	if !readInTurn {
 		seen = s.Record.Seen[target]
 	}
 	if digest := journal.DigestOf(content); seen.Digest != digest {
-		seen = sight{Digest: digest}
+		seen = seenContent{Digest: digest}
 	}
-	var ranges [][2]int
-	for _, next := range slices.SortedFunc(slices.Values(append(seen.Lines, [2]int{first, last})), func(a, b [2]int) int { return a[0] - b[0] }) {
-		if n := len(ranges) - 1; n >= 0 && next[0] <= ranges[n][1]+1 {
-			ranges[n][1] = max(ranges[n][1], next[1])
+	seen.Lines = mergeRanges(append(seen.Lines, [2]int{first, last}))
+	if seen.Whole || seen.Lines[0] == [2]int{1, total} {
+		seen = seenContent{Digest: seen.Digest, Whole: true}
+	}
+	s.pendingSeen[target] = seen
+}
+
+// mergeRanges returns the same lines as a new list of ranges in order, of which none overlap or touch.
+func mergeRanges(ranges [][2]int) [][2]int {
+	byStart := func(a, b [2]int) int { return a[0] - b[0] }
+	var merged [][2]int
+	for _, next := range slices.SortedFunc(slices.Values(ranges), byStart) {
+		if n := len(merged) - 1; n >= 0 && next[0] <= merged[n][1]+1 {
+			merged[n][1] = max(merged[n][1], next[1])
 		} else {
-			ranges = append(ranges, next)
+			merged = append(merged, next)
 		}
 	}
-	seen.Lines = ranges
-	if seen.Whole || ranges[0] == [2]int{1, total} {
-		seen = sight{Digest: seen.Digest, Whole: true}
-	}
-	s.arriving[target] = seen
+	return merged
 }
 
 // noteEdited leaves the model knowing the whole file only if it knew the whole before.
 func (s *session) noteEdited(target string, before, after []byte) {
-	for _, sights := range []map[string]sight{s.Record.Seen, s.arriving} {
-		if seen, read := sights[target]; read && seen.Digest == journal.DigestOf(before) {
-			sights[target] = sight{Digest: journal.DigestOf(after), Whole: seen.Whole}
+	for _, records := range []map[string]seenContent{s.Record.Seen, s.pendingSeen} {
+		if seen, read := records[target]; read && seen.Digest == journal.DigestOf(before) {
+			records[target] = seenContent{Digest: journal.DigestOf(after), Whole: seen.Whole}
 		}
 	}
 }
 
 func (s *session) noteWritten(target string, content []byte) {
-	s.Record.Seen[target] = sight{Digest: journal.DigestOf(content), Whole: true}
-	delete(s.arriving, target)
+	s.Record.Seen[target] = seenContent{Digest: journal.DigestOf(content), Whole: true}
+	delete(s.pendingSeen, target)
 }
 
 // refuseUnseen keeps write_file from replacing anything that the model has not seen.
@@ -69,11 +75,13 @@ func (s *session) refuseUnseen(target string, before, after []byte) error {
 	case workspace.IsBinary(before):
 		return fmt.Errorf("%s is a binary file that you cannot read, so it was not replaced", target)
 	case !read:
-		return fmt.Errorf("%s exists and you have not read it, so it was not replaced; read it in an earlier turn, or use edit_file", target)
+		return fmt.Errorf("%s exists and you have not read it, so it was not replaced; "+
+			"read it in an earlier turn, or use edit_file", target)
 	case seen.Digest != journal.DigestOf(before):
 		return fmt.Errorf("%s has changed since you read it, so it was not replaced; read it again", target)
 	case !seen.Whole:
-		return fmt.Errorf("you have read only a part of %s, so it was not replaced; use edit_file, or read the rest first", target)
+		return fmt.Errorf("you have read only a part of %s, so it was not replaced; "+
+			"use edit_file, or read the rest first", target)
 	case s.masked(target, shown) != shown:
 		return fmt.Errorf("%s holds a secret that is hidden from you, so it was not replaced; use edit_file", target)
 	}
@@ -82,9 +90,14 @@ func (s *session) refuseUnseen(target string, before, after []byte) error {
 
 // notices matches what we put into a tool's result in the place of content, or beside it.
 var notices = lazyregexp.New(`\*\*\*(JWT_)?REDACTED\*\*\*|(?m)^(` + strings.Join([]string{
-	`\[lines \d+-\d+ (of \d+|left out).*\]`, `\[\d+ (bytes of output were not kept|more (files|matches), .*|files above .*)\]`,
-	`\[read_file with path output:.*\]`, `\[The rest was dropped to make room.*\]`, `\[You have made this same call .*\]`,
-	`Unchanged since you last read it\.`, `Changed since you last read it:`, `\(the file is empty\)`,
+	`\[lines \d+-\d+ (of \d+|left out).*\]`,
+	`\[\d+ (bytes of output were not kept|more (files|matches), .*|files above .*)\]`,
+	`\[read_file with path output:.*\]`,
+	`\[The rest was dropped to make room.*\]`,
+	`\[You have made this same call .*\]`,
+	`Unchanged since you last read it\.`,
+	`Changed since you last read it:`,
+	`\(the file is empty\)`,
 }, "|") + `)$`)
 
 // refuseNotices keeps the model from writing our words into a file as if they were its content.
@@ -98,9 +111,15 @@ func (s *session) refuseNotices(target string, before, after []byte) error {
 		}
 		notice := notices().FindString(line)
 		gained := notice != "" && strings.Count(string(after), notice) > strings.Count(shown, notice)
-		if gained && (!strings.Contains(shown, notice) || redact.HoldsMask(notice) && s.masked(target, shown) != shown) {
-			return fmt.Errorf("%s was not changed, because the new text holds %q, which a tool's result showed in the place of "+
-				"the real content; use edit_file on the text around that", target, notice)
+		if !gained {
+			continue
+		}
+		isNew := !strings.Contains(shown, notice)
+		// Then the mask may stand for a secret of this file, which the write would destroy.
+		mayHideSecret := redact.HoldsMask(notice) && s.masked(target, shown) != shown
+		if isNew || mayHideSecret {
+			return fmt.Errorf("%s was not changed, because the new text holds %q, which a tool's result showed "+
+				"in the place of the real content; use edit_file on the text around that", target, notice)
 		}
 	}
 	return nil

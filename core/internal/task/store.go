@@ -44,23 +44,37 @@ func (s Store) New() *Record {
 }
 
 func (s Store) record(id string) *Record {
-	return &Record{Version: formatVersion, ID: id, Seen: map[string]sight{}, store: s, lock: flock.New(filepath.Join(s.folder(id), lockFile))}
+	return &Record{Version: formatVersion, ID: id, Seen: map[string]seenContent{}, store: s, lock: s.lock(id)}
+}
+
+// lock returns a task's lock, not yet taken.
+func (s Store) lock(id string) *flock.Flock { return flock.New(filepath.Join(s.folder(id), lockFile)) }
+
+// readStatus returns a task's status as it was last stored. After an error, it has at least the id.
+func (s Store) readStatus(id string) (Status, error) {
+	status := Status{ID: id}
+	err := versioned.Read(filepath.Join(s.folder(id), statusFile), formatVersion, &status)
+	return status, err
 }
 
 var validID = lazyregexp.New(`^[a-z2-7]{12}$`)
 
-// Open loads the record of a task that is not running.
+// Open loads the record of a task that is not running. The caller must close it.
 func (s Store) Open(id string) (*Record, error) {
 	r := s.record(strings.ToLower(strings.TrimSpace(id)))
-	if _, err := os.Stat(r.path(recordFile)); !validID().MatchString(r.ID) || errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("unknown taskId %q: pass one from a result of minimax_agent_task, or from minimax_tasks", id)
+	_, err := os.Stat(r.path(recordFile))
+	if !validID().MatchString(r.ID) || errors.Is(err, fs.ErrNotExist) {
+		const format = "unknown taskId %q: pass one from a result of minimax_agent_task, or from minimax_tasks"
+		return nil, fmt.Errorf(format, id)
 	}
 	// A listing holds the lock for a moment too.
 	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
 	defer cancel()
-	if _, err := r.lock.TryLockContext(ctx, 5*time.Millisecond); ctx.Err() != nil && !r.lock.Locked() {
+	_, err = r.lock.TryLockContext(ctx, 5*time.Millisecond)
+	if ctx.Err() != nil && !r.lock.Locked() {
 		return nil, fmt.Errorf("task %s is still running; wait for it or cancel it", r.ID)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	if err := r.load(); err != nil {
@@ -105,7 +119,7 @@ func (s Store) List() ([]Status, error) {
 	statuses := make([]Status, 0, len(ids))
 	for _, id := range ids {
 		status := s.status(id)
-		status.Version = 0
+		status.Version = 0 // it is the file's, and no part of a listing
 		statuses = append(statuses, status)
 	}
 	slices.SortStableFunc(statuses, func(a, b Status) int { return b.Updated.Compare(a.Updated) })
@@ -127,8 +141,8 @@ func (s Store) ids() (ids []string, err error) {
 
 // status opens the whole record only if the task has not said how it ended.
 func (s Store) status(id string) Status {
-	status := Status{ID: id}
-	if versioned.Read(filepath.Join(s.folder(id), statusFile), formatVersion, &status) == nil && status.Changes != nil {
+	status, err := s.readStatus(id)
+	if err == nil && status.Changes != nil {
 		return status
 	}
 	if s.isRunning(id) {
@@ -141,7 +155,7 @@ func (s Store) status(id string) Status {
 		return status
 	}
 	defer r.Close()
-	if r.status.State == Running {
+	if r.status.State == Running { // yet nobody holds the lock
 		r.status.State = Interrupted
 	}
 	if files, err := workspace.Open(r.Dir, ".", nil); err == nil {
@@ -155,7 +169,7 @@ func (s Store) status(id string) Status {
 }
 
 func (s Store) isRunning(id string) bool {
-	lock := flock.New(filepath.Join(s.folder(id), lockFile))
+	lock := s.lock(id)
 	defer lock.Close()
 	free, err := lock.TryRLock()
 	return !free && err == nil

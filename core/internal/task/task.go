@@ -46,10 +46,10 @@ type Options struct {
 	System   string // in place of the built-in prompt, for a new task
 	Verify   string // a command that must pass for the task to succeed
 	Limits   agent.Limits
-	Searches int
-	Secret   string // masked in what the model reads
-	Progress func(message string)
-	Cost     func() *pricing.USD // of this run so far, or nil if that is unknown
+	Searches int                  // the most web searches
+	Secret   string               // masked in what the model reads
+	Progress func(message string) // must not be nil, nor must Cost
+	Cost     func() *pricing.USD  // of this run so far, or nil if that is unknown
 }
 
 // A Result is what a run did, as observed.
@@ -75,15 +75,15 @@ type Result struct {
 type session struct {
 	Options
 	journal  *journal.Journal
-	verify   *sandbox.Command
+	verify   *sandbox.Command // nil if the task has none
 	result   *Result
 	actions  []action
 	progress string // names the iteration
 
-	mu       sync.Mutex        // guards what read-only tools change
-	lastRead map[string]string // each file as the model last read it whole, in this run
-	arriving map[string]sight  // what the results of this turn will show it
-	searches int
+	mu          sync.Mutex             // guards what read-only tools change
+	lastRead    map[string]string      // each file as the model last read it whole, in this run
+	pendingSeen map[string]seenContent // what this turn's results will show it; moves to Record.Seen at its end
+	searches    int
 }
 
 const systemPrompt = `You are a coding agent, working alone in one project directory. Nobody can answer questions.
@@ -93,14 +93,42 @@ Finish by calling task_complete, or task_failed if the task cannot be done. Clai
 
 // Run runs the task. It returns an error only if it could not begin, and then has spent nothing.
 func Run(ctx context.Context, opts Options) (*Result, error) {
+	s, err := begin(opts)
+	if err != nil {
+		return nil, err
+	}
+	opts.Limits.Repeats = maxRepeats
+	loop := agent.Loop{Client: opts.Client, Model: opts.Model, Tools: s.tools(), Limits: opts.Limits, Hooks: s.hooks()}
+	deadline := time.Now().Add(cmp.Or(opts.Limits.Timeout, commandTimeout))
+	ended := loop.Run(ctx, opts.Record.History)
+	if ended.Reason == agent.NoToolCalls && s.verify != nil {
+		// Models often report in plain text that they are done. That is no success,
+		// but the caller should know how the work stands.
+		ctx, cancel := context.WithDeadline(ctx, deadline)
+		defer cancel()
+		_ = s.runVerification(ctx) // the outcome is in the result
+		s.save(ended.History)
+	}
+	return s.end(ended), nil
+}
+
+// begin checks the verifyCommand, and stores the record with the run's opening messages.
+func begin(opts Options) (*session, error) {
 	record := opts.Record
-	s := &session{Options: opts, lastRead: map[string]string{}, arriving: map[string]sight{}, result: &Result{TaskID: record.ID}}
-	s.result.Sandbox = opts.Sandbox.Level()
-	s.result.SandboxLacks = s.result.Sandbox.Lacks()
-	record.Verify, record.Model, record.Dir = cmp.Or(opts.Verify, record.Verify), opts.Model, opts.Files.Dir()
+	record.Verify = cmp.Or(opts.Verify, record.Verify)
+	record.Model = opts.Model
+	record.Dir = opts.Files.Dir()
+	level := opts.Sandbox.Level()
+	s := &session{
+		Options:     opts,
+		result:      &Result{TaskID: record.ID, Sandbox: level, SandboxLacks: level.Lacks()},
+		lastRead:    map[string]string{},
+		pendingSeen: map[string]seenContent{},
+	}
+	var err error
 	if record.Verify != "" {
-		var err error
-		if s.verify, err = opts.Sandbox.Parse(record.Verify); err == nil {
+		s.verify, err = opts.Sandbox.Parse(record.Verify)
+		if err == nil {
 			err = opts.Sandbox.CheckRunnable(s.verify)
 		}
 		if err != nil {
@@ -108,39 +136,46 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 		}
 	}
 	record.History = append(record.History, s.opening()...)
-	var err error
 	if s.journal, err = record.begin(opts.Files, opts.Prompt); err != nil {
-		return nil, fmt.Errorf("the task's record, which undo needs, cannot be written: %w; fix that or set MINIMAX_STATE_DIR", err)
+		const format = "the task's record, which undo needs, cannot be written: %w; fix that or set MINIMAX_STATE_DIR"
+		return nil, fmt.Errorf(format, err)
 	}
-	opts.Limits.Repeats = maxRepeats
-	loop := agent.Loop{Client: opts.Client, Model: opts.Model, Tools: s.tools(), Limits: opts.Limits, Hooks: agent.Hooks{
+	return s, nil
+}
+
+func (s *session) hooks() agent.Hooks {
+	return agent.Hooks{
 		Asking: func(iteration int) {
-			s.progress = fmt.Sprintf("task %s, iteration %d of %d: ", record.ID, iteration, opts.Limits.Iterations)
-			opts.Progress(s.progress + "asking the model")
+			s.progress = fmt.Sprintf("task %s, iteration %d of %d: ", s.Record.ID, iteration, s.Limits.Iterations)
+			s.Progress(s.progress + "asking the model")
 		},
-		Replied:   func(*minimax.Reply) { _ = record.noteCost(opts.Cost()) }, // a failure shows when the turn is saved
-		Calling:   func(call transcript.ToolCall) { opts.Progress(s.progress + describe(call)) },
+		Replied: func(*minimax.Reply) {
+			_ = s.Record.noteCost(s.Cost()) // a failure shows when the turn is saved
+		},
+		Calling:   func(call transcript.ToolCall) { s.Progress(s.progress + describe(call)) },
 		Called:    s.called,
 		TurnEnded: s.save,
-		Compacted: func() { clear(s.lastRead); clear(record.Seen) },
-	}}
-	deadline := time.Now().Add(cmp.Or(opts.Limits.Timeout, commandTimeout))
-	ended := loop.Run(ctx, record.History)
-	if ended.Reason == agent.NoToolCalls && s.verify != nil {
-		// Models often report in plain text that they are done. That is no success, but the caller should know how the work stands.
-		ctx, cancel := context.WithDeadline(ctx, deadline)
-		defer cancel()
-		_ = s.runVerification(ctx) // the outcome is in the result
-		s.save(ended.History)
+		Compacted: func() { // the model no longer has what it read
+			clear(s.lastRead)
+			clear(s.Record.Seen)
+		},
 	}
+}
+
+// end closes the run in the record, and completes the result.
+func (s *session) end(ended agent.Result) *Result {
 	result := s.result
-	result.Success, result.Reason, result.Summary = ended.Reason == Complete, ended.Reason, strings.TrimSpace(ended.Summary)
-	result.Iterations, result.Err = ended.Iterations, ended.Err
-	if result.Changed, err = record.end(string(ended.Reason), opts.Cost()); err != nil {
+	result.Success = ended.Reason == Complete
+	result.Reason = ended.Reason
+	result.Summary = strings.TrimSpace(ended.Summary)
+	result.Iterations = ended.Iterations
+	result.Err = ended.Err
+	var err error
+	if result.Changed, err = s.Record.end(string(ended.Reason), s.Cost()); err != nil {
 		result.Warning = unsavedWarning(err)
 	}
 	result.Diagnostics = s.diagnose()
-	return result, nil
+	return result
 }
 
 // opening returns the messages that begin this run.
@@ -150,15 +185,18 @@ func (s *session) opening() []transcript.Message {
 		prompt += "\n\nWhen you call task_complete, this command is run and must pass: " + s.Record.Verify
 	}
 	if len(s.Record.History) > 0 {
-		return []transcript.Message{transcript.User("Go on from where you stopped; files may have changed since.\n\n" + prompt)}
+		const resuming = "Go on from where you stopped; files may have changed since.\n\n"
+		return []transcript.Message{transcript.User(resuming + prompt)}
 	}
 	return []transcript.Message{transcript.System(cmp.Or(s.System, systemPrompt)), transcript.User(prompt)}
 }
 
+// save stores the record at the end of a turn. Each save holds everything, so one that succeeds clears the warning
+// of one that failed.
 func (s *session) save(history []transcript.Message) {
 	s.Record.History = history
-	maps.Copy(s.Record.Seen, s.arriving)
-	clear(s.arriving)
+	maps.Copy(s.Record.Seen, s.pendingSeen)
+	clear(s.pendingSeen)
 	s.result.Warning = ""
 	if err := s.Record.save(); err != nil {
 		s.result.Warning = unsavedWarning(err)
@@ -172,9 +210,11 @@ func unsavedWarning(err error) string {
 func (s *session) called(step agent.Step) {
 	name := step.Call.Function.Name
 	edits := name == "write_file" || strings.HasPrefix(name, "edit_file")
-	if step.Err == nil {
+	_, refused := errors.AsType[*rules.Refusal](step.Err)
+	switch {
+	case step.Err == nil:
 		s.actions = append(s.actions, action{describe(step.Call), edits})
-	} else if _, refused := errors.AsType[*rules.Refusal](step.Err); refused || edits {
+	case refused || edits:
 		s.noteProblem(step.Err)
 	}
 }

@@ -14,37 +14,37 @@ import (
 // tools lists the inner tools. Their definitions are sent with every request, so they are terse.
 func (s *session) tools() []agent.Tool {
 	return []agent.Tool{
-		agent.ReadOnly(s.readFile()), s.writeFile(), s.editFile(), s.editFileBatch(), s.runBash(),
-		agent.ReadOnly(s.listFiles()), agent.ReadOnly(s.searchContent()), agent.ReadOnly(s.webSearch()), final(s.taskComplete()), final(taskFailed()),
+		agent.ReadOnly(s.readFile()),
+		s.writeFile(),
+		s.editFile(),
+		s.editFileBatch(),
+		s.runBash(),
+		agent.ReadOnly(s.listFiles()),
+		agent.ReadOnly(s.searchContent()),
+		agent.ReadOnly(s.webSearch()),
+		agent.Final(s.taskComplete()),
+		agent.Final(taskFailed()),
 	}
 }
 
 // ToolNames lists the tools that a task's model can call.
-func ToolNames() []string {
-	var names []string
-	for _, tool := range new(session).tools() {
-		names = append(names, tool.Name)
-	}
-	return names
-}
-
-func final(tool agent.Tool) agent.Tool {
-	tool.Final = true
-	return tool
-}
+func ToolNames() []string { return agent.Names(new(session).tools()) }
 
 func (s *session) webSearch() agent.Tool {
 	type arguments struct{ Query string }
 	return agent.NewStoppingTool("web_search", "Search the web.",
 		`{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}`,
 		func(ctx context.Context, in arguments) (string, *agent.Stop, error) {
-			// The model is told once that the searches are spent, and may still finish without.
+			// The model is told that the searches are spent, and may still finish without.
 			const ignoredRefusals = 3
-			switch over := s.countSearch(1) - s.Searches; {
+			over := s.countSearch(1) - s.Searches
+			switch {
 			case over >= ignoredRefusals:
-				return "", &agent.Stop{Reason: SearchLimit, Summary: fmt.Sprintf("Reached the limit of %d web searches, and the model kept asking for more.", s.Searches)}, nil
+				const format = "Reached the limit of %d web searches, and the model kept asking for more."
+				return "", &agent.Stop{Reason: SearchLimit, Summary: fmt.Sprintf(format, s.Searches)}, nil
 			case over > 0:
-				return "", nil, fmt.Errorf("the limit of %d web searches is reached; go on without, or the task will be stopped", s.Searches)
+				const format = "the limit of %d web searches is reached; go on without, or the task will be stopped"
+				return "", nil, fmt.Errorf(format, s.Searches)
 			}
 			results, err := s.Client.Search(ctx, in.Query)
 			if err != nil {
@@ -53,12 +53,15 @@ func (s *session) webSearch() agent.Tool {
 			}
 			var text strings.Builder
 			for _, result := range gjson.GetBytes(results, "organic").Array() {
-				fmt.Fprintf(&text, "%s\n%s %s\n%s\n\n", result.Get("title"), result.Get("link"), result.Get("date"), result.Get("snippet"))
+				fmt.Fprintf(&text, "%s\n%s %s\n%s\n\n",
+					result.Get("title"), result.Get("link"), result.Get("date"), result.Get("snippet"))
 			}
 			return clip.Head(strings.TrimSpace(text.String()), maxListingBytes), nil, nil
 		})
 }
 
+// countSearch adds change to the number of searches, and returns the sum. A search counts before it is made, so
+// that parallel ones cannot pass the limit together.
 func (s *session) countSearch(change int) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -13,7 +13,10 @@ import (
 func (s *session) writeFile() agent.Tool {
 	type arguments struct{ Path, Content string }
 	return agent.NewTool("write_file", "Create or replace a file, with its folders.",
-		`{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}`,
+		`{"type": "object", "properties": {
+			"path": {"type": "string"},
+			"content": {"type": "string"}
+		}, "required": ["path", "content"]}`,
 		func(_ context.Context, in arguments) (string, error) {
 			var written []byte
 			target, err := s.Files.WriteText(in.Path, in.Content, func(target string, before, after []byte) error {
@@ -38,7 +41,11 @@ func (s *session) editFile() agent.Tool {
 		edit
 	}
 	return agent.NewTool("edit_file", "Replace old_string, which must occur once in the file, with new_string.",
-		`{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}`,
+		`{"type": "object", "properties": {
+			"path": {"type": "string"},
+			"old_string": {"type": "string"},
+			"new_string": {"type": "string"}
+		}, "required": ["path", "old_string", "new_string"]}`,
 		func(_ context.Context, in arguments) (string, error) {
 			target, err := s.edit(in.Path, workspace.Edit(in.edit))
 			return "Edited " + target + ".", err
@@ -51,7 +58,13 @@ func (s *session) editFileBatch() agent.Tool {
 		Edits []edit
 	}
 	return agent.NewTool("edit_file_batch", "Make several edits to one file, in order, all or none.",
-		`{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}`,
+		`{"type": "object", "properties": {
+			"path": {"type": "string"},
+			"edits": {"type": "array", "items": {"type": "object", "properties": {
+				"old_string": {"type": "string"},
+				"new_string": {"type": "string"}
+			}, "required": ["old_string", "new_string"]}}
+		}, "required": ["path", "edits"]}`,
 		func(_ context.Context, in arguments) (string, error) {
 			if len(in.Edits) == 0 {
 				return "", errors.New("edits is empty")

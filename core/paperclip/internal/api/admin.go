@@ -25,13 +25,15 @@ func (a Admin) HasAdapter(ctx context.Context, adapterType string) error {
 
 // Install registers the adapter in a folder of the server's machine, in place of any earlier one.
 func (a Admin) Install(ctx context.Context, dir string) error {
-	installed, err := call[struct {
-		Type            string
-		RequiresRestart bool
-	}](ctx, a.c, http.MethodPost, "/adapters/install", struct {
+	type request struct {
 		PackageName string `json:"packageName"`
 		IsLocalPath bool   `json:"isLocalPath"`
-	}{dir, true})
+	}
+	type reply struct {
+		Type            string
+		RequiresRestart bool
+	}
+	installed, err := call[reply](ctx, a.c, http.MethodPost, "/adapters/install", request{dir, true})
 	if err == nil && installed.RequiresRestart { // Node still has the earlier module, which a reload replaces too
 		_, err = call[struct{}](ctx, a.c, http.MethodPost, "/adapters/"+installed.Type+"/reload", struct{}{})
 	}

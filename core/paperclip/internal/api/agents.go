@@ -8,7 +8,9 @@ import (
 )
 
 // Roles lists the roles that an agent can have.
-var Roles = []string{"ceo", "cto", "cmo", "cfo", "security", "engineer", "designer", "pm", "qa", "devops", "researcher", "general"}
+var Roles = []string{
+	"ceo", "cto", "cmo", "cfo", "security", "engineer", "designer", "pm", "qa", "devops", "researcher", "general",
+}
 
 // An Agent is a member of a company.
 type Agent struct {
@@ -87,36 +89,4 @@ type Wake struct {
 func (c *Client) WakeOf(ctx context.Context, runID string) (Wake, error) {
 	run, err := get[struct{ ContextSnapshot Wake }](ctx, c, "/heartbeat-runs/"+url.PathEscape(runID))
 	return run.ContextSnapshot, err
-}
-
-// Usage counts tokens as Paperclip adds them up: Input leaves out Cached.
-type Usage struct {
-	Input  int64 `json:"inputTokens"`
-	Cached int64 `json:"cachedInputTokens"`
-	Output int64 `json:"outputTokens"`
-}
-
-// Billing says who charged for a run, and how.
-type Billing struct {
-	Provider string `json:"provider,omitempty"`
-	Biller   string `json:"biller,omitempty"`
-	Type     string `json:"billingType,omitempty"`
-	Model    string `json:"model,omitempty"`
-}
-
-// A CostEvent books a run's cost.
-type CostEvent struct {
-	Billing
-	Usage
-	AgentID    string `json:"agentId"`
-	IssueID    string `json:"issueId"`
-	RunID      string `json:"heartbeatRunId"`
-	Cents      int64  `json:"costCents"`
-	OccurredAt string `json:"occurredAt"` // in UTC
-}
-
-// Book posts a cost event. It tries once, since Paperclip would count a second.
-func (c *Client) Book(ctx context.Context, companyID string, event CostEvent) error {
-	_, err := once[struct{}](ctx, c, http.MethodPost, "/companies/"+companyID+"/cost-events", event)
-	return err
 }

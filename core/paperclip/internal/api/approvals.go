@@ -52,9 +52,13 @@ type Question struct {
 // Ask puts a question to the board, unless it is already waiting there.
 func (c *Client) Ask(ctx context.Context, companyID string, issue Ref, q Question) (Approval, error) {
 	same := func(a Approval) bool {
-		return a.Type == BoardApproval && a.Pending() && a.Payload.Title == c.opts.Mask(q.Title) && a.Payload.Summary == c.opts.Mask(q.Summary)
+		// What Paperclip holds was masked on its way there.
+		sameText := a.Payload.Title == c.opts.Mask(q.Title) && a.Payload.Summary == c.opts.Mask(q.Summary)
+		return a.Type == BoardApproval && a.Pending() && sameText
 	}
-	return c.createOnce(ctx, issue, same, func() (Approval, error) { return c.postApproval(ctx, companyID, issue, BoardApproval, q) })
+	return c.createOnce(ctx, issue, same, func() (Approval, error) {
+		return c.postApproval(ctx, companyID, issue, BoardApproval, q)
+	})
 }
 
 // A Hire describes a new agent.
@@ -77,22 +81,27 @@ func (c *Client) Hire(ctx context.Context, companyID string, issue Ref, hire Hir
 	}
 	same := func(a Approval) bool {
 		name, _ := a.Payload.Name.(string)
-		return a.Type == HireApproval && (a.Pending() || a.Status == "approved") && strings.EqualFold(name, c.opts.Mask(hire.Name))
+		stands := a.Pending() || a.Status == "approved"
+		return a.Type == HireApproval && stands && strings.EqualFold(name, c.opts.Mask(hire.Name))
 	}
 	return c.createOnce(ctx, issue, same, func() (Approval, error) {
 		if !company.RequireBoardApprovalForNewAgents {
 			return c.postApproval(ctx, companyID, issue, HireApproval, hire)
 		}
-		hired, err := once[struct{ Approval Approval }](ctx, c, http.MethodPost, "/companies/"+companyID+"/agent-hires", struct {
+		request := struct {
 			Hire
 			SourceIssueID Ref `json:"sourceIssueId"`
-		}{hire, issue})
+		}{hire, issue}
+		path := "/companies/" + companyID + "/agent-hires"
+		hired, err := once[struct{ Approval Approval }](ctx, c, http.MethodPost, path, request)
 		return hired.Approval, err
 	})
 }
 
 // createOnce looks for the approval before each attempt to create it, since Paperclip would make a second.
-func (c *Client) createOnce(ctx context.Context, issue Ref, same func(Approval) bool, create func() (Approval, error)) (Approval, error) {
+func (c *Client) createOnce(
+	ctx context.Context, issue Ref, same func(Approval) bool, create func() (Approval, error),
+) (Approval, error) {
 	return retry(ctx, c, func() (Approval, error) {
 		linked, err := once[[]Approval](ctx, c, http.MethodGet, issue.path()+"/approvals", nil)
 		if err != nil {
@@ -105,7 +114,9 @@ func (c *Client) createOnce(ctx context.Context, issue Ref, same func(Approval) 
 	})
 }
 
-func (c *Client) postApproval(ctx context.Context, companyID string, issue Ref, kind string, payload any) (Approval, error) {
+func (c *Client) postApproval(
+	ctx context.Context, companyID string, issue Ref, kind string, payload any,
+) (Approval, error) {
 	return once[Approval](ctx, c, http.MethodPost, "/companies/"+companyID+"/approvals", struct {
 		Type     string `json:"type"`
 		Payload  any    `json:"payload"`

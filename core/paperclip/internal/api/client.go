@@ -40,11 +40,12 @@ type Options struct {
 type Client struct {
 	opts   Options
 	http   *http.Client
-	unsure atomic.Bool
+	unsure atomic.Bool // a write has failed that the server may have made
 }
 
 // ErrNoToken means that a run came without its token.
-var ErrNoToken = errors.New("the run has no token, and Paperclip takes a call without one for the board's; let Paperclip start the run, and see that it has an agent JWT secret")
+var ErrNoToken = errors.New("the run has no token, and Paperclip takes a call without one for the board's; " +
+	"let Paperclip start the run, and see that it has an agent JWT secret")
 
 // New returns the client of the agent whose token is given.
 func New(opts Options) (*Client, error) {
@@ -59,8 +60,8 @@ func newClient(opts Options) *Client {
 		opts.Mask = func(text string) string { return text }
 	}
 	// A redirect can lose the token on the way, and the call would arrive as the board's.
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{opts: opts, http: &http.Client{Timeout: opts.Timeout, CheckRedirect: stay}}
+	noRedirects := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Client{opts: opts, http: &http.Client{Timeout: opts.Timeout, CheckRedirect: noRedirects}}
 }
 
 // Settled reports whether the outcome of every write is known.
@@ -98,8 +99,14 @@ func get[T any](ctx context.Context, c *Client, path string) (T, error) {
 	return call[T](ctx, c, http.MethodGet, path, nil)
 }
 
+// retry runs try until it succeeds or fails for good. A later success settles an earlier attempt's doubt.
 func retry[T any](ctx context.Context, c *Client, try func() (T, error)) (T, error) {
-	delays := &backoff.ExponentialBackOff{InitialInterval: c.opts.RetryDelay, RandomizationFactor: 0.25, Multiplier: 2, MaxInterval: time.Minute}
+	delays := &backoff.ExponentialBackOff{
+		InitialInterval:     c.opts.RetryDelay,
+		RandomizationFactor: 0.25,
+		Multiplier:          2,
+		MaxInterval:         time.Minute,
+	}
 	unsure := false
 	result, err := backoff.Retry(ctx, func() (T, error) {
 		result, err := try()
@@ -146,11 +153,13 @@ func once[T any](ctx context.Context, c *Client, method, path string, body any) 
 	return result, failure
 }
 
+// exchange sends a request and decodes the reply into result. Its error is unsure as if the request were a write.
 func (c *Client) exchange(request *http.Request, result any) *Error {
 	response, err := c.http.Do(request)
 	if err != nil {
 		operation, ok := errors.AsType[*net.OpError](err)
-		return &Error{Message: err.Error(), Transient: true, Unsure: !ok || operation.Op != "dial"}
+		neverSent := ok && operation.Op == "dial"
+		return &Error{Message: err.Error(), Transient: true, Unsure: !neverSent}
 	}
 	defer response.Body.Close()
 	reply, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
@@ -174,8 +183,13 @@ func refusal(status int, reply []byte) *Error {
 			reasons = append(reasons, fmt.Sprintf("%s: %s", detail.Get("path.0"), detail.Get("message")))
 		}
 	}
-	broke := status >= http.StatusInternalServerError
+	serverFailed := status >= http.StatusInternalServerError
 	// Paperclip's own 429 caps a run's writes to other issues, which waiting does not lift. A gateway's may pass.
 	throttled := status == http.StatusTooManyRequests && fields.Get("error").Type != gjson.String
-	return &Error{Status: status, Message: strings.Join(reasons, "; "), Transient: broke || throttled, Unsure: broke}
+	return &Error{
+		Status:    status,
+		Message:   strings.Join(reasons, "; "),
+		Transient: serverFailed || throttled,
+		Unsure:    serverFailed,
+	}
 }

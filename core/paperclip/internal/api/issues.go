@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -55,7 +54,8 @@ func (i Issue) Ref() Ref { return Ref(i.ID) }
 // ParseRef checks text that is meant to name an issue.
 func ParseRef(text string) (Ref, error) {
 	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-	if text = strings.TrimSpace(text); text == "" || strings.Trim(text, allowed) != "" {
+	text = strings.TrimSpace(text)
+	if text == "" || strings.Trim(text, allowed) != "" {
 		return "", fmt.Errorf("%q is not an issue's identifier, such as ACM-12, or its UUID", text)
 	}
 	return Ref(text), nil
@@ -78,8 +78,19 @@ type Filter struct {
 // since Paperclip's default order shifts between pages. Its compact view is no use: it is cached, and
 // so lacks an issue that was just created.
 func (c *Client) Issues(ctx context.Context, companyID string, f Filter) (page []Issue, more bool, err error) {
-	query := url.Values{"sortField": {"id"}, "sortDir": {"asc"}, "limit": {strconv.Itoa(f.Limit + 1)}, "offset": {strconv.Itoa(f.Offset)}}
-	for name, value := range map[string]string{"status": f.Statuses, "assigneeAgentId": f.AssigneeAgentID, "parentId": f.ParentID, "q": f.Text} {
+	query := url.Values{
+		"sortField": {"id"},
+		"sortDir":   {"asc"},
+		"limit":     {strconv.Itoa(f.Limit + 1)},
+		"offset":    {strconv.Itoa(f.Offset)},
+	}
+	filters := map[string]string{
+		"status":          f.Statuses,
+		"assigneeAgentId": f.AssigneeAgentID,
+		"parentId":        f.ParentID,
+		"q":               f.Text,
+	}
+	for name, value := range filters {
 		if value != "" {
 			query.Set(name, value)
 		}
@@ -136,51 +147,4 @@ func (c *Client) Checkout(ctx context.Context, issue Ref, agentID string) error 
 		Expected []string `json:"expectedStatuses"`
 	}{agentID, []string{Todo, InProgress, InReview, Blocked}})
 	return err
-}
-
-// A Comment is one message on an issue.
-type Comment struct {
-	ID            string `json:"id"`
-	AuthorType    string `json:"authorType"` // user, agent or system
-	AuthorAgentID string `json:"authorAgentId"`
-	Body          string `json:"body"`
-	CreatedAt     string `json:"createdAt"`
-}
-
-// AddComment posts a comment. Paperclip keeps a run's equal comments once, so it is safe to repeat.
-func (c *Client) AddComment(ctx context.Context, issue Ref, body string) (Comment, error) {
-	return call[Comment](ctx, c, http.MethodPost, issue.path()+"/comments", struct {
-		Body string `json:"body"`
-	}{c.markdown(body)})
-}
-
-// markdown prepares a comment or description. It is masked first, since an entity could hide where a key begins.
-func (c *Client) markdown(text string) string { return protect(c.opts.Mask(text)) }
-
-// Comment reads one comment.
-func (c *Client) Comment(ctx context.Context, issue Ref, id string) (Comment, error) {
-	if _, err := ParseRef(id); err != nil {
-		return Comment{}, fmt.Errorf("%q is not a comment's id", id)
-	}
-	return get[Comment](ctx, c, issue.path()+"/comments/"+strings.TrimSpace(id))
-}
-
-// LatestComments returns an issue's last comments, oldest first.
-func (c *Client) LatestComments(ctx context.Context, issue Ref, limit int) ([]Comment, error) {
-	comments, err := get[[]Comment](ctx, c, issue.path()+"/comments?limit="+strconv.Itoa(limit))
-	slices.Reverse(comments)
-	return comments, err
-}
-
-// Comments returns those that follow the one with the id after, or the first ones, and whether there are more.
-func (c *Client) Comments(ctx context.Context, issue Ref, after string, limit int) (page []Comment, more bool, err error) {
-	// Paperclip's page begins again at the anchor, or at any comment of the same millisecond.
-	const overlap = 10
-	query := url.Values{"order": {"asc"}, "limit": {strconv.Itoa(limit + 1 + overlap)}}
-	if after != "" {
-		query.Set("after", after)
-	}
-	page, err = get[[]Comment](ctx, c, issue.path()+"/comments?"+query.Encode())
-	page = page[slices.IndexFunc(page, func(c Comment) bool { return c.ID == after })+1:]
-	return page[:min(len(page), limit)], len(page) > limit, err
 }

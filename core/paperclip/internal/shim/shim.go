@@ -14,7 +14,8 @@ import (
 //go:embed index.js
 var script []byte
 
-const manifest = `{"name": "paperclip-adapter-minimax-bridge", "version": "1.0.0", "private": true, "type": "module", "exports": {".": "./index.js"}}` + "\n"
+const manifest = `{"name": "paperclip-adapter-minimax-bridge", "version": "1.0.0", ` +
+	`"private": true, "type": "module", "exports": {".": "./index.js"}}` + "\n"
 
 // ErrForeignFolder means that writing would replace another package's files.
 var ErrForeignFolder = errors.New("the folder holds another package; choose an empty one with --dir")
@@ -29,7 +30,10 @@ func Write(dir string, command []string, adapter any) error {
 	if err != nil {
 		return err
 	}
-	exists := func(name string) bool { _, err := os.Stat(filepath.Join(dir, name)); return err == nil }
+	exists := func(name string) bool {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err == nil
+	}
 	if !exists("adapter.json") && (exists("package.json") || exists("index.js")) {
 		return ErrForeignFolder
 	}
@@ -38,5 +42,9 @@ func Write(dir string, command []string, adapter any) error {
 		return err
 	}
 	write := func(name string, data []byte) error { return atomicfile.Write(filepath.Join(dir, name), data, 0o644) }
-	return errors.Join(write("adapter.json", settings), write("index.js", script), write("package.json", []byte(manifest)))
+	return errors.Join(
+		write("adapter.json", settings),
+		write("index.js", script),
+		write("package.json", []byte(manifest)),
+	)
 }

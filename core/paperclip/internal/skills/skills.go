@@ -1,22 +1,18 @@
-// Package skills finds an agent's SKILL.md files. Short ones go into its prompt, and it reads the others when it needs them.
+// Package skills finds an agent's SKILL.md files. Short ones go into its prompt, and it reads the others when
+// it needs them.
 package skills
 
 import (
-	"cmp"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/retake-harness/retake/internal/clip"
-	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
@@ -36,7 +32,7 @@ var bundled embed.FS
 type skill struct {
 	name, description, body string
 	dir                     string // empty for a bundled one
-	inline                  bool
+	inline                  bool   // its body goes into the prompt
 }
 
 // A Set holds skills by name. The first to have a name keeps it.
@@ -53,14 +49,15 @@ type Sources struct {
 	Chosen    []string // the folders of those that the board chose in Paperclip
 }
 
-// Load finds the skills.
+// Load finds the skills. It never fails: what cannot be read is left out, with a warning.
 func Load(sources Sources) *Set {
 	s := &Set{}
 	switch {
 	case filepath.IsAbs(sources.Dir):
 		s.addFolder(sources.Dir, "")
 	case sources.Dir != "" && sources.Workspace == "":
-		s.warn(fmt.Errorf("the skills folder %q is relative, and this run has no workspace; give an absolute path", sources.Dir))
+		const format = "the skills folder %q is relative, and this run has no workspace; give an absolute path"
+		s.warn(fmt.Errorf(format, sources.Dir))
 	case sources.Dir != "":
 		s.addFolder(filepath.Join(sources.Workspace, sources.Dir), sources.Workspace)
 	case sources.Workspace != "":
@@ -80,7 +77,8 @@ func Load(sources Sources) *Set {
 	}
 	room := maxInlineTotal
 	for _, sk := range slices.Backward(s.skills) { // the bundled ones always fit
-		if sk.inline = len(sk.body) <= min(maxInline, room); sk.inline {
+		sk.inline = len(sk.body) <= min(maxInline, room)
+		if sk.inline {
 			room -= len(sk.body)
 		}
 	}
@@ -148,52 +146,13 @@ func ReadFile(path, within string) (string, error) {
 			return "", fmt.Errorf("%s leads out of %s", path, within)
 		}
 	}
-	if info, err := os.Stat(target); err != nil || !info.Mode().IsRegular() || info.Size() > maxFileBytes || !strings.EqualFold(filepath.Ext(target), ".md") {
+	info, err := os.Stat(target)
+	smallFile := err == nil && info.Mode().IsRegular() && info.Size() <= maxFileBytes
+	if !smallFile || !strings.EqualFold(filepath.Ext(target), ".md") {
 		return "", fmt.Errorf("%s is not a .md file of at most %d MiB", path, maxFileBytes>>20)
 	}
 	text, err := textfile.Read(target)
 	return strings.TrimSpace(string(text)), err
-}
-
-// parse splits off the front matter. Without any, the folder gives the name and the first line the description.
-func parse(text, dir string) *skill {
-	var front struct{ Name, Description string }
-	if header, body, ok := cutFrontMatter(text); ok {
-		text = body
-		if yaml.Unmarshal([]byte(header), &front) != nil { // often a colon in an unquoted description
-			front.Name, front.Description = looseValue(header, "name"), looseValue(header, "description")
-		}
-	}
-	firstLine, _, _ := strings.Cut(strings.TrimLeft(text, "-# \r\n"), "\n")
-	oneLine := func(text string) string { return clip.Head(strings.Join(strings.Fields(text), " "), maxDescription) }
-	return &skill{name: oneLine(cmp.Or(front.Name, filepath.Base(dir))), description: oneLine(cmp.Or(front.Description, firstLine)), body: text, dir: dir}
-}
-
-// frontMatter matches two --- lines with nothing between them but keys, indented lines, list items and comments.
-var frontMatter = lazyregexp.New(`^---[ \t\r]*\n((?:(?:[\w-]+:.*|[ \t\r#].*|- .*)?\n)*?)---+[ \t\r]*(?:\n|$)`)
-
-// cutFrontMatter wants a name or a description, since text between two Markdown rules can pass for YAML.
-func cutFrontMatter(text string) (header, body string, ok bool) {
-	match := frontMatter().FindStringSubmatch(text)
-	if match == nil {
-		return "", "", false
-	}
-	header = "\n" + match[1]
-	ok = strings.TrimSpace(header) == "" || strings.Contains(header, "\nname:") || strings.Contains(header, "\ndescription:")
-	return header, strings.TrimSpace(text[len(match[0]):]), ok
-}
-
-// looseValue reads one key of a header that is not valid as a whole: as YAML if its own lines are, or else as it stands.
-func looseValue(header, key string) string {
-	raw := regexp.MustCompile(`\n` + key + `:(.*(?:\n[ \t].*)*)`).FindStringSubmatch(header)
-	if raw == nil {
-		return ""
-	}
-	var entry map[string]string
-	if yaml.Unmarshal([]byte(raw[0]), &entry) != nil {
-		return raw[1]
-	}
-	return entry[key]
 }
 
 // Prompt returns the short skills whole, and a line for each of the others.
@@ -216,7 +175,9 @@ func (s *Set) Prompt() string {
 
 // OnDemand reports whether there may be more to read than [Set.Prompt] holds.
 func (s *Set) OnDemand() bool {
-	return slices.ContainsFunc(s.skills, func(sk *skill) bool { return !sk.inline || strings.Contains(sk.body, ".md") })
+	return slices.ContainsFunc(s.skills, func(sk *skill) bool {
+		return !sk.inline || strings.Contains(sk.body, ".md")
+	})
 }
 
 // Read returns a page of a skill, or of a Markdown file in its folder. Pages count from 1.

@@ -1,0 +1,69 @@
+package task
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/workspace"
+)
+
+func (s *session) listFiles() agent.Tool {
+	type arguments struct{ Pattern string }
+	return agent.NewTool("list_files",
+		"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.",
+		`{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}`,
+		func(ctx context.Context, in arguments) (string, error) {
+			paths, total, err := s.Files.List(ctx, in.Pattern, maxListedFiles)
+			if total == 0 {
+				return "No files match. Only ** looks in subfolders.", err
+			}
+			return listing(paths, total, "files"), err
+		})
+}
+
+func (s *session) searchContent() agent.Tool {
+	type arguments struct{ Pattern, Path, Glob string }
+	return agent.NewTool("search_content",
+		"Find lines by regular expression (RE2; (?i) ignores case), "+
+			"optionally under a path or in files that match a glob.",
+		`{"type": "object", "properties": {
+			"pattern": {"type": "string"},
+			"path": {"type": "string"},
+			"glob": {"type": "string"}
+		}, "required": ["pattern"]}`,
+		func(ctx context.Context, in arguments) (string, error) {
+			query := workspace.Query{Pattern: in.Pattern, Path: in.Path, Glob: in.Glob, Limit: maxMatches}
+			found, err := s.Files.Search(ctx, query)
+			lines := make([]string, len(found.Matches))
+			for i, match := range found.Matches {
+				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, s.masked(match.Path, match.Text))
+			}
+			text := listing(lines, found.Total, "matches")
+			if found.Total == 0 {
+				text = "No matches."
+				if strings.Contains(in.Pattern, `\|`) {
+					text += ` Here \| is a literal bar; write a|b for either.`
+				}
+			}
+			if found.TooLarge > 0 {
+				const limitMiB = workspace.MaxFileBytes >> 20
+				text += fmt.Sprintf("\n[%d files above %d MiB were not searched]", found.TooLarge, limitMiB)
+			}
+			return text, err
+		})
+}
+
+// listing joins as many lines as fit, and counts the rest.
+func listing(lines []string, total int, noun string) string {
+	shown := 0
+	for size := 0; shown < len(lines) && size+len(lines[shown]) <= maxListingBytes; shown++ {
+		size += len(lines[shown]) + 1
+	}
+	text := strings.Join(lines[:shown], "\n")
+	if shown < total {
+		text += fmt.Sprintf("\n[%d more %s, %d in all; narrow it down]", total-shown, noun, total)
+	}
+	return text
+}
