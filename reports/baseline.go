@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // A Baseline is what a comparison needs of an earlier report.
@@ -29,7 +27,7 @@ type outcome struct {
 	unstarted      bool  // it failed before its first step, as when the build breaks
 	spend          Spend // of the runs that passed
 
-	// Of those runs too. An older report does not mark unmetered replies, so all its replies are kept.
+	// The replies that those runs were given. A report may not mark the unmetered ones, so all are counted.
 	replayed  map[reply]int
 	unmetered []reply
 }
@@ -52,7 +50,8 @@ func (o *outcome) addReplies(exchanges []Exchange) {
 
 // sharedUnmetered counts the unmetered replies of now that before was given too.
 func sharedUnmetered(before, now outcome) int {
-	shared, left := 0, maps.Clone(before.replayed)
+	shared := 0
+	left := maps.Clone(before.replayed)
 	for _, digest := range now.unmetered {
 		if left[digest] > 0 {
 			left[digest]--
@@ -63,6 +62,7 @@ func sharedUnmetered(before, now outcome) int {
 }
 
 // A Comparison says what changed since a baseline. Its lists hold scenarios' names.
+// A scenario is newly failing if it did not fail before, fails more often, or fails before its first step.
 type Comparison struct {
 	Mode         string       `json:"mode"` // Mode and StartedAt are the baseline's
 	StartedAt    time.Time    `json:"startedAt"`
@@ -71,16 +71,16 @@ type Comparison struct {
 	Fixed        []string     `json:"fixed"`
 	NewlySkipped []string     `json:"newlySkipped"`
 	Added        []string     `json:"added"`
-	Gone         []string     `json:"gone"`
+	Gone         []string     `json:"gone"`     // always empty for a shard
 	Costlier     []CostChange `json:"costlier"` // the steepest rise first
 }
 
 // A CostChange compares the mean cost of a scenario's passing runs. A nil amount is unknown.
 type CostChange struct {
-	Name    string       `json:"name"`
-	Before  *pricing.USD `json:"beforeUsd"`
-	After   *pricing.USD `json:"afterUsd"`
-	Percent *float64     `json:"percent"` // of tokens if Before is unknown; nil for a rise from zero or to unknown
+	Name    string   `json:"name"`
+	Before  *USD     `json:"beforeUsd"`
+	After   *USD     `json:"afterUsd"`
+	Percent *float64 `json:"percent"` // of tokens if Before is unknown; nil for a rise from zero or to unknown
 }
 
 // AsBaseline keeps what [Report.Compare] needs, so that the rest can be freed.
@@ -112,8 +112,16 @@ func (r *Report) outcomes() []outcome {
 // Compare sets r.Baseline to what has changed since base.
 func (r *Report) Compare(base *Baseline) {
 	c := &Comparison{
-		Mode: base.mode, StartedAt: base.startedAt, Costlier: []CostChange{},
-		NewlyFailing: []string{}, StillFailing: []string{}, Fixed: []string{}, NewlySkipped: []string{}, Added: []string{}, Gone: []string{},
+		Mode:      base.mode,
+		StartedAt: base.startedAt,
+		// An empty list is [] in JSON, not null.
+		NewlyFailing: []string{},
+		StillFailing: []string{},
+		Fixed:        []string{},
+		NewlySkipped: []string{},
+		Added:        []string{},
+		Gone:         []string{},
+		Costlier:     []CostChange{},
 	}
 	outcomes := r.outcomes()
 	label := labeller(base.outcomes, outcomes)
@@ -149,7 +157,10 @@ func labeller(runs ...[]outcome) func(outcome) string {
 	for _, outcomes := range runs {
 		seen := map[string]bool{}
 		for _, o := range outcomes {
-			shared[o.name], seen[o.name] = shared[o.name] || seen[o.name], true
+			if seen[o.name] {
+				shared[o.name] = true
+			}
+			seen[o.name] = true
 		}
 	}
 	return func(o outcome) string {
@@ -161,7 +172,7 @@ func labeller(runs ...[]outcome) func(outcome) string {
 }
 
 func (c *Comparison) compareResults(name string, before, now outcome) {
-	failsMoreOften := now.failed*before.passed > before.failed*now.passed
+	failsMoreOften := now.failed*before.passed > before.failed*now.passed // the two ratios, cross-multiplied
 	switch {
 	// A broken build fails one scenario and skips the rest, so a failure before the first step is never known.
 	case now.failed > 0 && (before.failed == 0 || failsMoreOften || now.unstarted):
@@ -180,19 +191,20 @@ func (c *Comparison) compareCosts(name string, before, now outcome) {
 	if before.passed == 0 || now.passed == 0 {
 		return
 	}
-	// What both were given adds the same to each, whatever it costs.
+	// An unmetered reply that both runs were given adds the same to each, whatever it costs.
 	shared := sharedUnmetered(before, now)
 	before.spend.Unpriced -= min(shared, before.spend.Unmetered)
 	now.spend.Unpriced -= shared
 	change := CostChange{Name: name, Before: before.spend.per(before.passed), After: now.spend.per(now.passed)}
 	var from, to int64
 	switch {
-	case now.spend.Unmetered > shared:
+	case now.spend.Unmetered > shared: // a new reply of unknown size could have cost anything
 		c.Costlier = append(c.Costlier, change)
 		return
-	case change.Before == nil:
-		from, to = before.spend.Tokens.Total()/int64(before.passed), now.spend.Tokens.Total()/int64(now.passed)
-	case change.After == nil:
+	case change.Before == nil: // without a price, tokens stand in for cost
+		from = before.spend.Tokens.Total() / int64(before.passed)
+		to = now.spend.Tokens.Total() / int64(now.passed)
+	case change.After == nil: // the cost was known, and no longer is
 		c.Costlier = append(c.Costlier, change)
 		return
 	default:

@@ -4,17 +4,17 @@ import "fmt"
 
 // A Policy says what a run must meet. Its zero value asks only that something runs, and that no scenario fails.
 type Policy struct {
-	RequireCoverage bool
+	RequireCoverage bool     // fail if [Report.Holes] lists anything, or if there is nothing to cover
 	NewFailuresOnly bool     // excuse the scenarios that failed in the baseline too
-	MaxCostIncrease *float64 // in percent of each scenario's cost in the baseline
+	MaxCostIncrease *float64 // in percent of each scenario's cost in the baseline; nil means no limit
 }
 
 // A Gate is a condition on the run as a whole.
 type Gate struct {
 	Name    string   `json:"name"`
 	Passed  bool     `json:"passed"`
-	Message string   `json:"message"` // holds no text of the subject's or the suite's
-	Causes  []string `json:"causes,omitempty"`
+	Message string   `json:"message"`          // holds no text from the suite or the program under test
+	Causes  []string `json:"causes,omitempty"` // the scenarios or items at fault; these may hold such text
 }
 
 // Gates judges the run by whether anything ran, its cost cap and its policy.
@@ -67,7 +67,8 @@ func (r *Report) coverageGate() Gate {
 	case len(gate.Causes) > 0:
 		gate.Message = plural(len(gate.Causes), "item") + " not covered by a passing scenario"
 	default:
-		gate.Passed, gate.Message = true, "every required item is covered"
+		gate.Passed = true
+		gate.Message = "every required item is covered"
 	}
 	if !gate.Passed && r.Shard != "" {
 		gate.Message += "; this is one shard, so require coverage of retake merge instead"
@@ -77,8 +78,11 @@ func (r *Report) coverageGate() Gate {
 
 func (c *Comparison) failureGate() Gate {
 	return Gate{
-		Name: "new failures", Passed: len(c.NewlyFailing) == 0, Causes: c.NewlyFailing,
-		Message: fmt.Sprintf("%s newly failing; %s excused", plural(len(c.NewlyFailing), "scenario"), plural(len(c.StillFailing), "known failure")),
+		Name:   "new failures",
+		Passed: len(c.NewlyFailing) == 0,
+		Causes: c.NewlyFailing,
+		Message: fmt.Sprintf("%s newly failing; %s excused",
+			plural(len(c.NewlyFailing), "scenario"), plural(len(c.StillFailing), "known failure")),
 	}
 }
 

@@ -31,15 +31,13 @@ func (r *Report) WriteJUnit(w io.Writer) error {
 	var gates []junitCase
 	for _, gate := range r.Gates() {
 		if !gate.Passed {
-			gates = append(gates, junitCase{
-				Name: gate.Name, ClassName: "retake.gates", Time: seconds(0),
-				Failure: &junitOutcome{Message: gate.Message, Text: visible(strings.Join(append([]string{gate.Message}, gate.Causes...), "\n"))},
-			})
+			gates = append(gates, gate.junitCase())
 		}
 	}
 	totals := fmt.Sprintf(`name="retake" tests="%d" failures="%d" errors="0" skipped="%d" time="%s"`,
 		len(r.Scenarios)+len(gates), r.Summary.Failed+len(gates), r.Summary.Skipped, seconds(r.DurationMs))
-	if _, err := fmt.Fprintf(w, "%s<testsuites %s>\n <testsuite %[2]s timestamp=%q>\n", xml.Header, totals, r.StartedAt.Format(time.RFC3339)); err != nil {
+	const opening = "%s<testsuites %s>\n <testsuite %[2]s timestamp=%q>\n"
+	if _, err := fmt.Fprintf(w, opening, xml.Header, totals, r.StartedAt.Format(time.RFC3339)); err != nil {
 		return err
 	}
 	encoder := xml.NewEncoder(w)
@@ -52,15 +50,32 @@ func (r *Report) WriteJUnit(w io.Writer) error {
 	if err := encoder.Encode(gates); err != nil {
 		return err
 	}
-	if err := encoder.EncodeElement(visible(strings.Join(r.digest(), "\n")), xml.StartElement{Name: xml.Name{Local: "system-out"}}); err != nil {
+	digest := visible(strings.Join(r.digest(), "\n"))
+	if err := encoder.EncodeElement(digest, xml.StartElement{Name: xml.Name{Local: "system-out"}}); err != nil {
 		return err
 	}
 	_, err := io.WriteString(w, "\n </testsuite>\n</testsuites>\n")
 	return err
 }
 
+// junitCase is for a gate that failed.
+func (g Gate) junitCase() junitCase {
+	lines := append([]string{g.Message}, g.Causes...)
+	return junitCase{
+		Name:      g.Name,
+		ClassName: "retake.gates",
+		Time:      seconds(0),
+		Failure:   &junitOutcome{Message: g.Message, Text: visible(strings.Join(lines, "\n"))},
+	}
+}
+
 func (s *Scenario) junitCase() junitCase {
-	c := junitCase{Name: oneLine(s.Name), ClassName: oneLine(path.Dir(s.File)), File: oneLine(s.File), Time: seconds(s.DurationMs)}
+	c := junitCase{
+		Name:      oneLine(s.Name),
+		ClassName: oneLine(path.Dir(s.File)),
+		File:      oneLine(s.File),
+		Time:      seconds(s.DurationMs),
+	}
 	switch {
 	case s.Failure != nil:
 		c.Line = s.Failure.Line

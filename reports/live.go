@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // Live holds the statistics of the runs that have a [Trial].
@@ -16,20 +14,23 @@ type Live struct {
 
 // Statistics describe the live runs of one scenario, or of all.
 type Statistics struct {
-	Name        string       `json:"name,omitempty"`
-	File        string       `json:"file,omitempty"`
-	Runs        int          `json:"runs"`
-	Passed      int          `json:"passed"`
-	PassRate    float64      `json:"passRate"`
-	Low         float64      `json:"passRateLow"` // Low and High bound the Wilson 95% interval
-	High        float64      `json:"passRateHigh"`
-	CostPerPass *pricing.USD `json:"costPerPassUsd"` // failed runs' cost included; nil if a price is unknown or nothing passed
-	MedianMs    float64      `json:"medianMs"`
-	P95Ms       float64      `json:"p95Ms"` // by nearest rank
+	Name     string  `json:"name,omitempty"`
+	File     string  `json:"file,omitempty"`
+	Runs     int     `json:"runs"`
+	Passed   int     `json:"passed"`
+	PassRate float64 `json:"passRate"`    // from 0 to 1
+	Low      float64 `json:"passRateLow"` // Low and High bound the Wilson 95% interval
+	High     float64 `json:"passRateHigh"`
+	// CostPerPass includes what the failed runs cost. It is nil if a price is unknown or nothing passed.
+	CostPerPass *USD    `json:"costPerPassUsd"`
+	MedianMs    float64 `json:"medianMs"`
+	P95Ms       float64 `json:"p95Ms"` // by nearest rank
 }
 
 func liveStatistics(scenarios []*Scenario) *Live {
-	trials := slices.DeleteFunc(slices.Clone(scenarios), func(s *Scenario) bool { return s.Trial == nil || s.Status == Skipped })
+	trials := slices.DeleteFunc(slices.Clone(scenarios), func(s *Scenario) bool {
+		return s.Trial == nil || s.Status == Skipped
+	})
 	if len(trials) == 0 {
 		return nil
 	}
@@ -49,7 +50,8 @@ func groupRuns(scenarios []*Scenario) [][]*Scenario {
 	for _, s := range scenarios {
 		key := [2]string{s.File, s.Fault}
 		if _, ok := index[key]; !ok {
-			index[key], groups = len(groups), append(groups, nil)
+			index[key] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[index[key]] = append(groups[index[key]], s)
 	}
@@ -63,20 +65,24 @@ func statistics(runs []*Scenario) Statistics {
 		times[i] = run.DurationMs
 	}
 	slices.Sort(times)
-	stats := Statistics{
-		Runs: n, Passed: sum.Passed, PassRate: float64(sum.Passed) / float64(n), CostPerPass: sum.per(sum.Passed),
-		MedianMs: (times[(n-1)/2] + times[n/2]) / 2, P95Ms: times[(95*n+99)/100-1],
+	return Statistics{
+		Runs:        n,
+		Passed:      sum.Passed,
+		PassRate:    float64(sum.Passed) / float64(n),
+		Low:         wilsonLow(sum.Passed, n),
+		High:        1 - wilsonLow(n-sum.Passed, n),
+		CostPerPass: sum.per(sum.Passed),
+		MedianMs:    (times[(n-1)/2] + times[n/2]) / 2,
+		P95Ms:       times[(95*n+99)/100-1],
 	}
-	stats.Low, stats.High = wilsonLow(sum.Passed, n), 1-wilsonLow(n-sum.Passed, n)
-	return stats
 }
 
 // per divides the cost by n. It is nil if a price is unknown or n is zero.
-func (s Spend) per(n int) *pricing.USD {
+func (s Spend) per(n int) *USD {
 	if s.Unpriced > 0 || n == 0 {
 		return nil
 	}
-	return new(s.Cost / pricing.USD(n))
+	return new(s.Cost / USD(n))
 }
 
 // wilsonLow is the lower end of the Wilson score interval at 95%.

@@ -19,6 +19,7 @@ import (
 const maxReportBytes = 1 << 30
 
 // Load reads a report.json. Totals and statistics are worked out again from its scenarios.
+// Any comparison with a baseline is dropped.
 func Load(path string) (*Report, error) {
 	if info, err := os.Stat(path); err == nil && info.Size() > maxReportBytes {
 		return nil, fmt.Errorf("%s is larger than the limit of %d GiB", path, maxReportBytes>>30)
@@ -39,16 +40,27 @@ func Load(path string) (*Report, error) {
 		err = r.validate()
 	}
 	if err != nil {
-		line := func(offset int64) int { return 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n")) }
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			path = fmt.Sprintf("%s:%d", path, line(syntax.Offset))
-		} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			path, err = fmt.Sprintf("%s:%d", path, line(wrong.Offset)), fmt.Errorf("unexpected %s at .%s", wrong.Value, wrong.Field)
-		}
-		return nil, fmt.Errorf("%s: not a report.json as retake writes it: %w", path, err)
+		return nil, notAReport(path, data, err)
 	}
-	r.Summary, r.Live, r.Baseline = summarize(r.Scenarios), liveStatistics(r.Scenarios), nil
+	r.recount()
+	r.Baseline = nil
 	return &r, nil
+}
+
+// notAReport words an error in a report's data, with its line if that is known.
+func notAReport(path string, data []byte, err error) error {
+	at := func(offset int64) string {
+		line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
+		return fmt.Sprintf("%s:%d", path, line)
+	}
+	place := path
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		place = at(syntax.Offset)
+	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		place = at(wrong.Offset)
+		err = fmt.Errorf("unexpected %s at .%s", wrong.Value, wrong.Field)
+	}
+	return fmt.Errorf("%s: not a report.json as retake writes it: %w", place, err)
 }
 
 func (r *Report) validate() error {
@@ -76,7 +88,8 @@ func (r *Report) shard() (index, count int, err error) {
 	if r.Shard == "" {
 		return 0, 0, nil
 	}
-	if _, err := fmt.Sscanf(r.Shard+"\n", "%d/%d\n", &index, &count); err != nil || index < 1 || index > count {
+	_, err = fmt.Sscanf(r.Shard+"\n", "%d/%d\n", &index, &count) // the newline refuses any text after N
+	if err != nil || index < 1 || index > count {
 		return 0, 0, fmt.Errorf("the shard %q is not I/N", r.Shard)
 	}
 	return index, count, nil
@@ -93,14 +106,20 @@ func Collect(paths []string, target string) ([]Part, error) {
 		}
 		before := len(parts)
 		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || path != root && entry.Name() != JSONFile {
+			if err != nil || entry.IsDir() {
 				return err
+			}
+			named := path == root
+			if !named && entry.Name() != JSONFile {
+				return nil
 			}
 			r, err := Load(path)
 			if err != nil {
 				return err
 			}
-			if info, _ := os.Stat(path); path == root || r.MergedFrom == 0 || !os.SameFile(info, replaced) {
+			info, _ := os.Stat(path)
+			earlierResult := r.MergedFrom != 0 && os.SameFile(info, replaced)
+			if named || !earlierResult {
 				parts = append(parts, Part{path, r})
 			}
 			return nil

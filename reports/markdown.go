@@ -84,7 +84,8 @@ func (m *markdown) failures(r *Report) {
 		return
 	}
 	m.printf("\n### Failures\n")
-	shown, limit := 0, m.Len()+failuresBudget
+	shown := 0
+	limit := m.Len() + failuresBudget
 	for _, s := range r.Scenarios {
 		if s.Status == Failed && shown < maxRows && m.Len() < limit {
 			m.printf("\n#### %s\n\n%s\n", span(s.Name), block(clip.Middle(s.Explain(), maxFailureBytes)))
@@ -98,7 +99,8 @@ func (m *markdown) baseline(c *Comparison) {
 	if c == nil {
 		return
 	}
-	m.printf("\n### Since the baseline\n\nAgainst the run of %s: %s.\n", c.StartedAt.UTC().Format("2006-01-02 15:04 UTC"), c.describe())
+	began := c.StartedAt.UTC().Format("2006-01-02 15:04 UTC")
+	m.printf("\n### Since the baseline\n\nAgainst the run of %s: %s.\n", began, c.describe())
 	for _, list := range c.lists() {
 		if len(list.entries) > 0 {
 			m.printf("\n**%d %s**\n", len(list.entries), list.label)
@@ -112,9 +114,13 @@ func (m *markdown) live(live *Live) {
 		return
 	}
 	row := func(name string, s Statistics) string {
-		return fmt.Sprintf("| %s | %d/%d | %s | %s | %s | %s | %s |", name, s.Passed, s.Runs, s.rate(), s.interval(), dollars(s.CostPerPass), duration(s.MedianMs), duration(s.P95Ms))
+		return fmt.Sprintf("| %s | %d/%d | %s | %s | %s | %s | %s |", name, s.Passed, s.Runs,
+			s.rate(), s.interval(), dollars(s.CostPerPass), duration(s.MedianMs), duration(s.P95Ms))
 	}
-	m.printf("\n### Live runs\n\n| Scenario | Passed | Rate | 95%% interval | Cost per pass | Median | p95 |\n|---|--:|--:|--:|--:|--:|--:|\n%s\n", row("**Overall**", live.Overall))
+	m.printf("\n### Live runs\n\n")
+	m.printf("| Scenario | Passed | Rate | 95%% interval | Cost per pass | Median | p95 |\n")
+	m.printf("|---|--:|--:|--:|--:|--:|--:|\n")
+	m.printf("%s\n", row("**Overall**", live.Overall))
 	m.rows(len(live.Scenarios), func(i int) string { return row(cell(live.Scenarios[i].Name), live.Scenarios[i]) })
 }
 
@@ -138,14 +144,17 @@ func (m *markdown) skipped(scenarios []*Scenario) {
 	for _, s := range scenarios {
 		if s.Status == Skipped {
 			reason := cmp.Or(s.SkipReason, "no reason given")
-			if counts[reason]++; counts[reason] == 1 {
+			counts[reason]++
+			if counts[reason] == 1 {
 				reasons = append(reasons, reason)
 			}
 		}
 	}
 	if len(reasons) > 0 {
 		m.printf("\n### Skipped\n\n")
-		m.rows(len(reasons), func(i int) string { return "- " + plural(counts[reasons[i]], "scenario") + ": " + span(reasons[i]) })
+		m.rows(len(reasons), func(i int) string {
+			return "- " + plural(counts[reasons[i]], "scenario") + ": " + span(reasons[i])
+		})
 	}
 }
 
@@ -174,7 +183,9 @@ func block(text string) string {
 func fence(text string, atLeast int) string {
 	run := 0
 	for i := range len(text) {
-		if run++; text[i] != '`' {
+		if text[i] == '`' {
+			run++
+		} else {
 			run = 0
 		}
 		atLeast = max(atLeast, run+1)

@@ -1,14 +1,12 @@
 package reports
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // A Part is a report to merge, with the file that it came from.
@@ -28,15 +26,17 @@ func Merge(parts []Part) (*Report, error) {
 	}
 	first := parts[0]
 	merged := &Report{Version: FormatVersion, Mode: first.Mode, StartedAt: first.StartedAt, MergedFrom: len(parts)}
-	source := map[string]int{}
+	source := map[string]int{} // the part that holds each scenario's file
 	for i, part := range parts {
 		if part.Mode != first.Mode {
-			return nil, fmt.Errorf("%s is of mode %q, but %s is of mode %q: merge each mode apart", first.Path, first.Mode, part.Path, part.Mode)
+			return nil, fmt.Errorf("%s is of mode %q, but %s is of mode %q: merge each mode apart",
+				first.Path, first.Mode, part.Path, part.Mode)
 		}
 		for _, s := range part.Scenarios {
 			file := path.Clean(s.File)
 			if other, ok := source[file]; ok && other != i {
-				return nil, fmt.Errorf("%q is in both %s and %s: run every shard on the same commit, and give each report once", file, parts[other].Path, part.Path)
+				const remedy = "run every shard on the same commit, and give each report once"
+				return nil, fmt.Errorf("%q is in both %s and %s: %s", file, parts[other].Path, part.Path, remedy)
 			}
 			source[file] = i
 		}
@@ -46,7 +46,8 @@ func Merge(parts []Part) (*Report, error) {
 		return nil, errors.New("the reports hold no scenario")
 	}
 	slices.SortStableFunc(merged.Scenarios, func(a, b *Scenario) int { return strings.Compare(a.File, b.File) })
-	merged.Summary, merged.Live, merged.Coverage = summarize(merged.Scenarios), liveStatistics(merged.Scenarios), uniteCoverage(parts)
+	merged.recount()
+	merged.Coverage = uniteCoverage(parts)
 	merged.Network, merged.NetworkReason = weakestNetwork(parts)
 	return merged, nil
 }
@@ -59,10 +60,15 @@ func (r *Report) include(part *Report) {
 		r.StartedAt = part.StartedAt
 	}
 	if part.CostCap != nil {
-		r.CostCap = new(*part.CostCap + *cmp.Or(r.CostCap, new(pricing.USD)))
+		sum := *part.CostCap
+		if r.CostCap != nil {
+			sum += *r.CostCap
+		}
+		r.CostCap = &sum
 	}
 }
 
+// checkShards accepts whole runs, or each shard of one run exactly once.
 func checkShards(parts []Part) error {
 	kind := func(p Part) string {
 		if p.Shard == "" {
@@ -80,7 +86,9 @@ func checkShards(parts []Part) error {
 		case count != total:
 			return fmt.Errorf("%s, but %s: merge the shards of one run", kind(parts[0]), kind(part))
 		case part.ShardList != parts[0].ShardList:
-			return fmt.Errorf("%s and %s are shards of different lists of scenarios: run every shard on the same commit, with the same paths and --run", parts[0].Path, part.Path)
+			const remedy = "run every shard on the same commit, with the same paths and --run"
+			return fmt.Errorf("%s and %s are shards of different lists of scenarios: %s",
+				parts[0].Path, part.Path, remedy)
 		case count > 0 && found[index] != "":
 			return fmt.Errorf("shard %s is there twice, in %s and %s", part.Shard, found[index], part.Path)
 		}
@@ -88,7 +96,8 @@ func checkShards(parts []Part) error {
 	}
 	for index := 1; index <= total; index++ {
 		if found[index] == "" {
-			return fmt.Errorf("shard %d/%d is missing: only %d of the %d were found, and a merged report needs them all", index, total, len(parts), total)
+			const format = "shard %d/%d is missing: only %d of the %d were found, and a merged report needs them all"
+			return fmt.Errorf(format, index, total, len(parts), total)
 		}
 	}
 	return nil
@@ -101,24 +110,30 @@ func uniteCoverage(parts []Part) []CoverageGroup {
 		for _, group := range part.Coverage {
 			at := slices.IndexFunc(groups, func(g CoverageGroup) bool { return g.Name == group.Name })
 			if at < 0 {
-				at, groups = len(groups), append(groups, CoverageGroup{Name: group.Name, Optional: true})
+				at = len(groups)
+				groups = append(groups, CoverageGroup{Name: group.Name, Optional: true})
 			}
 			groups[at].Optional = groups[at].Optional && group.Optional
 			groups[at].Items = append(groups[at].Items, group.Items...)
 		}
 	}
 	for i, group := range groups {
-		seen := map[string][]string{}
-		for _, item := range group.Items {
-			seen[item.Name] = append(seen[item.Name], item.Scenarios...)
-		}
-		items := []CoverageItem{}
-		for name, scenarios := range seen {
-			slices.Sort(scenarios)
-			items = append(items, CoverageItem{Name: name, Scenarios: append([]string{}, slices.Compact(scenarios)...)})
-		}
-		slices.SortFunc(items, func(a, b CoverageItem) int { return strings.Compare(a.Name, b.Name) })
-		groups[i].Items = items
+		groups[i].Items = uniteItems(group.Items)
 	}
 	return groups
+}
+
+// uniteItems joins the items that share a name, and sorts them and their scenarios. No list is nil.
+func uniteItems(items []CoverageItem) []CoverageItem {
+	byName := map[string][]string{}
+	for _, item := range items {
+		byName[item.Name] = append(byName[item.Name], item.Scenarios...)
+	}
+	united := []CoverageItem{}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		scenarios := append([]string{}, byName[name]...)
+		slices.Sort(scenarios)
+		united = append(united, CoverageItem{Name: name, Scenarios: slices.Compact(scenarios)})
+	}
+	return united
 }

@@ -3,8 +3,6 @@ package reports
 
 import (
 	"time"
-
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // FormatVersion is the version of report.json.
@@ -22,8 +20,8 @@ const (
 
 // A Report is the result of one run. Every format is rendered from it.
 type Report struct {
-	Version       int     `json:"version"`
-	Mode          string  `json:"mode"`
+	Version       int     `json:"version"` // [FormatVersion] when it was written
+	Mode          string  `json:"mode"`    // how upstream requests were answered, such as "replay" or "live"
 	Network       Network `json:"network,omitempty"`
 	NetworkReason string  `json:"networkReason,omitempty"` // why the run was not sealed
 
@@ -32,14 +30,14 @@ type Report struct {
 	Summary    Summary         `json:"summary"`
 	Shard      string          `json:"shard,omitempty"`      // as I/N
 	ShardList  string          `json:"shardList,omitempty"`  // a digest of the scenarios that the shards divide
-	CostCap    *pricing.USD    `json:"costCapUsd,omitempty"` // of a live run
-	CapReached bool            `json:"capReached,omitempty"`
+	CostCap    *USD            `json:"costCapUsd,omitempty"` // of a live run
+	CapReached bool            `json:"capReached,omitempty"` // the run was cut short by CostCap
 	MergedFrom int             `json:"mergedFrom,omitempty"` // how many reports [Merge] made this of
-	Live       *Live           `json:"live,omitempty"`
-	Baseline   *Comparison     `json:"baseline,omitempty"`
+	Live       *Live           `json:"live,omitempty"`       // nil unless a scenario has a [Trial]
+	Baseline   *Comparison     `json:"baseline,omitempty"`   // set by [Report.Compare]
 	Coverage   []CoverageGroup `json:"coverage,omitempty"`
 	Scenarios  []*Scenario     `json:"scenarios,omitzero"`
-	Policy     Policy          `json:"-"`
+	Policy     Policy          `json:"-"` // what [Report.Gates] judges by; it is not stored
 }
 
 // A Summary totals the scenarios of a report.
@@ -47,17 +45,17 @@ type Summary struct {
 	Passed  int `json:"passed"`
 	Failed  int `json:"failed"`
 	Skipped int `json:"skipped"`
-	Checks  int `json:"checks"`
+	Checks  int `json:"checks"` // made by all the scenarios together
 	Spend
 	Cassettes map[string]int `json:"cassettes"` // distinct cassettes by provenance
 }
 
 // Spend is what the proxy metered.
 type Spend struct {
-	Tokens    pricing.Tokens `json:"tokens"`
-	Cost      pricing.USD    `json:"costUsd"`
-	Unpriced  int            `json:"unpricedRequests,omitempty"`  // requests whose cost is unknown, and so not in Cost
-	Unmetered int            `json:"unmeteredRequests,omitempty"` // those of them whose tokens are unknown too
+	Tokens    Tokens `json:"tokens"`
+	Cost      USD    `json:"costUsd"`
+	Unpriced  int    `json:"unpricedRequests,omitempty"`  // requests whose cost is unknown, and so not in Cost
+	Unmetered int    `json:"unmeteredRequests,omitempty"` // those of them whose tokens are unknown too
 }
 
 // Add adds other to s.
@@ -77,9 +75,9 @@ type Scenario struct {
 	SkipReason string   `json:"skipReason,omitempty"`
 	DurationMs float64  `json:"durationMs"`
 	Checks     int      `json:"checks"`
-	Failure    *Failure `json:"failure,omitempty"`
-	Fault      string   `json:"fault,omitempty"` // what the upstream did wrong in this run, as KIND@N
-	Trial      *Trial   `json:"trial,omitempty"` // set on the live runs that count towards a pass rate
+	Failure    *Failure `json:"failure,omitempty"` // set if it failed, and only then
+	Fault      string   `json:"fault,omitempty"`   // what the upstream did wrong in this run, as KIND@N
+	Trial      *Trial   `json:"trial,omitempty"`   // set on the live runs that count towards a pass rate
 	Spend
 	Cassettes []Cassette `json:"cassettes,omitempty"`
 	Updated   []string   `json:"updated,omitempty"`  // files that the run rewrote
@@ -91,20 +89,20 @@ type Scenario struct {
 
 // A Trial places one live run among the repeats of its scenario.
 type Trial struct {
-	Of     string `json:"of"`
-	Number int    `json:"number"`
+	Of     string `json:"of"`     // the scenario's name, without the run's number
+	Number int    `json:"number"` // from 1
 }
 
 // A Failure says where and why a scenario failed.
 type Failure struct {
-	Line     int      `json:"line,omitempty"`
-	Step     string   `json:"step,omitempty"`
+	Line     int      `json:"line,omitempty"` // in the scenario's file; 0 if no line is at fault
+	Step     string   `json:"step,omitempty"` // the text of that line
 	Message  string   `json:"message"`
 	Expected string   `json:"expected,omitempty"`
 	Actual   string   `json:"actual,omitempty"`
 	Diff     string   `json:"diff,omitempty"`
 	Problems []string `json:"problems,omitempty"` // what else went wrong, such as misses at the proxy
-	Stderr   string   `json:"stderr,omitempty"`
+	Stderr   string   `json:"stderr,omitempty"`   // of the program under test
 }
 
 // A Step is one executed line of a scenario.
@@ -114,7 +112,7 @@ type Step struct {
 	DurationMs float64 `json:"durationMs"`
 }
 
-// A Call is one MCP tool call.
+// A Call is one MCP tool call. Line is that of the step that made it.
 type Call struct {
 	Line       int     `json:"line"`
 	Tool       string  `json:"tool"`
@@ -124,9 +122,9 @@ type Call struct {
 	DurationMs float64 `json:"durationMs"`
 }
 
-// An Exchange is one HTTP request that the subject sent to the proxy.
+// An Exchange is one HTTP request that the program under test sent to the proxy.
 type Exchange struct {
-	Upstream    string  `json:"upstream"`
+	Upstream    string  `json:"upstream"` // the name of the API that it was meant for
 	Method      string  `json:"method"`
 	Path        string  `json:"path"`
 	Status      int     `json:"status"`
@@ -134,7 +132,7 @@ type Exchange struct {
 	Request     string  `json:"request,omitempty"`
 	Response    string  `json:"response,omitempty"`
 	Model       string  `json:"model,omitempty"`
-	CostUnknown string  `json:"costUnknown,omitempty"` // why, if it is
+	CostUnknown string  `json:"costUnknown,omitempty"` // why the cost is unknown, if it is
 	DurationMs  float64 `json:"durationMs"`
 	Spend
 }
@@ -143,22 +141,28 @@ type Exchange struct {
 type Cassette struct {
 	Name       string `json:"name"`
 	File       string `json:"file"`
-	Provenance string `json:"provenance"`
-	Host       string `json:"host,omitempty"`
-	Date       string `json:"date,omitempty"`
+	Provenance string `json:"provenance"`     // such as "live" or "synthetic"
+	Host       string `json:"host,omitempty"` // that was recorded
+	Date       string `json:"date,omitempty"` // of the recording
 }
 
 // New assembles the report of a run that began at started.
 func New(mode string, started time.Time, scenarios []*Scenario) *Report {
-	return &Report{
+	r := &Report{
 		Version:    FormatVersion,
 		Mode:       mode,
 		StartedAt:  started.UTC(),
 		DurationMs: Millis(time.Since(started)),
-		Summary:    summarize(scenarios),
-		Live:       liveStatistics(scenarios),
 		Scenarios:  scenarios,
 	}
+	r.recount()
+	return r
+}
+
+// recount works out all that follows from the scenarios.
+func (r *Report) recount() {
+	r.Summary = summarize(r.Scenarios)
+	r.Live = liveStatistics(r.Scenarios)
 }
 
 // Millis converts a duration to the unit of reports.

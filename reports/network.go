@@ -18,7 +18,8 @@ func (r *Report) DescribeNetwork() string {
 	case r.Network == Sealed || r.NetworkReason == "":
 		return string(r.Network)
 	}
-	return string(r.Network) + ", so a client that ignores the proxy variables can reach real hosts: " + r.NetworkReason
+	const warning = ", so a client that ignores the proxy variables can reach real hosts: "
+	return string(r.Network) + warning + r.NetworkReason
 }
 
 // weakestNetwork is what holds for all the parts: they are sealed only if each says so.

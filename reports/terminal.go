@@ -3,7 +3,6 @@ package reports
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -15,7 +14,7 @@ import (
 type Terminal struct {
 	Out         io.Writer
 	Interactive bool // keep a progress line at the bottom
-	Color       bool
+	Color       bool // use ANSI colours
 
 	mu                  sync.Mutex
 	total, done, failed int
@@ -44,7 +43,8 @@ func (t *Terminal) progress() string {
 	}
 	const width = 24
 	filled := width * t.done / t.total
-	return fmt.Sprintf("%s%s %d/%d, %d failed", strings.Repeat("█", filled), strings.Repeat("░", width-filled), t.done, t.total, t.failed)
+	bar := strings.Repeat("█", filled) + strings.Repeat("░", width-filled)
+	return fmt.Sprintf("%s %d/%d, %d failed", bar, t.done, t.total, t.failed)
 }
 
 // Scenario prints one finished scenario.
@@ -55,7 +55,9 @@ func (t *Terminal) Scenario(s *Scenario) {
 	if t.Interactive {
 		b.WriteString(clearLine)
 	}
-	label, note := t.paint(green, "PASS"), fmt.Sprintf("%.0f ms", s.DurationMs)
+	t.done++
+	label := t.paint(green, "PASS")
+	note := fmt.Sprintf("%.0f ms", s.DurationMs)
 	switch s.Status {
 	case Failed:
 		label = t.paint(red, "FAIL")
@@ -64,12 +66,13 @@ func (t *Terminal) Scenario(s *Scenario) {
 		if t.skipped == nil {
 			t.skipped = map[string]int{}
 		}
-		label, note = t.paint(yellow, "SKIP"), s.SkipReason
-		switch t.skipped[note]++; {
-		case t.skipped[note] == maxSameSkips:
+		label = t.paint(yellow, "SKIP")
+		note = s.SkipReason
+		t.skipped[s.SkipReason]++
+		switch count := t.skipped[s.SkipReason]; {
+		case count == maxSameSkips:
 			note += "; any more for this reason are in the report"
-		case t.skipped[note] > maxSameSkips:
-			t.done++
+		case count > maxSameSkips:
 			t.print(b.String() + t.progress())
 			return
 		}
@@ -84,7 +87,6 @@ func (t *Terminal) Scenario(s *Scenario) {
 	if s.Failure != nil {
 		b.WriteString(indent(s.Explain(), "     ") + "\n")
 	}
-	t.done++
 	t.print(b.String() + t.progress())
 }
 
@@ -135,56 +137,4 @@ func (t *Terminal) paint(color, text string) string {
 		return text
 	}
 	return "\x1b[" + color + "m" + text + "\x1b[0m"
-}
-
-// Explain describes a failed scenario as plain text. It is empty for any other.
-func (s *Scenario) Explain() string {
-	f := s.Failure
-	if f == nil {
-		return ""
-	}
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s: %s\n", s.position(), f.Message)
-	if f.Step != "" {
-		fmt.Fprintf(&b, "  > %s\n", f.Step)
-	}
-	for _, part := range [][2]string{{"expected:", f.Expected}, {"actual:  ", f.Actual}, {"diff:", f.Diff}} {
-		writePart(&b, part[0], part[1])
-	}
-	for _, problem := range f.Problems {
-		b.WriteString(indent(problem, "  "))
-	}
-	writePart(&b, "stderr:  ", f.Stderr)
-	return visible(b.String())
-}
-
-func (s *Scenario) position() string {
-	if s.Failure.Line == 0 {
-		return s.File
-	}
-	return s.File + ":" + strconv.Itoa(s.Failure.Line)
-}
-
-// variant tells this run from the others of the same file.
-func (s *Scenario) variant() string {
-	switch {
-	case s.Fault != "":
-		return " with " + s.Fault
-	case s.Trial != nil && s.Trial.Of != s.Name:
-		return ", run " + strconv.Itoa(s.Trial.Number)
-	}
-	return ""
-}
-
-func writePart(b *strings.Builder, label, text string) {
-	switch text = strings.TrimRight(text, "\n"); {
-	case strings.Contains(text, "\n"):
-		fmt.Fprintf(b, "  %s\n%s", strings.TrimSpace(label), indent(text, "    "))
-	case text != "":
-		fmt.Fprintf(b, "  %s %s\n", label, text)
-	}
-}
-
-func indent(text, prefix string) string {
-	return prefix + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\n"+prefix) + "\n"
 }

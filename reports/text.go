@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/retake-harness/retake/internal/clip"
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // visible spells out the characters that would drive a terminal or reorder the text around them.
@@ -35,7 +34,7 @@ func plural(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-func dollars(amount *pricing.USD) string {
+func dollars(amount *USD) string {
 	if amount == nil {
 		return "unknown"
 	}
@@ -100,12 +99,14 @@ func (r *Report) digest() []string {
 	for _, group := range r.Coverage {
 		scores = append(scores, group.Name+" "+group.score())
 		// Where coverage is required, its gate names every hole.
-		if names := group.holes(); len(names) > 0 && (group.Optional || !r.Policy.RequireCoverage) {
+		namedByGate := r.Policy.RequireCoverage && !group.Optional
+		if names := group.holes(); len(names) > 0 && !namedByGate {
 			holes = append(holes, fmt.Sprintf("  %s not covered: %s", group.Name, firstFew(names, named)))
 		}
 	}
 	if len(scores) > 0 {
-		lines = append(append(lines, "Coverage: "+strings.Join(scores, ", ")), holes...)
+		lines = append(lines, "Coverage: "+strings.Join(scores, ", "))
+		lines = append(lines, holes...)
 	}
 	if r.Live != nil {
 		lines = append(lines, "Live: "+r.Live.Overall.describe())

@@ -96,6 +96,7 @@ func (r *Report) jsonPieces(style jsonenc.Style) iter.Seq2[[]byte, error] {
 	indented.Indent = " "
 	return func(yield func([]byte, error) bool) {
 		opening, err := indented.Marshal(head)
+		// The head's closing brace gives way to the start of the list.
 		opening = append(bytes.TrimSuffix(opening, []byte("\n}")), ",\n \"scenarios\": ["...)
 		if !yield(opening, err) {
 			return

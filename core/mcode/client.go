@@ -69,7 +69,8 @@ func search(name string, dirs []string) (string, error) {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("%w on PATH; install it with `npm install -g @minimax-ai/code`, or set MCODE_PATH", ErrCLINotFound)
+	const remedy = "install it with `npm install -g @minimax-ai/code`, or set MCODE_PATH"
+	return "", fmt.Errorf("%w on PATH; %s", ErrCLINotFound, remedy)
 }
 
 // Command returns mcode with the given arguments, not yet started, for what the SDK does not wrap.
@@ -90,11 +91,13 @@ func (c Client) Version(ctx context.Context) (string, error) {
 		return "", err
 	}
 	for word := range strings.FieldsSeq(output) {
-		if word = strings.TrimPrefix(word, "v"); strings.Contains(word, ".") && semver.IsValid("v"+word) {
+		word = strings.TrimPrefix(word, "v")
+		if strings.Contains(word, ".") && semver.IsValid("v"+word) {
 			return word, nil
 		}
 	}
-	return "", fmt.Errorf("%w: --version printed %q, which is not a version", ErrConnection, clip.Head(output, quoteSize))
+	printed := clip.Head(output, quoteSize)
+	return "", fmt.Errorf("%w: --version printed %q, which is not a version", ErrConnection, printed)
 }
 
 func start(ctx context.Context, cmd *exec.Cmd) (*child.Process, error) {
@@ -126,6 +129,7 @@ func (c Client) output(ctx context.Context, args ...string) (string, error) {
 	return stdout, nil
 }
 
+// readAll fails for more than [MaxLineBytes], rather than return a part.
 func readAll(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxLineBytes+1))
 	if err == nil && len(data) > MaxLineBytes {
@@ -145,33 +149,4 @@ func outputJSON[T any](ctx context.Context, c Client, args ...string) (T, error)
 		return value, &StreamError{Text: output, Err: err}
 	}
 	return value, nil
-}
-
-// checkName refuses an argument that mcode would take for a flag.
-func checkName(what, name string) error {
-	if strings.TrimSpace(name) == "" || strings.HasPrefix(name, "-") {
-		return fmt.Errorf("%w: %q is not a %s", ErrInvalid, name, what)
-	}
-	return nil
-}
-
-// arguments builds a command line.
-type arguments []string
-
-// flag adds the flag once for each value that is not empty.
-func (a *arguments) flag(name string, values ...string) {
-	for _, value := range values {
-		switch {
-		case strings.HasPrefix(value, "-"): // on its own it could be read as a flag
-			*a = append(*a, name+"="+value)
-		case value != "":
-			*a = append(*a, name, value)
-		}
-	}
-}
-
-func (a *arguments) toggle(name string, on bool) {
-	if on {
-		*a = append(*a, name)
-	}
 }

@@ -62,6 +62,7 @@ type ProcessError struct {
 	sessionID string
 }
 
+// Error quotes mcode's reason, shortened and with secrets masked. The Stderr field is neither.
 func (e *ProcessError) Error() string {
 	reason, _, _ := strings.Cut(e.Stderr, "\nUsage:")
 	if reason == "" && e.Result != nil {
@@ -71,9 +72,11 @@ func (e *ProcessError) Error() string {
 	if e.ExitCode < 0 {
 		ending = "was killed"
 	}
-	return fmt.Sprintf("mcode %s: %s", ending, clip.Middle(redact.Secrets(cmp.Or(strings.TrimSpace(reason), "it gave no reason")), 4*quoteSize))
+	reason = cmp.Or(strings.TrimSpace(reason), "it gave no reason")
+	return fmt.Sprintf("mcode %s: %s", ending, clip.Middle(redact.Secrets(reason), 4*quoteSize))
 }
 
+// Unwrap returns the class of the exit code, a [*SessionNotFoundError], or just [Err].
 func (e *ProcessError) Unwrap() error {
 	switch e.ExitCode {
 	case 2:
@@ -101,8 +104,8 @@ func (e *ProcessError) Unwrap() error {
 
 // A StreamError reports output of mcode's that could not be read.
 type StreamError struct {
-	Line int // from 1; 0 if unknown
-	Text string
+	Line int    // from 1; 0 if unknown
+	Text string // what could not be read, if that is known; unlike in the message, secrets are not masked
 	Err  error
 }
 
@@ -111,12 +114,16 @@ func (e *StreamError) Error() string {
 	if e.Line > 0 {
 		message += fmt.Sprintf(", line %d", e.Line)
 	}
-	if message += ": " + e.Err.Error(); e.Text != "" {
-		message += fmt.Sprintf(": %q", clip.Head(redact.Secrets(clip.Head(e.Text, 4*quoteSize)), quoteSize))
+	message += ": " + e.Err.Error()
+	if e.Text != "" {
+		// Masking comes before the last cut, which could leave half a secret that is not recognised.
+		masked := redact.Secrets(clip.Head(e.Text, 4*quoteSize))
+		message += fmt.Sprintf(": %q", clip.Head(masked, quoteSize))
 	}
 	return message
 }
 
+// Unwrap returns the cause and [Err].
 func (e *StreamError) Unwrap() []error { return []error{e.Err, Err} }
 
 // A SessionNotFoundError is both [ErrSessionNotFound] and [ErrNotFound].

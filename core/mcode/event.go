@@ -34,9 +34,9 @@ type Event struct {
 
 	// Status is "created" or "resumed" for a session, and "started", "finished", "error"… for a turn.
 	Status  string   `json:"status,omitempty"`
-	Usage   *Usage   `json:"usage,omitempty"` // of a message in 0.1, and of the turn later
-	Failure *Failure `json:"error,omitempty"`
-	Result  *Result  `json:"result,omitempty"`
+	Usage   *Usage   `json:"usage,omitempty"`  // of a message in 0.1, and of the turn later
+	Failure *Failure `json:"error,omitempty"`  // never nil for [KindError]
+	Result  *Result  `json:"result,omitempty"` // set for [KindResult], and only then
 
 	Raw json.RawMessage `json:"-"` // the line as it was written
 }
@@ -46,12 +46,12 @@ type Content struct {
 	MessageID    string       `json:"messageId,omitempty"`
 	Role         string       `json:"role,omitempty"`
 	Text         string       `json:"content,omitempty"`
-	Thinking     string       `json:"thinking,omitempty"`
+	Thinking     string       `json:"thinking,omitempty"`  // the model's reasoning
 	ToolCalls    []ToolCall   `json:"toolCalls,omitempty"` // a call comes again as it advances; match by ID
 	Attachments  []Attachment `json:"attachments,omitempty"`
-	FinishReason string       `json:"finishReason,omitempty"`
-	ChunkIndex   int          `json:"chunkIndex,omitempty"` // 0.1 only
-	Finish       bool         `json:"finish,omitempty"`     // 0.1 only: the message's text is complete
+	FinishReason string       `json:"finishReason,omitempty"` // why the model stopped
+	ChunkIndex   int          `json:"chunkIndex,omitempty"`   // 0.1 only
+	Finish       bool         `json:"finish,omitempty"`       // 0.1 only: the message's text is complete
 }
 
 // An Attachment is mcode's copy of a file that came with a prompt.
@@ -74,6 +74,7 @@ const (
 	ToolPrepared
 )
 
+// String returns the state as a word, such as "finished", or "unknown".
 func (s ToolStatus) String() string {
 	if s < ToolStarted || s > ToolPrepared {
 		return "unknown"
@@ -87,8 +88,8 @@ type ToolCall struct {
 	ParentID string          `json:"parentToolCallId,omitempty"` // the run_code call that made this one
 	Name     string          `json:"name"`
 	Status   ToolStatus      `json:"status"`
-	Input    json.RawMessage `json:"input,omitempty"`
-	Output   json.RawMessage `json:"output,omitempty"`
+	Input    json.RawMessage `json:"input,omitempty"`  // the arguments
+	Output   json.RawMessage `json:"output,omitempty"` // see [ToolCall.OutputText]
 }
 
 // OutputText returns the text that the tool gave the model.
@@ -115,82 +116,4 @@ type Failure struct {
 	Code      string `json:"code,omitempty"`
 	Message   string `json:"message"`
 	Retryable bool   `json:"retryable"`
-}
-
-// A Status is how a run ended.
-type Status string
-
-// The ends of a run. Succeeded says nothing of its tool calls.
-const (
-	Succeeded     Status = "succeeded"
-	Failed        Status = "failed"
-	Blocked       Status = "blocked"
-	TimedOut      Status = "timeout"
-	LimitExceeded Status = "limit_exceeded"
-	Cancelled     Status = "cancelled"
-)
-
-// A Result sums up a run.
-type Result struct {
-	Status          Status   `json:"status"`
-	Answer          Answer   `json:"answer"`
-	SessionID       string   `json:"sessionId,omitempty"`
-	TurnID          string   `json:"turnId,omitempty"`
-	DurationMS      int64    `json:"durationMs"`
-	Model           *Model   `json:"model,omitempty"` // nil in 0.1
-	Usage           *Usage   `json:"usage,omitempty"` // nil in 0.1, whose messages have it
-	UsageIncomplete bool     `json:"usageIncomplete,omitempty"`
-	Failure         *Failure `json:"error,omitempty"`
-}
-
-// A Model names what answered.
-type Model struct {
-	ProviderID string `json:"providerId"`
-	ModelID    string `json:"modelId"`
-	Variant    string `json:"variant,omitempty"`
-}
-
-// UnmarshalJSON also accepts the form "provider/model".
-func (m *Model) UnmarshalJSON(data []byte) error {
-	if name := gjson.ParseBytes(data); name.Type == gjson.String {
-		var qualified bool
-		if m.ProviderID, m.ModelID, qualified = strings.Cut(name.Str, "/"); !qualified {
-			m.ProviderID, m.ModelID = "", name.Str
-		}
-		return nil
-	}
-	type fields Model
-	return json.Unmarshal(data, (*fields)(m))
-}
-
-// String returns the name that [Options.Model] takes.
-func (m Model) String() string { return strings.TrimPrefix(m.ProviderID+"/"+m.ModelID, "/") }
-
-// An Answer is a run's last word: text, or any JSON value if the run had an output schema.
-// The zero value is no answer.
-type Answer struct{ raw string }
-
-// String returns the text, or the JSON of any other value.
-func (a Answer) String() string { return gjson.Parse(a.raw).String() }
-
-// Decode stores the answer in the value that v points to, as [json.Unmarshal] does.
-func (a Answer) Decode(v any) error {
-	data, _ := a.MarshalJSON()
-	return json.Unmarshal(data, v)
-}
-
-// MarshalJSON returns the value as mcode wrote it, or null.
-func (a Answer) MarshalJSON() ([]byte, error) {
-	if a.raw == "" {
-		return []byte("null"), nil
-	}
-	return []byte(a.raw), nil
-}
-
-// UnmarshalJSON keeps any value.
-func (a *Answer) UnmarshalJSON(data []byte) error {
-	if a.raw = string(data); a.raw == "null" {
-		a.raw = ""
-	}
-	return nil
 }

@@ -9,9 +9,9 @@ import (
 
 // LoginOptions configure [Client.Login].
 type LoginOptions struct {
-	Region    string // "global" or "cn"
-	NoBrowser bool   // print the address rather than open it; not in 0.1
-	Input     io.Reader
+	Region    string    // "global" or "cn"
+	NoBrowser bool      // print the address rather than open it; not in 0.1
+	Input     io.Reader // mcode's stdin
 	Output    io.Writer // gets mcode's instructions
 }
 
@@ -31,7 +31,8 @@ func (c Client) Login(ctx context.Context, opts LoginOptions) error {
 	}
 	defer context.AfterFunc(ctx, func() { _ = cmd.Process.Kill() })()
 	if cmd.Wait() != nil {
-		return cmp.Or[error](Interrupted(ctx), &ProcessError{ExitCode: cmd.ProcessState.ExitCode(), Stderr: "the sign-in did not complete"})
+		failure := &ProcessError{ExitCode: cmd.ProcessState.ExitCode(), Stderr: "the sign-in did not complete"}
+		return cmp.Or[error](Interrupted(ctx), failure)
 	}
 	return nil
 }

@@ -9,11 +9,15 @@ import (
 	"github.com/retake-harness/retake/internal/redact"
 )
 
-// secretName reports whether a setting or flag of this name holds a secret.
+// secretSuffixes end the names of secrets, and of collections that may hold some.
+var secretSuffixes = []string{
+	"key", "token", "secret", "password", "passphrase", "credential", "authorization", "cookie", "header", "env",
+}
+
+// secretName reports whether a setting or flag of this name, singular or plural, holds a secret.
 func secretName(name string) bool {
 	name = strings.TrimRight(strings.ToLower(name), "s")
-	return slices.ContainsFunc([]string{"key", "token", "secret", "password", "passphrase", "credential", "authorization", "cookie", "header", "env"},
-		func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+	return slices.ContainsFunc(secretSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 }
 
 // mask returns the value of a named setting without its secrets.
@@ -25,6 +29,7 @@ func mask(name string, value any) any {
 	return maskValue(value, secretName(name))
 }
 
+// maskValue returns a masked copy. If the value is secret, so is everything within it but its names and switches.
 func maskValue(value any, secret bool) any {
 	switch value := value.(type) {
 	case nil, bool:
@@ -38,8 +43,10 @@ func maskValue(value any, secret bool) any {
 	case map[string]any:
 		masked := map[string]any{}
 		for name, inner := range value {
-			if masked[name] = mask(name, inner); secret {
+			if secret {
 				masked[name] = maskValue(inner, true)
+			} else {
+				masked[name] = mask(name, inner)
 			}
 		}
 		return masked
@@ -69,7 +76,8 @@ func maskText(text string) string {
 	if address.User != nil {
 		base = address.Scheme + "://" + redact.Mask + "@" + address.Host + address.EscapedPath()
 	}
-	if base = redact.Tokens(base); !hasQuery {
+	base = redact.Tokens(base)
+	if !hasQuery {
 		return base
 	}
 	pairs := strings.Split(query, "&")
@@ -84,14 +92,21 @@ func maskArgs(args []string) []string {
 	masked := make([]string, len(args))
 	for i, arg := range args {
 		name, _, assigned := strings.Cut(arg, "=")
+		isVariable := name == strings.ToUpper(name)
+		isURL := strings.Contains(name, "://")
 		switch {
-		case i > 0 && strings.HasPrefix(args[i-1], "-") && !strings.Contains(args[i-1], "=") && secretName(args[i-1]):
+		case i > 0 && awaitsSecret(args[i-1]):
 			masked[i] = redact.Mask
-		case assigned && (secretName(name) || name == strings.ToUpper(name)) && !strings.Contains(name, "://"):
+		case assigned && !isURL && (isVariable || secretName(name)):
 			masked[i] = name + "=" + redact.Mask
 		default:
 			masked[i] = maskText(arg)
 		}
 	}
 	return masked
+}
+
+// awaitsSecret reports whether arg is a flag whose secret value is the next argument.
+func awaitsSecret(arg string) bool {
+	return strings.HasPrefix(arg, "-") && !strings.Contains(arg, "=") && secretName(arg)
 }

@@ -2,6 +2,7 @@ package mcode
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,8 +22,8 @@ func (c Client) MCPServers() MCPServers { return MCPServers{c} }
 // An MCPServer is an entry of mcp.json. Secrets, and all values of Env and Headers, are masked.
 type MCPServer struct {
 	Name    string            `json:"name"`
-	Type    string            `json:"type"`
-	Enabled bool              `json:"enabled"`
+	Type    string            `json:"type"`    // the transport; if the file has none, "stdio" or "http" by what is set
+	Enabled bool              `json:"enabled"` // true unless the file says otherwise
 	Command string            `json:"command,omitempty"`
 	Args    []string          `json:"args,omitempty"`
 	Env     map[string]string `json:"env,omitempty"`
@@ -52,7 +53,7 @@ func readMCPServers(path string) ([]MCPServer, error) {
 			Type, Command, URL string
 			Enabled            *bool
 			Args               []string
-			Env, Headers       map[string]any
+			Env, Headers       map[string]json.RawMessage
 		} `json:"mcpServers"`
 	}
 	if err := readJSON(path, &file); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -60,20 +61,26 @@ func readMCPServers(path string) ([]MCPServer, error) {
 	}
 	servers := []MCPServer{}
 	for _, name := range slices.Sorted(maps.Keys(file.Servers)) {
-		entry, implied := file.Servers[name], "stdio"
+		entry := file.Servers[name]
+		impliedType := "stdio"
 		if entry.Command == "" && entry.URL != "" {
-			implied = "http"
+			impliedType = "http"
 		}
 		servers = append(servers, MCPServer{
-			Name: name, Type: cmp.Or(entry.Type, implied), Enabled: entry.Enabled == nil || *entry.Enabled,
-			Command: maskText(entry.Command), Args: maskArgs(entry.Args), Env: namesOnly(entry.Env),
-			URL: maskText(entry.URL), Headers: namesOnly(entry.Headers),
+			Name:    name,
+			Type:    cmp.Or(entry.Type, impliedType),
+			Enabled: entry.Enabled == nil || *entry.Enabled,
+			Command: maskText(entry.Command),
+			Args:    maskArgs(entry.Args),
+			Env:     namesOnly(entry.Env),
+			URL:     maskText(entry.URL),
+			Headers: namesOnly(entry.Headers),
 		})
 	}
 	return servers, nil
 }
 
-func namesOnly(values map[string]any) map[string]string {
+func namesOnly(values map[string]json.RawMessage) map[string]string {
 	masked := map[string]string{}
 	for name := range values {
 		masked[name] = redact.Mask

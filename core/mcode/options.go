@@ -34,9 +34,9 @@ const (
 
 // Options configure one run. The zero value starts a new session in the current folder.
 type Options struct {
-	Dir   string   // the workspace
+	Dir   string   // the workspace; empty means the current folder
 	Files []string // attachments, relative to Dir
-	Model string   // as provider/model
+	Model string   // as provider/model; empty leaves it to mcode
 
 	SessionID string // continue this session
 	Continue  bool   // continue the workspace's latest session
@@ -50,8 +50,8 @@ type Options struct {
 	ReadOnly bool
 	TrustMCP bool
 
-	MaxSteps int           // 0 leaves it to mcode
-	Timeout  time.Duration // 0 means none
+	MaxSteps int           // the most steps that the agent may take; 0 leaves it to mcode
+	Timeout  time.Duration // for the whole run, which then ends in [ErrTimeout]; 0 means no limit
 
 	// Input, if not nil, is read for the prompt, and the prompt argument must be empty.
 	Input io.Reader
@@ -80,7 +80,8 @@ func (o Options) check(prompt string) error {
 	case o.MaxSteps < 0 || o.Timeout < 0:
 		problem = "MaxSteps and Timeout cannot be negative"
 	case o.ReadOnly && slices.ContainsFunc(o.ExtraArgs, redirects):
-		problem = "--config, --cwd or --profile in ExtraArgs would undo ReadOnly; set Config, Dir or the client's DataDir instead"
+		problem = "--config, --cwd or --profile in ExtraArgs would undo ReadOnly; " +
+			"set Config, Dir or the client's DataDir instead"
 	case o.Dir != "":
 		if info, err := os.Stat(o.Dir); err != nil || !info.IsDir() {
 			problem = fmt.Sprintf("Dir %q is not a folder", o.Dir)

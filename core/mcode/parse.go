@@ -48,8 +48,8 @@ func ParseStream(r io.Reader) iter.Seq2[Event, error] {
 	}
 }
 
-// ParseLine reads one line of either dialect. A type that it does not know gives
-// [KindGeneric]. An error is a [*StreamError].
+// ParseLine reads one line of the stream, in the dialect of 0.1 or that of later versions.
+// A type that it does not know gives [KindGeneric]. An error is a [*StreamError].
 func ParseLine(line []byte) (Event, error) { return parseLine(line, 0) }
 
 func parseLine(line []byte, number int) (Event, error) {
@@ -79,6 +79,7 @@ func cursorSession(cursor string) string {
 	return id
 }
 
+// fill sets e's kind and content by its type. One switch serves both dialects, whose types do not clash.
 func (e *Event) fill(fields gjson.Result) error {
 	switch e.Type {
 	case "heartbeat", "exec.started":
@@ -99,7 +100,9 @@ func (e *Event) fill(fields gjson.Result) error {
 		return decode(inner(fields, "delta"), &e.Content)
 	case "message":
 		message := inner(fields, "message")
-		e.Kind, e.MessageID, e.TurnID = KindMessage, message.Get("id").Str, cmp.Or(e.TurnID, message.Get("turnId").Str)
+		e.Kind = KindMessage
+		e.MessageID = message.Get("id").Str
+		e.TurnID = cmp.Or(e.TurnID, message.Get("turnId").Str)
 		return errors.Join(decode(message, &e.Content), decode(message.Get("usage"), &e.Usage))
 	case "item.started", "item.updated":
 		return e.fillItem(KindDelta, fields.Get("item"), "contentDelta")
@@ -124,9 +127,11 @@ func (e *Event) fillItem(kind Kind, item gjson.Result, textField string) error {
 	id := item.Get("id").Str
 	switch item.Get("type").Str {
 	case "agent_message":
-		e.Text, e.MessageID = item.Get(textField).Str, strings.TrimSuffix(id, ":message")
+		e.Text = item.Get(textField).Str
+		e.MessageID = strings.TrimSuffix(id, ":message")
 	case "reasoning":
-		e.Thinking, e.MessageID = item.Get(textField).Str, strings.TrimSuffix(id, ":reasoning")
+		e.Thinking = item.Get(textField).Str
+		e.MessageID = strings.TrimSuffix(id, ":reasoning")
 	case "tool_call":
 		e.ToolCalls = []ToolCall{{ID: id}}
 		if err := decode(item.Get("toolCall"), &e.ToolCalls[0]); err != nil {
@@ -140,7 +145,9 @@ func (e *Event) fillItem(kind Kind, item gjson.Result, textField string) error {
 }
 
 func (e *Event) fillResult(result gjson.Result) error {
-	e.Kind, e.Result = KindResult, &Result{SessionID: e.SessionID, TurnID: e.TurnID}
+	e.Kind = KindResult
+	e.Result = &Result{SessionID: e.SessionID, TurnID: e.TurnID}
+	// Some versions call the answer "output".
 	if err := errors.Join(decode(result, e.Result), decode(result.Get("output"), &e.Result.Answer)); err != nil {
 		return err
 	}
@@ -159,6 +166,7 @@ func inner(fields gjson.Result, name string) gjson.Result {
 	return fields
 }
 
+// decode leaves into as it is if the field is absent.
 func decode(field gjson.Result, into any) error {
 	if !field.Exists() {
 		return nil

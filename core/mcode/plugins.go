@@ -13,15 +13,15 @@ func (c Client) Plugins() Plugins { return Plugins{c} }
 
 // A Plugin is installed, or on offer in a marketplace.
 type Plugin struct {
-	ID           string `json:"pluginId"`
-	Name         string `json:"name"`
-	DisplayName  string `json:"displayName,omitempty"`
-	Description  string `json:"description,omitempty"`
-	Marketplace  string `json:"marketplaceName"`
-	Version      string `json:"version"`
-	Installed    bool   `json:"installed"`
-	Enabled      bool   `json:"enabled"`
-	Capabilities struct {
+	ID           string   `json:"pluginId"`
+	Name         string   `json:"name"`
+	DisplayName  string   `json:"displayName,omitempty"`
+	Description  string   `json:"description,omitempty"`
+	Marketplace  string   `json:"marketplaceName"`
+	Version      string   `json:"version"`
+	Installed    bool     `json:"installed"`
+	Enabled      bool     `json:"enabled"`
+	Capabilities struct { // how many of each it brings
 		Apps       int `json:"appCount"`
 		MCPServers int `json:"mcpServerCount"`
 		Skills     int `json:"skillCount"`
@@ -30,8 +30,8 @@ type Plugin struct {
 
 // A PluginFilter chooses plugins. The zero value means all that are installed.
 type PluginFilter struct {
-	Available   bool // add those on offer, which needs the network
-	Marketplace string
+	Available   bool   // add those on offer, which needs the network
+	Marketplace string // only those of this one; empty means any
 }
 
 // A Marketplace is a source of plugins.

@@ -25,14 +25,14 @@ type ProviderList struct {
 type Provider struct {
 	ID        string          `json:"providerId"`
 	Name      string          `json:"name"`
-	Kind      string          `json:"kind"`
+	Kind      string          `json:"kind"`   // mcode's word for the sort of provider
 	Active    bool            `json:"active"` // may hold for several; see [ProviderList.Active]
 	Enabled   bool            `json:"enabled"`
 	ReadOnly  bool            `json:"readOnly"`
 	HasAPIKey bool            `json:"hasApiKey"`
-	MaskedKey string          `json:"maskedApiKey,omitempty"`
-	APIFormat string          `json:"apiFormat,omitempty"`
-	BaseURL   string          `json:"baseUrl,omitempty"`
+	MaskedKey string          `json:"maskedApiKey,omitempty"` // as mcode masks it
+	APIFormat string          `json:"apiFormat,omitempty"`    // as in [NewProvider]
+	BaseURL   string          `json:"baseUrl,omitempty"`      // with any user and query values masked
 	Models    []ProviderModel `json:"models"`
 }
 
@@ -40,7 +40,7 @@ type Provider struct {
 type ProviderModel struct {
 	ID       string `json:"modelId"`
 	Name     string `json:"displayName"`
-	Selected bool   `json:"selected"`
+	Selected bool   `json:"selected"` // it is the default model
 }
 
 // Active returns the provider of the default model. mcode also marks its own
@@ -71,10 +71,10 @@ func (p Providers) List(ctx context.Context) (ProviderList, error) {
 type NewProvider struct {
 	Name      string
 	BaseURL   string
-	APIFormat string // such as "openai-completions"; mcode's default is "anthropic-messages"
-	Models    []string
-	APIKeyEnv string // the variable that holds the key, which mcode copies into config.yaml as plain text
-	Use       bool   // test the first model and make it the default; 0.1 fails at this and saves nothing
+	APIFormat string   // such as "openai-completions"; mcode's default is "anthropic-messages"
+	Models    []string // their ids at the provider
+	APIKeyEnv string   // the variable that holds the key, which mcode copies into config.yaml as plain text
+	Use       bool     // test the first model and make it the default; 0.1 fails at this and saves nothing
 }
 
 // Add saves a custom provider.
@@ -102,9 +102,9 @@ type ProviderTest struct {
 	Success bool `json:"success"`
 	Status  struct {
 		State        string `json:"state"`
-		TestedAtMS   int64  `json:"lastTestedAt"`
+		TestedAtMS   int64  `json:"lastTestedAt"` // in Unix milliseconds
 		ErrorCode    string `json:"lastErrorCode,omitempty"`
-		ErrorMessage string `json:"lastErrorMessage,omitempty"`
+		ErrorMessage string `json:"lastErrorMessage,omitempty"` // with secrets masked
 	} `json:"status"`
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/retake-harness/retake/core/mcode/internal/child"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
@@ -29,7 +30,8 @@ func Run(ctx context.Context, prompt string, opts Options) (*Result, error) {
 // started are ended before the loop returns.
 func (c Client) Query(ctx context.Context, prompt string, opts Options) iter.Seq2[Event, error] {
 	return func(yield func(Event, error) bool) {
-		if err := c.query(ctx, prompt, opts, func(event Event) bool { return yield(event, nil) }); err != nil {
+		emit := func(event Event) bool { return yield(event, nil) }
+		if err := c.query(ctx, prompt, opts, emit); err != nil {
 			yield(Event{}, err)
 		}
 	}
@@ -60,7 +62,7 @@ func (c Client) query(ctx context.Context, prompt string, opts Options, emit fun
 		return err
 	}
 	if schema != nil {
-		opts.OutputSchema = ""
+		opts.OutputSchema = "" // this mcode would apply it to the wrong value
 	}
 	if opts.ReadOnly {
 		scratch, err := os.MkdirTemp("", "mcode-read-only-")
@@ -78,6 +80,7 @@ func (c Client) query(ctx context.Context, prompt string, opts Options, emit fun
 	return c.exec(ctx, opts, schema, emit)
 }
 
+// exec runs mcode once, with options that are ready for it. schema is nil unless the SDK must check the answer.
 func (c Client) exec(ctx context.Context, opts Options, schema *answerSchema, emit func(Event) bool) error {
 	cmd, err := c.Command(opts.args()...)
 	if err != nil {
@@ -99,7 +102,7 @@ func (c Client) exec(ctx context.Context, opts Options, schema *answerSchema, em
 
 	events := ParseStream(process)
 	if opts.OutputFormat == Text {
-		events = textEvents(process, func() bool { code, _ := process.Wait(); return code == 0 })
+		events = textEvents(process)
 	}
 	var result *Result
 	var mismatch error
@@ -108,7 +111,8 @@ func (c Client) exec(ctx context.Context, opts Options, schema *answerSchema, em
 			return cmp.Or(ended(ctx), err)
 		}
 		if event.Result != nil {
-			result, mismatch = event.Result, schema.apply(event.Result)
+			result = event.Result
+			mismatch = schema.apply(result)
 		}
 		if !emit(event) {
 			return nil
@@ -149,14 +153,17 @@ func ended(ctx context.Context) error {
 }
 
 // textEvents turns the plain output of a run that succeeded into its result.
-func textEvents(stdout io.Reader, succeeded func() bool) iter.Seq2[Event, error] {
+func textEvents(process *child.Process) iter.Seq2[Event, error] {
 	return func(yield func(Event, error) bool) {
-		text, err := readAll(stdout)
+		text, err := readAll(process)
 		if err != nil {
 			yield(Event{}, &StreamError{Err: err})
-		} else if succeeded() {
-			quoted, _ := jsonenc.Marshal(strings.TrimSuffix(text, "\n"))
-			yield(Event{Kind: KindResult, Type: "text", Result: &Result{Status: Succeeded, Answer: Answer{string(quoted)}}}, nil)
+			return
 		}
+		if code, _ := process.Wait(); code != 0 {
+			return
+		}
+		answer := Answer{jsonenc.Text(strings.TrimSuffix(text, "\n"))}
+		yield(Event{Kind: KindResult, Type: "text", Result: &Result{Status: Succeeded, Answer: answer}}, nil)
 	}
 }

@@ -23,7 +23,8 @@ func (c Client) readOnlyConfig(ctx context.Context, opts Options, scratch string
 		return "", err
 	}
 	if semver.Compare("v"+version, "v"+ReadOnlySince) < 0 {
-		return "", fmt.Errorf("%w: a read-only run needs mcode %s or later, and this is %s; run `mcode update`", ErrUnsupported, ReadOnlySince, version)
+		return "", fmt.Errorf("%w: a read-only run needs mcode %s or later, and this is %s; run `mcode update`",
+			ErrUnsupported, ReadOnlySince, version)
 	}
 	if !opts.TrustMCP {
 		if err := c.refuseMCP(ctx, opts.Dir); err != nil {
@@ -35,7 +36,8 @@ func (c Client) readOnlyConfig(ctx context.Context, opts Options, scratch string
 		return "", err
 	}
 	agent := section(section(settings, "agents"), "default")
-	agent["tools"], agent["builtinTools"] = []string{"read", "grep", "glob"}, []string{}
+	agent["tools"] = []string{"read", "grep", "glob"}
+	agent["builtinTools"] = []string{}
 	agent["features"] = map[string]bool{"mavis": false, "delegation": false, "webSearch": false}
 	data, err := yaml.Marshal(settings)
 	if err != nil {
@@ -48,6 +50,7 @@ func (c Client) readOnlyConfig(ctx context.Context, opts Options, scratch string
 	return path, nil
 }
 
+// runConfig returns the settings that the run would use, secrets and all.
 func (c Client) runConfig(opts Options) (map[string]any, error) {
 	switch {
 	case opts.Config == "":
@@ -89,8 +92,9 @@ func (c Client) refuseMCP(ctx context.Context, workspace string) error {
 		}
 	}
 	if len(names) > 0 {
-		return fmt.Errorf("%w: a read-only run would still have the MCP tools of %s; disable them, or set TrustMCP if they change nothing",
-			ErrUnsupported, strings.Join(names, ", "))
+		const format = "%w: a read-only run would still have the MCP tools of %s; " +
+			"disable them, or set TrustMCP if they change nothing"
+		return fmt.Errorf(format, ErrUnsupported, strings.Join(names, ", "))
 	}
 	return nil
 }

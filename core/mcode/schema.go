@@ -55,7 +55,8 @@ func (s *answerSchema) apply(result *Result) error {
 		err = s.compiled.Validate(value)
 	}
 	if err != nil {
-		result.Status, result.Failure = Failed, &Failure{Message: err.Error()}
+		result.Status = Failed
+		result.Failure = &Failure{Message: err.Error()}
 		return fmt.Errorf("%w: %w", ErrSchema, err)
 	}
 	result.Answer = Answer{text}

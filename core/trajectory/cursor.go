@@ -11,6 +11,9 @@ import (
 
 // A cursor reads a JSON value once, from left to right, checking its syntax on the way.
 // Each reader consumes one value, and gives zero if that has another type than it wants.
+//
+// It uses jx, where the logs use fastjson, because most of a session is text that is only measured.
+// jx checks and passes over that in one step; fastjson would need a pass to check it and another to unescape it.
 type cursor struct {
 	d   jx.Decoder
 	err error
@@ -43,9 +46,13 @@ func (c *cursor) at(want jx.Type) bool {
 
 // object calls field for each key. field must consume the value.
 func (c *cursor) object(field func(key []byte)) {
-	if c.at(jx.Object) {
-		c.note(c.d.ObjBytes(func(_ *jx.Decoder, key []byte) error { field(key); return c.err }))
+	if !c.at(jx.Object) {
+		return
 	}
+	c.note(c.d.ObjBytes(func(_ *jx.Decoder, key []byte) error {
+		field(key)
+		return c.err
+	}))
 }
 
 // member calls read for one key of an object, and skips the others.
@@ -61,9 +68,14 @@ func (c *cursor) member(name string, read func()) {
 
 // array calls element for each, and returns their number. element must consume the value.
 func (c *cursor) array(element func()) (count int) {
-	if c.at(jx.Array) {
-		c.note(c.d.Arr(func(*jx.Decoder) error { count++; element(); return c.err }))
+	if !c.at(jx.Array) {
+		return 0
 	}
+	c.note(c.d.Arr(func(*jx.Decoder) error {
+		count++
+		element()
+		return c.err
+	}))
 	return count
 }
 
@@ -100,8 +112,10 @@ func (c *cursor) literal() literal {
 	return literal(raw)
 }
 
+// is reports whether the text is word, written without escapes.
 func (l literal) is(word string) bool { return len(l) >= 2 && string(l[1:len(l)-1]) == word }
 
+// String returns the decoded text.
 func (l literal) String() string {
 	if len(l) < 2 {
 		return ""
@@ -128,6 +142,7 @@ func (l literal) units() int {
 		}
 	}
 	for {
+		// Each escape stands for one unit.
 		i := bytes.IndexByte(rest, '\\')
 		if i < 0 {
 			return count
@@ -136,7 +151,8 @@ func (l literal) units() int {
 		if rest[i+1] == 'u' {
 			width = len(`\u0000`)
 		}
-		count, rest = count-width+1, rest[i+width:]
+		count -= width - 1
+		rest = rest[i+width:]
 	}
 }
 

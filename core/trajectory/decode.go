@@ -5,6 +5,7 @@ import (
 	"strings"
 )
 
+// decodeManifest returns a session without an ID if data is not a valid manifest.
 func decodeManifest(data []byte) Session {
 	var c cursor
 	var s Session
@@ -77,7 +78,7 @@ func (r *lineReader) messageLine(line []byte) (*Event, string) {
 
 func (r *lineReader) ledgerLine(line []byte) (*Event, string) {
 	e := &Event{}
-	var payload Event
+	var payload Event // apart from e, since the kind may come after it
 	var version int64
 	var ours bool
 	valid := r.document(line, func(key []byte) {
@@ -115,7 +116,8 @@ func (r *lineReader) ledgerLine(line []byte) (*Event, string) {
 	if !valid {
 		return nil, warnMalformedLine
 	}
-	if version != 1 || !ours || e.Seq < 1 || e.ID == "" || e.Kind == "" || e.At == 0 {
+	complete := e.Seq >= 1 && e.ID != "" && e.Kind != "" && e.At != 0
+	if version != 1 || !ours || !complete {
 		return nil, warnInvalidRecord
 	}
 	e.take(&payload)
@@ -133,7 +135,8 @@ func (e *Event) take(payload *Event) {
 		e.Messages = payload.Messages
 	case KindRetracted:
 		e.Messages, e.removedIDs = payload.Messages, payload.removedIDs
-		e.Removed, e.Restored = new(len(e.removedIDs)), new(len(e.Messages))
+		e.Removed = new(len(e.removedIDs))
+		e.Restored = new(len(e.Messages))
 	case KindUploaded:
 		e.TTL, e.ExpiresAt = payload.TTL, payload.ExpiresAt
 	case KindSnapshot:

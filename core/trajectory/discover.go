@@ -52,10 +52,11 @@ func (c *catalog) close() {
 	}
 }
 
+// discover fails only if ctx ends. What cannot be read becomes a warning. The caller closes the catalog.
 func discover(ctx context.Context, dataDir string) (*catalog, error) {
 	c := &catalog{warnings: warnings{}}
-	var err error
-	switch c.root, err = openSessions(dataDir); {
+	root, err := openSessions(dataDir)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		c.warnings.add(warnRootMissing)
 	case errors.Is(err, ErrSymlink):
@@ -63,7 +64,8 @@ func discover(ctx context.Context, dataDir string) (*catalog, error) {
 	case err != nil:
 		c.warnings.add(warnRootUnreadable)
 	default:
-		c.walk(ctx, c.root, "", 1)
+		c.root = root
+		c.walk(ctx, root, "", 1)
 	}
 	if ctx.Err() != nil {
 		c.close()
@@ -108,7 +110,10 @@ func (c *catalog) walk(ctx context.Context, dir *os.Root, path string, depth int
 		case depth == sessionDepth:
 			e := &entry{dir: childPath}
 			found = append(found, e)
-			group.Go(func() error { e.inspect(dir, child.Name()); return nil })
+			group.Go(func() error {
+				e.inspect(dir, child.Name())
+				return nil
+			})
 		default:
 			if below, err := dir.OpenRoot(child.Name()); err != nil {
 				c.warnings.add(warnRootUnreadable)
@@ -135,7 +140,8 @@ func (e *entry) inspect(parent *os.Root, name string) {
 		return
 	}
 	defer dir.Close()
-	if e.readManifest(dir); e.ID == "" {
+	e.readManifest(dir)
+	if e.ID == "" {
 		return
 	}
 	e.ActiveAt = e.CreatedAt
@@ -143,7 +149,8 @@ func (e *entry) inspect(parent *os.Root, name string) {
 	e.probe(dir, LayoutMessages, messagesFile)
 	if e.empty || errors.Is(e.problem, ErrNoHistory) {
 		legacy := *e
-		if legacy.probe(dir, LayoutLedger, ledgerFile); !errors.Is(legacy.problem, ErrNoHistory) {
+		legacy.probe(dir, LayoutLedger, ledgerFile)
+		if !errors.Is(legacy.problem, ErrNoHistory) {
 			*e = legacy
 		}
 	}
@@ -174,7 +181,8 @@ func (e *entry) readManifest(dir *os.Root) {
 	}
 	data := make([]byte, info.Size())
 	n, _ := io.ReadFull(file, data)
-	if e.Session = decodeManifest(data[:n]); e.ID == "" {
+	e.Session = decodeManifest(data[:n])
+	if e.ID == "" {
 		e.warnings.add(warnInvalidManifest)
 	}
 	e.CreatedAt = cmp.Or(e.CreatedAt, info.ModTime().UnixMilli())
@@ -185,16 +193,21 @@ func (e *entry) readManifest(dir *os.Root) {
 // A file's own time is only the fallback, because copying or restoring it changes that.
 func (e *entry) probe(dir *os.Root, layout, name string) {
 	file, info, err := openFile(dir, name)
-	if e.Layout, e.problem, e.empty = layout, err, false; err != nil {
+	e.Layout = layout
+	e.problem = err
+	e.empty = false
+	if err != nil {
 		return
 	}
 	defer file.Close()
 	reader := lineReader{layout: layout, sessionID: e.ID}
+	// The window grows until it holds a whole record, which the first nearly always does.
 	for window := int64(2 << 10); ; window *= 8 {
 		tail := make([]byte, min(window, info.Size()))
 		n, _ := file.ReadAt(tail, info.Size()-int64(len(tail)))
 		whole := int64(len(tail)) == info.Size()
-		if tail = trim(tail[:n]); whole && len(tail) == 0 {
+		tail = trim(tail[:n])
+		if whole && len(tail) == 0 {
 			e.empty = true
 			return
 		}
@@ -215,11 +228,13 @@ func (e *entry) probe(dir *os.Root, layout, name string) {
 
 // choose returns the session with the id, or without one the most recently active.
 func (c *catalog) choose(id string) (*entry, error) {
-	var fallback *entry
+	const hint = "MINIMAX_DATA_DIR chooses the data folder"
+	var fallback *entry // has the id, but no history that can be read
 	for _, e := range c.entries {
 		if e.active() && (id == "" || e.ID == id) {
 			return e, nil
-		} else if e.ID == id {
+		}
+		if e.ID == id {
 			fallback = e
 		}
 	}
@@ -229,7 +244,7 @@ func (c *catalog) choose(id string) (*entry, error) {
 	case id != "":
 		return nil, fmt.Errorf("%w: %.200s; list the sessions to see their ids", ErrNotFound, id)
 	case len(c.warnings) > 0:
-		return nil, fmt.Errorf("%w: no session could be read %v; MINIMAX_DATA_DIR chooses the data folder", ErrNotFound, c.warnings)
+		return nil, fmt.Errorf("%w: no session could be read %v; %s", ErrNotFound, c.warnings, hint)
 	}
-	return nil, fmt.Errorf("%w: no session has any history yet; MINIMAX_DATA_DIR chooses the data folder", ErrNotFound)
+	return nil, fmt.Errorf("%w: no session has any history yet; %s", ErrNotFound, hint)
 }

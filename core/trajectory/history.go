@@ -21,14 +21,15 @@ type history struct {
 	newest   []*Event // a ring
 	summary  Summary
 	metadata Metadata
-	current  tally            // the history that the model is sent
-	display  map[uint64]shown // a ledger's transcript, by message id
+	current  tally                   // the history that the model is sent
+	display  map[uint64]displayEntry // a ledger's transcript, by message id
 	lifetime lifetime
 	seen     map[uint64]struct{}
 	seed     maphash.Seed
 	warnings warnings
 }
 
+// A tally sums a list of messages.
 type tally struct {
 	messages, calls, results int
 	tokens                   int64
@@ -43,7 +44,8 @@ func (t *tally) add(m *Message) {
 	}
 }
 
-type shown struct {
+// A displayEntry is what the totals need of one message of the transcript.
+type displayEntry struct {
 	tokens     int64
 	calls      int32
 	compaction bool
@@ -53,15 +55,15 @@ func newHistory(keep int, prices *pricing.Table) *history {
 	return &history{
 		newest:   make([]*Event, 0, keep),
 		summary:  Summary{EventCounts: map[string]int{}},
-		display:  map[uint64]shown{},
+		display:  map[uint64]displayEntry{},
 		lifetime: lifetime{prices: prices},
 		seen:     map[uint64]struct{}{},
 		seed:     maphash.MakeSeed(),
 	}
 }
 
-// firstSight reports whether m is new. A ledger's messages have no id, and are known by their figures.
-func (h *history) firstSight(id string, m *Message) bool {
+// markSeen records m, and reports whether it is new. A ledger's messages have no id, and are known by their figures.
+func (h *history) markSeen(id string, m *Message) bool {
 	type identity struct {
 		id, role   string
 		at, tokens int64
@@ -78,14 +80,15 @@ func (h *history) firstSight(id string, m *Message) bool {
 // addMessageEvent adds a line of messages.jsonl or of a snapshot, unless an earlier file had it.
 func (h *history) addMessageEvent(e *Event) {
 	m := e.Messages[0]
-	if !h.firstSight(e.ID, m) {
+	if !h.markSeen(e.ID, m) {
 		return
 	}
-	e.Seq, e.At = int64(h.summary.Records+1), cmp.Or(e.At, h.summary.LastAt)
+	e.Seq = int64(h.summary.Records + 1)
+	e.At = cmp.Or(e.At, h.summary.LastAt)
 	h.lifetime.add(m, e.TurnID)
 	// The transcript is in mcode's database, but follows from the messages.
 	if m.Role == RoleAssistant || m.Role == RoleCompaction || m.Role == RoleUser && !m.Notice {
-		h.summary.show(shown{m.Tokens, int32(m.ToolCalls), m.Role == RoleCompaction})
+		h.summary.addDisplayed(displayEntry{m.Tokens, int32(m.ToolCalls), m.Role == RoleCompaction})
 	}
 	h.keep(e)
 }
@@ -98,20 +101,23 @@ func (h *history) addLedgerEvent(e *Event) {
 		h.metadata = Metadata{}
 		fallthrough
 	case KindStateDeleted:
-		h.current, h.display = tally{}, map[uint64]shown{}
+		h.current, h.display = tally{}, map[uint64]displayEntry{}
 	}
 	if e.Session != nil {
 		h.metadata = e.Session.Metadata
 	}
 	if m := e.Display; m != nil {
-		h.display[maphash.String(h.seed, cmp.Or(m.id, e.ID))] = shown{m.Tokens, int32(m.ToolCalls), strings.HasPrefix(m.Kind, "compaction")}
+		key := maphash.String(h.seed, cmp.Or(m.id, e.ID))
+		h.display[key] = displayEntry{m.Tokens, int32(m.ToolCalls), strings.HasPrefix(m.Kind, "compaction")}
 	}
 	for _, id := range e.removedIDs {
 		delete(h.display, maphash.String(h.seed, id))
 	}
 	for _, m := range e.Messages {
 		h.current.add(m)
-		if h.firstSight("", m) || e.Kind == KindAppended {
+		// A replacement or a retraction repeats earlier messages. An appended one is new, however like another it is.
+		isNew := h.markSeen("", m)
+		if isNew || e.Kind == KindAppended {
 			h.lifetime.add(m, e.TurnID)
 		}
 	}
@@ -124,10 +130,12 @@ func (h *history) addLedgerEvent(e *Event) {
 
 func (e *Event) keepMessages(newest int) {
 	if extra := len(e.Messages) - newest; extra > 0 {
-		e.Messages, e.Omitted = slices.Clone(e.Messages[extra:]), e.Omitted+extra
+		e.Messages = slices.Clone(e.Messages[extra:]) // a copy, so that the rest can be freed
+		e.Omitted += extra
 	}
 }
 
+// keep counts e, and puts it in the ring in place of the oldest.
 func (h *history) keep(e *Event) {
 	s := &h.summary
 	if len(h.newest) < cap(h.newest) {
@@ -142,11 +150,12 @@ func (h *history) keep(e *Event) {
 		s.EventCounts["other"]++
 	}
 	if e.At > 0 {
-		s.FirstAt, s.LastAt = min(cmp.Or(s.FirstAt, e.At), e.At), max(s.LastAt, e.At)
+		s.FirstAt = min(cmp.Or(s.FirstAt, e.At), e.At)
+		s.LastAt = max(s.LastAt, e.At)
 	}
 }
 
-func (s *Summary) show(m shown) {
+func (s *Summary) addDisplayed(m displayEntry) {
 	s.DisplayMessages++
 	s.DisplayToolCalls += int(m.calls)
 	s.DisplayTokens += m.tokens
@@ -158,11 +167,15 @@ func (s *Summary) show(m shown) {
 func (h *history) finish(session Session) *Trajectory {
 	s := h.summary
 	for _, m := range h.display {
-		s.show(m)
+		s.addDisplayed(m)
 	}
-	s.Returned, s.Duration = len(h.newest), s.LastAt-s.FirstAt
+	s.Returned = len(h.newest)
+	s.Duration = s.LastAt - s.FirstAt
 	s.Truncated = s.Records > s.Returned || slices.Contains(h.warnings, warnOversizedLine)
-	s.PiMessages, s.PiToolCalls, s.PiToolResults, s.PiTokens = h.current.messages, h.current.calls, h.current.results, h.current.tokens
+	s.PiMessages = h.current.messages
+	s.PiToolCalls = h.current.calls
+	s.PiToolResults = h.current.results
+	s.PiTokens = h.current.tokens
 	s.Lifetime = h.lifetime.finish()
 	session.Metadata = h.metadata
 	oldest := s.Records % cap(h.newest)

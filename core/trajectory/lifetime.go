@@ -21,10 +21,12 @@ func (l *lifetime) add(m *Message, turnID string) {
 	switch m.Role {
 	case RoleUser:
 		// A message that steers a running turn has that turn's id. A ledger may give no ids.
-		if l.opener == nil || turnID != l.turnID || turnID == "" && !m.Notice {
+		unmarkedPrompt := turnID == "" && !m.Notice
+		if l.opener == nil || turnID != l.turnID || unmarkedPrompt {
 			l.endTurn()
 			l.Turns++
-			l.opener, l.turnID, l.outcome = m, turnID, NoReply
+			l.opener, l.turnID = m, turnID
+			l.outcome = NoReply
 		}
 	case RoleAssistant:
 		l.outcome = outcome(m)
@@ -34,9 +36,11 @@ func (l *lifetime) add(m *Message, turnID string) {
 	if m.Failed() {
 		l.FailedToolCalls++
 	}
-	m.Turn, m.TokensSoFar = max(l.Turns, 1), l.TotalTokens
+	m.Turn = max(l.Turns, 1)
+	m.TokensSoFar = l.TotalTokens
 }
 
+// outcome returns why a turn that ended with this response would be unanswered, or "".
 func outcome(response *Message) string {
 	switch {
 	case response.StopReason == Aborted || response.StopReason == Errored:
@@ -75,7 +79,8 @@ func (l *lifetime) endTurn() {
 func (l *lifetime) finish() Lifetime {
 	l.endTurn()
 	if l.Unpriced == 0 {
-		l.Cost, l.PricedCost = new(l.PricedCost), 0
+		l.Cost = new(l.PricedCost)
+		l.PricedCost = 0
 	}
 	return l.Lifetime
 }

@@ -77,7 +77,7 @@ func (r *lineReader) message() *Message {
 		case "isError":
 			m.IsError = r.boolean()
 		case "details":
-			r.member("ptc", func() { r.member("child_calls", func() { m.Children = r.array(func() { r.childCall(m) }) }) })
+			r.member("ptc", func() { r.childCalls(m) })
 		case "tokensBefore":
 			m.TokensBefore = r.number()
 		case "canonicalTextRange":
@@ -89,9 +89,11 @@ func (r *lineReader) message() *Message {
 	for i, text := range texts {
 		m.Chars += text.units() + min(i, 1) // joined by newlines
 	}
-	m.Notice = m.Role == RoleUser && typed != nil && typed.end <= typed.start && m.Images == 0
+	nothingTyped := typed != nil && typed.end <= typed.start
+	m.Notice = m.Role == RoleUser && nothingTyped && m.Images == 0
 	if r.full && (m.Role == RoleUser || m.Role == RoleAssistant) {
-		m.Preview, m.Error = spoken(m.Role, typed.of(join(texts))), excerpt(failure.String())
+		m.Preview = spoken(m.Role, typed.of(join(texts)))
+		m.Error = excerpt(failure.String())
 	}
 	return m
 }
@@ -136,6 +138,7 @@ func (r *lineReader) block(m *Message, texts []literal) []literal {
 
 const maxToolNames = 50
 
+// toolName adds a name to c's list, once, and only at the full level.
 func (r *lineReader) toolName(c *Content, quoted literal) {
 	if !r.full || len(c.ToolNames) == maxToolNames {
 		return
@@ -145,6 +148,13 @@ func (r *lineReader) toolName(c *Content, quoted literal) {
 	}
 }
 
+// childCalls counts the tool calls that a run_code program made.
+func (r *lineReader) childCalls(m *Message) {
+	r.member("child_calls", func() {
+		m.Children = r.array(func() { r.childCall(m) })
+	})
+}
+
 func (r *lineReader) childCall(m *Message) {
 	failed := false
 	r.object(func(key []byte) {
@@ -152,10 +162,13 @@ func (r *lineReader) childCall(m *Message) {
 		case "tool_name":
 			r.toolName(&m.Content, r.literal())
 		case "status":
-			failed = r.literal().is("failed") || failed
+			if r.literal().is("failed") {
+				failed = true
+			}
 		case "is_error":
-			flag := r.boolean()
-			failed = failed || flag != nil && *flag
+			if flag := r.boolean(); flag != nil && *flag {
+				failed = true
+			}
 		default:
 			r.skip()
 		}

@@ -6,10 +6,10 @@ import "github.com/retake-harness/retake/internal/pricing"
 type List struct {
 	SchemaVersion int       `json:"schemaVersion"`
 	Sessions      []Session `json:"sessions"`
-	Returned      int       `json:"returned"`
+	Returned      int       `json:"returned"`    // the length of Sessions
 	Discovered    int       `json:"discovered"`  // sessions with a history
 	Unavailable   int       `json:"unavailable"` // those whose history is empty, gone or refused
-	Warnings      []string  `json:"warnings"`
+	Warnings      []string  `json:"warnings"`    // codes, such as "invalid_manifest_ignored", each once
 }
 
 // The ways in which a session is stored.
@@ -19,6 +19,7 @@ const (
 )
 
 // A Session is what is known of a session without reading its history through.
+// Its times, like all in this package, are Unix milliseconds.
 type Session struct {
 	ID        string `json:"sessionId"`
 	CreatedAt int64  `json:"createdAtMs"`
@@ -26,8 +27,8 @@ type Session struct {
 	// updates the manifest, so there it is ActiveAt.
 	UpdatedAt int64  `json:"updatedAtMs"`
 	ActiveAt  int64  `json:"lastActivityAtMs"` // the time of the last record
-	Source    string `json:"source"`
-	Layout    string `json:"layout"`
+	Source    string `json:"source"`           // the part of mcode that wrote it, or "unknown"
+	Layout    string `json:"layout"`           // [LayoutMessages] or [LayoutLedger]
 	Metadata
 }
 
@@ -38,8 +39,8 @@ type Metadata struct {
 	Type      string `json:"sessionType,omitempty"`
 	Status    string `json:"status,omitempty"`
 	Archived  *bool  `json:"archived,omitempty"`
-	Title     string `json:"titlePreview,omitempty"`
-	Workspace string `json:"workspaceName,omitempty"`
+	Title     string `json:"titlePreview,omitempty"`  // only at the [Full] level
+	Workspace string `json:"workspaceName,omitempty"` // the folder's own name; only at the [Full] level
 }
 
 // A Trajectory is one session's totals and its newest events.
@@ -48,8 +49,8 @@ type Trajectory struct {
 	Privacy       Privacy  `json:"privacy"`
 	Session       Session  `json:"session"`
 	Summary       Summary  `json:"summary"`
-	Events        []*Event `json:"events"`
-	Warnings      []string `json:"warnings"`
+	Events        []*Event `json:"events"`   // oldest first
+	Warnings      []string `json:"warnings"` // codes, such as "malformed_jsonl_line", each once
 }
 
 // Privacy tells the reader what a result holds. The last five are false at every level.
@@ -69,11 +70,11 @@ type Privacy struct {
 type Summary struct {
 	Records     int            `json:"totalRecords"`
 	Returned    int            `json:"returnedRecords"`
-	Truncated   bool           `json:"truncated"`
+	Truncated   bool           `json:"truncated"` // older events, or a line that was too long, were left out
 	FirstAt     int64          `json:"firstEventAtMs,omitempty"`
 	LastAt      int64          `json:"lastEventAtMs,omitempty"`
-	Duration    int64          `json:"durationMs"`
-	EventCounts map[string]int `json:"eventCounts"`
+	Duration    int64          `json:"durationMs"`  // from FirstAt to LastAt
+	EventCounts map[string]int `json:"eventCounts"` // by kind; past 50 kinds, the rest are "other"
 
 	DisplayMessages  int   `json:"finalDisplayMessageCount"`
 	PiMessages       int   `json:"finalPiMessageCount"`
@@ -100,7 +101,7 @@ type Lifetime struct {
 
 	TotalTokens int64 `json:"totalTokens"`
 	pricing.Tokens
-	PeakContext int64 `json:"peakContextTokens"`
+	PeakContext int64 `json:"peakContextTokens"` // the largest input of one response
 
 	Cost       *pricing.USD `json:"costUsd"` // nil if any response has no known price
 	Unpriced   int          `json:"unpricedResponses,omitempty"`
@@ -123,17 +124,18 @@ const (
 
 // An Event is one record of a session.
 type Event struct {
-	Seq    int64  `json:"seq"`
+	Seq    int64  `json:"seq"` // its place in the session, from 1
 	ID     string `json:"eventId"`
-	Kind   string `json:"kind"`
+	Kind   string `json:"kind"` // one of the kinds above, or any other that a ledger has
 	At     int64  `json:"createdAtMs"`
 	TurnID string `json:"turnId,omitempty"`
 
-	Session  *SessionRecord  `json:"session,omitempty"`
-	Display  *DisplayMessage `json:"message,omitempty"`
-	Messages []*Message      `json:"messages,omitzero"`
+	Session  *SessionRecord  `json:"session,omitempty"`             // for [KindCreated] and [KindUpdated]
+	Display  *DisplayMessage `json:"message,omitempty"`             // for [KindDisplay]
+	Messages []*Message      `json:"messages,omitzero"`             // for [KindAppended] and [KindReplaced]
 	Omitted  int             `json:"omittedMessageCount,omitempty"` // older than those in Messages
 
+	// The counts are for [KindRetracted], TTL and ExpiresAt for [KindUploaded], and Snapshot for [KindSnapshot].
 	Removed   *int  `json:"removedDisplayMessageCount,omitempty"`
 	Restored  *int  `json:"restoredPiMessageCount,omitempty"`
 	TTL       int64 `json:"ttlSec,omitempty"`
@@ -156,15 +158,15 @@ type Content struct {
 	Chars     int      `json:"contentChars"`
 	ToolCalls int      `json:"toolCallCount"`
 	Tokens    int64    `json:"totalTokens"`
-	Preview   string   `json:"contentPreview,omitempty"`
-	ToolNames []string `json:"toolNames,omitzero"`
+	Preview   string   `json:"contentPreview,omitempty"` // the start of what was said, masked; only at the [Full] level
+	ToolNames []string `json:"toolNames,omitzero"`       // each once; only at the [Full] level
 }
 
 // A DisplayMessage is a message of a ledger's transcript.
 type DisplayMessage struct {
 	Content
-	Type          int64  `json:"messageType,omitempty"`
-	Kind          string `json:"messageKind,omitempty"`
+	Type          int64  `json:"messageType,omitempty"` // mcode's number; 3 is a message of the host's
+	Kind          string `json:"messageKind,omitempty"` // set for notices, such as "compaction"
 	ThinkingChars int    `json:"thinkingChars"`
 	Attachments   int    `json:"attachmentCount"`
 
@@ -192,16 +194,16 @@ type Message struct {
 	Content
 	Model          string `json:"model,omitempty"`
 	StopReason     string `json:"stopReason,omitempty"`
-	IsError        *bool  `json:"isError,omitempty"`
+	IsError        *bool  `json:"isError,omitempty"` // of a tool's result; see [Message.Failed]
 	Images         int    `json:"imageCount"`
-	Children       int    `json:"childToolCallCount,omitempty"`
+	Children       int    `json:"childToolCallCount,omitempty"` // the calls that a run_code program made
 	FailedChildren int    `json:"failedChildToolCallCount,omitempty"`
-	Unanswered     string `json:"unanswered,omitempty"` // on the message that began such a turn
-	Error          string `json:"errorPreview,omitempty"`
+	Unanswered     string `json:"unanswered,omitempty"`   // such as [NoReply], on the message that began the turn
+	Error          string `json:"errorPreview,omitempty"` // only at the [Full] level
 
 	// The rest is for the viewer. In results it would cost the caller's model tokens on every event.
 	Usage        pricing.Tokens `json:"-"`
-	Cost         *pricing.USD   `json:"-"`
+	Cost         *pricing.USD   `json:"-"` // nil if unknown, or if it used no tokens
 	TokensSoFar  int64          `json:"-"` // the session's total, this message included
 	TokensBefore int64          `json:"-"` // the size of the context that a compaction replaced
 	Turn         int            `json:"-"` // from 1; 0 for a message that an earlier event brought

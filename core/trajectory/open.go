@@ -25,7 +25,8 @@ func openFile(dir *os.Root, name string) (*os.File, fs.FileInfo, error) {
 	case err != nil:
 		return nil, nil, unreadable(name, err)
 	case info.Mode()&fs.ModeSymlink != 0:
-		return nil, nil, fmt.Errorf("%w: %s is a symbolic link, and links are never followed; put the file itself there", ErrSymlink, name)
+		const format = "%w: %s is a symbolic link, and links are never followed; put the file itself there"
+		return nil, nil, fmt.Errorf(format, ErrSymlink, name)
 	case !info.Mode().IsRegular():
 		return nil, nil, fmt.Errorf("%w: %s is not a regular file", ErrNotRegular, name)
 	}
@@ -36,8 +37,10 @@ func openFile(dir *os.Root, name string) (*os.File, fs.FileInfo, error) {
 	return file, info, nil
 }
 
-var errNoHistory = fmt.Errorf("%w: the session has a manifest, but neither %s nor %s; choose another", ErrNoHistory, messagesFile, ledgerFile)
+var errNoHistory = fmt.Errorf("%w: the session has a manifest, but neither %s nor %s; choose another",
+	ErrNoHistory, messagesFile, ledgerFile)
 
+// unreadable returns [ErrUnreadable] with err's cause, but without its path.
 func unreadable(name string, err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err

@@ -20,6 +20,7 @@ const (
 // The rest is context from the host, which can quote files and tool output.
 type span struct{ start, end int64 }
 
+// of returns that part of text. A nil span is all of it.
 func (s *span) of(text string) string {
 	if s == nil {
 		return text
@@ -30,7 +31,9 @@ func (s *span) of(text string) string {
 }
 
 // hiddenTags enclose thinking, tool arguments or the host's context within a message's text.
-var hiddenTags = []string{"think", "thinking", "mm:think", "minimax:tool_call", "tool_call", "system-reminder", "background-task-finished"}
+var hiddenTags = []string{
+	"think", "thinking", "mm:think", "minimax:tool_call", "tool_call", "system-reminder", "background-task-finished",
+}
 
 // spoken returns the start of what a user or the model said. Other roles speak for tools or the host.
 func spoken(role, text string) string {
@@ -56,7 +59,8 @@ func without(text, opening, closing string) string {
 			return before
 		}
 		kept.WriteString(before)
-		if _, text, _ = strings.Cut(inside, closing); text == "" {
+		_, text, _ = strings.Cut(inside, closing)
+		if text == "" {
 			return kept.String()
 		}
 	}
@@ -83,12 +87,14 @@ type censor struct {
 	folders []redact.Folder
 }
 
+// clean masks secrets and paths, and only then keeps the first limit characters.
 func (c censor) clean(text string, limit int) string {
 	text = redact.Paths(redact.Secrets(excerpt(text), c.secrets...), c.folders...)
 	for i := range text {
-		if limit--; limit < 0 {
+		if limit == 0 {
 			return text[:i] + "…"
 		}
+		limit--
 	}
 	return text
 }

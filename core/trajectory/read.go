@@ -49,7 +49,8 @@ func (h *history) readSnapshots(ctx context.Context, session *os.Root, reader li
 		}
 	}
 	dir, err := openFolder(session, snapshotsDir)
-	if warn(err); err != nil {
+	if err != nil {
+		warn(err)
 		return
 	}
 	defer dir.Close()
@@ -64,7 +65,8 @@ func (h *history) readSnapshots(ctx context.Context, session *os.Root, reader li
 	for _, file := range files {
 		name := file.Name()
 		generation, _, named := strings.Cut(name, "ctx_")
-		if !named || !strings.HasSuffix(name, ".jsonl") || generation != "" && generation[0] != 'g' {
+		knownForm := generation == "" || generation[0] == 'g'
+		if !named || !knownForm || !strings.HasSuffix(name, ".jsonl") {
 			continue
 		}
 		snapshots = append(snapshots, snapshot{name, generation, firstTime(dir, name)})
@@ -86,7 +88,8 @@ func firstTime(dir *os.Root, name string) int64 {
 	defer file.Close()
 	lines := bufio.NewScanner(file)
 	lines.Buffer(nil, maxLine)
-	for reader := (lineReader{layout: LayoutMessages}); lines.Scan(); {
+	reader := lineReader{layout: LayoutMessages}
+	for lines.Scan() {
 		if event, _ := reader.decode(trim(lines.Bytes())); event != nil {
 			return event.At
 		}
@@ -112,7 +115,8 @@ func (h *history) scan(ctx context.Context, file io.Reader, name string, reader 
 			if malformed {
 				h.warnings.add(warnMalformedLine)
 			}
-			if malformed = line.warning == warnMalformedLine; line.event != nil {
+			malformed = line.warning == warnMalformedLine
+			if line.event != nil {
 				add(line.event)
 			} else if !malformed {
 				h.warnings.add(line.warning)
@@ -144,6 +148,7 @@ type decodedLine struct {
 	warning string
 }
 
+// Add accepts every line, since a bad one's warning must keep its place among the events.
 func (b *batch) Add(line []byte) bool {
 	event, warning := b.reader.decode(line)
 	b.lines = append(b.lines, decodedLine{event, warning})

@@ -71,13 +71,14 @@ func (w *warnings) add(codes ...string) {
 
 // A Store is the sessions of one data folder. It is safe for concurrent use.
 type Store struct {
-	DataDir string
+	DataDir string         // mcode's data folder, such as ~/.minimax
 	Home    string         // shown as ~ in previews
 	Prices  *pricing.Table // nil means the built-in table
 	Secrets []string       // masked wherever they appear
 }
 
 // List describes the limit most recently active sessions that have a history.
+// The limit is clamped to [SessionLimit]. What cannot be read gives a warning, not an error.
 func (s Store) List(ctx context.Context, limit int) (*List, error) {
 	found, err := discover(ctx, s.DataDir)
 	if err != nil {
@@ -88,7 +89,10 @@ func (s Store) List(ctx context.Context, limit int) (*List, error) {
 	for _, entry := range found.entries {
 		if !entry.active() {
 			list.Unavailable++
-		} else if list.Discovered++; list.Discovered <= SessionLimit.clamp(limit) {
+			continue
+		}
+		list.Discovered++
+		if list.Discovered <= SessionLimit.clamp(limit) {
 			list.Sessions = append(list.Sessions, s.censor(false).session(entry.Session))
 		}
 	}
@@ -131,5 +135,6 @@ func (s Store) Get(ctx context.Context, query Query) (*Trajectory, error) {
 }
 
 func (s Store) censor(full bool) censor {
-	return censor{full, s.Secrets, []redact.Folder{{Path: s.DataDir, Name: "$MINIMAX_DATA_DIR"}, {Path: s.Home, Name: "~"}}}
+	folders := []redact.Folder{{Path: s.DataDir, Name: "$MINIMAX_DATA_DIR"}, {Path: s.Home, Name: "~"}}
+	return censor{full, s.Secrets, folders}
 }

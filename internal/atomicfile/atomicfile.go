@@ -54,7 +54,8 @@ type Draft struct {
 	committed bool
 }
 
-// NewDraft makes a draft in dir, which must be on the file system of its final place. The caller defers [Draft.Discard].
+// NewDraft makes a draft in dir, which must be on the file system of its final place.
+// The caller defers [Draft.Discard].
 func NewDraft(dir string, perm fs.FileMode) (*Draft, error) {
 	file, err := os.OpenFile(filepath.Join(dir, ".draft-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {

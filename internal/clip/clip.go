@@ -27,7 +27,10 @@ func Middle(s string, limit int) string {
 
 // Boundary moves offset back to the start of the character that it falls in.
 func Boundary(s string, offset int) int {
-	for back := 0; back < utf8.UTFMax-1 && offset > 0 && offset < len(s) && !utf8.RuneStart(s[offset]); back++ {
+	for range utf8.UTFMax - 1 { // no further, in text that is not UTF-8
+		if offset <= 0 || offset >= len(s) || utf8.RuneStart(s[offset]) {
+			break
+		}
 		offset--
 	}
 	return offset

@@ -18,7 +18,8 @@ func Parse(text string) (string, error) {
 		host, port = "localhost", text
 	}
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return "", fmt.Errorf("%q is not a port or HOST:PORT, such as 8080 or 127.0.0.1:8080; port 0 takes a free one", text)
+		const format = "%q is not a port or HOST:PORT, such as 8080 or 127.0.0.1:8080; port 0 takes a free one"
+		return "", fmt.Errorf(format, text)
 	}
 	if strings.EqualFold(host, "localhost") {
 		host = "127.0.0.1"

@@ -17,16 +17,16 @@ import (
 
 const helper process.Helper = "retake-janitor"
 
-// litter is what must not be left behind. Any field may be zero.
-type litter struct {
+// leftovers are what must not outlast the program. Any field may be zero.
+type leftovers struct {
 	Dir       string
 	Processes process.Remains
 }
 
-// A note adds litter to the janitor's list or, if that is zero, strikes an entry off.
-type note struct {
-	ID     int
-	Litter litter
+// A message adds an entry to the janitor's list or, with zero Leftovers, removes the one with its ID.
+type message struct {
+	ID        int
+	Leftovers leftovers
 }
 
 // A link is the program's end of the pipe.
@@ -58,15 +58,15 @@ var start = sync.OnceValue(func() *link {
 // GuardDir has the janitor remove a folder, unless release is called before the program ends.
 func GuardDir(dir string) (release func()) {
 	dir, _ = filepath.Abs(dir) // the janitor stays where the program was when it started
-	return guard(litter{Dir: dir})
+	return guard(leftovers{Dir: dir})
 }
 
 // GuardProcesses is a [process.Guard].
 func GuardProcesses(remains process.Remains) (release func()) {
-	return guard(litter{Processes: remains})
+	return guard(leftovers{Processes: remains})
 }
 
-func guard(left litter) (release func()) {
+func guard(left leftovers) (release func()) {
 	l := start()
 	if l == nil {
 		return func() {}
@@ -75,11 +75,11 @@ func guard(left litter) (release func()) {
 	defer l.mu.Unlock()
 	l.lastID++
 	id := l.lastID
-	_ = l.encoder.Encode(note{id, left})
+	_ = l.encoder.Encode(message{id, left})
 	return func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		_ = l.encoder.Encode(note{ID: id})
+		_ = l.encoder.Encode(message{ID: id})
 	}
 }
 
@@ -92,19 +92,25 @@ func Lifeline() *os.File {
 }
 
 func init() {
-	if !helper.IsRunning() {
-		return
+	if helper.IsRunning() {
+		run()
 	}
+}
+
+// run is the whole life of the janitor's process. It does not return.
+func run() {
 	_ = os.WriteFile("/proc/self/comm", []byte("janitor"), 0) // for ps
-	list := map[int]litter{}
-	for decoder := gob.NewDecoder(os.Stdin); ; {
-		var n note
-		if decoder.Decode(&n) != nil {
+	list := map[int]leftovers{}
+	decoder := gob.NewDecoder(os.Stdin)
+	for {
+		var m message
+		if decoder.Decode(&m) != nil {
 			break
 		}
-		list[n.ID] = n.Litter
-		if n.Litter == (litter{}) {
-			delete(list, n.ID)
+		if m.Leftovers == (leftovers{}) {
+			delete(list, m.ID)
+		} else {
+			list[m.ID] = m.Leftovers
 		}
 	}
 	// The processes go first, or they might fill a folder again.

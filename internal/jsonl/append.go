@@ -17,13 +17,7 @@ func Append(path string, record any) error {
 	if err != nil {
 		return err
 	}
-	const flags = os.O_RDWR | os.O_APPEND | os.O_CREATE
-	file, err := os.OpenFile(path, flags, 0o600)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = os.MkdirAll(filepath.Dir(path), 0o700); err == nil {
-			file, err = os.OpenFile(path, flags, 0o600)
-		}
-	}
+	file, err := openLog(path)
 	if err != nil {
 		return err
 	}
@@ -34,6 +28,20 @@ func Append(path string, record any) error {
 	return errors.Join(err, file.Close())
 }
 
+// openLog makes the log's folder only when that is missing, which spares the usual call a look for it.
+func openLog(path string) (*os.File, error) {
+	const flags = os.O_RDWR | os.O_APPEND | os.O_CREATE
+	file, err := os.OpenFile(path, flags, 0o600)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return file, err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(path, flags, 0o600)
+}
+
+// endsInTornLine reports whether a writer died in mid-line. The next record must not join that line.
 func endsInTornLine(file *os.File) bool {
 	info, err := file.Stat()
 	if err != nil || info.Size() == 0 {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/valyala/fastjson"
 )
 
 // collected keeps the lines that do not begin with "!".
@@ -93,5 +94,25 @@ func TestAppendKeepsLinesWhole(t *testing.T) {
 	})
 	require.NoError(t, err)
 	assert.Equal(t, 1000, whole)
+	assert.Equal(t, 1, skipped)
+}
+
+type noteList []string
+
+func (l *noteList) Add(object *fastjson.Value) bool {
+	*l = append(*l, string(object.GetStringBytes("note")))
+	return true
+}
+
+func TestALogKeepsRecordsThatAreNotStrictlyJSON(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log")
+	lines := []string{"{\"note\":\"raw\ttab\"}", `{"note":"C:\work"}`, `{"note":"padded","n":01}`, `{"note":"torn`}
+	require.NoError(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")), 0o600))
+	var notes []string
+	skipped, err := FoldFile(path,
+		func() *noteList { return new(noteList) },
+		func(part *noteList) { notes = append(notes, *part...) })
+	require.NoError(t, err)
+	assert.Equal(t, []string{"raw\ttab", `C:\work`, "padded"}, notes)
 	assert.Equal(t, 1, skipped)
 }

@@ -18,7 +18,8 @@ type ObjectPart interface {
 // A log that does not exist yet is empty, and so is a device or a pipe, which may never end.
 func FoldFile[Part ObjectPart](path string, fresh func() Part, merge func(Part)) (skipped int, err error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+	special := err == nil && !info.Mode().IsRegular() && !info.IsDir()
+	if special || errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
 	file, err := os.Open(path)
@@ -34,11 +35,16 @@ func FoldFile[Part ObjectPart](path string, fresh func() Part, merge func(Part))
 // maxObject is far beyond any record of ours. A parsed line takes many times its length in memory.
 const maxObject = 1 << 20
 
+// parsing makes an [ObjectPart] a [LinePart].
+//
+// fastjson takes some lines that are not strictly JSON, such as one with a raw tab or an unknown escape
+// in a string. A stricter parser would drop such records from the totals.
 type parsing[Part ObjectPart] struct {
 	parser fastjson.Parser
 	part   Part
 }
 
+// Add implements [LinePart].
 func (p *parsing[Part]) Add(line []byte) bool {
 	if line[0] != '{' || len(line) > maxObject {
 		return false

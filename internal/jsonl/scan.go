@@ -29,9 +29,15 @@ func Scan(r io.Reader, visit func(line []byte) bool) (skipped int, err error) {
 	return skipped + source.oversized, source.failure()
 }
 
+// A LinePart sums a run of lines. Add is called as the visit of [Scan] is, while other parts run beside it.
+type LinePart interface {
+	Add(line []byte) bool
+}
+
 // Fold is [Scan] on all processors. It cuts r into runs of lines, gives each run's lines to
 // a part of its own from fresh, and hands the parts to merge one at a time, in the file's order.
-func Fold[Part interface{ Add(line []byte) bool }](r io.Reader, fresh func() Part, merge func(Part)) (skipped int, err error) {
+// It calls fresh and merge only on the caller's goroutine.
+func Fold[Part LinePart](r io.Reader, fresh func() Part, merge func(Part)) (skipped int, err error) {
 	type run struct {
 		chunk   []byte
 		part    Part
@@ -46,7 +52,8 @@ func Fold[Part interface{ Add(line []byte) bool }](r io.Reader, fresh func() Par
 		return oldest.chunk
 	}
 	source := chunker{r: r}
-	for limit := 2 * min(runtime.GOMAXPROCS(0), maxWorkers); source.err == nil; {
+	limit := 2 * min(runtime.GOMAXPROCS(0), maxWorkers) // on the chunks in memory
+	for source.err == nil {
 		var spare []byte
 		if len(running) == limit {
 			spare = finishOldest()
@@ -82,7 +89,8 @@ type chunker struct {
 // next returns the next run, in buffer if that is large enough.
 func (c *chunker) next(buffer []byte) []byte {
 	buffer = append(buffer[:0], c.rest...)
-	for dropping := false; ; {
+	dropping := false // the line at the start of buffer is too long, and is being read past
+	for {
 		held := len(buffer)
 		buffer = slices.Grow(buffer, chunkBytes)[:held+chunkBytes]
 		var n int

@@ -10,7 +10,8 @@ const (
 func (t *Table) Figures() []string {
 	var figures []string
 	for _, row := range t.Models {
-		if figures = append(figures, row.ID); row.CacheRead != nil {
+		figures = append(figures, row.ID)
+		if row.CacheRead != nil {
 			figures = append(figures, row.ID+cacheFigure)
 		}
 		if row.LongContext != nil {

@@ -2,11 +2,8 @@
 package pricing
 
 import (
-	"bytes"
 	"cmp"
 	_ "embed"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,28 +12,6 @@ import (
 	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/textfile"
 )
-
-// Tokens counts what one or more requests used. Cached and CacheWrite are separate parts of Input.
-type Tokens struct {
-	Input  int64 `json:"inputTokens"`
-	Output int64 `json:"outputTokens"`
-	Cached int64 `json:"cachedInputTokens,omitempty"`
-
-	CacheWrite     int64 `json:"cacheWriteTokens,omitempty"`
-	CacheWriteHour int64 `json:"cacheWriteHourTokens,omitempty"` // the part of CacheWrite that is kept for an hour
-}
-
-// Add adds other to t.
-func (t *Tokens) Add(other Tokens) {
-	t.Input += other.Input
-	t.Output += other.Output
-	t.Cached += other.Cached
-	t.CacheWrite += other.CacheWrite
-	t.CacheWriteHour += other.CacheWriteHour
-}
-
-// Total returns input plus output.
-func (t Tokens) Total() int64 { return t.Input + t.Output }
 
 // Rates are prices per million tokens. A nil CacheRead or CacheWrite means the input price,
 // and a nil CacheWriteHour means CacheWrite.
@@ -48,6 +23,7 @@ type Rates struct {
 	CacheWriteHour *USD `json:"cacheWriteHour,omitempty"`
 }
 
+func (r Rates) complete() bool      { return r.Input != nil && r.Output != nil }
 func (r Rates) write() USD          { return *cmp.Or(r.CacheWrite, r.Input) }
 func (r Rates) writeForAnHour() USD { return *cmp.Or(r.CacheWriteHour, r.CacheWrite, r.Input) }
 
@@ -96,14 +72,6 @@ var embedded []byte
 
 // Default returns the table of MiniMax's models.
 var Default = sync.OnceValue(func() *Table { return mustParse(embedded) })
-
-func mustParse(data []byte) *Table {
-	table, err := parse(data)
-	if err != nil {
-		panic("pricing: embedded table: " + err.Error())
-	}
-	return table
-}
 
 // WithFile returns t with the rows of a JSON file added, each in place of any row with its id.
 func (t *Table) WithFile(path string) (*Table, error) {
@@ -182,7 +150,7 @@ func (t *Table) Rates(model string, inputTokens int64) (Rates, bool) {
 		rates.Output = t.flat.Output
 	}
 	rates.CacheRead = cmp.Or(rates.CacheRead, rates.Input)
-	return rates, rates.Input != nil && rates.Output != nil
+	return rates, rates.complete()
 }
 
 // Cost prices one request. It returns nil if the model's price is unknown.
@@ -220,32 +188,4 @@ func (u USD) times(tokens int64) USD {
 
 func (t *Table) index(id string) int {
 	return slices.IndexFunc(t.Models, func(m Model) bool { return strings.EqualFold(m.ID, id) })
-}
-
-func parse(data []byte) (*Table, error) {
-	var table Table
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&table); err != nil {
-		return nil, fmt.Errorf(`%w; the form is {"models": [{"id": "…", "input": 0.30, "output": 1.20}]}`, err)
-	}
-	if decoder.More() {
-		return nil, errors.New(`there is text after the closing brace; put every row in one "models" list`)
-	}
-	if len(table.Models) == 0 {
-		return nil, errors.New(`"models" has no rows`)
-	}
-	for i, row := range table.Models {
-		tier := row.LongContext
-		if row.ID == "" || row.Input == nil || row.Output == nil || tier != nil && (tier.Input == nil || tier.Output == nil) {
-			return nil, fmt.Errorf(`row %d needs "id", "input" and "output"`, i+1)
-		}
-		if tier != nil && tier.AboveTokens <= 0 {
-			return nil, fmt.Errorf(`the "longContext" of row %d needs "aboveTokens"`, i+1)
-		}
-		if table.index(row.ID) != i {
-			return nil, fmt.Errorf("row %d repeats the id %q", i+1, row.ID)
-		}
-	}
-	return &table, nil
 }

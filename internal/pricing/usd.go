@@ -27,7 +27,8 @@ func ParseUSD(text string) (USD, error) {
 		return 0, fmt.Errorf("%q is not an amount of dollars, such as 0.30", text)
 	}
 	amount, _ := new(big.Rat).SetString(digits)
-	amount.Mul(amount, big.NewRat(int64(Dollar), 1)).Add(amount, big.NewRat(1, 2))
+	amount.Mul(amount, big.NewRat(int64(Dollar), 1))
+	amount.Add(amount, big.NewRat(1, 2)) // so that the division rounds
 	units := new(big.Int).Quo(amount.Num(), amount.Denom())
 	if !units.IsInt64() {
 		return 0, fmt.Errorf("%q is more than the largest amount, $9,000,000", text)
@@ -40,7 +41,8 @@ func (u USD) String() string {
 	if u < 0 {
 		return "-" + (-u).String()
 	}
-	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%012d", u/Dollar, u%Dollar), "0"), ".")
+	full := fmt.Sprintf("%d.%012d", u/Dollar, u%Dollar)
+	return strings.TrimSuffix(strings.TrimRight(full, "0"), ".")
 }
 
 // Dollars returns the amount with a dollar sign, rounded half up to the given decimals.

@@ -12,6 +12,7 @@ import (
 // the one with the given id, and finds none on a system without /proc.
 func killMarked(mark string, since int) {
 	newest := since
+	// The last field of this file is the id that was given out last.
 	if load, err := os.ReadFile("/proc/loadavg"); err == nil {
 		newest, _ = strconv.Atoi(string(bytes.TrimSpace(load[bytes.LastIndexByte(load, ' ')+1:])))
 	}

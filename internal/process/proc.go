@@ -35,8 +35,14 @@ type Stat struct {
 func ReadStat(pid int) (Stat, bool) {
 	// The fields are numbered as in proc_pid_stat(5). The second is the name, which may hold spaces.
 	const (
-		firstAfterName, parent, threads, memorySize, resident = 3, 4, 20, 23, 24
-		codeEnd, environmentStart, environmentEnd             = 27, 50, 51
+		firstAfterName   = 3
+		parent           = 4
+		threads          = 20
+		memorySize       = 23
+		resident         = 24
+		codeEnd          = 27
+		environmentStart = 50
+		environmentEnd   = 51
 	)
 	text, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
 	fields := bytes.Fields(text[bytes.LastIndexByte(text, ')')+1:])

@@ -93,9 +93,9 @@ func KeyLines(text string) (lines []string) {
 func MayHoldKeyLine(text string) bool {
 	const shortest, longest = 64, 76 // the widths at which tools wrap base64
 	isBase64 := func(c byte) bool {
-		return 'a' <= c|' ' && c|' ' <= 'z' || '0' <= c && c <= '9' || c == '+' || c == '/' || c == '='
+		return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '+' || c == '/' || c == '='
 	}
-	// Such a word covers one of every so many bytes.
+	// A word that long covers one of the bytes that are looked at, so those between need no look.
 	for at := shortest - 1; at < len(text); at += shortest {
 		start, end := at, at
 		for end < len(text) && isBase64(text[end]) {
@@ -105,7 +105,9 @@ func MayHoldKeyLine(text string) bool {
 			start--
 		}
 		// A diff's + before the line counts as a part of it.
-		if word := text[start:end]; shortest <= len(word) && len(word) <= longest+1 && word != strings.ToLower(word) {
+		word := text[start:end]
+		fits := shortest <= len(word) && len(word) <= longest+1
+		if fits && word != strings.ToLower(word) { // a hexadecimal digest has no capitals
 			return true
 		}
 		at = end

@@ -50,13 +50,16 @@ func Paths(text string, folders ...Folder) string {
 func maskPath(text string, start, end int, folders []Folder) (string, int) {
 	for _, folder := range folders {
 		dir := strings.TrimRight(folder.Path, `/\`)
-		if after := start + len(dir); dir != "" && strings.HasPrefix(text[start:], dir) &&
-			(after == end || strings.IndexAny(text[after:], `/\`) == 0) {
+		if dir == "" || !strings.HasPrefix(text[start:], dir) {
+			continue
+		}
+		after := start + len(dir)
+		if after == end || strings.IndexAny(text[after:], `/\`) == 0 {
 			return folder.Name, after
 		}
 	}
 	if path := text[start:end]; path[0] == '/' && !strings.ContainsAny(path[1:], "/.") {
-		return path, end
+		return path, end // a /command
 	}
 	return PathMask, end
 }

@@ -52,17 +52,20 @@ func (p pattern) mask(text string) string {
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
 const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
 
-// The hints of labelled secrets are looked for in the lower-cased text.
+// labelled finds secrets by what stands before them. Its hints are looked for in the lower-cased text.
 var labelled = []pattern{
 	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\w+/=\s\\:,-]*`, Mask, "private key"),
 	newPattern(start+`(?:sk|gh[pousr]|xox[a-z])-[\w-]{8,}`, "${1}"+Mask, "sk-", "gh", "xox"),
 	newPattern(`(?i)((?:^|[\s"'])(?:set-)?cookie:[ \t]*)[\w.-]+=[^\n"']+`, "${1}"+Mask, "cookie:"),
 	newPattern(`(?i)\b(bearer\s+)[\w.~+/=-]{8,}`, "${1}"+Mask, "bearer"),
-	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`, "${1}"+Mask, "authorization"),
+	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`,
+		"${1}"+Mask, "authorization"),
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask, "key=", "sig"),
-	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)(?:"[^"\n]+"|'[^'\n]+'|[^\s-]\S*)`, "${1}"+Mask, labelHints...),
+	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)(?:"[^"\n]+"|'[^'\n]+'|[^\s-]\S*)`,
+		"${1}"+Mask, labelHints...),
+	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
 	newPattern(`(?i)(`+label+`\\"\s*[:=]\s*\\")(?:[^\\"]|\\[^"])+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*")(?:[^\\"\n]|\\.)+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*')[^'\n]+`, "${1}"+Mask, labelHints...),
@@ -75,7 +78,7 @@ const label = `(?:(?:api|access|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|
 
 var labelHints = []string{"key", "token", "pass", "secret", "credential", "_pwd"}
 
-// Literals masks the given secrets.
+// Literals masks the given secrets, except any shorter than eight bytes.
 func Literals(text string, literals ...string) string {
 	for _, secret := range literals {
 		if len(secret) >= minLiteral {

@@ -8,11 +8,12 @@ import (
 // tokenShapes each lie within one line.
 var tokenShapes = []pattern{
 	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
-	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").except(`^` + start + `sk(?:[-_]+(?:[a-z]{1,14}|\d{1,3})){2,}$`), // a CSS class or a package
+	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").
+		except(`^` + start + `sk(?:[-_]+(?:[a-z]{1,14}|\d{1,3})){2,}$`), // a CSS class or a package
 	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
 		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
-	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`, "${1}"+Mask,
-		"AKIA", "ASIA", "AIza", "npm_", "hf_"),
+	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`,
+		"${1}"+Mask, "AKIA", "ASIA", "AIza", "npm_", "hf_"),
 }
 
 // maskShapes runs the patterns on the lines that may hold a hint. In a long text that is far faster than on the whole.

@@ -39,18 +39,28 @@ func NewBrowser(t testing.TB) *Browser {
 			program = name
 		}
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(Need(t, program)), chromedp.DisableGPU,
-		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(Need(t, program)),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-background-networking", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root with its sandbox
-		chromedp.Flag("hide-scrollbars", true), chromedp.WindowSize(1280, 900))
+		chromedp.Flag("hide-scrollbars", true),
+		chromedp.WindowSize(1280, 900),
+	)
 	ctx, stopTimer := context.WithTimeout(context.Background(), 3*time.Minute)
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	b := &Browser{t: t}
 	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithListener(b.record))
-	t.Cleanup(func() { closeTab(); stopBrowser(); stopTimer() })
+	t.Cleanup(func() {
+		closeTab()
+		stopBrowser()
+		stopTimer()
+	})
 	b.ctx = ctx
-	b.Do()
+	b.Do() // starts the browser
 	return b
 }
 
@@ -98,13 +108,22 @@ func (b *Browser) Do(actions ...chromedp.Action[chromedp.Void]) {
 }
 
 // Open loads a page.
-func (b *Browser) Open(url string) { b.t.Helper(); b.Do(chromedp.Navigate(url)) }
+func (b *Browser) Open(url string) {
+	b.t.Helper()
+	b.Do(chromedp.Navigate(url))
+}
 
 // Click clicks the first element that matches a CSS selector.
-func (b *Browser) Click(selector string) { b.t.Helper(); b.Do(chromedp.Click(chromedp.CSS(selector))) }
+func (b *Browser) Click(selector string) {
+	b.t.Helper()
+	b.Do(chromedp.Click(chromedp.CSS(selector)))
+}
 
 // Press types keys. chromedp's kb package names those without a character.
-func (b *Browser) Press(keys string) { b.t.Helper(); b.Do(chromedp.KeyEvent(keys)) }
+func (b *Browser) Press(keys string) {
+	b.t.Helper()
+	b.Do(chromedp.KeyEvent(keys))
+}
 
 // Resize sets the size of the page.
 func (b *Browser) Resize(width, height int64) {
@@ -123,7 +142,9 @@ func (b *Browser) Prefer(feature, value string) {
 // Screenshot saves what is in view as a PNG file, once the page's transitions have ended.
 func (b *Browser) Screenshot(path string) {
 	b.t.Helper()
-	Eval[bool](b, `new Promise(requestAnimationFrame).then(() => Promise.allSettled(document.getAnimations().map(a => a.finished))).then(() => true)`)
+	Eval[bool](b, `new Promise(requestAnimationFrame)
+		.then(() => Promise.allSettled(document.getAnimations().map(a => a.finished)))
+		.then(() => true)`)
 	image, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 	require.NoError(b.t, err)
 	require.NoError(b.t, os.WriteFile(path, image, 0o644))

@@ -54,7 +54,8 @@ func Need(t testing.TB, program string) string {
 func Build(t testing.TB, packages ...string) string {
 	t.Helper()
 	bin := t.TempDir()
-	Run(t, Root(t), nil, append([]string{"go", "build", "-trimpath", "-o", bin + string(filepath.Separator)}, packages...)...)
+	build := []string{"go", "build", "-trimpath", "-o", bin + string(filepath.Separator)}
+	Run(t, Root(t), nil, append(build, packages...)...)
 	return bin
 }
 
@@ -62,7 +63,8 @@ func Build(t testing.TB, packages ...string) string {
 func Run(t testing.TB, dir string, env []string, command ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), env...)
 	output, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s\n%s", strings.Join(command, " "), output)
 	return string(output)
@@ -77,7 +79,8 @@ func Installed(t testing.TB, name string, pins []string, install func(dir string
 		cache = "/var/cache" // root's home is closed to the ordinary user whom some tests become
 	}
 	digest := sha256.Sum256([]byte(strings.Join(pins, " ")))
-	dir := filepath.Join(cmp.Or(os.Getenv("RETAKE_TOOLS"), filepath.Join(cache, "retake")), fmt.Sprintf("%s-%x", name, digest[:4]))
+	tools := cmp.Or(os.Getenv("RETAKE_TOOLS"), filepath.Join(cache, "retake"))
+	dir := filepath.Join(tools, fmt.Sprintf("%s-%x", name, digest[:4]))
 	require.NoError(t, os.MkdirAll(filepath.Dir(dir), 0o755))
 	lock := flock.New(dir + ".lock")
 	require.NoError(t, lock.Lock())
@@ -96,7 +99,8 @@ func NPM(t testing.TB, name string, packages ...string) string {
 	t.Helper()
 	npm := Need(t, "npm")
 	return Installed(t, name, packages, func(dir string) {
-		Run(t, dir, nil, append([]string{npm, "install", "--prefix", dir, "--ignore-scripts", "--no-audit", "--no-fund"}, packages...)...)
+		install := []string{npm, "install", "--prefix", dir, "--ignore-scripts", "--no-audit", "--no-fund"}
+		Run(t, dir, nil, append(install, packages...)...)
 	})
 }
 
@@ -105,7 +109,8 @@ func Conda(t testing.TB, name string, packages ...string) string {
 	t.Helper()
 	micromamba := Need(t, "micromamba")
 	return filepath.Join(Installed(t, name, packages, func(dir string) {
-		create := []string{micromamba, "create", "-y", "-q", "-p", filepath.Join(dir, "env"), "--override-channels", "-c", "conda-forge"}
+		prefix := filepath.Join(dir, "env")
+		create := []string{micromamba, "create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge"}
 		Run(t, dir, nil, append(create, packages...)...)
 	}), "env")
 }

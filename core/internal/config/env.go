@@ -80,8 +80,8 @@ func (e *env) fillFromCwd() {
 			continue
 		}
 		if isOurs(name) && e.Values[name] != values[name] {
-			e.warnings = append(e.warnings, name+" in ./.env is ignored: that file may set only the key and the model. "+
-				"Export it, or pass --env-file .env")
+			const why = "that file may set only the key and the model. Export it, or pass --env-file .env"
+			e.warnings = append(e.warnings, name+" in ./.env is ignored: "+why)
 		}
 		delete(values, name)
 	}

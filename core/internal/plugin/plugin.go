@@ -48,10 +48,12 @@ func Install(dataDir, program string) (string, error) {
 	}
 	dir := filepath.Join(dataDir, "plugins", Name)
 	copied := filepath.Join(dataDir, "v2/plugin-data/agent-plugins", Name, "minimax-bridge")
-	command, launcher := "bin/minimax-bridge", "#!/bin/sh\nexec '"+strings.ReplaceAll(copied, "'", `'\''`)+"' \"$@\"\n"
+	command := "bin/minimax-bridge"
+	launcher := "#!/bin/sh\nexec '" + strings.ReplaceAll(copied, "'", `'\''`) + "' \"$@\"\n"
 	if runtime.GOOS == "windows" {
 		copied += ".exe"
-		command, launcher = command+".cmd", `@"%PLUGIN_DATA%\minimax-bridge.exe" %*`+"\r\n"
+		command += ".cmd"
+		launcher = `@"%PLUGIN_DATA%\minimax-bridge.exe" %*` + "\r\n"
 	}
 	if exists(filepath.Join(dir, "plugin.json")) && !exists(filepath.Join(dir, command)) {
 		return "", fmt.Errorf("%s holds another plugin; move it away first", dir)
@@ -77,7 +79,8 @@ func Install(dataDir, program string) (string, error) {
 		{filepath.Join(dir, "mcp.json"), append(servers, '\n'), 0o644},
 		{filepath.Join(dir, "plugin.json"), manifest, 0o644},
 	} {
-		if err = os.MkdirAll(filepath.Dir(file.path), 0o700); err == nil {
+		err := os.MkdirAll(filepath.Dir(file.path), 0o700)
+		if err == nil {
 			err = atomicfile.Write(file.path, file.data, file.mode)
 		}
 		if err != nil {

@@ -29,7 +29,8 @@ func (t *Table[V]) insert(row *Row[V]) {
 	if t.index == nil {
 		t.index = map[string]*Row[V]{}
 	}
-	t.rows, t.index[row.Key] = append(t.rows, row), row
+	t.rows = append(t.rows, row)
+	t.index[row.Key] = row
 }
 
 // Merge takes over the rows of other, and calls add for the keys that both tables hold.

@@ -2,11 +2,8 @@ package telemetry
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,8 +38,14 @@ const (
 )
 
 var categoryOfKind = map[minimax.Kind]Category{
-	minimax.Unavailable: API5xx, minimax.Network: NetworkTimeout, minimax.RateLimited: RateLimited, minimax.QuotaSpent: QuotaSpent,
-	minimax.Unauthorized: AuthError, minimax.Filtered: ContentFiltered, minimax.ContextOverflow: ContextOverflow, minimax.Invalid: InvalidRequest,
+	minimax.Unavailable:     API5xx,
+	minimax.Network:         NetworkTimeout,
+	minimax.RateLimited:     RateLimited,
+	minimax.QuotaSpent:      QuotaSpent,
+	minimax.Unauthorized:    AuthError,
+	minimax.Filtered:        ContentFiltered,
+	minimax.ContextOverflow: ContextOverflow,
+	minimax.Invalid:         InvalidRequest,
 }
 
 // Categorize goes by an error's type, and by its message if the type says nothing.
@@ -81,25 +84,47 @@ type trigger struct {
 var triggers = sync.OnceValue(func() []trigger {
 	return []trigger{
 		{SandboxViolation, phrases("path escapes", "outside working directory"), nil},
-		{EditNoMatch, phrases("old_string…not found", "fuzzy match failed", "edit failed…not match", "string…not found…file", "closest matches", "no match found for edit", "old_string matches"), nil},
-		{IterationLimit, phrases("maxiterations", "iteration limit", "max iterations exceeded", "reached maximum iterations"), nil},
+		{EditNoMatch, phrases(
+			"old_string…not found", "fuzzy match failed", "edit failed…not match", "string…not found…file",
+			"closest matches", "no match found for edit", "old_string matches",
+		), nil},
+		{IterationLimit, phrases(
+			"maxiterations", "iteration limit", "max iterations exceeded", "reached maximum iterations",
+		), nil},
 		{BudgetLimit, phrases("cost limit", "input token limit", "reached the limit of"), nil},
 		{TaskFailed, phrases("the task ended in"), nil},
 		{Cancelled, phrases("context canceled", "signal received", "was cancelled"), nil},
-		{PathInvalid, phrases("enoent", "enotdir", "no such file", "not a directory", "invalid path", "path must be absolute", "file not found", "directory not found", "cannot find the"), nil},
-		{UnusableReply, phrases("the model gave", "the model spent", "the model tried", "replies in a row", "no file was changed"), nil},
+		{PathInvalid, phrases(
+			"enoent", "enotdir", "no such file", "not a directory", "invalid path", "path must be absolute",
+			"file not found", "directory not found", "cannot find the",
+		), nil},
+		{UnusableReply, phrases(
+			"the model gave", "the model spent", "the model tried", "replies in a row", "no file was changed",
+		), nil},
 		{QuotaSpent, phrases("insufficient balance", "usage limit"), func(code int) bool { return code == 402 }},
 		{RateLimited, phrases("rate limit", "too many requests"), func(code int) bool { return code == 429 }},
-		{API5xx, phrases("server error", "service unavailable", "bad gateway", "gateway timeout"), func(code int) bool { return code/100 == 5 }},
-		{NetworkTimeout, phrases("timeout", "timed out", "etimedout", "aborterror", "econnreset", "econnrefused", "deadline exceeded", "connection re"), nil},
-		{AuthError, phrases("unauthorized", "forbidden", "invalid api key", "invalid_api_key", "authentication…failed", "api_key is not set"), func(code int) bool { return code == 401 || code == 403 }},
-		{ContentFiltered, phrases("new_sensitive", "content filter", "content_filter", "content-filter", "contentfilter", "sensitive…content", "content…policy", "request…blocked…policy"), nil},
+		{API5xx, phrases(
+			"server error", "service unavailable", "bad gateway", "gateway timeout",
+		), func(code int) bool { return code/100 == 5 }},
+		{NetworkTimeout, phrases(
+			"timeout", "timed out", "etimedout", "aborterror", "econnreset", "econnrefused",
+			"deadline exceeded", "connection re",
+		), nil},
+		{AuthError, phrases(
+			"unauthorized", "forbidden", "invalid api key", "invalid_api_key",
+			"authentication…failed", "api_key is not set",
+		), func(code int) bool { return code == 401 || code == 403 }},
+		{ContentFiltered, phrases(
+			"new_sensitive", "content filter", "content_filter", "content-filter", "contentfilter",
+			"sensitive…content", "content…policy", "request…blocked…policy",
+		), nil},
 		{ContextOverflow, phrases("context window", "context length"), nil},
 		{InvalidRequest, phrases("invalid arguments"), nil},
 	}
 })
 
-// Classify returns the category of an error message. The digest runs it on every record, so it uses no regular expression.
+// Classify returns the category of an error message.
+// The digest runs it on every record, so it uses no regular expression.
 func Classify(message string) Category {
 	h := newHaystack(message)
 	category, earliest := Unknown, math.MaxInt
@@ -113,57 +138,41 @@ func Classify(message string) Category {
 	}
 	code := statusIn(h.text)
 	for _, t := range triggers() {
-		if t.status != nil && t.status(code) || h.find(t.phrases) >= 0 {
+		byStatus := t.status != nil && t.status(code)
+		if byStatus || h.find(t.phrases) >= 0 {
 			return t.category
 		}
 	}
 	return Unknown
 }
 
+// statusMarkers are what may come just before an HTTP status.
+var statusMarkers = []string{"(", "status", "http", "error", "code", "returned"}
+
 // statusIn returns the HTTP status that a message states, or 0. A number is one only at
 // the start, in brackets or after a word that announces it: "max 512 tokens" holds none.
 func statusIn(message string) int {
 	for i := range max(0, len(message)-2) {
-		if message[i] != '4' && message[i] != '5' || i > 0 && message[i-1] != ' ' && message[i-1] != '(' {
+		if message[i] != '4' && message[i] != '5' {
+			continue
+		}
+		if startsWord := i == 0 || message[i-1] == ' ' || message[i-1] == '('; !startsWord {
 			continue
 		}
 		word, _, _ := strings.Cut(message[i:], " ")
-		if word = strings.TrimRight(word, "):,."); len(word) != 3 {
+		word = strings.TrimRight(word, "):,.")
+		if len(word) != 3 {
+			continue
+		}
+		code, err := strconv.Atoi(word)
+		if err != nil {
 			continue
 		}
 		before := strings.TrimRight(message[:i], " :")
-		announces := func(end string) bool { return strings.HasSuffix(before, end) }
-		if code, err := strconv.Atoi(word); err == nil && (i == 0 || slices.ContainsFunc([]string{"(", "status", "http", "error", "code", "returned"}, announces)) {
+		announces := func(marker string) bool { return strings.HasSuffix(before, marker) }
+		if i == 0 || slices.ContainsFunc(statusMarkers, announces) {
 			return code
 		}
 	}
 	return 0
-}
-
-type replacement struct {
-	pattern *regexp.Regexp
-	with    string
-}
-
-// particulars are what differs between two occurrences of one fault. All but the first two
-// are the TypeScript server's, so that a fault keeps its fingerprint across the change.
-var particulars = sync.OnceValue(func() []replacement {
-	return []replacement{
-		{regexp.MustCompile(`([(,] ?request )[^\s)]+\)`), "${1}ID)"},
-		{regexp.MustCompile(`\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b`), "ID"},
-		{regexp.MustCompile(`/[^\s:]+|\\\\`), "<path>"},
-		{regexp.MustCompile(`(?i)line \d+`), "line N"},
-		{regexp.MustCompile(`:\d+:\d+`), ":N:N"},
-		{regexp.MustCompile(`\b\d{5,}\b`), "N"},
-	}
-})
-
-// Fingerprint returns twelve hexadecimal digits that all occurrences of one fault share.
-func Fingerprint(category Category, message string) string {
-	for _, p := range particulars() {
-		message = p.pattern.ReplaceAllString(message, p.with)
-	}
-	runes := []rune(strings.TrimSpace(message))
-	sum := sha256.Sum256([]byte(string(category) + ":" + string(runes[:min(len(runes), 200)])))
-	return hex.EncodeToString(sum[:6])
 }

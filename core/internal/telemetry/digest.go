@@ -106,12 +106,14 @@ func ReadDigest(dir string, period usage.Period, key string) (*Digest, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the telemetry cannot be read: %w; fix that or set MINIMAX_FAILURE_LOG_DIR", err)
 	}
-	calls, tries := sum(c.tools), sum(c.retries)
+	calls := sum(c.tools)
 	itself := func(n int) int { return n }
 	faults := c.faults.Ranked(fault.size)
 	d := &Digest{
-		Period: period, SkippedLines: c.skipped, FingerprintsApproximate: c.forgot,
-		Summary: Summary{calls.bad, calls.good, calls.total(), calls.rate()},
+		Period:                  period,
+		SkippedLines:            c.skipped,
+		FingerprintsApproximate: c.forgot,
+		Summary:                 Summary{calls.bad, calls.good, calls.total(), calls.rate()},
 		TopCategories: each(c.categories.Ranked(itself), func(category string, n int) CategoryCount {
 			return CategoryCount{category, n, percent(n, calls.bad)}
 		}),
@@ -124,9 +126,7 @@ func ReadDigest(dir string, period usage.Period, key string) (*Digest, error) {
 		PerCaller: each(c.callers.Ranked(outcomes.total), func(caller string, o outcomes) Record {
 			return Record{Caller: cmp.Or(caller, "(unknown)"), Successes: o.good, Failures: o.bad, SuccessRate: o.rate()}
 		}),
-		Retry: Retries{tries.total(), tries.good, tries.rate(), each(c.retries.Ranked(outcomes.total), func(category string, o outcomes) RetryCategory {
-			return RetryCategory{category, o.total(), o.good, o.rate()}
-		})},
+		Retry:            c.retryDigest(),
 		QuickWins:        c.quickWins(),
 		ReclassifyDeltas: map[string]int{},
 		StepErrors: each(c.steps.Ranked(itself), func(key string, n int) StepErrorCount {
@@ -141,12 +141,23 @@ func ReadDigest(dir string, period usage.Period, key string) (*Digest, error) {
 	return d, nil
 }
 
+func (c *counts) retryDigest() Retries {
+	byCategory := each(c.retries.Ranked(outcomes.total), func(category string, o outcomes) RetryCategory {
+		return RetryCategory{category, o.total(), o.good, o.rate()}
+	})
+	all := sum(c.retries)
+	return Retries{all.total(), all.good, all.rate(), byCategory}
+}
+
+// quickWins rates each tool as if one category were its only way to fail, and returns the worst.
 func (c *counts) quickWins() []QuickWin {
 	wins := each(c.pairs.Rows(), func(pair string, n int) QuickWin {
 		tool, category, _ := strings.Cut(pair, "\x00")
 		return QuickWin{tool, category, n, outcomes{c.tools.At([]byte(tool)).good, n}.rate()}
 	})
-	wins = slices.DeleteFunc(wins, func(w QuickWin) bool { return w.Failures < quickWinFailures || *w.SuccessRate >= quickWinRate })
+	wins = slices.DeleteFunc(wins, func(w QuickWin) bool {
+		return w.Failures < quickWinFailures || *w.SuccessRate >= quickWinRate
+	})
 	slices.SortStableFunc(wins, func(a, b QuickWin) int { return cmp.Compare(*a.SuccessRate, *b.SuccessRate) })
 	return wins[:min(len(wins), topRows)]
 }

@@ -33,6 +33,13 @@ const (
 	steps     kind = "steps"
 )
 
+// The bounds on a record's texts, in bytes.
+const (
+	maxLabel   = 200  // a model, a project, or the message of a retry
+	maxDetail  = 1000 // a folder, or the summary of the arguments
+	maxMessage = 2000
+)
+
 // A Log writes one session's records. It is safe for concurrent use.
 type Log struct {
 	Dir       string
@@ -114,6 +121,7 @@ type stepRecord struct {
 func (l *Log) Begin(tool string) *Call { return &Call{log: l, tool: tool, started: time.Now()} }
 
 // Attempted hears of the tries of a request that failed at least once.
+// It holds the failed ones back until it knows whether the request recovered.
 func (c *Call) Attempted(attempt account.Attempt) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -128,7 +136,10 @@ func (c *Call) Attempted(attempt account.Attempt) {
 func (c *Call) writeAttempts(recovered bool) {
 	for _, attempt := range c.failed {
 		c.write(retries, &retryRecord{
-			Attempt: attempt.Number, Succeeded: recovered, Category: Categorize(attempt.Err), Message: c.log.clean(attempt.Err.Error(), 200),
+			Attempt:   attempt.Number,
+			Succeeded: recovered,
+			Category:  Categorize(attempt.Err),
+			Message:   c.log.clean(attempt.Err.Error(), maxLabel),
 		})
 	}
 	c.failed = nil
@@ -140,8 +151,11 @@ func (c *Call) End(o Outcome) {
 	defer c.mu.Unlock()
 	c.writeAttempts(false)
 	record := callRecord{
-		DurationMS: time.Since(c.started).Milliseconds(), Model: c.log.clean(o.Model, 200),
-		Caller: c.log.clean(filepath.Base(o.Directory), 200), Iterations: o.Iterations, Tokens: o.Tokens,
+		DurationMS: time.Since(c.started).Milliseconds(),
+		Model:      c.log.clean(o.Model, maxLabel),
+		Caller:     c.log.clean(filepath.Base(o.Directory), maxLabel),
+		Iterations: o.Iterations,
+		Tokens:     o.Tokens,
 	}
 	for _, err := range o.StepErrors {
 		step := stepRecord{Caller: record.Caller, Category: Categorize(err)}
@@ -154,9 +168,12 @@ func (c *Call) End(o Outcome) {
 		c.write(successes, &record)
 		return
 	}
-	record.Category, record.Message = Categorize(o.Err), c.log.clean(o.Err.Error(), 2000)
-	record.Input, record.Directory = c.log.clean(summarize(o.Arguments), 1000), c.log.clean(o.Directory, 1000)
-	record.Fingerprint, record.Progress = Fingerprint(record.Category, record.Message), o.Progress
+	record.Category = Categorize(o.Err)
+	record.Message = c.log.clean(o.Err.Error(), maxMessage)
+	record.Input = c.log.clean(summarize(o.Arguments), maxDetail)
+	record.Directory = c.log.clean(o.Directory, maxDetail)
+	record.Fingerprint = Fingerprint(record.Category, record.Message)
+	record.Progress = o.Progress
 	c.write(failures, &record)
 }
 
@@ -166,7 +183,8 @@ func (h *header) set(to header) { *h = to }
 func (c *Call) write(k kind, record interface{ set(header) }) {
 	now := time.Now().UTC()
 	record.set(header{now.Format(usage.TimeLayout), c.log.SessionID, c.tool})
-	if err := jsonl.Append(filepath.Join(c.log.Dir, fmt.Sprintf("%s-%s.jsonl", k, now.Format("2006-01"))), record); err != nil {
+	path := filepath.Join(c.log.Dir, fmt.Sprintf("%s-%s.jsonl", k, now.Format("2006-01")))
+	if err := jsonl.Append(path, record); err != nil {
 		c.log.warn.Do(func() {
 			slog.Warn("telemetry cannot be written; fix that or set MINIMAX_FAILURE_LOG_DIR", "error", err)
 		})

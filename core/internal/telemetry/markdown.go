@@ -19,7 +19,8 @@ func (d *Digest) Markdown() string {
 	writeTable(&out, "## 2. Top categories", "Category|Failures|Share", d.TopCategories,
 		func(c CategoryCount) []any { return []any{c.Category, c.Count, c.Percent} })
 	if len(d.StepErrors) > 0 {
-		writeTable(&out, "Edits and commands that failed within tasks, which are not counted as calls:", "Category|Rule|Count", d.StepErrors,
+		const title = "Edits and commands that failed within tasks, which are not counted as calls:"
+		writeTable(&out, title, "Category|Rule|Count", d.StepErrors,
 			func(s StepErrorCount) []any { return []any{s.Category, s.Rule, s.Count} })
 	}
 	writeTable(&out, "## 3. Top fingerprints", "Fingerprint|Count|Example", d.TopFingerprints,
@@ -53,7 +54,7 @@ func writeTable[Row any](out *strings.Builder, title, header string, rows []Row,
 		out.WriteString("None.\n")
 		return
 	}
-	lines := [][]string{strings.Split(header, "|"), nil}
+	lines := [][]string{strings.Split(header, "|"), nil} // the second is the rule, filled in below
 	for _, row := range rows {
 		var line []string
 		for _, value := range cells(row) {
@@ -70,7 +71,8 @@ func writeTable[Row any](out *strings.Builder, title, header string, rows []Row,
 		}
 		rule := strings.Repeat("-", width-1) + ":"
 		if _, isText := sample.(string); isText {
-			rule, width = strings.Repeat("-", width), -width
+			rule = strings.Repeat("-", width)
+			width = -width // pads on the right
 		}
 		lines[1] = append(lines[1], rule)
 		for _, line := range lines {

@@ -47,13 +47,15 @@ func (h *haystack) find(phrases []phrase) int {
 search:
 	for i := range phrases {
 		want, have := &phrases[i].pairs, &h.pairs
-		if want[0]&^have[0]|want[1]&^have[1]|want[2]&^have[2]|want[3]&^have[3] != 0 {
+		missing := want[0]&^have[0] | want[1]&^have[1] | want[2]&^have[2] | want[3]&^have[3]
+		if missing != 0 {
 			continue
 		}
 		rest := h.text
 		for _, part := range phrases[i].parts {
 			var found bool
-			if _, rest, found = strings.Cut(rest, part); !found {
+			_, rest, found = strings.Cut(rest, part)
+			if !found {
 				continue search
 			}
 		}

@@ -21,8 +21,12 @@ const maxFingerprints = 20_000
 
 type outcomes struct{ good, bad int }
 
-func (o *outcomes) add(more outcomes) { o.good, o.bad = o.good+more.good, o.bad+more.bad }
-func (o outcomes) total() int         { return o.good + o.bad }
+func (o *outcomes) add(more outcomes) {
+	o.good += more.good
+	o.bad += more.bad
+}
+
+func (o outcomes) total() int { return o.good + o.bad }
 
 type fault struct {
 	count   int
@@ -36,15 +40,20 @@ type counts struct {
 	period usage.Period
 	kind   kind
 
-	tools, callers, retries           tally.Table[outcomes]
-	categories, pairs, changes, steps tally.Table[int]
-	faults                            tally.Table[fault]
+	tools, callers tally.Table[outcomes]
+	retries        tally.Table[outcomes] // by category
+	categories     tally.Table[int]
+	pairs          tally.Table[int]   // failures by tool and category
+	changes        tally.Table[int]   // failures by "stored→present" category
+	steps          tally.Table[int]   // by category and rule
+	faults         tally.Table[fault] // by fingerprint
 
-	key     []byte
+	key     []byte // join's buffer
 	skipped int
-	forgot  bool
+	forgot  bool // some fingerprints were dropped
 }
 
+// Add implements [jsonl.ObjectPart].
 func (c *counts) Add(object *fastjson.Value) bool {
 	day, ok := usage.Day(object.GetStringBytes("timestamp"))
 	tool := object.GetStringBytes("tool")
@@ -88,7 +97,8 @@ func (c *counts) addFailure(tool []byte, object *fastjson.Value) {
 		fingerprint = []byte(Fingerprint(category, string(message)))
 	}
 	f := c.faults.At(fingerprint)
-	if f.count++; f.count == 1 {
+	f.count++
+	if f.count == 1 {
 		f.example = clip.Head(string(message), 3*exampleBytes) // with room to see a secret whole
 	}
 }
@@ -101,6 +111,7 @@ func classify(message, stored []byte) Category {
 	return Classify(string(message))
 }
 
+// join returns a key that is valid until the next call.
 func (c *counts) join(first []byte, between string, second []byte) []byte {
 	c.key = append(append(append(c.key[:0], first...), between...), second...)
 	return c.key
@@ -136,7 +147,8 @@ func count(dir string, period usage.Period) (*counts, error) {
 			if !ours || !isLog || len(month) != len("2006-01") || !period.Overlaps(month) {
 				continue
 			}
-			skipped, err := jsonl.FoldFile(filepath.Join(dir, entry.Name()), func() *counts { return &counts{period: period, kind: k} }, total.merge)
+			fresh := func() *counts { return &counts{period: period, kind: k} }
+			skipped, err := jsonl.FoldFile(filepath.Join(dir, entry.Name()), fresh, total.merge)
 			if err != nil {
 				return nil, err
 			}

@@ -16,7 +16,7 @@ type Bill struct {
 	tool string
 	id   string
 
-	// The book's lock guards these.
+	// The [Book]'s lock guards these.
 	totals   Totals
 	inFlight *Record
 	taskID   string
@@ -38,26 +38,27 @@ func (bill *Bill) nextRecord(model string) Record {
 	}
 }
 
-// Observer returns the observer that books a client's requests to this bill. attempted may be nil.
+// Observer returns the observer that charges a client's requests to this bill. attempted may be nil.
 func (bill *Bill) Observer(attempted func(account.Attempt)) account.Observer {
 	return account.Observer{Sending: bill.sending, Refused: bill.refused, Charged: bill.Charge, Attempted: attempted}
 }
 
-// sending notes a request in the journal. If the process dies before its outcome, the next one books it as interrupted.
+// sending saves a request as pending. If the process dies before its outcome, the next one logs it as interrupted.
 func (bill *Bill) sending(model string) {
 	bill.book.mu.Lock()
 	defer bill.book.mu.Unlock()
 	record := bill.nextRecord(model)
 	record.Unmetered, record.Interrupted = true, true
 	bill.inFlight = &record
-	bill.book.journal.owe(bill.book.opts.CostLog, record)
+	bill.book.pending.save(bill.book.opts.CostLog, record)
 }
 
+// refused drops the pending record of a request that the API turned down, and so did not charge for.
 func (bill *Bill) refused() {
 	bill.book.mu.Lock()
 	defer bill.book.mu.Unlock()
 	if bill.inFlight != nil {
-		bill.book.journal.forget(*bill.inFlight)
+		bill.book.pending.remove(*bill.inFlight)
 		bill.inFlight = nil
 	}
 }
@@ -74,29 +75,31 @@ func (bill *Bill) Charge(charge account.Charge) {
 	bill.book.mu.Lock()
 	defer bill.book.mu.Unlock()
 	record := bill.nextRecord(charge.Model)
-	record.Tokens, record.Cost, record.Unmetered, record.Interrupted = charge.Tokens, charge.Cost, charge.Unmetered, charge.Interrupted
+	record.Tokens, record.Cost = charge.Tokens, charge.Cost
+	record.Unmetered, record.Interrupted = charge.Unmetered, charge.Interrupted
 	if charge.Cost != nil && charge.Tokens.Cached > 0 {
 		uncached := pricing.Tokens{Input: charge.Tokens.Input, Output: charge.Tokens.Output}
 		if full := bill.book.opts.Prices.Cost(charge.Model, uncached); full != nil {
 			record.CacheSaved = max(*full-*charge.Cost, 0)
 		}
 	}
-	bill.enter(record)
+	bill.add(record)
 }
 
-func (bill *Bill) enter(record Record) {
+// add counts a record and appends it to the cost log or, if that fails, leaves it pending. The caller holds the lock.
+func (bill *Bill) add(record Record) {
 	b := bill.book
 	bill.inFlight = nil
 	bill.totals.add(record.totals())
 	b.totals.add(record.totals())
-	b.recent = append(b.recent[max(0, len(b.recent)+1-recentRecords):], record)
+	b.recent = last(append(b.recent, record), recentRecords)
 	b.unwritten = append(b.unwritten, record)
 	err := b.flush()
 	if err == nil {
 		return
 	}
 	bill.problem = fmt.Sprintf("the cost log cannot be written: %v; fix that or set MINIMAX_COST_LOG", err)
-	if b.journal.owe(b.opts.CostLog, record) {
+	if b.pending.save(b.opts.CostLog, record) {
 		bill.problem += ", and what is missing from the cost log is added later"
 	}
 	b.problem = bill.problem

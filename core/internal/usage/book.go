@@ -9,13 +9,13 @@ import (
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
-// Options say where the books are and how they are kept.
+// Options say where the cost log and the session log are, and how they are kept.
 type Options struct {
 	CostLog       string
 	SessionLog    string
-	StateDir      string // empty for a process that pays for nothing, and so keeps no journal
+	StateDir      string // empty for a process that pays for nothing, and so has no pending records
 	Project       string // of a session that worked in no particular folder
-	SessionTarget int
+	SessionTarget int    // how many calls a session aims for
 	Prices        *pricing.Table
 }
 
@@ -26,10 +26,10 @@ const recentRecords = 20
 type Book struct {
 	opts      Options
 	sessionID string
-	journal   journal
+	pending   pendingStore
 
 	mu        sync.Mutex
-	bills     int
+	bills     int // how many have been opened, which gives each its id
 	totals    Totals
 	recent    []Record
 	unwritten []Record       // what the cost log has refused so far, tried again with each record
@@ -37,14 +37,16 @@ type Book struct {
 	problem   string         // why a record is not in the log
 }
 
-// NewBook returns the book of a session that began at started. It first settles what earlier sessions left.
+// NewBook begins the session of this process. It first calls [Options.Settle].
+// The session's id is started or, if a running process has that, the next free millisecond.
 func NewBook(opts Options, started time.Time) *Book {
-	var journal journal
+	b := &Book{opts: opts, projects: map[string]int{}}
 	if opts.StateDir != "" {
 		opts.Settle()
-		journal, started = openJournal(opts.journalDir(), started)
+		b.pending, started = openPending(opts.pendingDir(), started)
 	}
-	return &Book{opts: opts, sessionID: started.UTC().Format(TimeLayout), journal: journal, projects: map[string]int{}}
+	b.sessionID = started.UTC().Format(TimeLayout)
+	return b
 }
 
 // SessionID returns the id that the session's records carry.
@@ -77,7 +79,7 @@ func (b *Book) flush() error {
 		if err := jsonl.Append(b.opts.CostLog, b.unwritten[0]); err != nil {
 			return err
 		}
-		b.journal.forget(b.unwritten[0])
+		b.pending.remove(b.unwritten[0])
 	}
 	b.problem = ""
 	return nil

@@ -61,7 +61,8 @@ func (h History) Trend() Trend {
 	}
 	earlier, later := recent[:len(recent)/2], recent[len(recent)/2:]
 	// Both means are multiplied by both lengths, which keeps the comparison exact.
-	change, oneCall := sumCalls(later)*len(earlier)-sumCalls(earlier)*len(later), len(earlier)*len(later)
+	change := sumCalls(later)*len(earlier) - sumCalls(earlier)*len(later)
+	oneCall := len(earlier) * len(later)
 	switch {
 	case change > oneCall:
 		return Improving
@@ -85,7 +86,8 @@ func (h History) Advice(target int) string {
 	case Warning:
 		return "The last session missed its target, so try MiniMax first for code changes. " + goal
 	case Forced:
-		return fmt.Sprintf("The last %d sessions missed their target, so send every code change through MiniMax. %s", h.trailing(false), goal)
+		const format = "The last %d sessions missed their target, so send every code change through MiniMax. %s"
+		return fmt.Sprintf(format, h.trailing(false), goal)
 	}
 	return goal
 }

@@ -90,9 +90,13 @@ func parseLine(object *fastjson.Value) (l line, ok bool) {
 	var timestamp []byte
 	var cost float64
 	var priced, counted, invalid bool
+	// number spoils the whole line unless the value is a number from 0 to most, so that no sum can overflow.
 	number := func(value *fastjson.Value, most float64) float64 {
 		n, err := value.Float64()
-		invalid = invalid || err != nil || !(n >= 0 && n <= most)
+		inRange := n >= 0 && n <= most // false for NaN
+		if err != nil || !inRange {
+			invalid = true
+		}
 		return n
 	}
 	const mostTokens, mostDollars = 1e12, 1e5
@@ -116,16 +120,19 @@ func parseLine(object *fastjson.Value) (l line, ok bool) {
 		case "unmetered":
 			record.Unmetered = value.GetBool()
 		case "cost":
-			cost, priced = number(value, mostDollars), true
+			cost = number(value, mostDollars)
+			priced = true
 		case "cacheSaved":
 			record.CacheSaved = toUSD(number(value, mostDollars))
 		case "tokensUsed":
 			value.GetObject().Visit(func(key []byte, value *fastjson.Value) {
 				switch string(key) {
 				case "inputTokens":
-					record.Tokens.Input, counted = int64(number(value, mostTokens)), true
+					record.Tokens.Input = int64(number(value, mostTokens))
+					counted = true
 				case "outputTokens":
-					record.Tokens.Output, counted = int64(number(value, mostTokens)), true
+					record.Tokens.Output = int64(number(value, mostTokens))
+					counted = true
 				case "cachedInputTokens":
 					record.Tokens.Cached = int64(number(value, mostTokens))
 				}

@@ -2,7 +2,6 @@ package usage
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/retake-harness/retake/core/internal/tally"
@@ -33,9 +32,13 @@ type Sum struct {
 // Sum returns totals as a row.
 func (a Average) Sum(t Totals) Sum {
 	return Sum{
-		Calls: t.Calls, Requests: t.Requests, Cost: t.Cost, UnknownCost: t.Unpriced + t.Unmetered, CacheSaved: t.CacheSaved,
+		Calls:           t.Calls,
+		Requests:        t.Requests,
 		Tokens:          Offloaded{t.Tokens.Input, t.Tokens.Output, t.Tokens.Total(), t.Tokens.Cached},
 		EquivalentCalls: a.equivalent(t.Tokens.Total()),
+		Cost:            t.Cost,
+		UnknownCost:     t.Unpriced + t.Unmetered,
+		CacheSaved:      t.CacheSaved,
 	}
 }
 
@@ -57,9 +60,6 @@ type Savings struct {
 func (o Options) Savings(period Period, tokensPerCall int64) (*Savings, error) {
 	o.Settle()
 	log, err := readCostLog(o.CostLog, filter{Period: period})
-	if err != nil {
-		err = fmt.Errorf("the cost log cannot be read: %w; fix that or set MINIMAX_COST_LOG", err)
-	}
 	average := log.calls.average()
 	if tokensPerCall > 0 {
 		average = Average{TokensPerCall: tokensPerCall, Confidence: "GIVEN"}
@@ -89,8 +89,10 @@ func (o Options) Savings(period Period, tokensPerCall int64) (*Savings, error) {
 
 // Shorten keeps the given number of rows in each list: the largest, or the latest.
 func (s *Savings) Shorten(rows int) {
-	s.ByTool, s.ByModel = s.ByTool[:min(rows, len(s.ByTool))], s.ByModel[:min(rows, len(s.ByModel))]
-	s.Monthly, s.Daily = last(s.Monthly, rows), last(s.Daily, rows)
+	s.ByTool = s.ByTool[:min(rows, len(s.ByTool))]
+	s.ByModel = s.ByModel[:min(rows, len(s.ByModel))]
+	s.Monthly = last(s.Monthly, rows)
+	s.Daily = last(s.Daily, rows)
 }
 
 func last[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }

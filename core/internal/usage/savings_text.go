@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"text/tabwriter"
-	"unicode"
 )
 
 const (
@@ -37,7 +36,8 @@ func (s *Savings) Text() string {
 }
 
 func (s *Savings) writeTotals(out *strings.Builder) {
-	fmt.Fprintf(out, "Tokens offloaded: %s in + %s out = %s\n", Grouped(s.Tokens.Input), Grouped(s.Tokens.Output), Grouped(s.Tokens.Total))
+	fmt.Fprintf(out, "Tokens offloaded: %s in + %s out = %s\n",
+		Grouped(s.Tokens.Input), Grouped(s.Tokens.Output), Grouped(s.Tokens.Total))
 	fmt.Fprintf(out, "MiniMax calls:    %s, in %s\n", Grouped(int64(s.Calls)), Count(s.Requests, "request"))
 	fmt.Fprintf(out, "MiniMax cost:     %s", s.Cost.Dollars(4))
 	if s.UnknownCost > 0 {
@@ -46,11 +46,13 @@ func (s *Savings) writeTotals(out *strings.Builder) {
 	if s.Tokens.Cached > 0 {
 		fmt.Fprintf(out, "\nThe cache saved:  %s on %s input tokens", s.CacheSaved.Dollars(4), Grouped(s.Tokens.Cached))
 	}
-	fmt.Fprintf(out, "\nEquivalent calls: about %s Sonnet calls of %s tokens\n", strconv.FormatFloat(s.EquivalentCalls, 'f', -1, 64), Grouped(s.TokensPerCall))
+	equivalent := strconv.FormatFloat(s.EquivalentCalls, 'f', -1, 64)
+	fmt.Fprintf(out, "\nEquivalent calls: about %s Sonnet calls of %s tokens\n", equivalent, Grouped(s.TokensPerCall))
 	switch {
 	case s.Confidence == "GIVEN":
 	case s.DataPoints < leastDataPoints:
-		fmt.Fprintf(out, "Confidence:       LOW: the size of a call is a default until %d are metered; the log has %d\n", leastDataPoints, s.DataPoints)
+		const format = "Confidence:       LOW: the size of a call is a default until %d are metered; the log has %d\n"
+		fmt.Fprintf(out, format, leastDataPoints, s.DataPoints)
 	default:
 		fmt.Fprintf(out, "Confidence:       %s: the size of a call is the mean of the last %d of %s\n",
 			s.Confidence, min(s.DataPoints, averagedCalls), Count(s.DataPoints, "metered call"))
@@ -61,7 +63,8 @@ func (s *Savings) writeTable(out *strings.Builder, title string, rows []Sum) {
 	var most int64
 	width := len(title)
 	for _, row := range rows {
-		most, width = max(most, row.Tokens.Total), max(width, len(row.Name))
+		most = max(most, row.Tokens.Total)
+		width = max(width, len(row.Name))
 	}
 	out.WriteByte('\n')
 	table := tabwriter.NewWriter(out, 0, 0, 0, ' ', tabwriter.AlignRight)
@@ -71,8 +74,9 @@ func (s *Savings) writeTable(out *strings.Builder, title string, rows []Sum) {
 		if row.UnknownCost > 0 {
 			cost = strings.TrimPrefix(cost+"+?", "$0.0000")
 		}
-		fmt.Fprintf(table, "%-*s\t  %s\t  %.1f%%\t  %s\t  %s\t", width, Printable(row.Name), Grouped(row.Tokens.Total),
-			100*float64(row.Tokens.Total)/float64(max(s.Tokens.Total, 1)), Grouped(int64(row.Calls)), cost)
+		share := 100 * float64(row.Tokens.Total) / float64(max(s.Tokens.Total, 1))
+		fmt.Fprintf(table, "%-*s\t  %s\t  %.1f%%\t  %s\t  %s\t",
+			width, Printable(row.Name), Grouped(row.Tokens.Total), share, Grouped(int64(row.Calls)), cost)
 		if len(rows) > 1 && row.Tokens.Total > 0 {
 			fmt.Fprint(table, "  ", bar(float64(row.Tokens.Total)/float64(most)))
 		}
@@ -85,30 +89,4 @@ func (s *Savings) writeTable(out *strings.Builder, title string, rows []Sum) {
 func bar(share float64) string {
 	eighths := max(1, int(share*barCells*8+0.5))
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
-}
-
-// Grouped writes a count with commas.
-func Grouped(n int64) string {
-	if n < 1000 {
-		return strconv.FormatInt(n, 10)
-	}
-	return fmt.Sprintf("%s,%03d", Grouped(n/1000), n%1000)
-}
-
-// Count writes a number of things, such as "1 call" or "1,200 calls".
-func Count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return Grouped(int64(n)) + " " + thing
-}
-
-// Printable puts text from a log on one line, without anything that a terminal would obey.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

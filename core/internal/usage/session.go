@@ -40,23 +40,31 @@ func (s Session) Verdict(target int) string {
 	if s.TargetMet {
 		outcome = "met"
 	}
-	return fmt.Sprintf("Recorded session %s: %s, so the target of %d was %s.", Printable(s.SessionID), Count(s.Calls, "call"), target, outcome)
+	return fmt.Sprintf("Recorded session %s: %s, so the target of %d was %s.",
+		Printable(s.SessionID), Count(s.Calls, "call"), target, outcome)
 }
 
 // parseSession reports false for an object that is not a record of the session log.
 func parseSession(object *fastjson.Value) (Session, bool) {
 	text := func(key string) string { return string(object.GetStringBytes(key)) }
 	s := Session{
-		Date: text("date"), Project: cmp.Or(text("project"), "unknown"), Notes: text("notes"),
-		Calls: object.GetInt("calls"), Cost: toUSD(object.GetFloat64("cost")), UnknownCost: object.GetInt("unknownCostRequests"),
-		TargetMet: object.GetBool("targetMet"), Tokens: object.GetInt64("tokensOffloaded"), EquivalentCalls: object.GetFloat64("equivalentSonnetCalls"),
+		Date:            text("date"),
+		SessionID:       cmp.Or(text("sessionId"), text("date")),
+		Project:         cmp.Or(text("project"), "unknown"),
+		Calls:           object.GetInt("calls"),
+		Cost:            toUSD(object.GetFloat64("cost")),
+		UnknownCost:     object.GetInt("unknownCostRequests"),
+		TargetMet:       object.GetBool("targetMet"),
+		Notes:           text("notes"),
+		Tokens:          object.GetInt64("tokensOffloaded"),
+		EquivalentCalls: object.GetFloat64("equivalentSonnetCalls"),
 	}
-	s.SessionID = cmp.Or(text("sessionId"), s.Date)
 	return s, s.Date != "" && object.Exists("calls") && object.Exists("targetMet")
 }
 
 type sessionList []Session
 
+// Add implements [jsonl.ObjectPart].
 func (l *sessionList) Add(object *fastjson.Value) bool {
 	session, ok := parseSession(object)
 	if ok {
@@ -69,16 +77,18 @@ func (l *sessionList) Add(object *fastjson.Value) bool {
 func (o Options) History() (History, error) {
 	var h History
 	place := map[string]int{}
-	var err error
-	h.SkippedLines, err = jsonl.FoldFile(o.SessionLog, func() *sessionList { return new(sessionList) }, func(part *sessionList) {
+	merge := func(part *sessionList) {
 		for _, session := range *part {
 			if i, seen := place[session.SessionID]; seen {
 				h.Sessions[i] = session
-			} else {
-				place[session.SessionID], h.Sessions = len(h.Sessions), append(h.Sessions, session)
+				continue
 			}
+			place[session.SessionID] = len(h.Sessions)
+			h.Sessions = append(h.Sessions, session)
 		}
-	})
+	}
+	var err error
+	h.SkippedLines, err = jsonl.FoldFile(o.SessionLog, func() *sessionList { return new(sessionList) }, merge)
 	if err != nil {
 		return h, fmt.Errorf("the session log cannot be read: %w; fix that or set MINIMAX_USAGE_LOG", err)
 	}
@@ -88,7 +98,8 @@ func (o Options) History() (History, error) {
 // End records the session as it stands. Ending it again brings that one record up to date.
 func (b *Book) End(notes string) (Session, error) {
 	b.mu.Lock()
-	totals, project := b.totals, ""
+	totals := b.totals
+	var project string
 	for _, directory := range slices.Sorted(maps.Keys(b.projects)) {
 		if b.projects[directory] > b.projects[project] {
 			project = directory
@@ -97,7 +108,8 @@ func (b *Book) End(notes string) (Session, error) {
 	b.mu.Unlock()
 	// The totals are in memory, so a cost log that cannot be read only leaves the average at its default.
 	log, _ := readCostLog(b.opts.CostLog, filter{session: b.sessionID})
-	return b.opts.record(Session{SessionID: b.sessionID, Project: project, Notes: notes}, log.calls.average().Sum(totals))
+	session := Session{SessionID: b.sessionID, Project: project, Notes: notes}
+	return b.opts.record(session, log.calls.average().Sum(totals))
 }
 
 // ErrNoSession means that the cost log holds no session at all.
@@ -110,21 +122,26 @@ func (o Options) EndSession(id, notes string) (Session, error) {
 	log, err := readCostLog(o.CostLog, filter{session: id})
 	switch {
 	case err != nil:
-		return Session{}, fmt.Errorf("the cost log cannot be read: %w; fix that or set MINIMAX_COST_LOG", err)
+		return Session{}, err
 	case id == "" && log.lastSession == nil:
 		return Session{}, ErrNoSession
 	case id == "":
 		return o.EndSession(string(log.lastSession), notes)
 	case log.total().Requests == 0:
-		return Session{}, fmt.Errorf("%s has no record with the sessionId %q; leave the id out to end the latest session", o.CostLog, id)
+		const format = "%s has no record with the sessionId %q; leave the id out to end the latest session"
+		return Session{}, fmt.Errorf(format, o.CostLog, id)
 	}
 	return o.record(Session{SessionID: id, Notes: notes}, log.calls.average().Sum(log.total()))
 }
 
-// record completes s and makes it the session's one record. An earlier record supplies the notes and project that s lacks.
+// record completes s and makes it the session's one record.
+// An earlier record supplies the notes and project that s lacks.
 func (o Options) record(s Session, sum Sum) (Session, error) {
-	s.Calls, s.Cost, s.UnknownCost, s.TargetMet = sum.Calls, sum.Cost, sum.UnknownCost, sum.Calls >= o.SessionTarget
-	s.Date, s.Tokens, s.EquivalentCalls = time.Now().UTC().Format(TimeLayout), sum.Tokens.Total, sum.EquivalentCalls
+	s.Date = time.Now().UTC().Format(TimeLayout)
+	s.Calls = sum.Calls
+	s.TargetMet = sum.Calls >= o.SessionTarget
+	s.Cost, s.UnknownCost = sum.Cost, sum.UnknownCost
+	s.Tokens, s.EquivalentCalls = sum.Tokens.Total, sum.EquivalentCalls
 
 	// A server's shutdown and the SessionEnd hook come at the same moment.
 	// Without a state folder to lock in, a record is still better than none.
@@ -141,8 +158,10 @@ func (o Options) record(s Session, sum Sum) (Session, error) {
 		err = jsonl.Append(o.SessionLog, s)
 	} else {
 		old := history.Sessions[i]
-		s.Project, s.Notes = cmp.Or(s.Project, old.Project), cmp.Or(s.Notes, old.Notes)
-		if s.Calls <= old.Calls && s.Tokens <= old.Tokens && s.Project == old.Project && s.Notes == old.Notes {
+		s.Project = cmp.Or(s.Project, old.Project)
+		s.Notes = cmp.Or(s.Notes, old.Notes)
+		grew := s.Calls > old.Calls || s.Tokens > old.Tokens
+		if !grew && s.Project == old.Project && s.Notes == old.Notes {
 			return old, nil
 		}
 		err = replaceSession(o.SessionLog, s)
@@ -173,7 +192,7 @@ func replaceSession(path string, s Session) error {
 	for line := range bytes.Lines(bytes.TrimPrefix(old, []byte("\xef\xbb\xbf"))) {
 		if object, err := parser.ParseBytes(line); err == nil {
 			if earlier, ok := parseSession(object); ok && earlier.SessionID == s.SessionID {
-				line, record = record, nil
+				line, record = record, nil // the first is replaced, and any others dropped
 			}
 		}
 		updated = append(updated, line...)

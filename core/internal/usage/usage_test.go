@@ -20,7 +20,7 @@ import (
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
-func scratchBooks(t *testing.T) Options {
+func scratchOptions(t *testing.T) Options {
 	dir := t.TempDir()
 	return Options{
 		CostLog: filepath.Join(dir, "costs.log"), SessionLog: filepath.Join(dir, "usage.jsonl"), StateDir: dir,
@@ -29,9 +29,9 @@ func scratchBooks(t *testing.T) Options {
 }
 
 func TestTypeScriptLogs(t *testing.T) {
-	books, dir := scratchBooks(t), testenv.Shared(t, "data/mcp-server-logs")
-	books.CostLog, books.SessionLog = filepath.Join(dir, "minimax-costs.log"), filepath.Join(dir, "minimax-usage.jsonl")
-	savings, err := books.Savings(Period{}, 0)
+	opts, dir := scratchOptions(t), testenv.Shared(t, "data/mcp-server-logs")
+	opts.CostLog, opts.SessionLog = filepath.Join(dir, "minimax-costs.log"), filepath.Join(dir, "minimax-usage.jsonl")
+	savings, err := opts.Savings(Period{}, 0)
 	require.NoError(t, err)
 	assert.Equal(t, Offloaded{Input: 14_400, Output: 3_600, Total: 18_000}, savings.Tokens)
 	assert.Equal(t, "$0.0091", savings.Cost.Dollars(4))
@@ -39,7 +39,7 @@ func TestTypeScriptLogs(t *testing.T) {
 	assert.Equal(t, 4, savings.UnknownCost, "speech, two songs and a video")
 	assert.Equal(t, Average{1800, 10, "MEDIUM"}, savings.Average)
 
-	history, err := books.History()
+	history, err := opts.History()
 	require.NoError(t, err)
 	assert.Equal(t, Forced, history.Mode())
 	assert.Equal(t, Declining, history.Trend())
@@ -47,7 +47,7 @@ func TestTypeScriptLogs(t *testing.T) {
 
 // The log's reader must agree with plain sums over calls, however their requests interleave.
 func TestSavingsAgreeWithPlainSums(t *testing.T) {
-	books := scratchBooks(t)
+	opts := scratchOptions(t)
 	rapid.Check(t, func(t *rapid.T) {
 		var log strings.Builder
 		var total pricing.Tokens
@@ -70,7 +70,7 @@ func TestSavingsAgreeWithPlainSums(t *testing.T) {
 			cost += *record.Cost
 			require.NoError(t, json.NewEncoder(&log).Encode(record))
 		}
-		require.NoError(t, os.WriteFile(books.CostLog, []byte(log.String()), 0o600))
+		require.NoError(t, os.WriteFile(opts.CostLog, []byte(log.String()), 0o600))
 		average := 8000.0
 		if window := last(metered, 100); len(window) >= 10 {
 			var sum int64
@@ -80,7 +80,7 @@ func TestSavingsAgreeWithPlainSums(t *testing.T) {
 			average = math.Round(float64(sum) / float64(len(window)))
 		}
 
-		savings, err := books.Savings(Period{}, 0)
+		savings, err := opts.Savings(Period{}, 0)
 		require.NoError(t, err)
 		assert.Equal(t, len(requests), savings.Calls)
 		assert.Equal(t, total.Total(), savings.Tokens.Total)
@@ -103,7 +103,7 @@ func TestConfidence(t *testing.T) {
 }
 
 func TestLinesThatAreNotRecords(t *testing.T) {
-	books := scratchBooks(t)
+	opts := scratchOptions(t)
 	const good = `{"timestamp":"2026-06-01T10:00:00Z","tool":"chat","tokensUsed":{"inputTokens":7},"cost":0.5}`
 	lines := []string{good, good + good, "null", `"text"`, "\x00\x00"}
 	for _, change := range [][2]string{
@@ -111,8 +111,8 @@ func TestLinesThatAreNotRecords(t *testing.T) {
 	} {
 		lines = append(lines, strings.Replace(good, change[0], change[1], 1))
 	}
-	require.NoError(t, os.WriteFile(books.CostLog, []byte(strings.Join(lines, "\n")), 0o600))
-	savings, err := books.Savings(Period{}, 0)
+	require.NoError(t, os.WriteFile(opts.CostLog, []byte(strings.Join(lines, "\n")), 0o600))
+	savings, err := opts.Savings(Period{}, 0)
 	require.NoError(t, err)
 	assert.Equal(t, 1, savings.Requests)
 	assert.Equal(t, len(lines)-1, savings.SkippedLines)
@@ -144,29 +144,29 @@ func TestHistory(t *testing.T) {
 }
 
 func TestSessionsThatStartAndEndTogetherGetOneRecordEach(t *testing.T) {
-	books, started := scratchBooks(t), time.Now()
+	opts, started := scratchOptions(t), time.Now()
 	var sessions []*Book
 	for range 4 {
-		book := NewBook(books, started)
-		t.Cleanup(func() { _ = book.journal.lock.Close() })
+		book := NewBook(opts, started)
+		t.Cleanup(func() { _ = book.pending.lock.Close() })
 		book.Open("chat").Charge(account.Charge{Model: "m", Tokens: pricing.Tokens{Input: 1}})
 		sessions = append(sessions, book)
 	}
 	var endings sync.WaitGroup
 	for _, book := range sessions {
 		endings.Go(func() { _, err := book.End("by the server"); assert.NoError(t, err) })
-		endings.Go(func() { _, err := books.EndSession(book.SessionID(), "by the hook"); assert.NoError(t, err) })
+		endings.Go(func() { _, err := opts.EndSession(book.SessionID(), "by the hook"); assert.NoError(t, err) })
 	}
 	endings.Wait()
-	log, err := os.ReadFile(books.SessionLog)
+	log, err := os.ReadFile(opts.SessionLog)
 	require.NoError(t, err)
 	assert.Equal(t, 4, strings.Count(string(log), "\n"))
 	assert.Equal(t, 4, strings.Count(string(log), `"calls":1,`))
 }
 
 func TestABookRemembersOnlyItsLatestRecords(t *testing.T) {
-	book := NewBook(scratchBooks(t), time.Now())
-	defer book.journal.lock.Close()
+	book := NewBook(scratchOptions(t), time.Now())
+	defer book.pending.lock.Close()
 	for range 50 {
 		book.Open("chat").Charge(account.Charge{Model: "m"})
 	}

@@ -18,7 +18,7 @@ type view struct {
 	Rows     []row              `json:"rows"`
 }
 
-// A row is a step on the spine: a message, or an event that brings none.
+// A row is an entry of the page's timeline: a message, or an event that brings none.
 type row struct {
 	At      int64       `json:"at"`
 	Group   string      `json:"group"` // its filter and colour
@@ -27,9 +27,9 @@ type row struct {
 	Text    string      `json:"text,omitempty"`
 	Failure string      `json:"failure,omitempty"`
 	Turn    int         `json:"turn,omitempty"`
-	Context int64       `json:"context,omitempty"`
-	Spent   int64       `json:"spent,omitempty"`
-	Facts   [][2]string `json:"facts"`
+	Context int64       `json:"context,omitempty"` // the input tokens of a response
+	Spent   int64       `json:"spent,omitempty"`   // the session's tokens up to here
+	Facts   [][2]string `json:"facts"`             // names and values, for its details
 }
 
 func newView(t *trajectory.Trajectory) view {
@@ -70,7 +70,9 @@ func messageRow(m *trajectory.Message) row {
 	case m.Role == trajectory.RoleUser && !m.Notice:
 		r.Group, r.Title = "prompt", "Prompt"
 	case m.Role == trajectory.RoleAssistant:
-		r.Group, r.Title, r.Context, r.Spent = "model", "Answer", m.Usage.Input, m.TokensSoFar
+		r.Group, r.Title = "model", "Answer"
+		r.Context = m.Usage.Input
+		r.Spent = m.TokensSoFar
 		r.Note = usage.Count(int(m.Tokens), "token")
 		if m.ToolCalls > 0 {
 			r.Title = "Calls " + cmp.Or(tools, usage.Count(m.ToolCalls, "tool"))
@@ -92,18 +94,24 @@ func messageRow(m *trajectory.Message) row {
 			r.Failure = usage.Count(m.FailedChildren, "nested call") + " failed"
 		}
 	case m.Role == trajectory.RoleCompaction:
-		r.Group, r.Title, r.Note = "compaction", "Context compacted", ""
+		r.Group, r.Title = "compaction", "Context compacted"
+		r.Note = ""
 		if m.TokensBefore > 0 {
 			r.Note = "from " + usage.Count(int(m.TokensBefore), "token")
 		}
 	default:
 		r.Group, r.Title = "host", "Notice from the host"
 	}
+	r.messageFacts(m)
+	return r
+}
+
+func (r *row) messageFacts(m *trajectory.Message) {
 	r.fact("Error", m.Error)
 	r.fact("Role", m.Role)
 	r.fact("Model", m.Model)
 	r.fact("Stop reason", m.StopReason)
-	r.fact("Tools", tools)
+	r.fact("Tools", strings.Join(m.ToolNames, ", "))
 	r.figure("Tool calls", int64(m.ToolCalls))
 	r.figure("Nested calls", int64(m.Children))
 	r.figure("Input tokens", m.Usage.Input)
@@ -115,7 +123,6 @@ func messageRow(m *trajectory.Message) row {
 	r.figure("Tokens before", m.TokensBefore)
 	r.figure("Characters", int64(m.Chars))
 	r.figure("Images", int64(m.Images))
-	return r
 }
 
 var titles = map[string]string{
@@ -140,7 +147,9 @@ func eventRow(e *trajectory.Event) row {
 		r.fact("Workspace", s.Workspace)
 	}
 	if m := e.Display; m != nil {
-		r.Group, r.Title, r.Text, r.Note = "transcript", "Transcript: "+cmp.Or(m.Kind, m.Role), m.Preview, usage.Count(m.Chars, "character")
+		r.Group, r.Title = "transcript", "Transcript: "+cmp.Or(m.Kind, m.Role)
+		r.Text = m.Preview
+		r.Note = usage.Count(m.Chars, "character")
 		if m.Kind == "compaction_failed" {
 			r.Failure = "Failed"
 		}

@@ -57,23 +57,39 @@ func Write(dataDir string, t *trajectory.Trajectory) (string, error) {
 		return "", err
 	}
 	dir := filepath.Join(dataDir, outputDir)
-	for _, folder := range []string{dataDir, dir} {
-		if info, err := os.Lstat(folder); err == nil && info.Mode()&fs.ModeSymlink != 0 || err == nil && folder == dir && !info.IsDir() {
-			return "", fmt.Errorf("%w: %s is a link or a file; remove it, or set PLUGIN_DATA to a real folder", ErrUnsafe, filepath.Base(folder))
-		}
+	if isLink(dataDir) {
+		return "", unsafeFolder(dataDir)
+	}
+	if info, err := os.Lstat(dir); err == nil && !info.IsDir() {
+		return "", unsafeFolder(dir)
 	}
 	path := filepath.Join(dir, fileName(t.Session.ID))
-	if err = os.MkdirAll(dir, 0o700); err == nil {
-		_ = os.Remove(path) // so that neither an old file's mode nor a link's target is inherited
-		err = atomicfile.Write(path, page, 0o600)
-	}
-	if err != nil {
+	if err := replace(path, page); err != nil {
 		if cause := errors.Unwrap(err); cause != nil {
 			err = cause // without the path
 		}
 		return "", fmt.Errorf("%w: %w; set PLUGIN_DATA to a folder that can be written", ErrUnavailable, err)
 	}
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), nil
+}
+
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
+
+func unsafeFolder(path string) error {
+	const format = "%w: %s is a link or a file; remove it, or set PLUGIN_DATA to a real folder"
+	return fmt.Errorf(format, ErrUnsafe, filepath.Base(path))
+}
+
+// replace writes a private file, and makes its folder if need be.
+func replace(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	_ = os.Remove(path) // so that neither an old file's mode nor a link's target is inherited
+	return atomicfile.Write(path, data, 0o600)
 }
 
 // fileName is safe whatever the id holds, and differs between ids.

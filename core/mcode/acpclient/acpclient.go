@@ -20,14 +20,21 @@ import (
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
 
-// farewell is how long mcode has to exit by itself, and the handlers to catch up, once its stdin is closed.
-const farewell = 3 * time.Second
+// closeTimeout is how long mcode has to exit by itself, and the handlers to catch up, once its stdin is closed.
+const closeTimeout = 3 * time.Second
+
+// The JSON-RPC error codes that have a class of their own.
+const (
+	codeAuthRequired   = -32000
+	codeMethodNotFound = -32601
+	codeInvalidParams  = -32602
+)
 
 // Options configure a connection. The zero value runs the user's mcode in the
 // current folder, and denies whatever it asks permission for.
 type Options struct {
-	Client mcode.Client
-	Dir    string // the workspace of each session
+	Client mcode.Client // the installation to run
+	Dir    string       // the workspace of each session
 
 	// Model and Permission apply to each session. mcode 0.1 cannot set them, and gives
 	// [mcode.ErrUnsupported]. PermissionOff, like PermissionFull, approves everything.
@@ -81,7 +88,8 @@ func Start(ctx context.Context, opts Options) (*Conn, error) {
 	if c.process, err = child.Start(ctx, cmd); err != nil {
 		return nil, errors.Join(mcode.ErrConnection, mcode.Interrupted(ctx), err)
 	}
-	c.inbox, c.close = newInbox(c.process, opts.OnMessage), sync.OnceValue(c.shutDown)
+	c.inbox = newInbox(c.process, opts.OnMessage)
+	c.close = sync.OnceValue(c.shutDown)
 	c.rpc = acp.NewConnection(c.handle, c.stdin, c.inbox)
 	c.rpc.SetLogger(slog.New(slog.DiscardHandler))
 	c.Agent, err = call[acp.InitializeResponse](ctx, c, acp.AgentMethodInitialize, acp.InitializeRequest{
@@ -101,7 +109,7 @@ func (c *Conn) Close() error { return c.close() }
 
 func (c *Conn) shutDown() error {
 	c.stdin.Close()
-	ctx, cancel := context.WithTimeout(context.Background(), farewell)
+	ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
 	defer cancel()
 	for _, end := range []<-chan struct{}{c.process.Exited(), c.rpc.Done()} {
 		select {
@@ -132,6 +140,7 @@ func call[T any](ctx context.Context, c *Conn, method string, params any) (T, er
 	return result, c.explain(ctx, method, err)
 }
 
+// explain gives an error of the ACP library its [mcode.Class]. If mcode has gone, it also closes the connection.
 func (c *Conn) explain(ctx context.Context, method string, err error) error {
 	if err == nil {
 		return nil
@@ -145,11 +154,11 @@ func (c *Conn) explain(ctx context.Context, method string, err error) error {
 	class := mcode.Err
 	if refusal, ok := errors.AsType[*acp.RequestError](err); ok {
 		switch refusal.Code {
-		case -32000:
+		case codeAuthRequired:
 			class = mcode.ErrConfig
-		case -32601:
+		case codeMethodNotFound:
 			class = mcode.ErrUnsupported
-		case -32602:
+		case codeInvalidParams:
 			class = mcode.ErrInvalid
 		}
 	}
@@ -165,6 +174,7 @@ func (c *Conn) lost() bool {
 	}
 }
 
+// handle answers what mcode sends of its own accord.
 func (c *Conn) handle(ctx context.Context, method string, params json.RawMessage) (any, *acp.RequestError) {
 	switch method {
 	case acp.ClientMethodSessionUpdate:
@@ -201,6 +211,7 @@ func Deny(request acp.RequestPermissionRequest) acp.RequestPermissionOutcome {
 	return choose(request, acp.PermissionOptionKindRejectOnce)
 }
 
+// choose selects the option of a kind. If mcode offers none, the request is cancelled, which approves nothing.
 func choose(request acp.RequestPermissionRequest, kind acp.PermissionOptionKind) acp.RequestPermissionOutcome {
 	i := slices.IndexFunc(request.Options, func(option acp.PermissionOption) bool { return option.Kind == kind })
 	if i < 0 {

@@ -18,8 +18,8 @@ const backlog = 512
 
 // A Message is one JSON-RPC message from mcode: a notification, a request or a response.
 type Message struct {
-	ID     json.RawMessage   `json:"id,omitempty"`
-	Method string            `json:"method,omitempty"`
+	ID     json.RawMessage   `json:"id,omitempty"`     // absent from a notification
+	Method string            `json:"method,omitempty"` // absent from a response
 	Params json.RawMessage   `json:"params,omitempty"`
 	Result json.RawMessage   `json:"result,omitempty"`
 	Error  *acp.RequestError `json:"error,omitempty"`
@@ -28,14 +28,19 @@ type Message struct {
 // An inbox passes mcode's lines to the ACP library, no faster than updates are handled.
 type inbox struct {
 	lines   *bufio.Scanner
-	rest    []byte
+	rest    []byte // what Read has yet to return of the current line
 	observe func(Message)
 	waiting chan struct{} // holds one value for each update not yet handled
-	drained chan struct{}
+	drained chan struct{} // closed when the backlog no longer has a limit
 }
 
 func newInbox(r io.Reader, observe func(Message)) *inbox {
-	in := &inbox{lines: bufio.NewScanner(r), observe: observe, waiting: make(chan struct{}, backlog), drained: make(chan struct{})}
+	in := &inbox{
+		lines:   bufio.NewScanner(r),
+		observe: observe,
+		waiting: make(chan struct{}, backlog),
+		drained: make(chan struct{}),
+	}
 	in.lines.Buffer(nil, mcode.MaxLineBytes)
 	return in
 }
@@ -53,6 +58,7 @@ func (in *inbox) Read(b []byte) (int, error) {
 	return n, nil
 }
 
+// admit shows a line to the observer, and holds an update back until the backlog has room for it.
 func (in *inbox) admit(line []byte) {
 	var message Message
 	if json.Unmarshal(line, &message) != nil {
@@ -69,6 +75,7 @@ func (in *inbox) admit(line []byte) {
 	}
 }
 
+// handled frees an update's place in the backlog.
 func (in *inbox) handled() {
 	select {
 	case <-in.waiting:

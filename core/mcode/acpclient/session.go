@@ -41,14 +41,17 @@ func (c *Conn) ListSessions(ctx context.Context) ([]acp.SessionInfo, error) {
 			return nil, err
 		}
 		sessions = append(sessions, page.Sessions...)
-		if request.Cursor = page.NextCursor; request.Cursor == nil || len(page.Sessions) == 0 {
+		request.Cursor = page.NextCursor
+		if request.Cursor == nil || len(page.Sessions) == 0 {
 			return sessions, nil
 		}
 	}
 }
 
 // Prompt runs one turn, whose output arrives as updates. If ctx ends, the turn is cancelled.
-func (c *Conn) Prompt(ctx context.Context, id acp.SessionId, text string, more ...acp.ContentBlock) (acp.PromptResponse, error) {
+func (c *Conn) Prompt(
+	ctx context.Context, id acp.SessionId, text string, more ...acp.ContentBlock,
+) (acp.PromptResponse, error) {
 	request := acp.PromptRequest{SessionId: id, Prompt: append([]acp.ContentBlock{acp.TextBlock(text)}, more...)}
 	response, err := call[acp.PromptResponse](ctx, c, acp.AgentMethodSessionPrompt, request)
 	if err != nil && ctx.Err() != nil {

@@ -13,13 +13,13 @@ import (
 	"github.com/retake-harness/retake/core/mcode/store"
 )
 
-// patience bounds the wait for mcode's answers.
-const patience = 30 * time.Second
+// programTimeout bounds the wait for all of mcode's answers together.
+const programTimeout = 30 * time.Second
 
 // State is what could be read. Secrets are masked.
 type State struct {
-	Binary  string         `json:"binary"`
-	Version string         `json:"version"`
+	Binary  string         `json:"binary"`  // empty if mcode was not found
+	Version string         `json:"version"` // empty if it could not be run
 	DataDir string         `json:"dataDir"`
 	Account mcode.Account  `json:"account"`
 	Config  map[string]any `json:"config"`
@@ -45,7 +45,7 @@ const (
 
 // A Check is a finding about one part of the installation.
 type Check struct {
-	Name   string `json:"name"`
+	Name   string `json:"name"` // program, config, account, mcp, database, model or plugins
 	Level  Level  `json:"level"`
 	Detail string `json:"detail"`
 }
@@ -54,7 +54,9 @@ type Check struct {
 func Read(ctx context.Context, client mcode.Client) State {
 	s := State{DataDir: client.Dir(), ActiveSessions: []store.Session{}, BackgroundTasks: []store.Task{}}
 	var err error
-	if s.Binary, err = client.Find(); s.note("program", Fail, err) {
+	s.Binary, err = client.Find()
+	s.note("program", Fail, err)
+	if err == nil {
 		s.readProgram(ctx, client)
 	}
 	s.Config, err = client.Config()
@@ -71,19 +73,20 @@ func Read(ctx context.Context, client mcode.Client) State {
 	return s
 }
 
-// note records err, and reports whether it was nil.
-func (s *State) note(name string, level Level, err error) bool {
+// note records err, if there is one, as a problem with the named part. [State.Checks] must know the name.
+func (s *State) note(name string, level Level, err error) {
 	if err != nil {
 		s.Problems = append(s.Problems, Check{name, level, err.Error()})
 	}
-	return err == nil
 }
 
 func (s *State) readProgram(ctx context.Context, client mcode.Client) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, programTimeout)
 	defer cancel()
 	var err error
-	if s.Version, err = client.Version(ctx); !s.note("program", Fail, err) {
+	s.Version, err = client.Version(ctx)
+	if err != nil {
+		s.note("program", Fail, err)
 		return
 	}
 	s.ProviderList, err = client.Providers().List(ctx)
@@ -132,7 +135,8 @@ func (s State) Checks() []Check {
 		checks = append(checks, model, Check{"plugins", OK, fmt.Sprint(len(s.Plugins), " installed")})
 	}
 	for _, problem := range s.Problems {
-		checks[slices.IndexFunc(checks, func(c Check) bool { return c.Name == problem.Name })] = problem
+		i := slices.IndexFunc(checks, func(c Check) bool { return c.Name == problem.Name })
+		checks[i] = problem
 	}
 	return checks
 }

@@ -21,9 +21,9 @@ func (s *Store) Agents() Agents { return Agents{s} }
 // An Agent is a persona with its own sessions. mcode encrypts its display name and description.
 type Agent struct {
 	Name          string    `json:"name"`
-	Role          string    `json:"role"`   // a word, or a number for the older roles
-	Source        string    `json:"source"` // such as "builtin"
-	Default       bool      `json:"default"`
+	Role          string    `json:"role"`    // a word, or a number for the older roles
+	Source        string    `json:"source"`  // such as "builtin"
+	Default       bool      `json:"default"` // it is [DefaultAgent]
 	MainSessionID string    `json:"mainSessionId,omitempty"`
 	CreatedAt     time.Time `json:"createdAt"`
 	UpdatedAt     time.Time `json:"updatedAt"`
@@ -41,14 +41,18 @@ func (a Agents) Get(ctx context.Context, name string) (Agent, error) {
 // Default returns [DefaultAgent].
 func (a Agents) Default(ctx context.Context) (Agent, error) { return a.Get(ctx, DefaultAgent) }
 
+// where returns the agents that an SQL condition chooses. Its arguments are numbered from ?2.
 func (a Agents) where(ctx context.Context, clause string, args ...any) ([]Agent, error) {
-	agents, err := collect(ctx, a.store.db, func(a *Agent) []any {
+	fields := func(a *Agent) []any {
 		return []any{&a.Name, &a.Role, &a.Source, &a.Default, &a.MainSessionID, &a.CreatedAt, &a.UpdatedAt}
-	}, `SELECT agent_name, agent_role, creation_source, agent_name = ?1, main_session_id, created_at, updated_at
-		FROM agents WHERE `+clause+` ORDER BY agent_name`, append([]any{DefaultAgent}, args...)...)
+	}
+	query := `SELECT agent_name, agent_role, creation_source, agent_name = ?1, main_session_id, created_at, updated_at
+		FROM agents WHERE ` + clause + ` ORDER BY agent_name`
+	agents, err := collect(ctx, a.store.db, fields, query, append([]any{DefaultAgent}, args...)...)
 	return agents, wrap("read agents", err)
 }
 
+// first returns the first of found, or else err, or else [mcode.ErrNotFound] for the thing so named.
 func first[T any](found []T, err error, what, name string) (T, error) {
 	if len(found) > 0 {
 		return found[0], nil

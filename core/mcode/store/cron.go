@@ -17,9 +17,9 @@ type CronTask struct {
 	Name       string    `json:"name"`
 	Agent      string    `json:"agentName"`
 	Prompt     string    `json:"prompt"`
-	SessionID  string    `json:"targetSessionId,omitempty"`
-	State      string    `json:"state"` // "active", "completed", "expired" or "cancelled"
-	Expression string    `json:"expression,omitempty"`
+	SessionID  string    `json:"targetSessionId,omitempty"` // the session that it posts to
+	State      string    `json:"state"`                     // "active", "completed", "expired" or "cancelled"
+	Expression string    `json:"expression,omitempty"`      // the schedule, in cron's notation
 	Timezone   string    `json:"timezone,omitempty"`
 	RunAt      time.Time `json:"runAt,omitzero"`
 	NextRunAt  time.Time `json:"nextRunAt,omitzero"`
@@ -48,23 +48,31 @@ func (c Cron) Get(ctx context.Context, id string) (CronTask, error) {
 
 func (c Cron) where(ctx context.Context, clause string, args ...any) ([]CronTask, error) {
 	schedule := func(path string) string { return jsonText("j.schedule_json", path) }
-	tasks, err := collect(ctx, c.store.db, func(t *CronTask) []any {
-		return []any{&t.ID, &t.Name, &t.Agent, &t.Prompt, &t.SessionID, &t.State, &t.Expression, &t.Timezone, &t.RunAt, &t.NextRunAt, &t.RunCount}
-	}, `SELECT d.cron_id, d.name, d.agent_name, d.prompt, d.target_session_id, j.state,
-		`+schedule("expression")+`, `+schedule("timezone")+`, `+schedule("runAtMs")+`, j.next_run_at_ms, j.run_count
+	fields := func(t *CronTask) []any {
+		return []any{
+			&t.ID, &t.Name, &t.Agent, &t.Prompt, &t.SessionID, &t.State,
+			&t.Expression, &t.Timezone, &t.RunAt, &t.NextRunAt, &t.RunCount,
+		}
+	}
+	query := `SELECT d.cron_id, d.name, d.agent_name, d.prompt, d.target_session_id, j.state,
+		` + schedule("expression") + `, ` + schedule("timezone") + `, ` + schedule("runAtMs") + `,
+		j.next_run_at_ms, j.run_count
 		FROM local_runtime_v2_cron_definitions d LEFT JOIN local_runtime_v2_scheduler_jobs j USING (scheduler_id)
-		WHERE d.deleted_at_ms IS NULL AND `+clause+` ORDER BY d.name, d.cron_id`, args...)
+		WHERE d.deleted_at_ms IS NULL AND ` + clause + ` ORDER BY d.name, d.cron_id`
+	tasks, err := collect(ctx, c.store.db, fields, query, args...)
 	return tasks, wrap("read cron tasks", err)
 }
 
-// Runs returns a task's runs, the newest first. A limit of 0 means none.
+// Runs returns a task's runs, the newest first. A limit of 0 means all of them.
 func (c Cron) Runs(ctx context.Context, id string, limit int) ([]CronRun, error) {
 	if _, err := c.Get(ctx, id); err != nil {
 		return nil, err
 	}
-	runs, err := collect(ctx, c.store.db, func(r *CronRun) []any {
+	fields := func(r *CronRun) []any {
 		return []any{&r.ID, &r.CronID, &r.Trigger, &r.SessionID, &r.Status, &r.Error, &r.CreatedAt}
-	}, `SELECT run_id, cron_id, trigger_source, session_id, status, error, created_at_ms
-		FROM local_runtime_v2_cron_runs WHERE cron_id = ? ORDER BY created_at_ms DESC, run_id LIMIT ?`, id, noLimit(limit))
+	}
+	const query = `SELECT run_id, cron_id, trigger_source, session_id, status, error, created_at_ms
+		FROM local_runtime_v2_cron_runs WHERE cron_id = ? ORDER BY created_at_ms DESC, run_id LIMIT ?`
+	runs, err := collect(ctx, c.store.db, fields, query, id, noLimit(limit))
 	return runs, wrap("read cron runs", err)
 }

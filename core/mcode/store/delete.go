@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"strconv"
 	"time"
 )
 
@@ -20,7 +21,9 @@ func (s *Store) Delete(ctx context.Context, id string) error {
 		if err := t.checkUnused(ctx); err != nil {
 			return err
 		}
-		if tasks, err = optional[string](ctx, t, prefix+"background_tasks", `SELECT task_id FROM %s WHERE owner_session_id = ?`, id); err != nil {
+		const ownTasks = `SELECT task_id FROM %s WHERE owner_session_id = ?`
+		tasks, err = optional[string](ctx, t, prefix+"background_tasks", ownTasks, id)
+		if err != nil {
 			return err
 		}
 		return t.deleteRows(ctx)
@@ -32,12 +35,30 @@ func (s *Store) Delete(ctx context.Context, id string) error {
 }
 
 func (t change) checkUnused(ctx context.Context) error {
-	for _, use := range []struct{ table, query, reason string }{
-		{prefix + "session_locks", fmt.Sprintf(`SELECT owner_kind FROM %%s WHERE session_id = ? AND expires_at_ms > %d`, time.Now().UnixMilli()), "mcode holds its %s lock; wait for it to finish"},
-		{"agents", `SELECT agent_name FROM %s WHERE main_session_id = ?`, "it is the main session of the agent %s"},
-		{prefix + "v2_cron_definitions", `SELECT name FROM %s WHERE target_session_id = ? AND deleted_at_ms IS NULL`, "the cron task %q posts to it"},
-		{prefix + "session_sidechats", `SELECT side_session_id FROM %s WHERE main_session_id = ?`, "delete its side chat %s first"},
-	} {
+	now := strconv.FormatInt(time.Now().UnixMilli(), 10)
+	uses := []struct{ table, query, reason string }{
+		{
+			prefix + "session_locks",
+			`SELECT owner_kind FROM %s WHERE session_id = ? AND expires_at_ms > ` + now,
+			"mcode holds its %s lock; wait for it to finish",
+		},
+		{
+			"agents",
+			`SELECT agent_name FROM %s WHERE main_session_id = ?`,
+			"it is the main session of the agent %s",
+		},
+		{
+			prefix + "v2_cron_definitions",
+			`SELECT name FROM %s WHERE target_session_id = ? AND deleted_at_ms IS NULL`,
+			"the cron task %q posts to it",
+		},
+		{
+			prefix + "session_sidechats",
+			`SELECT side_session_id FROM %s WHERE main_session_id = ?`,
+			"delete its side chat %s first",
+		},
+	}
+	for _, use := range uses {
 		users, err := optional[string](ctx, t, use.table, use.query, t.id)
 		if err != nil {
 			return err
@@ -50,8 +71,10 @@ func (t change) checkUnused(ctx context.Context) error {
 }
 
 func (t change) deleteRows(ctx context.Context) error {
-	if err := t.execIfThere(ctx, prefix+"message_search_fts",
-		`DELETE FROM %s WHERE rowid IN (SELECT id FROM local_runtime_message_search_docs WHERE session_id = ?1)`); err != nil {
+	// The search index names no session, so it goes first, while the rows that lead to it are still there.
+	const unindex = `DELETE FROM %s
+		WHERE rowid IN (SELECT id FROM local_runtime_message_search_docs WHERE session_id = ?1)`
+	if err := t.execIfThere(ctx, prefix+"message_search_fts", unindex); err != nil {
 		return err
 	}
 	all, err := references(ctx, t)
@@ -63,13 +86,16 @@ func (t change) deleteRows(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := t.exec(ctx, `UPDATE local_runtime_sessions SET parent_session_id =
-		(SELECT parent_session_id FROM local_runtime_sessions WHERE session_id = ?1) WHERE parent_session_id = ?1`); err != nil {
+	const reparent = `UPDATE local_runtime_sessions
+		SET parent_session_id = (SELECT parent_session_id FROM local_runtime_sessions WHERE session_id = ?1)
+		WHERE parent_session_id = ?1`
+	if err := t.exec(ctx, reparent); err != nil {
 		return err
 	}
 	return t.exec(ctx, `DELETE FROM local_runtime_sessions WHERE session_id = ?1`)
 }
 
+// deleteFrom removes the session's rows from a table that it owns. Rows in an unknown table stop the deletion.
 func (t change) deleteFrom(ctx context.Context, ref reference) error {
 	rows := fmt.Sprintf(`FROM %s WHERE %s = ?1`, quote(ref.table), quote(ref.column))
 	if listed(ownedTables, ref.table) {
@@ -80,7 +106,8 @@ func (t change) deleteFrom(ctx context.Context, ref reference) error {
 	}
 	found, err := collect(ctx, t, single[int64], `SELECT 1 `+rows+` LIMIT 1`, t.id)
 	if len(found) > 0 {
-		return fmt.Errorf("%w: %s.%s refers to the session; delete it in mcode itself", ErrUnknownSchema, ref.table, ref.column)
+		return fmt.Errorf("%w: %s.%s refers to the session; delete it in mcode itself",
+			ErrUnknownSchema, ref.table, ref.column)
 	}
 	return err
 }
@@ -92,8 +119,10 @@ func (s *Store) deleteFiles(id string, tasks []string) error {
 		return err
 	}
 	defer root.Close()
-	folders, err := fs.Glob(root.FS(), "v2/sessions/*/*/*/*-session_"+base64.RawURLEncoding.EncodeToString([]byte(id)))
+	encodedID := base64.RawURLEncoding.EncodeToString([]byte(id))
+	folders, err := fs.Glob(root.FS(), "v2/sessions/*/*/*/*-session_"+encodedID)
 	for _, task := range tasks {
+		// An id that is empty, or holds a slash or "..", must not name another folder.
 		if folder := path.Join("background-tasks", task); path.Dir(folder) == "background-tasks" {
 			folders = append(folders, folder)
 		}

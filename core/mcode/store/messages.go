@@ -25,7 +25,7 @@ type Message struct {
 
 // MessageOptions choose messages. The zero value means all, without the model's thinking.
 type MessageOptions struct {
-	Limit           int   // 0 means none
+	Limit           int   // 0 means no limit
 	Newest          bool  // Limit keeps the last messages rather than the first
 	After           int64 // only those after this [Message.Cursor]
 	IncludeThinking bool
@@ -37,40 +37,54 @@ func (s *Store) Messages(ctx context.Context, id string, opts MessageOptions) ([
 	if opts.Newest {
 		order = "DESC"
 	}
-	messages, err := ofSession(ctx, s, id, func(m *Message) []any {
-		return []any{&m.Cursor, &m.MessageID, &m.Role, &m.TurnID, &m.CreatedAt, scanNull(func(data string) { m.fill(data, opts.IncludeThinking) })}
-	}, `SELECT id, msg_id, role, turn_id, created_at_ms, data_json FROM local_runtime_message_rows
-		WHERE session_id = ? AND id > ? ORDER BY id `+order+` LIMIT ?`, opts.After, noLimit(opts.Limit))
+	fields := func(m *Message) []any {
+		data := scanNull(func(data string) { m.fill(data, opts.IncludeThinking) })
+		return []any{&m.Cursor, &m.MessageID, &m.Role, &m.TurnID, &m.CreatedAt, data}
+	}
+	query := `SELECT id, msg_id, role, turn_id, created_at_ms, data_json FROM local_runtime_message_rows
+		WHERE session_id = ? AND id > ? ORDER BY id ` + order + ` LIMIT ?`
+	messages, err := ofSession(ctx, s, id, fields, query, opts.After, noLimit(opts.Limit))
 	if opts.Newest {
 		slices.Reverse(messages)
 	}
 	return messages, wrap("read messages", err)
 }
 
+// fill reads a row's data_json. The role column has been scanned before it, and wins.
 func (m *Message) fill(data string, thinking bool) {
 	fields := gjson.Parse(data)
 	m.Role = cmp.Or(m.Role, fields.Get("role").Str, "system")
-	m.Text, m.Kind, m.FinishReason = fields.Get("msg_content").String(), fields.Get("kind").Str, fields.Get("finish_reason").Str
+	m.Text = fields.Get("msg_content").String()
+	m.Kind = fields.Get("kind").Str
+	m.FinishReason = fields.Get("finish_reason").Str
 	if thinking {
 		m.Thinking = fields.Get("thinking_content").Str
 	}
 	for _, call := range fields.Get("tool_calls").Array() {
 		m.ToolCalls = append(m.ToolCalls, mcode.ToolCall{
-			ID: call.Get("tool_call_id").Str, ParentID: call.Get("parent_tool_call_id").Str, Name: call.Get("tool_name").Str,
-			Status: mcode.ToolStatus(call.Get("tool_call_status").Int()),
-			Input:  embedded(call.Get("tool_call_args")), Output: embedded(call.Get("tool_call_result_data")),
+			ID:       call.Get("tool_call_id").Str,
+			ParentID: call.Get("parent_tool_call_id").Str,
+			Name:     call.Get("tool_name").Str,
+			Status:   mcode.ToolStatus(call.Get("tool_call_status").Int()),
+			Input:    embedded(call.Get("tool_call_args")),
+			Output:   embedded(call.Get("tool_call_result_data")),
 		})
 	}
 	for _, file := range fields.Get("attachments").Array() {
 		m.Attachments = append(m.Attachments, mcode.Attachment{
-			Type: file.Get("meta.attachmentType").Str, Name: file.Get("meta.fileName").Str,
-			MIMEType: file.Get("meta.mimeType").Str, Path: file.Get("local.filePath").Str,
+			Type:     file.Get("meta.attachmentType").Str,
+			Name:     file.Get("meta.fileName").Str,
+			MIMEType: file.Get("meta.mimeType").Str,
+			Path:     file.Get("local.filePath").Str,
 		})
 	}
 	if usage := fields.Get("usage"); usage.IsObject() {
 		m.Usage = &mcode.Usage{
-			InputTokens: usage.Get("input_tokens").Int(), OutputTokens: usage.Get("output_tokens").Int(), TotalTokens: usage.Get("total_tokens").Int(),
-			CacheReadTokens: usage.Get("cache_read").Int(), CacheWriteTokens: usage.Get("cache_write").Int(),
+			InputTokens:      usage.Get("input_tokens").Int(),
+			OutputTokens:     usage.Get("output_tokens").Int(),
+			CacheReadTokens:  usage.Get("cache_read").Int(),
+			CacheWriteTokens: usage.Get("cache_write").Int(),
+			TotalTokens:      usage.Get("total_tokens").Int(),
 		}
 	}
 }
@@ -87,9 +101,9 @@ func embedded(field gjson.Result) json.RawMessage {
 
 // TailOptions configure [Store.Tail]. The zero value follows a session from now, once a second.
 type TailOptions struct {
-	FromStart       bool  // begin with the messages that are there already
-	After           int64 // or with those after this [Message.Cursor]
-	Interval        time.Duration
+	FromStart       bool          // begin with the messages that are there already
+	After           int64         // or with those after this [Message.Cursor]
+	Interval        time.Duration // between looks at the database; 0 means a second
 	IncludeThinking bool
 }
 
@@ -106,7 +120,8 @@ func (s *Store) Tail(ctx context.Context, id string, opts TailOptions) iter.Seq2
 			var messages []Message
 			messages, err = s.Messages(ctx, id, next)
 			for _, message := range messages {
-				if next.After = message.Cursor; !yield(message, nil) {
+				next.After = message.Cursor
+				if !yield(message, nil) {
 					return
 				}
 			}

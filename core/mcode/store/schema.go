@@ -22,7 +22,8 @@ const (
 		queues queue_items queue_row_migrations queue_migration_quarantine queue_pauses
 		pi_history_rows pi_history_row_migrations pi_history_file_migrations
 		session_locks ledger_watermarks session_projection_watermarks token_usage query_view_states sessions_fts
-		turn_ingress turn_ingress_client_requests turn_diffs turn_diff_journal turn_diff_rewind_operations turn_diff_retention_queue
+		turn_ingress turn_ingress_client_requests
+		turn_diffs turn_diff_journal turn_diff_rewind_operations turn_diff_retention_queue
 		session_assets session_asset_index_state session_file_syncs session_clio_state session_clio_outbox
 		workspace_indexing_revisions workspace_indexing_sessions background_tasks background_task_events
 		thread_goals v2_goals v2_goal_requests v2_goal_token_charges v2_session_auto_resume v2_session_merge_requests
@@ -37,15 +38,22 @@ func listed(list, name string) bool {
 	return slices.Contains(strings.Fields(list), strings.TrimPrefix(name, prefix))
 }
 
+// newestMigrations holds the last version that the store knows in each of mcode's two lists of migrations.
+var newestMigrations = map[string]int64{prefix + "schema_migrations": 36, prefix + "v2_schema_migrations": 82}
+
 // checkSchema refuses a database that a later mcode has migrated.
 func (t change) checkSchema(ctx context.Context) error {
-	for table, newest := range map[string]int64{prefix + "schema_migrations": 36, prefix + "v2_schema_migrations": 82} {
-		versions, err := optional[int64](ctx, t, table, `SELECT version FROM %s WHERE version > ? ORDER BY version DESC`, newest)
+	refuse := func(format string, args ...any) error {
+		return fmt.Errorf("%w: %s; make the change in mcode itself", ErrUnknownSchema, fmt.Sprintf(format, args...))
+	}
+	for table, newest := range newestMigrations {
+		const later = `SELECT version FROM %s WHERE version > ? ORDER BY version DESC`
+		versions, err := optional[int64](ctx, t, table, later, newest)
 		if err != nil {
 			return err
 		}
 		if len(versions) > 0 {
-			return fmt.Errorf("%w: %s is at %d, past %d; make the change in mcode itself", ErrUnknownSchema, table, versions[0], newest)
+			return refuse("%s is at %d, past %d", table, versions[0], newest)
 		}
 	}
 	columns, err := columnsOf(ctx, t, sessionsTable)
@@ -54,12 +62,14 @@ func (t change) checkSchema(ctx context.Context) error {
 	}
 	for column := range columns {
 		if !listed(sessionColumns, column) {
-			return fmt.Errorf("%w: sessions have a column %s; make the change in mcode itself", ErrUnknownSchema, column)
+			return refuse("sessions have a column %s", column)
 		}
 	}
-	other, err := collect(ctx, t, single[int64], `SELECT columnar_version FROM local_runtime_sessions WHERE session_id = ? AND columnar_version IS NOT ?`, t.id, columnarVersion)
+	const otherFormat = `SELECT columnar_version FROM local_runtime_sessions
+		WHERE session_id = ? AND columnar_version IS NOT ?`
+	other, err := collect(ctx, t, single[int64], otherFormat, t.id, columnarVersion)
 	if len(other) > 0 {
-		return fmt.Errorf("%w: the session is in format %d, not %d; make the change in mcode itself", ErrUnknownSchema, other[0], columnarVersion)
+		return refuse("the session is in format %d, not %d", other[0], columnarVersion)
 	}
 	return err
 }
@@ -80,8 +90,12 @@ type reference struct {
 	cascades      bool // its rows go with a row of another table
 }
 
+// references finds them in the database's own schema, so that a table which the store does not know is noticed.
 func references(ctx context.Context, db querier) ([]reference, error) {
-	return collect(ctx, db, func(r *reference) []any { return []any{&r.table, &r.column, &r.cascades} },
-		`SELECT t.name, c.name, EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = 'CASCADE')
-		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name GLOB '*session_id' ORDER BY t.name`)
+	fields := func(r *reference) []any { return []any{&r.table, &r.column, &r.cascades} }
+	const query = `SELECT t.name, c.name,
+		EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = 'CASCADE')
+		FROM sqlite_schema t, pragma_table_info(t.name) c
+		WHERE t.type = 'table' AND c.name GLOB '*session_id' ORDER BY t.name`
+	return collect(ctx, db, fields, query)
 }

@@ -31,7 +31,7 @@ const (
 
 // SearchOptions narrow a search. The zero value looks everywhere but in archived sessions.
 type SearchOptions struct {
-	Scope           Scope
+	Scope           Scope // empty means [All]
 	IncludeArchived bool
 	Limit           int // 0 means 50
 }
@@ -42,8 +42,8 @@ type Hit struct {
 	Title     string    `json:"title"`
 	MessageID string    `json:"messageId,omitempty"` // empty for a title
 	Role      string    `json:"role,omitempty"`
-	Snippet   string    `json:"snippet"`
-	At        time.Time `json:"at"`
+	Snippet   string    `json:"snippet"` // the first match and what is around it, on one line
+	At        time.Time `json:"at"`      // when the message was written, or the session last updated
 }
 
 func (h *Hit) fields() []any {
@@ -54,18 +54,25 @@ func (h *Hit) fields() []any {
 // messages, each the newest first.
 func (s *Store) Search(ctx context.Context, text string, opts SearchOptions) ([]Hit, error) {
 	const op = "search"
-	opts.Scope, opts.Limit = cmp.Or(opts.Scope, All), cmp.Or(max(opts.Limit, 0), 50)
+	opts.Scope = cmp.Or(opts.Scope, All)
+	if opts.Limit <= 0 {
+		opts.Limit = 50
+	}
 	if !slices.Contains([]Scope{All, Titles, Messages}, opts.Scope) {
-		return nil, wrap(op, fmt.Errorf("%w: the scope is all, titles or messages, not %q", mcode.ErrInvalid, opts.Scope))
+		err := fmt.Errorf("%w: the scope is all, titles or messages, not %q", mcode.ErrInvalid, opts.Scope)
+		return nil, wrap(op, err)
 	}
 	if strings.TrimSpace(text) == "" {
 		return nil, wrap(op, fmt.Errorf("%w: there is no text to look for", mcode.ErrInvalid))
 	}
-	needle, hits := strings.ToLower(text), []Hit{}
+	needle := strings.ToLower(text)
+	hits := []Hit{}
 	var err error
 	if opts.Scope != Messages {
-		hits, err = collect(ctx, s.db, (*Hit).fields, `SELECT session_id, title, '', '', title, updated_at_ms FROM local_runtime_sessions
-			WHERE `+containsFunction+`(title, '', ?) AND (? OR archived IS NOT 1) ORDER BY updated_at_ms DESC LIMIT ?`, needle, opts.IncludeArchived, opts.Limit)
+		const query = `SELECT session_id, title, '', '', title, updated_at_ms FROM local_runtime_sessions
+			WHERE ` + containsFunction + `(title, '', ?) AND (? OR archived IS NOT 1)
+			ORDER BY updated_at_ms DESC LIMIT ?`
+		hits, err = collect(ctx, s.db, (*Hit).fields, query, needle, opts.IncludeArchived, opts.Limit)
 	}
 	if err == nil && opts.Scope != Titles {
 		hits, err = s.searchMessages(ctx, hits, needle, opts)
@@ -79,11 +86,19 @@ func (s *Store) Search(ctx context.Context, text string, opts SearchOptions) ([]
 // searchMessages adds to hits. mcode keeps no complete index, so it scans: from the newest
 // row back, a stretch for each processor, until it has enough.
 func (s *Store) searchMessages(ctx context.Context, hits []Hit, needle string, opts SearchOptions) ([]Hit, error) {
-	const stretch = 8192
+	const stretch = 8192 // row ids
+	// Ids have gaps where sessions were deleted, so each round starts at a row that exists.
+	const lastRow = `SELECT id FROM local_runtime_message_rows WHERE id <= ? ORDER BY id DESC LIMIT 1`
+	scan := `SELECT m.session_id, s.title, m.msg_id, m.role,
+		` + jsonText("m.data_json", "msg_content") + `, m.created_at_ms
+		FROM local_runtime_message_rows m CROSS JOIN local_runtime_sessions s ON s.session_id = m.session_id
+		WHERE m.id <= ?1 AND m.id > ?1 - ?2
+		AND ` + containsFunction + `(m.data_json, 'msg_content', ?3) AND (?4 OR s.archived IS NOT 1)
+		ORDER BY m.id DESC LIMIT ?5`
 	scanners := min(runtime.GOMAXPROCS(0), 8)
 	s.db.SetMaxIdleConns(scanners) // a new connection parses the whole schema
 	for below := int64(math.MaxInt64); len(hits) < opts.Limit; {
-		last, err := collect(ctx, s.db, single[int64], `SELECT id FROM local_runtime_message_rows WHERE id <= ? ORDER BY id DESC LIMIT 1`, below)
+		last, err := collect(ctx, s.db, single[int64], lastRow, below)
 		if err != nil || len(last) == 0 {
 			return hits, err
 		}
@@ -94,10 +109,8 @@ func (s *Store) searchMessages(ctx context.Context, hits []Hit, needle string, o
 			top := below
 			below -= stretch
 			group.Go(func() (err error) {
-				found[i], err = collect(ctx, s.db, (*Hit).fields, `SELECT m.session_id, s.title, m.msg_id, m.role, `+jsonText("m.data_json", "msg_content")+`, m.created_at_ms
-					FROM local_runtime_message_rows m CROSS JOIN local_runtime_sessions s ON s.session_id = m.session_id
-					WHERE m.id <= ?1 AND m.id > ?1 - ?2 AND `+containsFunction+`(m.data_json, 'msg_content', ?3) AND (?4 OR s.archived IS NOT 1)
-					ORDER BY m.id DESC LIMIT ?5`, top, stretch, needle, opts.IncludeArchived, opts.Limit)
+				args := []any{top, stretch, needle, opts.IncludeArchived, opts.Limit}
+				found[i], err = collect(ctx, s.db, (*Hit).fields, scan, args...)
 				return err
 			})
 		}
@@ -126,9 +139,11 @@ func contains(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, err
 // snippet returns the first match with some of what is around it, on one line.
 func snippet(text, needle string) string {
 	const margin = 40
-	lower, letters := strings.ToLower(text), []rune(text) // lowering keeps the count of characters, not of bytes
+	// Lowering keeps the count of characters, not of bytes, so the match is placed by characters.
+	lower, letters := strings.ToLower(text), []rune(text)
 	at := utf8.RuneCountInString(lower[:max(0, strings.Index(lower, needle))])
-	from, to := max(0, at-margin), min(len(letters), at+utf8.RuneCountInString(needle)+margin)
+	from := max(0, at-margin)
+	to := min(len(letters), at+utf8.RuneCountInString(needle)+margin)
 	part := strings.Join(strings.Fields(string(letters[from:to])), " ")
 	if from > 0 {
 		part = "…" + part

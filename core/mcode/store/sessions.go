@@ -29,33 +29,44 @@ type Session struct {
 	UpdatedAt time.Time `json:"updatedAt"`
 }
 
-// sessions reads the columns. record_json looks like the same data, but is a stub.
+// sessions returns those that an SQL condition chooses.
+// It reads the columns: record_json looks like the same data, but is a stub.
 func sessions(ctx context.Context, db querier, clause string, args ...any) ([]Session, error) {
-	return collect(ctx, db, func(s *Session) []any {
-		return []any{&s.ID, &s.Title, &s.Agent, &s.Status, &s.Archived, &s.Hidden, &s.Type, &s.Kind, &s.ParentID,
-			&s.Workspace, &s.Model, &s.Error, &s.CreatedAt, &s.UpdatedAt}
-	}, `SELECT session_id, title, agent_name, status, archived IS 1, visibility IS 'hidden', session_type, session_kind, parent_session_id,
-		workspace_dir, `+jsonText("extra_data_json", "effectiveModel")+`, error_message, created_at_ms, updated_at_ms
-		FROM local_runtime_sessions WHERE `+clause, args...)
+	fields := func(s *Session) []any {
+		return []any{
+			&s.ID, &s.Title, &s.Agent, &s.Status, &s.Archived, &s.Hidden,
+			&s.Type, &s.Kind, &s.ParentID, &s.Workspace,
+			&s.Model, &s.Error, &s.CreatedAt, &s.UpdatedAt,
+		}
+	}
+	query := `SELECT session_id, title, agent_name, status, archived IS 1, visibility IS 'hidden',
+		session_type, session_kind, parent_session_id, workspace_dir,
+		` + jsonText("extra_data_json", "effectiveModel") + `, error_message, created_at_ms, updated_at_ms
+		FROM local_runtime_sessions WHERE ` + clause
+	return collect(ctx, db, fields, query, args...)
 }
 
 // A Filter chooses sessions. The zero value means all that are not archived.
 type Filter struct {
-	Agent           string
-	Status          string
-	Workspace       string
-	ParentID        string
+	Agent           string // in any letter case
+	Status          string // in any letter case
+	Workspace       string // exactly as in [Session.Workspace]
+	ParentID        string // only the children of this session
 	IncludeArchived bool
-	Limit           int // 0 means none
-	Offset          int
+	Limit           int // 0 means no limit
+	Offset          int // how many of the first to leave out
 }
 
 // List returns sessions, the last updated first.
 func (s *Store) List(ctx context.Context, filter Filter) ([]Session, error) {
-	list, err := sessions(ctx, s.db, `(?1 = '' OR agent_name = ?1 COLLATE NOCASE) AND (?2 = '' OR status = ?2 COLLATE NOCASE) AND (?3 = '' OR workspace_dir = ?3)
-		AND (?4 = '' OR parent_session_id = ?4) AND (?5 OR archived IS NOT 1)
-		ORDER BY updated_at_ms DESC, created_at_ms DESC, session_id LIMIT ?6 OFFSET ?7`,
-		filter.Agent, filter.Status, filter.Workspace, filter.ParentID, filter.IncludeArchived, noLimit(filter.Limit), filter.Offset)
+	const clause = `(?1 = '' OR agent_name = ?1 COLLATE NOCASE)
+		AND (?2 = '' OR status = ?2 COLLATE NOCASE)
+		AND (?3 = '' OR workspace_dir = ?3)
+		AND (?4 = '' OR parent_session_id = ?4)
+		AND (?5 OR archived IS NOT 1)
+		ORDER BY updated_at_ms DESC, created_at_ms DESC, session_id LIMIT ?6 OFFSET ?7`
+	list, err := sessions(ctx, s.db, clause, filter.Agent, filter.Status, filter.Workspace, filter.ParentID,
+		filter.IncludeArchived, noLimit(filter.Limit), filter.Offset)
 	return list, wrap("list sessions", err)
 }
 
@@ -82,7 +93,10 @@ func get(ctx context.Context, db querier, id string) (Session, error) {
 }
 
 // ofSession is [collect] for a query about one session, whose id is its first argument.
-func ofSession[T any](ctx context.Context, s *Store, id string, fields func(*T) []any, query string, args ...any) ([]T, error) {
+// It tells a session without rows from one that does not exist.
+func ofSession[T any](
+	ctx context.Context, s *Store, id string, fields func(*T) []any, query string, args ...any,
+) ([]T, error) {
 	if _, err := get(ctx, s.db, id); err != nil {
 		return nil, err
 	}
@@ -101,7 +115,8 @@ func (s *Store) Send(ctx context.Context, id, prompt string, opts mcode.Options)
 			return
 		}
 		resumed := opts
-		if resumed.SessionID = id; resumed.Dir == "" {
+		resumed.SessionID = id
+		if resumed.Dir == "" {
 			resumed.Dir = session.Workspace
 		}
 		s.opts.Client.Query(ctx, prompt, resumed)(yield)
@@ -119,44 +134,9 @@ type Asset struct {
 
 // Assets returns a session's assets, the oldest first.
 func (s *Store) Assets(ctx context.Context, id string) ([]Asset, error) {
-	assets, err := ofSession(ctx, s, id, func(a *Asset) []any { return []any{&a.MessageID, &a.Name, &a.Path, &a.Type, &a.CreatedAt} },
-		`SELECT msg_id, name, path, asset_type, message_created_at_ms FROM local_runtime_session_assets
-		WHERE session_id = ? ORDER BY message_created_at_ms, asset_index`)
+	fields := func(a *Asset) []any { return []any{&a.MessageID, &a.Name, &a.Path, &a.Type, &a.CreatedAt} }
+	const query = `SELECT msg_id, name, path, asset_type, message_created_at_ms FROM local_runtime_session_assets
+		WHERE session_id = ? ORDER BY message_created_at_ms, asset_index`
+	assets, err := ofSession(ctx, s, id, fields, query)
 	return assets, wrap("read assets", err)
-}
-
-// A Task is a shell command or a subagent that a turn started.
-type Task struct {
-	ID          string    `json:"id"`
-	SessionID   string    `json:"sessionId"`
-	Kind        string    `json:"kind"`
-	Status      string    `json:"status"`
-	Description string    `json:"description"`
-	Foreground  bool      `json:"foreground"` // the turn waited for it; later versions log every command
-	CreatedAt   time.Time `json:"createdAt"`
-	EndedAt     time.Time `json:"endedAt,omitzero"`
-}
-
-// BackgroundTasks returns the tasks of a session, or of all if id is empty, the newest first.
-func (s *Store) BackgroundTasks(ctx context.Context, id string) ([]Task, error) {
-	const op = "read background tasks"
-	if id != "" {
-		if _, err := s.Get(ctx, id); err != nil {
-			return nil, err
-		}
-	}
-	columns, err := columnsOf(ctx, s.db, "local_runtime_background_tasks")
-	if err != nil || len(columns) == 0 {
-		return []Task{}, wrap(op, err)
-	}
-	query := `SELECT task_id, owner_session_id, kind, status, ` + jsonText("record_json", "description") + `, created_at_ms, ended_at_ms,
-		ifnull(` + jsonText("record_json", "metadata.executionMode") + `, '') GLOB '*foreground'
-		FROM local_runtime_background_tasks WHERE (?1 = '' OR owner_session_id = ?1)`
-	if columns["is_deleted"] {
-		query += ` AND is_deleted IS NOT 1`
-	}
-	tasks, err := collect(ctx, s.db, func(t *Task) []any {
-		return []any{&t.ID, &t.SessionID, &t.Kind, &t.Status, &t.Description, &t.CreatedAt, &t.EndedAt, &t.Foreground}
-	}, query+` ORDER BY created_at_ms DESC`, id)
-	return tasks, wrap(op, err)
 }

@@ -14,7 +14,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"modernc.org/sqlite"
 
@@ -31,14 +30,16 @@ const (
 
 // An Error is a failure of the store. It is also [mcode.Err].
 type Error struct {
-	Op  string
+	Op  string // what was being done, such as "list sessions"
 	Err error
 }
 
 func (e *Error) Error() string { return e.Op + ": " + e.Err.Error() }
 
+// Unwrap returns the cause and [mcode.Err].
 func (e *Error) Unwrap() []error { return []error{e.Err, mcode.Err} }
 
+// wrap makes err an [*Error], unless it is nil or one already.
 func wrap(op string, err error) error {
 	if _, wrapped := errors.AsType[*Error](err); err == nil || wrapped {
 		return err
@@ -71,16 +72,7 @@ func Open(ctx context.Context, opts Options) (*Store, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, wrap("open "+path, fmt.Errorf("%w; run mcode once, or set MINIMAX_DATA_DIR", ErrNoDatabase))
 	}
-	settings := url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(5000)"}}
-	if opts.Writable {
-		settings.Set("mode", "rw")
-		settings.Set("_txlock", "immediate")
-		settings.Add("_pragma", "foreign_keys(1)")
-	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
-	engine := &sqlite.Driver{}
-	engine.MustRegisterFunction(containsFunction, &sqlite.FunctionImpl{NArgs: 3, Deterministic: true, VolatileArgs: true, Scalar: contains})
-	s.db = sql.OpenDB(connector{engine, address.String()})
+	s.db = sql.OpenDB(newConnector(path, opts.Writable))
 	columns, err := columnsOf(ctx, s.db, sessionsTable)
 	if err == nil && !columns["columnar_version"] {
 		err = ErrUnknownSchema
@@ -101,85 +93,27 @@ type connector struct {
 	address string
 }
 
+func newConnector(path string, writable bool) connector {
+	settings := url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(5000)"}}
+	if writable {
+		settings.Set("mode", "rw")
+		settings.Set("_txlock", "immediate") // so that mcode cannot write between our checks and our change
+		settings.Add("_pragma", "foreign_keys(1)")
+	}
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: settings.Encode(),
+	}
+	engine := &sqlite.Driver{}
+	engine.MustRegisterFunction(containsFunction, &sqlite.FunctionImpl{
+		NArgs: 3, Deterministic: true, VolatileArgs: true, Scalar: contains,
+	})
+	return connector{engine, address.String()}
+}
+
+// Connect implements [driver.Connector].
 func (c connector) Connect(context.Context) (driver.Conn, error) { return c.engine.Open(c.address) }
-func (c connector) Driver() driver.Driver                        { return c.engine }
 
-// A querier is the database, or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// collect runs a query and scans each row into the fields of a new T. NULL leaves a field zero.
-func collect[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	all := []T{}
-	for rows.Next() {
-		var item T
-		targets := fields(&item)
-		for i, target := range targets {
-			targets[i] = nullable(target)
-		}
-		if err := rows.Scan(targets...); err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
-
-func single[T any](value *T) []any { return []any{value} }
-
-type scanFunc func(any) error
-
-func (f scanFunc) Scan(value any) error { return f(value) }
-
-// nullable lets a string or an integer take NULL, and a time take milliseconds.
-func nullable(target any) any {
-	switch target := target.(type) {
-	case *string:
-		return scanNull(func(text string) { *target = text })
-	case *int64:
-		return scanNull(func(n int64) { *target = n })
-	case *time.Time:
-		return scanNull(func(ms int64) { *target = time.UnixMilli(ms).UTC() })
-	}
-	return target
-}
-
-func scanNull[T any](set func(T)) scanFunc {
-	return func(value any) error {
-		var scanned sql.Null[T]
-		err := scanned.Scan(value)
-		if scanned.Valid {
-			set(scanned.V)
-		}
-		return err
-	}
-}
-
-// columnsOf returns a table's columns, and none if there is no such table.
-func columnsOf(ctx context.Context, db querier, table string) (map[string]bool, error) {
-	names, err := collect(ctx, db, single[string], `SELECT name FROM pragma_table_info(?)`, table)
-	columns := map[string]bool{}
-	for _, name := range names {
-		columns[name] = true
-	}
-	return columns, err
-}
-
-// noLimit turns 0, or less, into SQLite's word for no limit.
-func noLimit(limit int) int {
-	if limit <= 0 {
-		return -1
-	}
-	return limit
-}
-
-// jsonText selects a text from a JSON column, and NULL from a damaged one.
-func jsonText(column, path string) string {
-	return fmt.Sprintf(`CASE WHEN json_valid(%[1]s) THEN json_extract(%[1]s, '$.%[2]s') END`, column, path)
-}
+// Driver implements [driver.Connector].
+func (c connector) Driver() driver.Driver { return c.engine }

@@ -11,7 +11,7 @@ type Tokens struct {
 	Reasoning  int64   `json:"reasoningTokens"`
 	CacheRead  int64   `json:"cacheReadTokens"`
 	CacheWrite int64   `json:"cacheWriteTokens"`
-	Total      int64   `json:"totalTokens"`
+	Total      int64   `json:"totalTokens"` // Input, Output, CacheRead and CacheWrite together
 	CostUSD    float64 `json:"costUsd"`
 }
 
@@ -22,10 +22,16 @@ func (t *Tokens) fields() []any {
 	return []any{&t.Calls, &t.Input, &t.Output, &t.Reasoning, &t.CacheRead, &t.CacheWrite, &t.CostUSD}
 }
 
+// plus also works out Total, which the database does not hold.
 func (t Tokens) plus(u Tokens) Tokens {
 	sum := Tokens{
-		Calls: t.Calls + u.Calls, Input: t.Input + u.Input, Output: t.Output + u.Output, Reasoning: t.Reasoning + u.Reasoning,
-		CacheRead: t.CacheRead + u.CacheRead, CacheWrite: t.CacheWrite + u.CacheWrite, CostUSD: t.CostUSD + u.CostUSD,
+		Calls:      t.Calls + u.Calls,
+		Input:      t.Input + u.Input,
+		Output:     t.Output + u.Output,
+		Reasoning:  t.Reasoning + u.Reasoning,
+		CacheRead:  t.CacheRead + u.CacheRead,
+		CacheWrite: t.CacheWrite + u.CacheWrite,
+		CostUSD:    t.CostUSD + u.CostUSD,
 	}
 	sum.Total = sum.Input + sum.Output + sum.CacheRead + sum.CacheWrite
 	return sum
@@ -51,14 +57,17 @@ func (s *Store) Usage(ctx context.Context, id string) (Usage, error) {
 		turn, model string
 		tokens      Tokens
 	}
-	groups, err := ofSession(ctx, s, id, func(g *group) []any { return append([]any{&g.turn, &g.model}, g.tokens.fields()...) },
-		`SELECT turn_id, ifnull(model, 'unknown'), `+tokenSums+` WHERE session_id = ? GROUP BY 1, 2 ORDER BY min(id)`)
+	fields := func(g *group) []any { return append([]any{&g.turn, &g.model}, g.tokens.fields()...) }
+	const query = `SELECT turn_id, ifnull(model, 'unknown'), ` + tokenSums + `
+		WHERE session_id = ? GROUP BY 1, 2 ORDER BY min(id)`
+	groups, err := ofSession(ctx, s, id, fields, query)
 	usage := Usage{ByModel: map[string]Tokens{}, ByTurn: []TurnUsage{}}
 	turns := map[string]int{}
 	for _, g := range groups {
 		i, seen := turns[g.turn]
 		if !seen {
-			i, turns[g.turn] = len(usage.ByTurn), len(usage.ByTurn)
+			i = len(usage.ByTurn)
+			turns[g.turn] = i
 			usage.ByTurn = append(usage.ByTurn, TurnUsage{TurnID: g.turn})
 		}
 		usage.Tokens = usage.plus(g.tokens)
@@ -95,7 +104,12 @@ func (s *Store) Stats(ctx context.Context) (Stats, error) {
 	if err != nil {
 		return Stats{}, wrap(op, err)
 	}
-	stats := Stats{ByStatus: map[string]int64{}, ByAgent: map[string]int64{}, Messages: sums[0].Messages, Usage: Tokens{}.plus(sums[0].Usage)}
+	stats := Stats{
+		ByStatus: map[string]int64{},
+		ByAgent:  map[string]int64{},
+		Messages: sums[0].Messages,
+		Usage:    Tokens{}.plus(sums[0].Usage),
+	}
 	for _, g := range groups {
 		stats.Total += g.count
 		stats.Archived += g.archived

@@ -73,14 +73,18 @@ func (s *Store) setArchived(ctx context.Context, op, id string, archived bool) e
 // Rename sets a session's title, in mcode's search index too, and keeps mcode from choosing another.
 func (s *Store) Rename(ctx context.Context, id, title string) error {
 	return s.write(ctx, "rename", id, func(t change) error {
-		if title = strings.TrimSpace(title); title == "" {
+		title = strings.TrimSpace(title)
+		if title == "" {
 			return fmt.Errorf("%w: the title is empty", mcode.ErrInvalid)
 		}
-		if err := t.exec(ctx, `UPDATE local_runtime_sessions SET title = ?2,
-			extra_data_json = json_replace(extra_data_json, '$.titleSource', 'manual') WHERE session_id = ?1`, title); err != nil {
+		const rename = `UPDATE local_runtime_sessions
+			SET title = ?2, extra_data_json = json_replace(extra_data_json, '$.titleSource', 'manual')
+			WHERE session_id = ?1`
+		if err := t.exec(ctx, rename, title); err != nil {
 			return err
 		}
-		return t.execIfThere(ctx, prefix+"sessions_fts", `UPDATE %s SET title_terms = ?2 WHERE session_id = ?1`, searchTerms(title))
+		const reindex = `UPDATE %s SET title_terms = ?2 WHERE session_id = ?1`
+		return t.execIfThere(ctx, prefix+"sessions_fts", reindex, searchTerms(title))
 	})
 }
 

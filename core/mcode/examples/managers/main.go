@@ -33,7 +33,8 @@ func manage(ctx context.Context, args []string) error {
 	if err := errors.Join(pluginErr, serverErr, agentErr, cronErr); err != nil {
 		return err
 	}
-	fmt.Printf("%d plugins, %d MCP servers, %d cron tasks; the default agent is %s\n", len(plugins), len(servers), len(tasks), agent.Name)
+	fmt.Printf("%d plugins, %d MCP servers, %d cron tasks; the default agent is %s\n",
+		len(plugins), len(servers), len(tasks), agent.Name)
 	if len(args) != 2 {
 		return nil
 	}

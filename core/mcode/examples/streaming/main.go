@@ -12,7 +12,8 @@ import (
 )
 
 func main() {
-	for event, err := range mcode.Query(context.Background(), "What is in this folder?", mcode.Options{Timeout: 2 * time.Minute}) {
+	opts := mcode.Options{Timeout: 2 * time.Minute}
+	for event, err := range mcode.Query(context.Background(), "What is in this folder?", opts) {
 		if errors.Is(err, mcode.ErrTimeout) {
 			log.Fatal("that took too long")
 		} else if err != nil {

@@ -42,7 +42,8 @@ func Start(ctx context.Context, cmd *exec.Cmd) (*Process, error) {
 	}
 	defer writer.Close()
 	p := &Process{cmd: cmd, stdout: stdout, stderr: clip.Tail{Limit: stderrSize}, stopped: make(chan struct{})}
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = writer, &p.stderr, linger
+	cmd.Stdout, cmd.Stderr = writer, &p.stderr
+	cmd.WaitDelay = linger
 	p.tree, err = process.Start(cmd, process.Unguarded)
 	if err != nil {
 		stdout.Close()
@@ -102,8 +103,9 @@ func (p *Process) Wait() (code int, stderr string) {
 // Stop ends the program and all that it started, and waits for that. After Wait it does nothing.
 func (p *Process) Stop() {
 	p.stop(nil)
-	go func() { _, _ = io.Copy(io.Discard, p.stdout) }() // a full pipe must not hold up its last words
+	go func() { _, _ = io.Copy(io.Discard, p.stdout) }() // a full pipe must not keep it from exiting
 	p.Wait()
 }
 
+// errFinished is the cause with which Wait ends the watch, so that it kills nothing.
 var errFinished = errors.New("finished")
