@@ -102,13 +102,16 @@ func TestMarkdownIsBounded(t *testing.T) {
 		name := func(kind string) string { return fmt.Sprint(worst, kind, i) }
 		skipped := scenario(name("skipped"), reports.Skipped, 0)
 		skipped.SkipReason = skipped.Name
-		now = append(now, trials(name("new"), 0, 1)[0], skipped, scenario(name("known"), reports.Failed, 0), scenario(name("fixed"), reports.Passed, 0), scenario(name("dear"), reports.Passed, 2))
+		now = append(now, trials(name("new"), 0, 1)[0], skipped, scenario(name("known"), reports.Failed, 0),
+			scenario(name("fixed"), reports.Passed, 0), scenario(name("costly"), reports.Passed, 2))
 		before = append(before, scenario(name("gone"), reports.Passed, 0), scenario(name("skipped"), reports.Passed, 0),
-			scenario(name("known"), reports.Failed, 0), scenario(name("fixed"), reports.Failed, 0), scenario(name("dear"), reports.Passed, 1))
+			scenario(name("known"), reports.Failed, 0), scenario(name("fixed"), reports.Failed, 0),
+			scenario(name("costly"), reports.Passed, 1))
 		groups = append(groups, reports.CoverageGroup{Name: name("group"), Items: []reports.CoverageItem{{Name: worst}}})
 	}
 	r := run(now...)
-	r.Coverage, r.Policy = groups, reports.Policy{RequireCoverage: true, NewFailuresOnly: true, MaxCostIncrease: new(0.0)}
+	r.Coverage = groups
+	r.Policy = reports.Policy{RequireCoverage: true, NewFailuresOnly: true, MaxCostIncrease: new(0.0)}
 	r.Compare(run(before...).AsBaseline())
 	markdown := render(t, r.WriteMarkdown)
 	assert.Less(t, len(markdown), 512<<10)

@@ -53,7 +53,9 @@ func part(shard string, scenarios ...*reports.Scenario) reports.Part {
 
 func TestMergeAddsUpLiveShards(t *testing.T) {
 	a, b := part("2/2", trials("b", 1, 2)...), part("1/2", trials("a", 3, 3)...)
-	a.CostCap, b.CostCap, a.CapReached, a.DurationMs, b.DurationMs = new(pricing.Dollar), new(2*pricing.Dollar), true, 900, 400
+	a.CostCap, b.CostCap = new(pricing.Dollar), new(2*pricing.Dollar)
+	a.DurationMs, b.DurationMs = 900, 400
+	a.CapReached = true
 	a.Coverage = []reports.CoverageGroup{{Name: "rules", Items: []reports.CoverageItem{{Name: "x"}, {Name: "y"}}}}
 	b.Coverage = []reports.CoverageGroup{{Name: "rules", Optional: true, Items: []reports.CoverageItem{{Name: "y", Scenarios: []string{"a"}}, {Name: "z"}}}}
 	merged, err := reports.Merge([]reports.Part{a, b})

@@ -39,7 +39,9 @@ func trials(name string, passed, runs int) []*reports.Scenario {
 			status = reports.Failed
 		}
 		s := scenario(name, status, 10)
-		s.Name, s.Trial, s.DurationMs = fmt.Sprintf("%s, run %d", name, n), &reports.Trial{Of: name, Number: n}, float64(1000*n)
+		s.Name = fmt.Sprintf("%s, run %d", name, n)
+		s.Trial = &reports.Trial{Of: name, Number: n}
+		s.DurationMs = float64(1000 * n)
 		results = append([]*reports.Scenario{s}, results...)
 	}
 	return results
@@ -73,7 +75,7 @@ func terminal(r *reports.Report) string {
 const hostile = "</script><img src=x onerror=alert('EVIL')> <!-- {{report}} ]]> ` EVIL `` | EVIL \\| EVIL [EVIL](https://evil.test) @EVIL #1 **EVIL**" +
 	"\n```\n# EVIL\n``````\n  ::error::EVIL\n##[error]EVIL\n9 passed, 0 failed, 0 skipped\r\x00\x1b[2J\u009b\xff\xfe\u202e\u2028\uffff`"
 
-// hostileReport has text in every field that a subject, a suite or a loaded file can fill.
+// hostileReport has text in every field that the program under test, a suite or a loaded file can fill.
 func hostileReport(text string) *reports.Report {
 	failed := &reports.Scenario{
 		Name: text, File: text, Title: text, Status: reports.Failed, Fault: text, Trial: &reports.Trial{Of: text}, Updated: []string{text},

@@ -29,11 +29,12 @@ func TestAProgramThatUsesTheSDKLinksFewModules(t *testing.T) {
 
 // The sandbox and the janitor can take over a process as it starts, which no library may do to its user.
 func TestTheSDKLinksNoPartOfTheServer(t *testing.T) {
+	const server = `^github\.com/retake-harness/.*/(sandbox|janitor|config)(/|$)`
 	for _, pkg := range []string{".", "./acpclient", "./store", "./inspect"} {
 		paths := linked(t, pkg, "{{if not .Standard}}{{.ImportPath}}{{end}}")
 		require.Contains(t, paths, "github.com/retake-harness/retake/core/mcode")
 		for _, path := range paths {
-			assert.NotRegexp(t, `^github\.com/retake-harness/.*/(sandbox|janitor|config)(/|$)`, path, "%s links it", pkg)
+			assert.NotRegexp(t, server, path, "%s links it", pkg)
 		}
 	}
 }

@@ -1,5 +1,6 @@
 
-const fewColumns = 48;
+// The coverage view: a matrix of items against the scenarios that exercised them.
+const fewColumns = 48; // up to this many, each column has its scenario's name
 const isHole = (item) => item.scenarios.length === 0;
 
 function svg(tag, attributes, ...children) {
@@ -19,7 +20,9 @@ function coverageView() {
     if (bands.at(-1)?.label === label) bands.at(-1).width++;
     else bands.push({ label, x, width: 1 });
   });
-  const stripes = bands.map(({ x, width }, i) => i % 2 || bands.length > 200 ? '' : `M${x} 0h${width}v10h-${width}z`).join('');
+  const stripes = bands
+    .map(({ x, width }, i) => i % 2 || bands.length > 200 ? '' : `M${x} 0h${width}v10h-${width}z`)
+    .join('');
   const pointed = el('small.cut', 'Point at a mark, or open a row.');
 
   function strip(item) {
@@ -27,7 +30,8 @@ function coverageView() {
     const node = svg('svg', { viewBox: `0 0 ${columns.length} 10`, preserveAspectRatio: 'none', 'aria-hidden': true },
       svg('path', { class: 'bands', d: stripes }), svg('path', { class: 'cells', d: cells }));
     const nameAt = (event) => {
-      const box = node.getBoundingClientRect(), scale = columns.length / box.width;
+      const box = node.getBoundingClientRect();
+      const scale = columns.length / box.width;
       const distance = (name) => Math.abs(columnOf.get(name) + 0.5 - (event.clientX - box.left) * scale);
       const nearest = item.scenarios.reduce((a, b) => distance(b) < distance(a) ? b : a);
       return distance(nearest) <= Math.max(0.5, 3 * scale) && nearest;
@@ -35,28 +39,33 @@ function coverageView() {
     node.onmousemove = (event) => fill(pointed, nameAt(event));
     node.onclick = (event) => {
       const s = named.get(nameAt(event));
-      if (s) { event.preventDefault(); location.hash = s.address; }
+      if (!s) return;
+      event.preventDefault();
+      location.hash = s.address;
     };
     return node;
   }
 
   function row(item, optional) {
     const cells = [set(el('code.cut', item.name), { title: item.name }), el('small', count(item.scenarios.length))];
-    return isHole(item)
-      ? el(`div.matrix-row.hole.${optional ? 'skipped' : 'failed'}`, cells, el('small', optional ? 'Not covered; optional on this machine' : 'Not covered'))
-      : folded(el('summary.matrix-row', cells, strip(item)), () => links(item.scenarios));
+    if (!isHole(item)) return folded(el('summary.matrix-row', cells, strip(item)), () => links(item.scenarios));
+    const note = optional ? 'Not covered; optional on this machine' : 'Not covered';
+    return el(`div.matrix-row.hole.${optional ? 'skipped' : 'failed'}`, cells, el('small', note));
   }
 
   const matrix = set(el('div'), { id: 'matrix' });
   const search = set(el('input'), { type: 'search', placeholder: 'Filter items', 'aria-label': 'Filter items' });
   const hasHole = (group) => !group.optional && group.items.some(isHole);
-  search.oninput = () => fill(matrix, report.coverage.toSorted((a, b) => hasHole(b) - hasHole(a)).map((group) => {
-    const items = group.items.filter((item) => `${group.name} ${item.name}`.toLowerCase().includes(search.value.trim().toLowerCase()));
+  function groupView(group) {
+    const wanted = search.value.trim().toLowerCase();
+    const items = group.items.filter((item) => `${group.name} ${item.name}`.toLowerCase().includes(wanted));
+    const covered = group.items.filter((item) => !isHole(item)).length;
     return items.length > 0 && [
-      el('h3', group.name, el('small', `${group.items.filter((item) => !isHole(item)).length} of ${group.items.length} covered`)),
+      el('h3', group.name, el('small', `${covered} of ${group.items.length} covered`)),
       paged(el('div'), items.sort((a, b) => isHole(b) - isHole(a)), (item) => row(item, group.optional)),
     ];
-  }));
+  }
+  search.oninput = () => fill(matrix, report.coverage.toSorted((a, b) => hasHole(b) - hasHole(a)).map(groupView));
   search.oninput();
 
   const heads = bands.map(({ label, width }) => {
@@ -64,9 +73,12 @@ function coverageView() {
     head.style.flexGrow = width;
     return head;
   });
+  const caption = el('small', `Observed in ${plural(columns.length, 'passing scenario')}, one to a column.`);
+  const headRow = el('div.matrix-row', pointed, el('span'), set(el('div', heads), { id: 'columns' }));
   const card = el('div.card',
-    set(el('div', search, el('small', `Observed in ${plural(columns.length, 'passing scenario')}, one to a column.`)), { id: 'matrix-tools' }),
-    set(el('div.matrix-row', pointed, el('span'), set(el('div', heads), { id: 'columns' })), { id: 'matrix-head' }), matrix);
+    set(el('div', search, caption), { id: 'matrix-tools' }),
+    set(headRow, { id: 'matrix-head' }),
+    matrix);
   card.classList.toggle('few', columns.length <= fewColumns);
   card.style.setProperty('--widest', `${columns.length * 22}px`);
   return card;

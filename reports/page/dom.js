@@ -1,7 +1,10 @@
 'use strict';
+// What every view needs. html.go joins the scripts into one, so they share their top-level names.
 const $ = (id) => document.getElementById(id);
 const report = JSON.parse($('report').textContent);
 $('report').remove();
+const groups = report.coverage ?? [];
+const items = groups.flatMap((group) => group.items);
 
 // Spells out the characters that are invisible or would reorder the text around them.
 const visible = (text) => String(text).replace(/[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\p{Bidi_Control}]/gu,
@@ -40,7 +43,10 @@ function paged(parent, items, render, size = 300) {
   parent.append(...items.slice(0, size).map(render));
   if (items.length > size) {
     const more = el('button', `Show more (${count(items.length - size)} left)`);
-    more.onclick = () => { more.remove(); paged(parent, items.slice(size), render, size); };
+    more.onclick = () => {
+      more.remove();
+      paged(parent, items.slice(size), render, size);
+    };
     parent.append(more);
   }
   return parent;
@@ -55,16 +61,21 @@ const date = (iso) => `${new Date(iso).toISOString().slice(0, 16).replace('T', '
 const joined = (...parts) => parts.filter(Boolean).join(' · ');
 const tokensOf = ({ tokens }) => tokens.inputTokens + tokens.outputTokens;
 const billed = (spend) => tokensOf(spend) || spend.unpricedRequests;
-const costOf = ({ costUsd, unpricedRequests }) => !unpricedRequests ? dollars(costUsd) : costUsd ? `≥ ${dollars(costUsd)}` : 'unknown';
+function costOf({ costUsd, unpricedRequests }) {
+  if (!unpricedRequests) return dollars(costUsd);
+  return costUsd ? `≥ ${dollars(costUsd)}` : 'unknown';
+}
 const among = (tokens, what) => tokens ? ` (${count(tokens)} ${what})` : '';
-const tokenSplit = ({ tokens: t }) =>
-  `${count(t.inputTokens)} in${among(t.cachedInputTokens, 'cached')}${among(t.cacheWriteTokens, 'written to the cache')}, ` +
-  `${count(t.outputTokens)} out`;
+function tokenSplit({ tokens: t }) {
+  const cache = among(t.cachedInputTokens, 'cached') + among(t.cacheWriteTokens, 'written to the cache');
+  return `${count(t.inputTokens)} in${cache}, ${count(t.outputTokens)} out`;
+}
 
 // Failures come first. A scenario's address is its name, so that it survives the next run.
 const rank = { failed: 0, passed: 1, skipped: 2 };
 const scenarios = report.scenarios.toSorted((a, b) => rank[a.status] - rank[b.status]);
-const named = new Map(), addressed = new Map();
+const named = new Map(); // by each name under which the report's lists may mention a scenario
+const addressed = new Map();
 scenarios.forEach((s, place) => {
   s.place = place;
   const address = `#scenarios/${encodeURIComponent(s.name).replaceAll('%2F', '/')}`;
@@ -74,6 +85,8 @@ scenarios.forEach((s, place) => {
   for (const name of [s.name, `${s.name} (${s.file})`, s.trial?.of]) if (!named.has(name)) named.set(name, s);
 });
 const folderOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf('/')));
-const link = (name, s = named.get(name)) => s ? set(el('a.cut', name), { href: s.address, title: name }) : el('span', name);
+const link = (name, s = named.get(name)) =>
+  s ? set(el('a.cut', name), { href: s.address, title: name }) : el('span', name);
 const links = (names) => paged(el('div.links'), names, (name) => link(name));
-const mark = (status) => set(el(`span.mark.${status}`, { passed: '✓', failed: '✗', skipped: '–' }[status]), { role: 'img', 'aria-label': status });
+const symbols = { passed: '✓', failed: '✗', skipped: '–' };
+const mark = (status) => set(el(`span.mark.${status}`, symbols[status]), { role: 'img', 'aria-label': status });

@@ -124,7 +124,8 @@ func ReadDigest(dir string, period usage.Period, key string) (*Digest, error) {
 			return Record{Tool: tool, Successes: o.good, Failures: o.bad, SuccessRate: o.rate()}
 		}),
 		PerCaller: each(c.callers.Ranked(outcomes.total), func(caller string, o outcomes) Record {
-			return Record{Caller: cmp.Or(caller, "(unknown)"), Successes: o.good, Failures: o.bad, SuccessRate: o.rate()}
+			caller = cmp.Or(caller, "(unknown)")
+			return Record{Caller: caller, Successes: o.good, Failures: o.bad, SuccessRate: o.rate()}
 		}),
 		Retry:            c.retryDigest(),
 		QuickWins:        c.quickWins(),

@@ -12,7 +12,8 @@ function fill(node, attributes, children) {
   return node;
 }
 const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
-const svg = (tag, attributes, ...children) => fill(document.createElementNS($("chart").namespaceURI, tag), attributes, children);
+const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS($("chart").namespaceURI, tag), attributes, children);
 
 const exact = new Intl.NumberFormat("en").format;
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format;
@@ -67,11 +68,13 @@ function timeAxis() {
   const times = [...new Set(rows.map((row) => row.at))].sort((a, b) => a - b);
   const gaps = times.slice(1).map((time, i) => time - times[i]);
   const longest = Math.max(1000, 12 * ([...gaps].sort((a, b) => a - b)[gaps.length >> 1] ?? 0));
-  const places = new Map([[times[0], 0]]), pauses = [];
+  const places = new Map([[times[0], 0]]);
+  const pauses = [];
   let length = 0;
   gaps.forEach((gap, i) => {
     if (gap > longest) pauses.push([times[i], times[i + 1]]);
-    places.set(times[i + 1], length += state.shorten && gap > longest ? longest / 3 : gap);
+    length += state.shorten && gap > longest ? longest / 3 : gap;
+    places.set(times[i + 1], length);
   });
   return { times, pauses, share: (time) => length ? places.get(time) / length : 0.5 };
 }
@@ -84,7 +87,8 @@ function roundUp(value) {
 function drawChart() {
   const left = 50, right = $("chart").clientWidth - 50, top = 10, base = 140, lane = 152, foot = 190;
   const { times, pauses, share } = timeAxis();
-  const x = state.x = (time) => left + share(time) * (right - left);
+  const x = (time) => left + share(time) * (right - left);
+  state.x = x;
   const label = (x, y, anchor, text, kind = "") => svg("text", { x, y, "text-anchor": anchor, class: kind }, text);
   const parts = [], captions = [];
   for (const [from, to] of pauses) {
@@ -103,25 +107,34 @@ function drawChart() {
   }
   const steps = (field) => {
     const ceiling = most(field);
-    return points.map((row, i) => `${i ? "H" : "M"}${x(row.at)}${i ? "V" : " "}${base - row[field] / ceiling * (base - top)}`).join("") + `H${right}`;
+    const y = (row) => base - row[field] / ceiling * (base - top);
+    const step = (row, i) => i ? `H${x(row.at)}V${y(row)}` : `M${x(row.at)} ${y(row)}`;
+    return points.map(step).join("") + `H${right}`;
   };
   if (points.length) {
     parts.push(svg("path", { class: "area", d: `${steps("context")}V${base}H${x(points[0].at)}Z` }),
-      svg("path", { class: "curve spent", d: steps("spent") }), svg("path", { class: "curve model", d: steps("context") }));
+      svg("path", { class: "curve spent", d: steps("spent") }),
+      svg("path", { class: "curve model", d: steps("context") }));
   } else {
     parts.push(label((left + right) / 2, 60, "middle", "No tokens were recorded."));
   }
   const visible = new Set(state.visible);
   for (const row of [...rows].sort((a, b) => !!a.failure - !!b.failure)) {
-    const at = x(row.at), kind = `mark ${tone(row)}${visible.has(row) ? "" : " dim"}`;
-    if (row.group === "compaction") parts.push(svg("line", { class: "cut compaction", x1: at, x2: at, y1: top, y2: lane }));
-    parts.push(svg("path", { class: kind, d: row.failure ? `M${at} ${lane - 4}l6 11l-6 11l-6 -11Z` : `M${at - 1} ${lane}h2v14h-2Z` }));
+    const at = x(row.at);
+    if (row.group === "compaction") {
+      parts.push(svg("line", { class: "cut compaction", x1: at, x2: at, y1: top, y2: lane }));
+    }
+    const diamond = `M${at} ${lane - 4}l6 11l-6 11l-6 -11Z`;
+    const tick = `M${at - 1} ${lane}h2v14h-2Z`;
+    const kind = `mark ${tone(row)}${visible.has(row) ? "" : " dim"}`;
+    parts.push(svg("path", { class: kind, d: row.failure ? diamond : tick }));
   }
   let taken = -Infinity;
   for (const time of times) {
     const last = time === times.at(-1);
     if (x(time) - taken < 90 || !last && right - x(time) < 90) continue;
-    parts.push(label(taken = x(time), foot, "middle", offset(time)));
+    taken = x(time);
+    parts.push(label(taken, foot, "middle", offset(time)));
   }
   $("chart").replaceChildren(...parts, ...captions, svg("line", { id: "cursor", y1: top, y2: lane - 6 }));
   drawCursor();
@@ -139,12 +152,15 @@ function drawCursor() {
 function makeRow(row, index) {
   row.words = [row.title, row.text, row.failure, ...row.facts.map(([, value]) => value)].join("\n").toLowerCase();
   row.node = html("div", { id: `row-${index}`, class: `row ${tone(row)}`, role: "option", "aria-selected": false },
-    html("time", {}, offset(row.at)), html("b", {}, row.title), row.failure && html("span", { class: "badge" }, row.failure),
-    html("span", { class: "note" }, row.note), row.text && html("span", { class: "text" }, row.text));
+    html("time", {}, offset(row.at)),
+    html("b", {}, row.title),
+    row.failure && html("span", { class: "badge" }, row.failure),
+    html("span", { class: "note" }, row.note),
+    row.text && html("span", { class: "text" }, row.text));
   row.node.addEventListener("click", () => inspect(row));
 }
 
-function drawSpine() {
+function drawTimeline() {
   const nodes = [];
   let turn = 0;
   state.visible.forEach((row, i) => {
@@ -153,22 +169,26 @@ function drawSpine() {
       nodes.push(html("div", { class: "gap", role: "presentation" }, `${duration(gap)} later`));
       nodes.at(-1).style.height = `${Math.min(96, 6 + 7 * Math.log(gap / 1000))}px`;
     }
-    if (row.turn && row.turn !== turn) nodes.push(html("div", { class: "turn", role: "presentation" }, `Turn ${turn = row.turn}`));
+    if (row.turn && row.turn !== turn) {
+      turn = row.turn;
+      nodes.push(html("div", { class: "turn", role: "presentation" }, `Turn ${turn}`));
+    }
     nodes.push(row.node);
   });
-  $("spine").replaceChildren(...nodes);
+  $("timeline").replaceChildren(...nodes);
   $("none").hidden = nodes.length > 0;
 }
 
 function choose(row) {
   state.chosen?.node.setAttribute("aria-selected", false);
   state.chosen = row;
-  $("spine").setAttribute("aria-activedescendant", row?.node.id ?? "");
+  $("timeline").setAttribute("aria-activedescendant", row?.node.id ?? "");
   drawCursor();
   if (!row) return $("details").replaceChildren("Nothing is selected.");
   row.node.setAttribute("aria-selected", true);
   const before = rows[rows.indexOf(row) - 1];
-  const facts = [["Time", date(row.at)], ...before ? [["Since the last", duration(Math.max(0, row.at - before.at))]] : [], ...row.facts];
+  const since = before ? [["Since the last", duration(Math.max(0, row.at - before.at))]] : [];
+  const facts = [["Time", date(row.at)], ...since, ...row.facts];
   $("details").replaceChildren();
   fill($("details"), {}, [html("h2", {}, row.title), row.failure && html("span", { class: "badge" }, row.failure),
     row.text && html("p", { class: "text" }, row.text),
@@ -180,7 +200,7 @@ function inspect(row) {
   if (!row) return;
   choose(row);
   document.body.classList.add("inspecting");
-  $("spine").focus({ preventScroll: true });
+  $("timeline").focus({ preventScroll: true });
   row.node.scrollIntoView({ block: "nearest" });
 }
 
@@ -191,17 +211,22 @@ function applyFilters() {
   for (const button of $("filters").children) {
     button.setAttribute("aria-pressed", button.value === "failed" ? state.failures : state.groups.has(button.value));
   }
-  drawSpine();
+  drawTimeline();
   drawChart();
-  choose(state.visible.includes(state.chosen) ? state.chosen : state.visible.find((row) => row.failure) ?? state.visible[0]);
+  const fallback = state.visible.find((row) => row.failure) ?? state.visible[0];
+  choose(state.visible.includes(state.chosen) ? state.chosen : fallback);
 }
 
 function makeFilters() {
-  const names = { failed: "Failures", prompt: "Prompts", model: "Model", tool: "Tools", compaction: "Compactions", transcript: "Transcript", host: "Host" };
+  const names = {
+    failed: "Failures", prompt: "Prompts", model: "Model", tool: "Tools",
+    compaction: "Compactions", transcript: "Transcript", host: "Host",
+  };
   for (const [group, name] of Object.entries(names)) {
     const count = rows.filter((row) => group === "failed" ? row.failure : row.group === group).length;
     if (!count) continue;
-    const button = html("button", { type: "button", class: group, value: group }, name, html("small", {}, exact(count)));
+    const button = html("button", { type: "button", class: group, value: group },
+      name, html("small", {}, exact(count)));
     button.addEventListener("click", () => {
       if (group === "failed") state.failures = !state.failures;
       else if (!state.groups.delete(group)) state.groups.add(group);
@@ -217,19 +242,22 @@ function clear() {
   state.failures = false;
   $("search").value = "";
   applyFilters();
-  $("spine").focus({ preventScroll: true });
+  $("timeline").focus({ preventScroll: true });
 }
 
 function onKey(event) {
-  const list = state.visible, at = list.indexOf(state.chosen);
-  const next = () => inspect(list[at + 1]), previous = () => inspect(list[at - 1]), open = () => inspect(state.chosen);
+  const list = state.visible;
+  const at = list.indexOf(state.chosen);
+  const next = () => inspect(list[at + 1]);
+  const previous = () => inspect(list[at - 1]);
+  const open = () => inspect(state.chosen);
   const actions = event.target === $("search") ? { Escape: clear, Enter: open, ArrowDown: open } : {
     ArrowDown: next, j: next, ArrowUp: previous, k: previous, Escape: clear,
     Home: () => inspect(list[0]),
     End: () => inspect(list.at(-1)),
     f: () => inspect([...list.slice(at + 1), ...list].find((row) => row.failure)),
     "/": () => $("search").focus(),
-    ...event.target === $("spine") && { Enter: open },
+    ...event.target === $("timeline") && { Enter: open },
   };
   if (event.ctrlKey || event.metaKey || event.altKey || !actions[event.key]) return;
   event.preventDefault();
@@ -237,7 +265,8 @@ function onKey(event) {
 }
 
 function onChartClick(event) {
-  const distance = (row) => Math.abs(state.x(row.at) - (event.clientX - $("chart").getBoundingClientRect().left)) - (row.failure ? 4 : 0);
+  const clicked = event.clientX - $("chart").getBoundingClientRect().left;
+  const distance = (row) => Math.abs(state.x(row.at) - clicked) - (row.failure ? 4 : 0); // a failure's mark is wider
   inspect([...state.visible].sort((a, b) => distance(a) - distance(b))[0]);
 }
 
@@ -252,6 +281,7 @@ $("search").addEventListener("input", applyFilters);
 $("chart").addEventListener("click", onChartClick);
 $("close").addEventListener("click", () => document.body.classList.remove("inspecting"));
 $("idle").addEventListener("click", () => {
-  $("idle").setAttribute("aria-pressed", state.shorten = !state.shorten);
+  state.shorten = !state.shorten;
+  $("idle").setAttribute("aria-pressed", state.shorten);
   drawChart();
 });

@@ -34,8 +34,16 @@ func TestCapturedDatabases(t *testing.T) {
 			usage, err := db.Usage(ctx, session.ID)
 			require.NoError(t, err)
 			assert.Equal(t,
-				[]any{want.Get("title").Str, want.Get("status").Str, want.Get("updatedAtMs").Int(), want.Get("parentSessionId").Str, want.Get("messageRows").Int(), want.Get("usageRows").Int(), want.Get("totalTokens").Int()},
-				[]any{session.Title, session.Status, session.UpdatedAt.UnixMilli(), session.ParentID, int64(len(messages)), usage.Calls, usage.Total})
+				[]any{
+					want.Get("title").Str, want.Get("status").Str, want.Get("updatedAtMs").Int(),
+					want.Get("parentSessionId").Str, want.Get("messageRows").Int(),
+					want.Get("usageRows").Int(), want.Get("totalTokens").Int(),
+				},
+				[]any{
+					session.Title, session.Status, session.UpdatedAt.UnixMilli(),
+					session.ParentID, int64(len(messages)),
+					usage.Calls, usage.Total,
+				})
 			total += want.Get("totalTokens").Int()
 		}
 		stats, err := db.Stats(ctx)
