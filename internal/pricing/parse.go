@@ -2,7 +2,6 @@ package pricing
 
 import (
 	"bytes"
-	_ "embed"
 	"encoding/json"
 	"errors"
 	"fmt"

@@ -1,9 +1,5 @@
 package pricing
 
-import (
-	_ "embed"
-)
-
 // Tokens counts what one or more requests used. Cached and CacheWrite are separate parts of Input.
 type Tokens struct {
 	Input  int64 `json:"inputTokens"`

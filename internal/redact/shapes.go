@@ -66,7 +66,7 @@ type sieve [3][256]uint64
 
 // index returns the first offset at which a word may start, or -1.
 func (s *sieve) index(text string) int {
-	for i := 0; i < len(text)-2; i++ {
+	for i := range len(text) - 2 {
 		if s[0][text[i]]&s[1][text[i+1]]&s[2][text[i+2]] != 0 {
 			return i
 		}
