@@ -11,7 +11,9 @@ linters:
     forbidigo:
       forbid:
         - pattern: ^os\.(Getenv|LookupEnv|Environ|ExpandEnv|UserHomeDir|UserConfigDir|UserCacheDir)$
-          msg: within the core, only config reads the environment
+          msg: within the core, only config and environ read the environment
+        - pattern: ^json\.(Marshal|MarshalIndent|NewEncoder)$
+          msg: encode JSON with internal/jsonenc
     depguard:
       rules:
         core:
@@ -21,15 +23,40 @@ linters:
             - {pkg: github.com/retake-harness/retake/reports, desc: the core links nothing from the harness}
         harness:
           files: ["**/harness/**", "**/reports/**", "!$test"]
-          list-mode: lax
-          allow: [github.com/retake-harness/retake/internal/pricing, github.com/retake-harness/retake/internal/redact]
           deny:
             - {pkg: github.com/retake-harness/retake/core, desc: the harness knows nothing of MiniMax}
+        # A program that uses core/mcode links these packages and no others: eight modules, and no helper's init.
+        # Whatever of ours is allowed here must be among the files too.
+        sdk:
+          list-mode: strict
+          files:
+            - "**/core/mcode/*.go"
+            - "**/core/mcode/internal/child/*.go"
+            - "**/core/internal/environ/*.go"
+            - "**/internal/{clip,jsonenc,lazyregexp,process,redact,textfile}/*.go"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/retake-harness/retake/core/internal/environ$
+            - github.com/retake-harness/retake/core/mcode/internal/child$
+            - github.com/retake-harness/retake/internal/clip$
+            - github.com/retake-harness/retake/internal/jsonenc$
+            - github.com/retake-harness/retake/internal/lazyregexp$
+            - github.com/retake-harness/retake/internal/process$
+            - github.com/retake-harness/retake/internal/redact$
+            - github.com/retake-harness/retake/internal/textfile$
+            - github.com/santhosh-tekuri/jsonschema/v6
+            - github.com/tidwall/gjson
+            - golang.org/x/mod/semver
+            - golang.org/x/text
+            - gopkg.in/yaml.v3
   exclusions:
     presets: [std-error-handling]
     rules:
-      - {linters: [forbidigo], path-except: ^core/}
-      - {linters: [forbidigo], path: '^core/config/|_test\.go$'}
+      - {linters: [forbidigo], text: environment, path-except: ^core/}
+      - {linters: [forbidigo], text: environment, path: ^core/internal/(config|environ)/}
+      - {linters: [forbidigo], text: jsonenc, path: ^internal/jsonenc/|mcodetest/}
+      - {linters: [forbidigo], path: _test\.go$}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -5,8 +5,6 @@ import (
 	"os/exec"
 	"strconv"
 	"syscall"
-
-	"golang.org/x/sys/windows"
 )
 
 // lead makes cmd, which has not started, the leader of a new process group.
@@ -19,7 +17,8 @@ func lead(cmd *exec.Cmd) {
 
 // Detach lets cmd, which has not started, outlive this process and its console.
 func Detach(cmd *exec.Cmd) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP}
+	const detachedProcess = 0x8 // DETACHED_PROCESS, for which the SDK would otherwise link x/sys
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: detachedProcess | syscall.CREATE_NEW_PROCESS_GROUP}
 }
 
 // SignalGroup ends leader's process tree, since Windows has no signals to send.

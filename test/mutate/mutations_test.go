@@ -52,7 +52,7 @@ var mutations = []mutation{
 	{"audio replaces text", `err == nil && len(old) > 0`, `err == nil && len(old) < 0`, "media/text"},
 	{"stale content replaces a file", `case seen.Digest != journal.DigestOf(before):`, `case false:`, "agent/stale"},
 	{"unread lines are replaced", `case !seen.Whole:`, `case false:`, "agent/unseen"},
-	{"a notice is written back", `if gained && (`, `if false && gained && (`, "agent/unseen"},
+	{"a notice is written back", `if isNew || mayHideSecret {`, `if false && (isNew || mayHideSecret) {`, "agent/unseen"},
 	{"tracked files in ignored folders", ` || i.tracked()[target] {`, ` {`, "agent/ignored"},
 	{"a dead command's new files are forgotten", `trail, _ := os.Open(trailPath)`, `trail, _ := os.Open(trailPath + "-")`, "agent/killed"},
 	{"someone else's write is the command's", `Step: s.number, Mixed: mixed}`, `Step: s.number}`, "agent/save-during"},
@@ -66,7 +66,7 @@ var mutations = []mutation{
 	{"git's settings are all shared", `"user": {"name", "email"},`, `"user": {"name", "email"}, "http": {"extraHeader"},`, "sandbox/git-settings"},
 	{"tasks outgrow their bound", `keep.Bytes > 0 &&`, `keep.Bytes < 0 &&`, "agent/task-bounds"},
 	{"tasks never expire", `age >= keep.Age ||`, `keep.All ||`, "agent/task-bounds"},
-	{"tasks of format 1 expire", `(keep.All || !status.Kept) && `, ``, "agent/format-1"},
+	{"tasks of format 1 expire", `exempt := status.Kept && !keep.All`, `exempt := false`, "agent/format-1"},
 	{"the whole repository is readable", `[]string{repo.Data}, repo.Root`, `[]string{repo.Data, repo.Root}, repo.Root`, "sandbox/monorepo"},
 
 	{"settings' keys in a command's output", `line, redact.Secrets(line))`, `line, line)`, "sandbox/keys-"},

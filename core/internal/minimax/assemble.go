@@ -40,7 +40,7 @@ func (a *assembler) addFrame(frame []byte) error {
 	if len(frame) == 0 {
 		return nil
 	}
-	frame = quoteArguments(frame)
+	frame = decodable(frame)
 	choice := gjson.GetBytes(frame, "choices.0")
 	delta := choice.Get("delta")
 	if !delta.IsObject() && choice.Get("message").IsObject() {
@@ -208,6 +208,15 @@ func reasoningDetails(message gjson.Result) (details []reasoningDetail, err erro
 		err = json.Unmarshal([]byte(raw), &details)
 	}
 	return details, err
+}
+
+// decodable returns the parts of a completion or a chunk that we read. go-openai would refuse a paid
+// reply for the type of any other, such as a gateway's "created" with a fraction. Broken JSON stays broken.
+func decodable(reply []byte) []byte {
+	if !gjson.ValidBytes(reply) || !gjson.ParseBytes(reply).IsObject() {
+		return reply
+	}
+	return quoteArguments([]byte(gjson.GetBytes(reply, "{model,choices,usage}").Raw))
 }
 
 // quoteArguments returns a completion or a chunk with the arguments of each tool call as a JSON string.

@@ -35,10 +35,11 @@ func streaming(t *testing.T, body string) (*minimax.Client, *string) {
 func TestOddStreams(t *testing.T) {
 	const whole = `data: {"choices":[{"delta":{"content":"ok"},"finish_reason":"stop"}]}`
 	for name, body := range map[string]string{
-		"no final newline":     whole,
-		"many comments":        strings.Repeat(": ping\n\n", 1000) + whole + "\n\n",
-		"empty data":           "data:\n\n" + whole + "\n\n",
-		"CRLF and event names": "event: message\r\n" + whole + "\r\n\r\ndata: [DONE]\r\n\r\n",
+		"no final newline":      whole,
+		"many comments":         strings.Repeat(": ping\n\n", 1000) + whole + "\n\n",
+		"odd types in the rest": strings.Replace(whole, "{", `{"id":7,"created":1.5,`, 1),
+		"empty data":            "data:\n\n" + whole + "\n\n",
+		"CRLF and event names":  "event: message\r\n" + whole + "\r\n\r\ndata: [DONE]\r\n\r\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			client, _ := streaming(t, body)

@@ -125,7 +125,7 @@ func (x *exchange) send(request *http.Request) error {
 	if err != nil {
 		return err
 	}
-	setBody(request, addOmitted(htmlUnescaper.Replace(string(encoded)), x.messages))
+	setBody(request, amend(string(encoded), x.messages))
 	timeout := x.wire.IdleTimeout
 	if !x.wire.Stream {
 		timeout = x.wire.wholeReplyTimeout()
@@ -141,7 +141,7 @@ func (x *exchange) send(request *http.Request) error {
 	case !json.Valid(body):
 		return x.wire.notJSON(body)
 	default:
-		response.Body = io.NopCloser(bytes.NewReader(quoteArguments(body)))
+		response.Body = io.NopCloser(bytes.NewReader(decodable(body)))
 	}
 	x.response = response
 	return nil

@@ -14,7 +14,7 @@ import (
 // noParameters stands in for a tool's missing schema, without which the API refuses the tool.
 var noParameters = json.RawMessage(`{"type":"object","properties":{}}`)
 
-// chatRequest puts a request into go-openai's types. What those cannot hold, [addOmitted] puts back.
+// chatRequest puts a request into go-openai's types. What those cannot hold, [amend] puts back.
 func chatRequest(request Request) openai.ChatCompletionRequest {
 	params := openai.ChatCompletionRequest{Model: request.Model, MaxCompletionTokens: maxOutputTokens}
 	for _, message := range request.Messages {
@@ -78,9 +78,11 @@ func omittedMembers(m transcript.Message) string {
 // Its first pair steps over an escaped backslash, so that the letters after one are not taken for an escape.
 var htmlUnescaper = strings.NewReplacer(`\\`, `\\`, `\u003c`, "<", `\u003e`, ">", `\u0026`, "&")
 
-// addOmitted returns a body that go-openai encoded from messages, with each one's [omittedMembers].
-// The library has no hook for extra fields, so they go into the text, and the rest stays as it is.
-func addOmitted(body string, messages []transcript.Message) []byte {
+// amend returns a body that go-openai encoded from messages, with each one's [omittedMembers].
+// The library has no hook for extra fields, so they go into the text.
+func amend(body string, messages []transcript.Message) []byte {
+	body = htmlUnescaper.Replace(body)
+	body = strings.Replace(body, `,"stream":false`, "", 1) // the default, which users' cassettes do not have
 	amended := make([]byte, 0, len(body))
 	copied := 0
 	for i, encoded := range gjson.Get(body, "messages").Array() {
