@@ -16,8 +16,7 @@ type Guard struct {
 
 // Guard returns the guard of dir, an absolute path without links.
 func (l Lifted) Guard(dir string) Guard {
-	_, err := os.Stat(filepath.Join(dir, ".env", "pyvenv.cfg"))
-	g := Guard{l, map[string]string{}, err == nil}
+	g := Guard{lifted: l, links: map[string]string{}, virtualEnv: IsVirtualEnv(filepath.Join(dir, ".env"))}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if _, guarded := l.Guarding(entry.Name()); guarded && entry.Type()&os.ModeSymlink != 0 {
@@ -28,6 +27,12 @@ func (l Lifted) Guard(dir string) Guard {
 		}
 	}
 	return g
+}
+
+// IsVirtualEnv reports whether folder is a Python virtual environment. One may be named .env, and is no secret.
+func IsVirtualEnv(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, "pyvenv.cfg"))
+	return err == nil
 }
 
 // CheckPath is [Lifted.CheckPath] for a path relative to the working directory.
@@ -45,7 +50,8 @@ func (g Guard) CheckPath(path string, write bool) error {
 	return g.lifted.CheckPath(path, write)
 }
 
-// Hides reports whether a file or folder, whose parents are readable, is not. Its name is the last of path.
+// Hides reports whether the entry at path, whose last element is name, is a secret. It is for walks, which have
+// already checked the folders above.
 func (g Guard) Hides(name, path string) bool {
 	if link, ok := g.links[path]; ok {
 		name = link

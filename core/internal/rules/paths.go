@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -14,16 +13,20 @@ type Protection struct {
 
 var protected = []Protection{
 	{".git", GitWrite},
-	{".claude", SettingsWrite}, {".mcp.json", SettingsWrite}, {".codex", SettingsWrite}, {".cursor", SettingsWrite}, {".gemini", SettingsWrite},
+	{".claude", SettingsWrite}, {".mcp.json", SettingsWrite},
+	{".codex", SettingsWrite}, {".cursor", SettingsWrite}, {".gemini", SettingsWrite},
 	{".env.*", SecretRead}, {".env-*", SecretRead}, {".env_*", SecretRead}, {".flaskenv", SecretRead},
 	{".envrc", SecretRead}, {".envrc.*", SecretRead}, {".dev.vars", SecretRead}, {".dev.vars.*", SecretRead},
 	{".ssh", SecretRead}, {".aws", SecretRead}, {".gnupg", SecretRead}, {".kube", SecretRead},
-	{".netrc", SecretRead}, {".git-credentials", SecretRead}, {".pgpass", SecretRead}, {".npmrc", SecretRead}, {".yarnrc.yml", SecretRead}, {".pypirc", SecretRead},
+	{".netrc", SecretRead}, {".git-credentials", SecretRead}, {".pgpass", SecretRead},
+	{".npmrc", SecretRead}, {".yarnrc.yml", SecretRead}, {".pypirc", SecretRead},
 }
 
-// protectedEnds are apart, since they are all that a name without a leading dot can match.
+// protectedEnds are listed apart for speed: they are all that a name without a leading dot can match.
 var protectedEnds = []Protection{
-	{"*.env", SecretRead}, {"*.tfvars", SecretRead}, {"*.tfvars.json", SecretRead}, {"*.tfstate", SecretRead}, {"*.tfstate.backup", SecretRead},
+	{"*.env", SecretRead},
+	{"*.tfvars", SecretRead}, {"*.tfvars.json", SecretRead},
+	{"*.tfstate", SecretRead}, {"*.tfstate.backup", SecretRead},
 }
 
 // Protected lists the guarded names.
@@ -43,11 +46,12 @@ func (p Protection) matches(name string) bool {
 	default:
 		return name == p.Pattern
 	}
-	return found && !slices.ContainsFunc(Examples, func(word string) bool { return strings.HasSuffix("."+rest, "."+word) })
+	isExample := func(word string) bool { return strings.HasSuffix("."+rest, "."+word) }
+	return found && !slices.ContainsFunc(Examples, isExample)
 }
 
-// Guarding returns the rule in force for a name. Letter case and final dots are ignored, as some file systems do,
-// and so is the ~ of an editor's backup.
+// Guarding returns the rule that protects a file or folder name, and whether that rule is in force. Letter case and
+// final dots are ignored, as some file systems do, and so is the ~ of an editor's backup.
 func (l Lifted) Guarding(name string) (Rule, bool) {
 	name = strings.TrimRight(strings.ToLower(name), ". ~")
 	candidates := [][]Protection{protectedEnds, nil}
@@ -67,7 +71,8 @@ func (l Lifted) Guarding(name string) (Rule, bool) {
 // IsSecret reports whether the secret-read rule covers a slash-separated path.
 func (l Lifted) IsSecret(path string) bool { return l.CheckPath(path, false) != nil }
 
-// CheckPath refuses access to a slash-separated path that is, or lies in, a protected one.
+// CheckPath refuses access to a slash-separated path that is, or lies in, a protected one. A secret is refused
+// always, any other protected name only for a write. It judges by names alone, so the caller resolves links first.
 func (l Lifted) CheckPath(path string, write bool) error {
 	names := strings.Split(path, "/")
 	for i, name := range names {
@@ -85,26 +90,4 @@ func (l Lifted) CheckPath(path string, write bool) error {
 		}
 	}
 	return nil
-}
-
-// Within reports whether path is dir or lies below it, and returns it relative to dir, with slashes.
-// Both must be clean, absolute and without links.
-func Within(dir, path string) (string, bool) {
-	const separator = string(filepath.Separator)
-	if path == dir {
-		return ".", true
-	}
-	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, separator))
-	if !ok || dir == "" || !strings.HasPrefix(rest, separator) {
-		return "", false
-	}
-	return filepath.ToSlash(rest[1:]), true
-}
-
-// WithinAny reports whether path is one of the folders or lies below one, on the terms of [Within].
-func WithinAny(folders []string, path string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool {
-		_, inside := Within(folder, path)
-		return inside
-	})
 }

@@ -14,29 +14,56 @@ type Rule struct {
 	Liftable bool   // MINIMAX_ALLOW may name it
 }
 
-// The rules.
+// The rules for paths and addresses.
 var (
-	PathOutside   = Rule{ID: "path-outside", WayOut: "Use a path inside it; MINIMAX_WORKING_DIR sets the base directory."}
+	PathOutside = Rule{
+		ID:     "path-outside",
+		WayOut: "Use a path inside it; MINIMAX_WORKING_DIR sets the base directory.",
+	}
 	GitWrite      = Rule{ID: "git-write", Liftable: true}
 	SettingsWrite = Rule{ID: "settings-write", Liftable: true}
 	SecretRead    = Rule{ID: "secret-read", Liftable: true}
 	PrivateURL    = Rule{ID: "private-url", Liftable: true}
+)
 
+// The rules for a command line.
+var (
 	CommandList         = Rule{ID: "command-list", WayOut: "The user can add it to MINIMAX_BASH_WHITELIST."}
 	CommandChain        = Rule{ID: "command-chain", WayOut: "Run one command per call; long output is cut for you."}
-	CommandSubstitution = Rule{ID: "command-substitution", WayOut: "Write the value out, or put the text in single quotes."}
-	CommandRedirect     = Rule{ID: "command-redirect", WayOut: "Only 2>&1 and /dev/null are redirected; use write_file to make a file."}
-	CommandEnv          = Rule{ID: "command-env", WayOut: "Run it without that variable."}
+	CommandSubstitution = Rule{
+		ID:     "command-substitution",
+		WayOut: "Write the value out, or put the text in single quotes.",
+	}
+	CommandRedirect = Rule{
+		ID:     "command-redirect",
+		WayOut: "Only 2>&1 and /dev/null are redirected; use write_file to make a file.",
+	}
+	CommandEnv = Rule{ID: "command-env", WayOut: "Run it without that variable."}
+)
 
+// The rules for a running command.
+var (
 	WriteOutside = Rule{ID: "write-outside", WayOut: "The user can add the folder to MINIMAX_SANDBOX_WRITE."}
-	ReadOutside  = Rule{ID: "read-outside", WayOut: "The user can choose a working directory that holds it, or add its folder to MINIMAX_SANDBOX_READ."}
-	Network      = Rule{ID: "network", WayOut: "Fetch dependencies before the task.", Liftable: true}
-	EnvSecrets   = Rule{ID: "env-secrets", WayOut: "The user can pass a variable on with MINIMAX_SANDBOX_ENV."}
-	Orphans      = Rule{ID: "orphans", WayOut: "Start a server from within the test that needs it."}
-	Resources    = Rule{ID: "resources", WayOut: "The user can raise MINIMAX_SANDBOX_MEMORY_MB, MINIMAX_SANDBOX_DISK_MB or MINIMAX_SANDBOX_PROCESSES."}
-	Conflict     = Rule{ID: "conflict", WayOut: "Look at the files as they are now, and run the command again."}
-	Unsaved      = Rule{ID: "unsaved", WayOut: "The user can make that change themselves, free space in the state folder, or raise MINIMAX_UNDO_MB."}
-	Unconfined   = Rule{ID: "unconfined", WayOut: "The user can set MINIMAX_SANDBOX=off to run commands with all of their rights."}
+	ReadOutside  = Rule{
+		ID:     "read-outside",
+		WayOut: "The user can choose a working directory that holds it, or add its folder to MINIMAX_SANDBOX_READ.",
+	}
+	Network    = Rule{ID: "network", WayOut: "Fetch dependencies before the task.", Liftable: true}
+	EnvSecrets = Rule{ID: "env-secrets", WayOut: "The user can pass a variable on with MINIMAX_SANDBOX_ENV."}
+	Orphans    = Rule{ID: "orphans", WayOut: "Start a server from within the test that needs it."}
+	Resources  = Rule{
+		ID:     "resources",
+		WayOut: "The user can raise MINIMAX_SANDBOX_MEMORY_MB, MINIMAX_SANDBOX_DISK_MB or MINIMAX_SANDBOX_PROCESSES.",
+	}
+	Conflict = Rule{ID: "conflict", WayOut: "Look at the files as they are now, and run the command again."}
+	Unsaved  = Rule{
+		ID:     "unsaved",
+		WayOut: "The user can make that change themselves, free space in the state folder, or raise MINIMAX_UNDO_MB.",
+	}
+	Unconfined = Rule{
+		ID:     "unconfined",
+		WayOut: "The user can set MINIMAX_SANDBOX=off to run commands with all of their rights.",
+	}
 )
 
 // All lists every rule.

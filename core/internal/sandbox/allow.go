@@ -27,15 +27,24 @@ func allowed(args, extra []string) bool {
 	if len(args) > 2 && args[0] == "git" && args[1] == "--no-pager" {
 		args = slices.Concat(args[:1], args[2:])
 	}
-	begins := func(entry string) bool {
-		words := strings.Fields(entry)
-		return len(words) > 0 && len(args) >= len(words) && slices.EqualFunc(words, args[:len(words)], func(word, arg string) bool {
-			return slices.Contains(strings.Split(word, "|"), arg)
-		})
+	begins := func(entry string) bool { return beginsWithWords(args, entry) }
+	matches := func(entry string) bool { return beginsWithPattern(args, entry) }
+	return slices.ContainsFunc(builtIn, begins) ||
+		slices.ContainsFunc(extra, begins) ||
+		slices.ContainsFunc(extra, matches)
+}
+
+func beginsWithWords(args []string, entry string) bool {
+	words := strings.Fields(entry)
+	if len(words) == 0 || len(args) < len(words) {
+		return false
 	}
-	matches := func(entry string) bool {
-		pattern, err := regexp.Compile(`^(?:` + entry + `)(?:\s|$)`)
-		return err == nil && entry != "" && pattern.MatchString(strings.Join(args, " "))
-	}
-	return slices.ContainsFunc(builtIn, begins) || slices.ContainsFunc(extra, begins) || slices.ContainsFunc(extra, matches)
+	return slices.EqualFunc(words, args[:len(words)], func(word, arg string) bool {
+		return slices.Contains(strings.Split(word, "|"), arg)
+	})
+}
+
+func beginsWithPattern(args []string, entry string) bool {
+	pattern, err := regexp.Compile(`^(?:` + entry + `)(?:\s|$)`)
+	return err == nil && entry != "" && pattern.MatchString(strings.Join(args, " "))
 }

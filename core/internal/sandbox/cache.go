@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/internal/rmtree"
 )
 
@@ -19,6 +18,7 @@ const (
 	cacheLifetime = 14 * 24 * time.Hour
 	// maxCacheBytes bounds all caches together, apart from those that may be in use.
 	maxCacheBytes = 10 << 30
+	// inUse is how long after its last use a cache may still belong to a running task.
 	inUse         = time.Hour
 	pruneInterval = 24 * time.Hour
 	// ownerFile names the working directory of a cache. Its time is that of the last pruning.
@@ -38,8 +38,9 @@ func (c cache) goResults() string { return filepath.Join(string(c), "go") }    /
 // if there is no place for it, or if commands could tamper with that place.
 func (s *Sandbox) openCache() (cache, error) {
 	digest := sha256.Sum256([]byte(s.dir))
-	lasting := filepath.Join(s.opts.CacheDir, "sandbox", fmt.Sprintf("%s-%x", filepath.Base(s.dir), digest[:8]))
-	if _, exposed := rules.Within(s.dir, lasting); s.opts.CacheDir != "" && !exposed {
+	name := fmt.Sprintf("%s-%x", filepath.Base(s.dir), digest[:8])
+	lasting := filepath.Join(s.opts.CacheDir, "sandbox", name)
+	if s.opts.CacheDir != "" && !s.inDir(lasting) {
 		if c, err := makeCache(lasting); err == nil {
 			c.prune(s.dir)
 			return c, nil
@@ -57,11 +58,15 @@ func makeCache(path string) (cache, error) {
 	return cache(resolved), err
 }
 
-// prune marks c as used. When it is new, and then once a day, it also removes old results from it and prunes the caches beside it.
+// prune marks c as used by dir. When c is new, and then once a day, it also removes old results from it and prunes
+// the caches beside it.
 func (c cache) prune(dir string) {
 	_ = os.Chtimes(string(c), time.Time{}, time.Now()) // or it only seems older
 	owner := filepath.Join(string(c), ownerFile)
-	if !olderThan(owner, pruneInterval) || os.WriteFile(owner, []byte(dir), 0o600) != nil {
+	if !olderThan(owner, pruneInterval) {
+		return
+	}
+	if err := os.WriteFile(owner, []byte(dir), 0o600); err != nil {
 		return
 	}
 	_ = filepath.WalkDir(c.goResults(), func(path string, entry fs.DirEntry, err error) error {
@@ -84,7 +89,8 @@ func PruneCaches(cacheDir string, lifetime time.Duration, dryRun bool) int64 {
 	return pruneCaches(filepath.Join(cacheDir, "sandbox"), lifetime, dryRun)
 }
 
-// pruneCaches also removes those whose working directory is gone, and the least recently used beyond the limit on size.
+// pruneCaches also removes those whose working directory is gone, and the least recently used beyond the limit on
+// size.
 func pruneCaches(parent string, lifetime time.Duration, dryRun bool) (freed int64) {
 	entries, _ := os.ReadDir(parent)
 	var caches []cache
@@ -94,8 +100,10 @@ func pruneCaches(parent string, lifetime time.Duration, dryRun bool) (freed int6
 	slices.SortFunc(caches, func(a, b cache) int { return b.lastUsed().Compare(a.lastUsed()) })
 	var kept int64
 	for _, c := range caches {
-		size, idle := c.size(), time.Since(c.lastUsed())
-		if idle <= lifetime && !c.orphaned() && (kept+size <= maxCacheBytes || idle < inUse) {
+		size := c.size()
+		idle := time.Since(c.lastUsed())
+		hasRoom := kept+size <= maxCacheBytes || idle < inUse
+		if idle <= lifetime && !c.orphaned() && hasRoom {
 			kept += size
 			continue
 		}
@@ -127,6 +135,7 @@ func (c cache) size() (bytes int64) {
 	return bytes
 }
 
+// orphaned reports whether the cache's working directory is known to be gone.
 func (c cache) orphaned() bool {
 	dir, _ := os.ReadFile(filepath.Join(string(c), ownerFile))
 	_, err := os.Stat(string(dir))

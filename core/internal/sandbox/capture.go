@@ -46,6 +46,7 @@ func (c *capture) String() string {
 
 var escapes = lazyregexp.New("\x1b\\[[0-9;?]*[A-Za-z]")
 
+// stripEscapes removes a terminal's colour and cursor codes.
 func stripEscapes(output string) string {
 	if !strings.Contains(output, "\x1b[") {
 		return output

@@ -29,17 +29,20 @@ type Command struct {
 	quietOut, quietErr bool // sent to /dev/null
 }
 
-// Parse reads a command line in shell syntax and applies the rules to it.
+// Parse reads a command line in shell syntax and applies the rules to it. A broken rule is a [rules.Refusal]. The
+// command must not be run if there is an error.
 func (s *Sandbox) Parse(line string) (*Command, error) {
 	command, err := parse(line)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case !allowed(command.Args, s.opts.Commands) && !allowed(s.byName(command.Args), s.opts.Commands):
-		return nil, rules.CommandList.Refuse("%s is not an allowed command; these are: %s",
-			clip.Head(strings.Join(command.Args[:min(2, len(command.Args))], " "), 80), strings.Join(s.Allowed(), ", "))
 	}
-	return command, s.refuseSecretsInHistory(command.Args)
+	args := command.Args
+	if !allowed(args, s.opts.Commands) && !allowed(s.byName(args), s.opts.Commands) {
+		start := clip.Head(strings.Join(args[:min(2, len(args))], " "), 80)
+		list := strings.Join(s.Allowed(), ", ")
+		return nil, rules.CommandList.Refuse("%s is not an allowed command; these are: %s", start, list)
+	}
+	return command, s.refuseSecretsInHistory(args)
 }
 
 // byName drops the folder from a program that is one of the project's installed tools, or the one on PATH.
@@ -80,7 +83,8 @@ func parse(line string) (*Command, error) {
 	}
 	statement := file.Stmts[0]
 	call, simple := statement.Cmd.(*syntax.CallExpr)
-	if len(file.Stmts) > 1 || !simple || statement.Background || statement.Negated || statement.Coprocess {
+	hasOperator := statement.Background || statement.Negated || statement.Coprocess
+	if len(file.Stmts) > 1 || !simple || hasOperator {
 		return nil, rules.CommandChain.Refuse("a command is one program, without &&, ;, |, & or a second line")
 	}
 	if err := refuseExpansions(statement); err != nil {
@@ -103,7 +107,8 @@ func refuseExpansions(statement *syntax.Stmt) (err error) {
 	syntax.Walk(statement, func(node syntax.Node) bool {
 		switch node.(type) {
 		case *syntax.ParamExp:
-			err = rules.EnvSecrets.Refuse("variables are not expanded, and commands do not get the server's environment; put a literal $ in single quotes")
+			err = rules.EnvSecrets.Refuse("variables are not expanded, and commands do not get the server's " +
+				"environment; put a literal $ in single quotes")
 		case *syntax.CmdSubst, *syntax.ProcSubst, *syntax.ArithmExp, *syntax.ExtGlob:
 			err = rules.CommandSubstitution.Refuse("$(…), backticks and <(…) are not run")
 		}
@@ -118,7 +123,8 @@ var redirecting = lazyregexp.New(`^(PATH|BASH_ENV|ENV|LD_.*|DYLD_.*)$`)
 func (c *Command) assign(assignments []*syntax.Assign) error {
 	for _, assignment := range assignments {
 		name := assignment.Name.Value
-		if redirecting().MatchString(name) || assignment.Array != nil || assignment.Index != nil || assignment.Append {
+		plain := assignment.Array == nil && assignment.Index == nil && !assignment.Append
+		if redirecting().MatchString(name) || !plain {
 			return rules.CommandEnv.Refuse("a command may not set %s", name)
 		}
 		value, err := expand.Literal(&expand.Config{}, assignment.Value)
@@ -130,6 +136,7 @@ func (c *Command) assign(assignments []*syntax.Assign) error {
 	return nil
 }
 
+// redirect accepts only the redirections that need no file: between the two outputs, and to or from /dev/null.
 func (c *Command) redirect(redirections []*syntax.Redirect) error {
 	for _, r := range redirections {
 		from, to := "1", r.Word.Lit()
@@ -164,16 +171,19 @@ func (s *Sandbox) expand(command *Command) (args []string, program string, err e
 		if err != nil {
 			return nil, err
 		}
-		if inside, ok := rules.Within(s.dir, resolved); ok && s.opts.Lifted.CheckPath(inside, false) == nil {
+		inside, ok := rules.Within(s.dir, resolved)
+		if ok && s.opts.Lifted.CheckPath(inside, false) == nil {
 			return os.ReadDir(resolved)
 		}
 		return nil, nil
 	}
-	args, err = expand.Fields(&expand.Config{Env: expand.ListEnviron("PWD=" + s.dir), ReadDir2: readInside, GlobStar: true}, command.words...)
+	config := &expand.Config{Env: expand.ListEnviron("PWD=" + s.dir), ReadDir2: readInside, GlobStar: true}
+	args, err = expand.Fields(config, command.words...)
 	if err != nil {
 		return nil, "", err
 	}
-	if program = s.lookPath(args[0]); program == "" {
+	program = s.lookPath(args[0])
+	if program == "" {
 		return nil, "", notInstalled(args[0])
 	}
 	return args, program, nil

@@ -19,12 +19,18 @@ var platformLevels = []Level{Namespaces, Landlock, Mounts}
 func lacks(level Level) (clauses []string) {
 	switch level {
 	case Landlock:
-		clauses = []string{"commands have no loopback network", "they share the names in /tmp with other programs, and cannot run a program from there"}
+		clauses = []string{
+			"commands have no loopback network",
+			"they share the names in /tmp with other programs, and cannot run a program from there",
+		}
 		if !jail.ScopesSignals() {
 			clauses = append(clauses, "they can signal your other processes")
 		}
 	case Mounts:
-		clauses = []string{"a command's changes are checked and made only when it ends", "renaming an existing folder fails as if across disks"}
+		clauses = []string{
+			"a command's changes are checked and made only when it ends",
+			"renaming an existing folder fails as if across disks",
+		}
 		if !jail.HasLandlock() {
 			clauses = append(clauses, "in one package of a repository, git sees the other packages as deleted")
 		}
@@ -32,7 +38,10 @@ func lacks(level Level) (clauses []string) {
 	return clauses
 }
 
-func confine(ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, scratch string, hooks jail.Hooks) (jail.Outcome, error) {
+// confine runs cmd at a level. An overlay's layer is made in scratch.
+func confine(
+	ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, scratch string, hooks jail.Hooks,
+) (jail.Outcome, error) {
 	spec.Namespaces = level != Landlock
 	if level == Mounts {
 		layer, err := os.MkdirTemp(scratch, layerPrefix)
@@ -48,6 +57,8 @@ func confine(ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, sc
 	return jail.Run(ctx, cmd, spec, hooks)
 }
 
+// probe makes a confinement with no command in it. It fails with [jail.ErrUnavailable] if the level cannot work
+// here.
 func probe(ctx context.Context, level Level, opts Options) (err error) {
 	spec := jail.Spec{Read: systemFolders, Probe: true}
 	var scratch string
@@ -66,7 +77,8 @@ func probe(ctx context.Context, level Level, opts Options) (err error) {
 		}
 		spec.Dir, _ = filepath.EvalSymlinks(spec.Dir)
 	}
-	_, err = confine(ctx, level, &exec.Cmd{Env: []string{}}, spec, scratch, jail.Hooks{Guarded: func() jail.Guarded { return jail.Guarded{} }})
+	hooks := jail.Hooks{Guarded: func() jail.Guarded { return jail.Guarded{} }}
+	_, err = confine(ctx, level, &exec.Cmd{Env: []string{}}, spec, scratch, hooks)
 	return err
 }
 
@@ -82,5 +94,6 @@ func withDefaults(limits Limits) Limits {
 	}
 }
 
-// Preheat begins to make a confinement in the background, for a program that will run a command as soon as it has started.
-func Preheat() { jail.Preheat() }
+// Prestart begins to make a confinement in the background, for a program that will run a command as soon as it has
+// started. Call it at most once.
+func Prestart() { jail.Prestart() }

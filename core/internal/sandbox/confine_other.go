@@ -26,7 +26,9 @@ func lacks(level Level) []string {
 		"memory, disk and processes are not limited", "a file with a hard link outside is changed there too"}
 }
 
-func confine(ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, _ string, hooks jail.Hooks) (jail.Outcome, error) {
+func confine(
+	ctx context.Context, level Level, cmd *exec.Cmd, spec jail.Spec, _ string, hooks jail.Hooks,
+) (jail.Outcome, error) {
 	if spec.Probe {
 		if err := probe(ctx, level, Options{}); err != nil {
 			return jail.Outcome{}, err
@@ -59,10 +61,13 @@ func probe(ctx context.Context, _ Level, _ Options) error {
 	program := []string{"/bin/sh", "-c", "echo > /dev/null"}
 	if tools, err := exec.CommandContext(ctx, "/usr/bin/xcode-select", "-p").Output(); err == nil {
 		program = []string{"/usr/bin/git", "--version"}
-		spec.Read = append([]string{strings.TrimSuffix(strings.TrimSpace(string(tools)), "/Developer")}, systemFolders...)
+		installation := strings.TrimSuffix(strings.TrimSpace(string(tools)), "/Developer")
+		spec.Read = append([]string{installation}, systemFolders...)
 	}
-	cmd := exec.CommandContext(ctx, sandboxExec, append([]string{"-p", jail.SeatbeltProfile(spec, nil, xcrunFolder())}, program...)...)
-	cmd.Dir, cmd.Env = spec.Dir, []string{"HOME=" + spec.Dir}
+	profile := jail.SeatbeltProfile(spec, nil, xcrunFolder())
+	cmd := exec.CommandContext(ctx, sandboxExec, append([]string{"-p", profile}, program...)...)
+	cmd.Dir = spec.Dir
+	cmd.Env = []string{"HOME=" + spec.Dir}
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return jail.Unavailable(fmt.Errorf("sandbox-exec %s: %w: %s", program[0], err, output))
 	}
@@ -71,5 +76,5 @@ func probe(ctx context.Context, _ Level, _ Options) error {
 
 func withDefaults(limits Limits) Limits { return limits }
 
-// Preheat does nothing here; see its Linux version.
-func Preheat() {}
+// Prestart does nothing here; see its Linux version.
+func Prestart() {}

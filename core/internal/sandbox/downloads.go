@@ -12,7 +12,12 @@ import (
 
 // downloads lists those folders. None holds a credential.
 func (s *Sandbox) downloads() []string {
-	folders := []string{s.goModules(), s.toolHome("RUSTUP_HOME", ".rustup"), filepath.Join(s.opts.Home, ".local", "lib"), s.corepackHome()}
+	folders := []string{
+		s.goModules(),
+		s.toolHome("RUSTUP_HOME", ".rustup"),
+		filepath.Join(s.opts.Home, ".local", "lib"),
+		s.corepackHome(),
+	}
 	for _, name := range cargoShared {
 		folders = append(folders, filepath.Join(s.cargoHome(), name))
 	}
@@ -22,6 +27,7 @@ func (s *Sandbox) downloads() []string {
 	return folders
 }
 
+// toolHome returns the folder that a variable names, or else its default in the user's home.
 func (s *Sandbox) toolHome(variable, inHome string) string {
 	return cmp.Or(s.getenv(variable), filepath.Join(s.opts.Home, inHome))
 }
@@ -36,7 +42,8 @@ func (s *Sandbox) appFolder(variable, inHome, inLibrary string) string {
 
 // readGoSettings returns what "go env -w" has saved.
 func (s *Sandbox) readGoSettings() map[string]string {
-	saved, _ := os.ReadFile(filepath.Join(s.appFolder("XDG_CONFIG_HOME", ".config", "Application Support"), "go", "env"))
+	configHome := s.appFolder("XDG_CONFIG_HOME", ".config", "Application Support")
+	saved, _ := os.ReadFile(filepath.Join(configHome, "go", "env"))
 	settings := map[string]string{}
 	for line := range strings.Lines(string(saved)) {
 		if name, value, ok := strings.Cut(strings.TrimSpace(line), "="); ok {
@@ -50,7 +57,8 @@ func (s *Sandbox) goSetting(name string) string { return cmp.Or(s.getenv(name), 
 
 func (s *Sandbox) goModules() string {
 	first, _, _ := strings.Cut(s.goSetting("GOPATH"), string(os.PathListSeparator))
-	return cmp.Or(s.goSetting("GOMODCACHE"), filepath.Join(cmp.Or(first, filepath.Join(s.opts.Home, "go")), "pkg", "mod"))
+	goPath := cmp.Or(first, filepath.Join(s.opts.Home, "go"))
+	return cmp.Or(s.goSetting("GOMODCACHE"), filepath.Join(goPath, "pkg", "mod"))
 }
 
 func (s *Sandbox) goBuildCache() string {
@@ -59,7 +67,8 @@ func (s *Sandbox) goBuildCache() string {
 
 // corepackHome holds the versions of pnpm and yarn that projects pin.
 func (s *Sandbox) corepackHome() string {
-	return cmp.Or(s.getenv("COREPACK_HOME"), filepath.Join(s.toolHome("XDG_CACHE_HOME", ".cache"), "node", "corepack"))
+	cacheHome := s.toolHome("XDG_CACHE_HOME", ".cache")
+	return cmp.Or(s.getenv("COREPACK_HOME"), filepath.Join(cacheHome, "node", "corepack"))
 }
 
 // What commands see of the homes of cargo and pnpm. Cargo's also holds credentials.

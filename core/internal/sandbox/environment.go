@@ -12,9 +12,11 @@ import (
 )
 
 // harmless matches the variables that tell toolchains where and how to build, and hold no secret.
-var harmless = lazyregexp.New(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|TERM|COLORTERM|NO_COLOR|FORCE_COLOR|COLUMNS|LINES|CI|` +
+var harmless = lazyregexp.New(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|` +
+	`TERM|COLORTERM|NO_COLOR|FORCE_COLOR|COLUMNS|LINES|CI|` +
 	`CC|CXX|CMAKE_(PREFIX_PATH|GENERATOR|BUILD_TYPE)|(C|CXX|CPP|LD|RUST|GO)FLAGS|LD_LIBRARY_PATH|PKG_CONFIG_PATH|` +
-	`SDKROOT|DEVELOPER_DIR|JAVA_HOME|GO(ROOT|OS|ARCH|AMD64|ARM64|EXPERIMENT|TOOLCHAIN|PRIVATE)|CGO_\w+|NODE_PATH|VOLTA_HOME|ASDF_(DATA_)?DIR|` +
+	`SDKROOT|DEVELOPER_DIR|JAVA_HOME|GO(ROOT|OS|ARCH|AMD64|ARM64|EXPERIMENT|TOOLCHAIN|PRIVATE)|CGO_\w+|` +
+	`NODE_PATH|VOLTA_HOME|ASDF_(DATA_)?DIR|` +
 	`VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHONPATH|RUSTUP_TOOLCHAIN)$`)
 
 // environment returns what commands get: private folders, offline toolchains and nothing secret.
@@ -22,7 +24,8 @@ var harmless = lazyregexp.New(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w
 func (s *Sandbox) environment() []string {
 	tools := s.cache.tools()
 	env := []string{
-		"HOME=" + s.home(), "USERPROFILE=" + s.home(), "TMPDIR=" + s.tmp(), "TMP=" + s.tmp(), "PWD=" + s.dir, "XDG_CACHE_HOME=" + tools,
+		"HOME=" + s.home(), "USERPROFILE=" + s.home(), "TMPDIR=" + s.tmp(), "TMP=" + s.tmp(),
+		"PWD=" + s.dir, "XDG_CACHE_HOME=" + tools,
 		"GOCACHE=" + filepath.Join(tools, "go-build"), "GOMODCACHE=" + s.goModules(),
 		"npm_config_cache=" + filepath.Join(tools, "npm"), "npm_config_update_notifier=false",
 		"COREPACK_HOME=" + s.corepackHome(), "PNPM_HOME=" + s.privatePnpmHome(),
@@ -37,11 +40,15 @@ func (s *Sandbox) environment() []string {
 		}
 	}
 	if s.opts.Lifted.Enforces(rules.Network) {
-		env = append(env, "GOPROXY=off", "GONOSUMDB=*", "npm_config_offline=true", "COREPACK_ENABLE_NETWORK=0", "CARGO_NET_OFFLINE=true")
-		env = append(env, "pnpm_config_verify_deps_before_run=false") // it would begin an install that cannot finish
+		env = append(env,
+			"GOPROXY=off", "GONOSUMDB=*",
+			"npm_config_offline=true", "COREPACK_ENABLE_NETWORK=0", "CARGO_NET_OFFLINE=true",
+			"pnpm_config_verify_deps_before_run=false", // it would begin an install that cannot finish
+		)
 	}
 	for _, pair := range s.opts.Environ {
-		if name, _, _ := strings.Cut(pair, "="); harmless().MatchString(name) || slices.Contains(s.opts.PassEnv, name) {
+		name, _, _ := strings.Cut(pair, "=")
+		if harmless().MatchString(name) || slices.Contains(s.opts.PassEnv, name) {
 			env = append(env, pair)
 		}
 	}
@@ -70,6 +77,7 @@ func (s *Sandbox) getenv(name string) string {
 	return ""
 }
 
+// projectPrograms are the folders from which an allowed program may be named by its path.
 var projectPrograms = []string{"node_modules/.bin", ".venv/bin", "venv/bin"}
 
 // lookPath finds a program on the commands' PATH, then among the project's Node tools. It returns "" if there is none.

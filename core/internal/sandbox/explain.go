@@ -17,14 +17,16 @@ var (
 		`not found|cannot find|does not exist|can't open|resource busy|EACCES|ENOENT|EROFS`)
 	pathInText   = lazyregexp.New("'[^']*/[^']*'|\"[^\"]*/[^\"]*\"|[^\\s'\"`‘’:,()]+")
 	writeRefused = lazyregexp.New(`(?i)read-only file system|EROFS|resource busy|creat|touch|chang|remov|mov|writ`)
-	unreachable  = lazyregexp.New(`(?i)network is unreachable|ENETUNREACH|name resolution|EAI_AGAIN|connection refused|ECONNREFUSED`)
+	unreachable  = lazyregexp.New(`(?i)network is unreachable|ENETUNREACH|name resolution|EAI_AGAIN|` +
+		`connection refused|ECONNREFUSED`)
 )
 
 // explain returns the refusals that the caller should hear of.
 func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) []*rules.Refusal {
 	refusals := outcome.Refusals
 	if outcome.ExitCode == 0 {
-		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only after a failure.
+		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only
+		// after a failure.
 		return slices.DeleteFunc(refusals, func(r *rules.Refusal) bool {
 			return r.Rule == rules.ReadOutside || r.Rule == rules.Network && s.level == Landlock
 		})
@@ -35,13 +37,18 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) [
 	// Failures come last, and the search is slow.
 	const tailBytes = 64 << 10
 	tail := output[max(0, len(output)-tailBytes):]
-	brokered := s.level == Namespaces || s.level == Landlock
-	if !brokered && s.opts.Lifted.Enforces(rules.Network) && unreachable().MatchString(tail) {
+	if !s.level.brokered() && s.opts.Lifted.Enforces(rules.Network) && unreachable().MatchString(tail) {
 		refusals.Add(rules.Network.Refuse("a command has only its own loopback, with the servers that it starts"))
 	}
+	s.explainPaths(tail, spec, &refusals)
+	return refusals
+}
+
+// explainPaths adds a refusal for each path that the output complains of, and that the command was not granted.
+func (s *Sandbox) explainPaths(output string, spec jail.Spec, refusals *jail.Refusals) {
 	readable, writable := jail.Existing(spec.Read), jail.Existing(spec.Write)
 	guard := s.opts.Lifted.Guard(s.dir)
-	for line := range strings.Lines(tail) {
+	for line := range strings.Lines(output) {
 		if !complaint().MatchString(line) {
 			continue
 		}
@@ -51,7 +58,7 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) [
 			inside, inDir := rules.Within(s.dir, path)
 			switch {
 			case path == "" || rules.WithinAny(writable, path) || rules.WithinAny([]string{"/proc", "/dev"}, path):
-			case writes && brokered: // the broker has named it
+			case writes && s.level.brokered(): // the broker has named it
 			case inDir:
 				refusals.Add(guard.CheckPath(inside, writes))
 			case writes && !isProgram(path):
@@ -61,7 +68,6 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) [
 			}
 		}
 	}
-	return refusals
 }
 
 // locate returns where a word leads outside the sandbox, or "" if not even its folder is there.

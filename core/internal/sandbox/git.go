@@ -1,57 +1,16 @@
 package sandbox
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	gitconfig "github.com/go-git/go-git/v5/plumbing/format/config"
-
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/redact"
 )
-
-// sharedGitSettings are those of the user's that decide what git takes for a change, or that tests need to commit.
-// The rest may hold credentials, or start programs.
-var sharedGitSettings = map[string][]string{
-	"user": {"name", "email"}, "safe": {"directory"}, "init": {"defaultBranch"}, "core": {"autocrlf", "eol"},
-}
-
-// furnishGit puts those settings, and the user's own ignore file, into the private home.
-func (s *Sandbox) furnishGit() {
-	folder := filepath.Join(s.toolHome("XDG_CONFIG_HOME", ".config"), "git")
-	users, shared := gitconfig.New(), gitconfig.New()
-	for _, file := range []string{filepath.Join(folder, "config"), filepath.Join(s.opts.Home, ".gitconfig")} {
-		if content := readStart(file); len(content) > 0 {
-			_ = gitconfig.NewDecoder(bytes.NewReader(content)).Decode(users) // as far as it can be read
-		}
-	}
-	for section, keys := range sharedGitSettings {
-		for _, key := range keys {
-			for _, value := range users.Section(section).OptionAll(key) {
-				shared.AddOption(section, gitconfig.NoSubsection, key, value)
-			}
-		}
-	}
-	ignoreFile := filepath.Join(folder, "ignore")
-	if named := users.Section("core").Option("excludesFile"); named != "" {
-		ignoreFile = strings.Replace(named, "~", s.opts.Home, 1)
-	}
-	// Without these files, git still works.
-	if ignored := readStart(ignoreFile); len(ignored) > 0 {
-		private := filepath.Join(s.home(), ".gitignore")
-		_ = os.WriteFile(private, ignored, 0o600)
-		shared.AddOption("core", gitconfig.NoSubsection, "excludesFile", private)
-	}
-	var encoded bytes.Buffer
-	if gitconfig.NewEncoder(&encoded).Encode(shared) == nil && encoded.Len() > 0 {
-		_ = os.WriteFile(filepath.Join(s.home(), ".gitconfig"), encoded.Bytes(), 0o600)
-	}
-}
 
 // secretsAsBinary returns variables with which git takes secret files for binary ones,
 // and so prints none of their lines in any form of diff or search.
@@ -87,7 +46,7 @@ func (s *secrets) maskHistory(args []string, output string, withheld func(path s
 	}
 	searched := isGit && slices.Contains(args, "grep")
 	var masked strings.Builder
-	var inDiffOf string // a secret file
+	var inDiffOf string // the secret file whose diff these lines are, if any
 	for line := range strings.Lines(output) {
 		switch {
 		case strings.HasPrefix(line, "diff --"):
@@ -118,9 +77,12 @@ func (s *secrets) maskHistory(args []string, output string, withheld func(path s
 }
 
 var (
-	diffHeader = lazyregexp.New(`^(index|new|old|deleted|rename|copy|similarity) |^(---|\+\+\+) /dev/null|^[0-9a-f]{7,40} `)
+	// diffHeader matches the lines of a diff that quote nothing of the file.
+	diffHeader = lazyregexp.New(`^(index|new|old|deleted|rename|copy|similarity) |` +
+		`^(---|\+\+\+) /dev/null|^[0-9a-f]{7,40} `)
 	// assignedCredential is a line of a .env file, as git prints one by its hash with no name beside it.
-	assignedCredential = lazyregexp.New(`^((?:export )?[A-Z0-9_]*(?:KEY|TOKEN|SECRET|PASSWORD|PASS)[A-Z0-9_]*=)[^\s$].*`)
+	assignedCredential = lazyregexp.New(
+		`^((?:export )?[A-Z0-9_]*(?:KEY|TOKEN|SECRET|PASSWORD|PASS)[A-Z0-9_]*=)[^\s$].*`)
 )
 
 // secretInHeader returns the secret file that a line such as "diff --git a/.env b/.env" names, or "".
@@ -140,10 +102,15 @@ func (s *secrets) secretInLabel(line string) (string, bool) {
 		if c != ':' && c != '-' && c != 0 {
 			continue
 		}
-		if label := line[:i]; s.lifted.IsSecret(label[strings.LastIndexByte(label, ':')+1:]) {
+		label := line[:i]
+		name := label[strings.LastIndexByte(label, ':')+1:]
+		if s.lifted.IsSecret(name) {
 			return label, true
 		}
-		if colons += strings.Count(string(c), ":"); colons == 2 {
+		if c == ':' {
+			colons++
+		}
+		if colons == 2 { // past REV:PATH:, the rest is content
 			break
 		}
 	}
@@ -158,7 +125,8 @@ func (s *Sandbox) refuseSecretsInHistory(args []string) error {
 	for _, arg := range args[1:] {
 		path := arg[strings.LastIndexByte(arg, ':')+1:]
 		excludes := strings.HasPrefix(arg, ":!") || strings.HasPrefix(arg, ":^") || strings.HasPrefix(arg, ":(")
-		if path != arg && !excludes && !strings.HasPrefix(arg, "-") || slices.Contains(args, "blame") {
+		namesBlob := path != arg && !excludes && !strings.HasPrefix(arg, "-") // as in REV:PATH
+		if namesBlob || slices.Contains(args, "blame") {
 			if err := s.opts.Lifted.CheckPath(path, false); err != nil {
 				return err
 			}

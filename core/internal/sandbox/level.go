@@ -29,6 +29,9 @@ const (
 // Lacks says how the level falls short of [Namespaces] on this machine, in clauses.
 func (l Level) Lacks() []string { return lacks(l) }
 
+// brokered reports whether each write passes through the broker, which names the rule when it refuses one.
+func (l Level) brokered() bool { return l == Namespaces || l == Landlock }
+
 // candidates returns the levels that a mode allows, the best first.
 func candidates(mode string) []Level {
 	if level := Level(mode); level == Off || slices.Contains(platformLevels, level) {
@@ -60,6 +63,7 @@ func choose(mode string, try func(Level) error) (choice, error) {
 	return choice{None, missing}, nil
 }
 
+// detected caches the results of [Detect] for the life of the process.
 var detected struct {
 	sync.Mutex
 	byMode map[string]choice
@@ -91,7 +95,7 @@ func Detect(opts Options) (Level, error) {
 	return chosen.level, chosen.missing
 }
 
-// Level returns the level in force.
+// Level returns the level in force. Before the first command, it has to [Detect] it.
 func (s *Sandbox) Level() Level {
 	if s.level == "" {
 		s.level, s.missing = Detect(s.opts)

@@ -33,7 +33,8 @@ func (s *secrets) mask(args []string, output string, refusals *jail.Refusals) st
 	}
 	for _, name := range settingsFiles {
 		for line := range strings.Lines(string(readStart(filepath.Join(s.dir, name)))) {
-			if line = strings.TrimSpace(line); line != "" && strings.Contains(output, line) {
+			line = strings.TrimSpace(line)
+			if line != "" && strings.Contains(output, line) {
 				output = strings.ReplaceAll(output, line, redact.Secrets(line))
 			}
 		}

@@ -67,7 +67,10 @@ func New(dir string, opts Options) *Sandbox {
 func (s *Sandbox) home() string { return filepath.Join(s.temp, "home") }
 func (s *Sandbox) tmp() string  { return filepath.Join(s.temp, "tmp") }
 
-// Close removes the temporary files of the commands.
+// inDir reports whether path lies in the working directory, where commands can replace it.
+func (s *Sandbox) inDir(path string) bool { return rules.IsWithin(s.dir, path) }
+
+// Close removes the temporary files of the commands. No command may be running.
 func (s *Sandbox) Close() {
 	if s.goCache != nil {
 		s.goCache.Close()
@@ -80,9 +83,11 @@ func (s *Sandbox) Close() {
 
 // A Result is how a command ended.
 type Result struct {
-	Output   string // stdout and stderr as they came, without secrets or colours, and with the middle left out past MaxOutputBytes
-	ExitCode int    // 128 plus the signal, if one ended it
-	Stopped  bool   // the context ended first
+	// Output is stdout and stderr as they came, without secrets or colours.
+	// Past [MaxOutputBytes], the middle is left out.
+	Output   string
+	ExitCode int  // 128 plus the signal, if one ended it
+	Stopped  bool // the context ended first
 	Refusals []*rules.Refusal
 }
 
@@ -129,7 +134,8 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 
 // start runs cmd at the sandbox's level. If that is not known yet, each level's
 // probe runs in the very confinement that the command then gets, which saves making two.
-func (s *Sandbox) start(ctx context.Context, cmd *exec.Cmd, spec jail.Spec, hooks jail.Hooks) (outcome jail.Outcome, err error) {
+func (s *Sandbox) start(ctx context.Context, cmd *exec.Cmd, spec jail.Spec, hooks jail.Hooks) (jail.Outcome, error) {
+	var outcome jail.Outcome
 	try := func(level Level) (err error) {
 		switch level {
 		case None:
@@ -141,11 +147,12 @@ func (s *Sandbox) start(ctx context.Context, cmd *exec.Cmd, spec jail.Spec, hook
 		return err
 	}
 	if s.level != "" {
-		err = try(s.level)
+		err := try(s.level)
 		return outcome, err
 	}
 	spec.Probe = true
-	s.choice, err = choose(s.opts.Mode, try)
+	chosen, err := choose(s.opts.Mode, try)
+	s.choice = chosen
 	return outcome, err
 }
 
@@ -158,20 +165,20 @@ func (s *Sandbox) prepare() error {
 		return fmt.Errorf("make the command's temporary folder: %w", err)
 	}
 	// A command could put a link in the place of a folder that lies in its own.
-	inDir := func(path string) bool { return rules.WithinAny([]string{s.dir}, path) }
-	granted := slices.DeleteFunc(slices.Clone(s.opts.Read), inDir)
+	granted := slices.DeleteFunc(slices.Clone(s.opts.Read), s.inDir)
+	writable := slices.DeleteFunc(slices.Clone(s.opts.Write), s.inDir)
 	toolchains := s.toolchains()
 	s.spec = jail.Spec{
 		Dir: s.dir, Temp: s.tmp(), Lifted: s.opts.Lifted, Limits: withDefaults(s.opts.Limits),
 		Read:  slices.Concat(systemFolders, s.repository().parts, toolchains, granted),
-		Write: append(slices.DeleteFunc(slices.Clone(s.opts.Write), inDir), s.home(), s.tmp(), s.cache.tools()),
+		Write: append(writable, s.home(), s.tmp(), s.cache.tools()),
 	}
 	if root := s.repository().root; root != s.dir {
 		s.spec.List = root
 	}
 	s.env = s.environment()
 	s.shareGoCache()
-	s.furnishGit()
+	s.shareGitSettings()
 	s.secrets = newSecrets(s.dir, s.opts, granted, toolchains)
 	return nil
 }
@@ -191,7 +198,8 @@ func (s *Sandbox) makeFolders() error {
 	return err
 }
 
-// shareGoCache lets the go command start warm. If it cannot, that builds in its private cache, as versions before 1.24 do.
+// shareGoCache lets the go command use the user's cached results. Failing that, go builds in its private cache, as
+// versions before 1.24 do.
 func (s *Sandbox) shareGoCache() {
 	socket := filepath.Join(s.home(), ".go-cache.sock")
 	self, err := os.Executable()
@@ -205,7 +213,7 @@ func (s *Sandbox) shareGoCache() {
 	s.spec.Read = append(s.spec.Read, self, s.cache.goResults())
 }
 
-// runInGroup runs cmd, and ends what it has started with it.
+// runInGroup runs cmd in a process group, with no confinement of its own, and then ends whatever it has started.
 func runInGroup(ctx context.Context, cmd *exec.Cmd) (jail.Outcome, error) {
 	cmd.WaitDelay = time.Second
 	tree, err := process.Start(cmd, process.Unguarded)
@@ -219,5 +227,6 @@ func runInGroup(ctx context.Context, cmd *exec.Cmd) (jail.Outcome, error) {
 		stopped = true
 	}
 	tree.Kill()
-	return jail.Outcome{ExitCode: jail.ExitCode(cmd.ProcessState.Sys().(syscall.WaitStatus)), Stopped: stopped}, nil
+	status := cmd.ProcessState.Sys().(syscall.WaitStatus)
+	return jail.Outcome{ExitCode: jail.ExitCode(status), Stopped: stopped}, nil
 }

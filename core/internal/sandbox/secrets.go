@@ -14,17 +14,17 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/repository"
 	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/finder"
 	"github.com/retake-harness/retake/core/internal/sandbox/jail"
-	"github.com/retake-harness/retake/core/internal/sandbox/survey"
 )
 
-// secrets finds the secret files that a command could reach, so that they can be hidden from it, or masked in its output.
+// secrets finds the secret files that a command could reach, to hide them from it or to mask them in its output.
 type secrets struct {
 	dir     string
 	lifted  rules.Lifted
 	ownKey  string
-	roots   []survey.Root
-	survey  survey.Survey
+	roots   []finder.Root
+	finder  finder.Finder
 	indexes map[string]repository.Index // by the repository's root
 
 	files    []string        // those with a secret's name that the last search found in the working directory
@@ -34,42 +34,45 @@ type secrets struct {
 func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets {
 	s := &secrets{dir: dir, lifted: opts.Lifted, ownKey: opts.Secret, indexes: map[string]repository.Index{}}
 	s.keyLines = sync.OnceValue(s.findKeyLines)
-	s.survey.Settled = 3 * time.Second // more than the coarsest unit
-	s.survey.Wanted = func(name string) bool {
+	s.finder.Settled = 3 * time.Second // more than the coarsest timestamps, FAT's two seconds
+	s.finder.Wanted = func(name string) bool {
 		_, guarded := s.lifted.Guarding(name)
 		return guarded
 	}
-	s.roots = []survey.Root{{Path: dir, Depth: math.MaxInt}}
+	s.roots = []finder.Root{{Path: dir, Depth: math.MaxInt}}
 	if opts.Mode == string(Off) || !s.lifted.Enforces(rules.SecretRead) {
 		return s
 	}
-	add := func(root survey.Root, paths ...string) {
+	add := func(root finder.Root, paths ...string) {
 		for _, path := range paths {
-			if root.Path, _ = filepath.EvalSymlinks(path); root.Path != "" {
+			root.Path, _ = filepath.EvalSymlinks(path)
+			if root.Path != "" {
 				s.roots = append(s.roots, root)
 			}
 		}
 	}
-	add(survey.Root{Depth: math.MaxInt, Private: true}, "/etc")
-	add(survey.Root{Depth: math.MaxInt}, granted...)
+	add(finder.Root{Depth: math.MaxInt, Private: true}, "/etc")
+	add(finder.Root{Depth: math.MaxInt}, granted...)
 	// These are too large to search whole, and hold a project's own secrets only near the top.
-	add(survey.Root{Depth: 2}, "/opt", "/usr/src")
-	add(survey.Root{Depth: 1}, toolchains...)
+	add(finder.Root{Depth: 2}, "/opt", "/usr/src")
+	add(finder.Root{Depth: 1}, toolchains...)
 	return s
 }
 
-// find searches as things stand now.
+// find lists what must be hidden or made read-only, as the files stand now. It also refreshes s.files.
 func (s *secrets) find() (guarded jail.Guarded) {
 	s.files = nil
-	finds := s.survey.Walk(s.roots)
-	slices.SortFunc(finds, func(a, b survey.Find) int { return strings.Compare(a.Path, b.Path) })
+	matches := s.finder.Walk(s.roots)
+	slices.SortFunc(matches, func(a, b finder.Match) int { return strings.Compare(a.Path, b.Path) })
 	var hiddenFolders []string
-	for _, found := range slices.Compact(finds) {
-		inDir := rules.WithinAny([]string{s.dir}, found.Path)
+	for _, found := range slices.Compact(matches) {
+		inDir := rules.IsWithin(s.dir, found.Path)
 		rule, protected := s.lifted.Guarding(filepath.Base(found.Path))
+		secretByName := protected && rule == rules.SecretRead
+		secretByMode := found.Private && s.lifted.Enforces(rules.SecretRead)
 		switch {
 		case rules.WithinAny(hiddenFolders, found.Path):
-		case protected && rule == rules.SecretRead || found.Private && s.lifted.Enforces(rules.SecretRead):
+		case secretByName || secretByMode:
 			secret, hidden := s.examine(found)
 			if hidden {
 				guarded.Secrets = append(guarded.Secrets, secret)
@@ -85,7 +88,7 @@ func (s *secrets) find() (guarded jail.Guarded) {
 }
 
 // examine returns what to hide for a secret's name, if anything.
-func (s *secrets) examine(found survey.Find) (jail.Secret, bool) {
+func (s *secrets) examine(found finder.Match) (jail.Secret, bool) {
 	path, kind := found.Path, found.Type
 	if kind&fs.ModeSymlink != 0 {
 		path, _ = filepath.EvalSymlinks(path)
@@ -97,18 +100,20 @@ func (s *secrets) examine(found survey.Find) (jail.Secret, bool) {
 	}
 	switch {
 	case kind.IsDir():
-		isVirtualEnv := exists(filepath.Join(path, "pyvenv.cfg")) && !found.Private
-		return jail.Secret{Path: path, IsDir: true}, !isVirtualEnv && !rules.WithinAny([]string{path}, s.dir)
-	case !rules.WithinAny([]string{s.dir}, path) || !kind.IsRegular():
+		isVirtualEnv := rules.IsVirtualEnv(path) && !found.Private
+		return jail.Secret{Path: path, IsDir: true}, !isVirtualEnv && !rules.IsWithin(path, s.dir)
+	case !rules.IsWithin(s.dir, path) || !kind.IsRegular():
 		// A password manager may serve a .env through a named pipe.
 		return jail.Secret{Path: path}, kind.IsRegular() || kind&fs.ModeNamedPipe != 0
 	}
 	s.files = append(s.files, path)
 	content := readStart(path)
 	standIn := withoutSecrets(path, content)
+	holdsNoSecret := len(content) > 0 && bytes.Equal(standIn, content)
 	// Hiding a committed file would invent a change and fail tests, while git could still print it.
-	harmless := len(content) > 0 && bytes.Equal(standIn, content) || s.committed(path, content)
-	return jail.Secret{Path: path, StandIn: standIn}, !harmless || len(content) == maxSecretBytes
+	harmless := holdsNoSecret || s.committed(path, content)
+	partlyRead := len(content) == maxSecretBytes
+	return jail.Secret{Path: path, StandIn: standIn}, !harmless || partlyRead
 }
 
 const maxSecretBytes = 1 << 20
@@ -127,6 +132,7 @@ func readStart(path string) []byte {
 	return content
 }
 
+// committed reports whether git's index has this very content for path.
 func (s *secrets) committed(path string, content []byte) bool {
 	repo, ok := repository.Around(filepath.Dir(path))
 	if !ok {

@@ -19,7 +19,7 @@ func init() {
 	if len(os.Args) < 3 || os.Args[1] != "sandbox" || strings.HasPrefix(os.Args[2], "-") {
 		return
 	}
-	sandbox.Preheat()
+	sandbox.Prestart()
 	go Main(func(ctx context.Context) error { return RunConfined(ctx, "", os.Args[2:]) })
 	select {} // initialisation is tied to one thread, which would slow each wake-up
 }

@@ -66,6 +66,7 @@ type (
 // maxMessageBytes bounds what a command can make the server hold. The largest archives are a tenth of it.
 const maxMessageBytes = 1 << 30
 
+// serve answers one go command until it hangs up. The server speaks first, with the commands that it knows.
 func (s *Server) serve(conn net.Conn) {
 	defer conn.Close()
 	budget := &io.LimitedReader{R: bufio.NewReaderSize(conn, 64<<10)}
@@ -75,8 +76,13 @@ func (s *Server) serve(conn net.Conn) {
 		budget.N = maxMessageBytes
 		var r request
 		var content []byte
-		if decoder.Decode(&r) != nil || r.BodySize > 0 && decoder.Decode(&content) != nil {
+		if err := decoder.Decode(&r); err != nil {
 			return
+		}
+		if r.BodySize > 0 {
+			if err := decoder.Decode(&content); err != nil {
+				return
+			}
 		}
 		var err error
 		if answer, err = s.answer(r, content); err != nil {
@@ -96,15 +102,26 @@ func (s *Server) answer(r request, content []byte) (response, error) {
 		// The name comes from the content, so one output cannot pass for another.
 		output := sha256.Sum256(content)
 		e := entry{output[:], int64(len(content)), time.Now()}
-		return response{DiskPath: s.own.path(e.output, outputFile)}, s.own.put(r.ActionID, e, bytes.NewReader(content))
+		err := s.own.put(r.ActionID, e, bytes.NewReader(content))
+		return response{DiskPath: s.own.path(e.output, outputFile)}, err
 	}
-	e, found := s.own.get(r.ActionID)
-	if !found {
-		e, found = s.users.get(r.ActionID)
-		found = found && s.own.borrow(s.users, r.ActionID, e) == nil
-	}
+	e, found := s.get(r.ActionID)
 	if !found {
 		return response{Miss: true}, nil
 	}
 	return response{OutputID: e.output, Size: e.size, Time: e.made, DiskPath: s.own.path(e.output, outputFile)}, nil
+}
+
+// get looks in the command's own cache, and then in the user's. What it finds is in the former afterwards,
+// since the go command opens the file itself.
+func (s *Server) get(action []byte) (entry, bool) {
+	if e, found := s.own.get(action); found {
+		return e, true
+	}
+	e, found := s.users.get(action)
+	if !found {
+		return entry{}, false
+	}
+	err := s.own.borrow(s.users, action, e)
+	return e, err == nil
 }

@@ -47,7 +47,8 @@ func (s store) get(action []byte) (entry, bool) {
 	var e entry
 	var named []byte
 	var nanoseconds int64
-	if _, err := fmt.Sscanf(string(line), "v1 %x %x %d %d", &named, &e.output, &e.size, &nanoseconds); err != nil || len(e.output) != sha256.Size {
+	_, err = fmt.Sscanf(string(line), "v1 %x %x %d %d", &named, &e.output, &e.size, &nanoseconds)
+	if err != nil || len(e.output) != sha256.Size {
 		return entry{}, false
 	}
 	e.made = time.Unix(0, nanoseconds)
@@ -55,6 +56,7 @@ func (s store) get(action []byte) (entry, bool) {
 	return e, err == nil && info.Mode().IsRegular() && info.Size() == e.size
 }
 
+// put writes the output before the action's entry, so that no entry names a missing file.
 func (s store) put(action []byte, e entry, content io.Reader) error {
 	if err := atomicfile.Copy(s.path(e.output, outputFile), content); err != nil {
 		return err

@@ -12,18 +12,19 @@ import (
 	"github.com/retake-harness/retake/core/internal/rules"
 )
 
-// writable reports whether path lies in a folder that is the command's to change, by the rules for names or freely.
+// writable reports whether path lies in a folder that the command may change. It does not apply the rules for
+// protected names.
 func (b *broker) writable(path string) bool {
 	private := rules.WithinAny(b.view.private, path) && !rules.WithinAny(b.view.outside, path)
-	return within(b.Dir, path) || rules.WithinAny(b.Write, path) || private || b.claims.cover(path)
+	return rules.IsWithin(b.Dir, path) || rules.WithinAny(b.Write, path) || private || b.claims.cover(path)
 }
 
 func (b *broker) granted(path string) bool { return b.writable(path) || rules.WithinAny(b.Read, path) }
 
 // mayRead checks a file that is no secret.
 func (b *broker) mayRead(f *file) error {
-	listed := f.is(unix.S_IFDIR) && within(b.List, f.path)
-	if b.granted(f.path) || listed || within("/proc", f.path) {
+	listed := f.is(unix.S_IFDIR) && rules.IsWithin(b.List, f.path)
+	if b.granted(f.path) || listed || rules.IsWithin("/proc", f.path) {
 		return nil
 	}
 	return ReadOutside(f.path)
@@ -32,7 +33,7 @@ func (b *broker) mayRead(f *file) error {
 // secretAt returns the secret that is or holds path.
 func (b *broker) secretAt(path string) (Secret, bool) {
 	secrets := b.guarded().Secrets
-	i := slices.IndexFunc(secrets, func(secret Secret) bool { return within(secret.Path, path) })
+	i := slices.IndexFunc(secrets, func(secret Secret) bool { return rules.IsWithin(secret.Path, path) })
 	if i < 0 {
 		return Secret{}, false
 	}
@@ -45,7 +46,8 @@ func (c *call) mayChange(path string, kind changeKind) error {
 	if !ok {
 		return c.mayWrite(path)
 	}
-	announced, err := c.changes.begin(observe.Change{Path: inside, ModeOnly: kind == ofAttributes}, kind == ofNothing)
+	change := observe.Change{Path: inside, ModeOnly: kind == ofAttributes}
+	announced, err := c.changes.begin(change, kind == ofNothing)
 	if announced && !c.Unobserved {
 		c.announced = append(c.announced, inside)
 	}
@@ -61,7 +63,7 @@ const (
 	ofNothing // the name is new
 )
 
-// mayWrite only checks.
+// mayWrite checks a change to path, without announcing it.
 func (b *broker) mayWrite(path string) error {
 	if inside, ok := rules.Within(b.Dir, path); ok {
 		return b.changes.guard.CheckPath(inside, true)
@@ -94,7 +96,7 @@ func (c *call) mayChangeEntry(e entry, kind changeKind) error {
 // eachMoved calls f with the old and the new place of all that a rename takes along.
 func (c *call) eachMoved(from, to entry, f func(source, target string) error) error {
 	source, target := from.path(), to.path()
-	if !within(c.Dir, source) && !within(c.Dir, target) {
+	if !rules.IsWithin(c.Dir, source) && !rules.IsWithin(c.Dir, target) {
 		return nil
 	}
 	return filepath.WalkDir(source, func(path string, _ fs.DirEntry, err error) error {
@@ -105,12 +107,16 @@ func (c *call) eachMoved(from, to entry, f func(source, target string) error) er
 	})
 }
 
-// mayRename checks a rename, and announces it. Only one within the working directory keeps its files.
+// mayRename checks a rename, and announces it. A plain rename within the working directory is announced as a move.
+// One that crosses its edge, or an exchange, is announced as a change of content at both ends.
 func (c *call) mayRename(source, target entry, exchange bool) error {
 	if source.special() || target.special() {
 		return nil
 	}
-	if err := cmp.Or(source.lookUp(), c.mayUseEntry(source)); err != nil {
+	// Both are evaluated, since the second may claim the name. A missing source is reported first.
+	missing := source.lookUp()
+	refused := c.mayUseEntry(source)
+	if err := cmp.Or(missing, refused); err != nil {
 		return err
 	}
 	if err := c.mayUseEntry(target); err != nil {
@@ -119,7 +125,10 @@ func (c *call) mayRename(source, target entry, exchange bool) error {
 	moved := 0
 	check := func(from, to string) error {
 		moved++
-		return cmp.Or(c.mayWrite(from), c.mayWrite(to))
+		if err := c.mayWrite(from); err != nil {
+			return err
+		}
+		return c.mayWrite(to)
 	}
 	from, fromInside := rules.Within(c.Dir, source.path())
 	to, toInside := rules.Within(c.Dir, target.path())
@@ -138,7 +147,8 @@ func (c *call) mayRename(source, target entry, exchange bool) error {
 	if err != nil || moved == 0 {
 		return err
 	}
-	announced, err := c.changes.beginMove(from, to, source.isDir(), target.lookUp() == nil)
-	c.moved = announced
+	isDir := source.isDir()
+	replaces := target.lookUp() == nil
+	c.moved, err = c.changes.beginMove(from, to, isDir, replaces)
 	return err
 }

@@ -9,6 +9,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/core/internal/rules"
 )
 
 // The kernel's structures for seccomp notifications.
@@ -43,19 +45,24 @@ var (
 	errAnswered = errors.New("answered")
 )
 
+// brokered returns the handler of each system call that the filter hands to the broker. The numbers passed to the
+// call's methods are the positions of its arguments.
 func brokered() map[uint32]handler {
 	calls := map[uint32]handler{
-		unix.SYS_OPENAT:     func(c *call) error { return c.open(c.at, c.number(2), c.number(3)) },
-		unix.SYS_MKDIRAT:    func(c *call) error { return c.mkdir(c.at(0), c.number(2)) },
-		unix.SYS_MKNODAT:    func(c *call) error { return c.mknod(c.at(0), c.number(2)) },
-		unix.SYS_UNLINKAT:   func(c *call) error { return c.unlink(c.at(0), c.number(2)) },
-		unix.SYS_RENAMEAT2:  func(c *call) error { return c.rename(c.at(0), c.at(2), c.number(4)) },
-		unix.SYS_LINKAT:     func(c *call) error { return c.link(c.atOrSelf(0, c.number(4)), c.at(2), c.number(4)) },
-		unix.SYS_SYMLINKAT:  func(c *call) error { return c.symlink(c.text(0), c.at(1)) },
-		unix.SYS_TRUNCATE:   func(c *call) error { return c.truncate(c.inCwd(0), int64(c.args[1])) },
-		unix.SYS_FCHMOD:     func(c *call) error { return c.chmod(c.descriptor(0), c.number(1), 0) },
-		unix.SYS_FCHMODAT:   func(c *call) error { return c.chmod(c.at(0), c.number(2), 0) },
-		unix.SYS_FCHMODAT2:  func(c *call) error { return c.chmod(c.atOrSelf(0, c.number(3)), c.number(2), c.number(3)) },
+		unix.SYS_OPENAT:    func(c *call) error { return c.open(c.at, c.number(2), c.number(3)) },
+		unix.SYS_MKDIRAT:   func(c *call) error { return c.mkdir(c.at(0), c.number(2)) },
+		unix.SYS_MKNODAT:   func(c *call) error { return c.mknod(c.at(0), c.number(2)) },
+		unix.SYS_UNLINKAT:  func(c *call) error { return c.unlink(c.at(0), c.number(2)) },
+		unix.SYS_RENAMEAT2: func(c *call) error { return c.rename(c.at(0), c.at(2), c.number(4)) },
+		unix.SYS_LINKAT:    func(c *call) error { return c.link(c.atOrSelf(0, c.number(4)), c.at(2), c.number(4)) },
+		unix.SYS_SYMLINKAT: func(c *call) error { return c.symlink(c.text(0), c.at(1)) },
+		unix.SYS_TRUNCATE:  func(c *call) error { return c.truncate(c.inCwd(0), int64(c.args[1])) },
+		unix.SYS_FCHMOD:    func(c *call) error { return c.chmod(c.descriptor(0), c.number(1), 0) },
+		unix.SYS_FCHMODAT:  func(c *call) error { return c.chmod(c.at(0), c.number(2), 0) },
+		unix.SYS_FCHMODAT2: func(c *call) error {
+			flags := c.number(3)
+			return c.chmod(c.atOrSelf(0, flags), c.number(2), flags)
+		},
 		unix.SYS_UTIMENSAT:  (*call).setTimes,
 		unix.SYS_SOCKET:     (*call).socket,
 		unix.SYS_SOCKETPAIR: (*call).socket,
@@ -87,23 +94,35 @@ type broker struct {
 
 func newBroker(s *supervisor) *broker {
 	return &broker{
-		supervisor: s, changes: newChanges(s.Spec, s, s.trail), claims: s.Claims.resume(),
-		terminals: map[string]int{}, ownLinks: map[inode][]string{}, writers: newWriters(), sockets: newSocketState(),
+		supervisor: s,
+		changes:    newChanges(s.Spec, s, s.trail),
+		claims:     s.Claims.resume(),
+		terminals:  map[string]int{},
+		ownLinks:   map[inode][]string{},
+		writers:    newWriters(),
+		sockets:    newSocketState(),
 		secretInDir: sync.OnceValue(func() bool {
-			return slices.ContainsFunc(s.guarded().Secrets, func(secret Secret) bool { return within(s.Dir, secret.Path) })
+			return anySecretWithin(s.Dir, s.guarded().Secrets)
 		}),
 	}
 }
 
+func anySecretWithin(folder string, secrets []Secret) bool {
+	return slices.ContainsFunc(secrets, func(secret Secret) bool { return rules.IsWithin(folder, secret.Path) })
+}
+
+// serve answers the calls that arrive on a seccomp listener, until the command is gone.
 func (b *broker) serve(listener int) {
 	b.listener = listener
 	// Waking each other on one CPU makes a call cheaper. Older kernels refuse the flag.
-	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
+	const syncWakeUp = unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP
+	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, syncWakeUp)
 	becomeBroker()
 	handlers := brokered()
 	for {
 		c := &call{broker: b}
-		switch err := b.ioctl(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification)); {
+		err := b.ioctl(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification))
+		switch {
 		case err == nil:
 			b.serving.Lock()
 			if len(b.writers.byWatch) > 0 {
@@ -120,6 +139,7 @@ func (b *broker) serve(listener int) {
 	}
 }
 
+// commandGone reports whether no process is left under the filter, which is when the kernel hangs up the listener.
 func (b *broker) commandGone() bool {
 	listener := []unix.PollFd{{Fd: int32(b.listener)}}
 	_, err := unix.Poll(listener, 0)
@@ -143,7 +163,9 @@ func (c *call) finish(err error) {
 	if len(c.touched) > 0 && !errors.Is(err, errProceed) {
 		c.claims.settle(c.touched, err == nil || errors.Is(err, errAnswered))
 	}
-	if done := slices.DeleteFunc(c.announced, func(inside string) bool { return c.isWriting(c.Dir + "/" + inside) }); len(done) > 0 || c.moved {
+	// The observer hears of a file that is open for writing only once it is closed.
+	done := slices.DeleteFunc(c.announced, func(inside string) bool { return c.isWriting(c.Dir + "/" + inside) })
+	if len(done) > 0 || c.moved {
 		c.changes.observer.After(done, false)
 	}
 	c.respond(err)
@@ -155,8 +177,8 @@ func (c *call) finish(err error) {
 // inBackground finishes a call that may wait for another of the command's, which the broker must stay free to serve.
 func (c *call) inBackground(act func(*call) error) error {
 	waiting := *c
-	waiting.touched, waiting.announced = nil, nil
-	c.held = nil
+	waiting.touched, waiting.announced = nil, nil // the broker's own finish deals with these, under its lock
+	c.held = nil                                  // these stay open until the copy finishes
 	go func() {
 		becomeBroker()
 		waiting.finish(act(&waiting))
@@ -170,6 +192,8 @@ func (c *call) stillWaiting() error {
 	return c.ioctl(unix.SECCOMP_IOCTL_NOTIF_ID_VALID, unsafe.Pointer(&c.id))
 }
 
+// respond lets the caller go on. An errno reaches it as it is; any other error becomes EACCES, and is noted if it
+// is a refusal.
 func (c *call) respond(err error) {
 	answer := response{id: c.id, value: c.result}
 	switch errno, isErrno := errors.AsType[unix.Errno](err); {
@@ -206,13 +230,16 @@ func (c *call) handOverAtOnce(fd, openFlags int) error {
 	return errAnswered
 }
 
+// addDescriptor installs a copy of fd in the caller, and returns its number there.
 func (c *call) addDescriptor(fd, openFlags int, how uint32) (int64, error) {
 	descriptor := newDescriptor{id: c.id, flags: how, source: uint32(fd), mode: uint32(openFlags & unix.O_CLOEXEC)}
-	added, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(c.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&descriptor)))
+	added, _, errno := unix.Syscall(unix.SYS_IOCTL,
+		uintptr(c.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&descriptor)))
 	return int64(added), errnoOrNil(errno)
 }
 
-// becomeBroker gives the goroutine a thread fit to act for the command.
+// becomeBroker locks the goroutine to a thread fit to act for the command. Capabilities and signal masks belong to
+// a thread, so the lock is never released.
 func becomeBroker() {
 	runtime.LockOSThread()
 	// A signal within a hand-over would answer the call without its descriptor.

@@ -21,6 +21,7 @@ type call struct {
 	touched   []string // entries of the shared temporary folders that it may make or remove
 }
 
+// number returns an argument of C's type int. The upper half of its register may hold anything.
 func (c *call) number(arg int) int { return int(int32(c.args[arg])) }
 
 // memory copies up to size bytes from an address of the command's.
@@ -31,7 +32,8 @@ func (c *call) memory(address uint64, size int) []byte {
 	data := make([]byte, size)
 	local := unix.Iovec{Base: &data[0]}
 	local.SetLen(size)
-	n, err := unix.ProcessVMReadv(int(c.pid), []unix.Iovec{local}, []unix.RemoteIovec{{Base: uintptr(address), Len: size}}, 0)
+	remote := unix.RemoteIovec{Base: uintptr(address), Len: size}
+	n, err := unix.ProcessVMReadv(int(c.pid), []unix.Iovec{local}, []unix.RemoteIovec{remote}, 0)
 	if err != nil {
 		return nil
 	}
@@ -46,7 +48,7 @@ func (c *call) decode(address uint64, into any) error {
 	return nil
 }
 
-// text returns the string that an argument points to.
+// text returns the string that an argument points to. If it cannot be read, text sets c.fault and returns "".
 func (c *call) text(arg int) string {
 	var data []byte
 	for _, size := range []int{256, unix.PathMax} {
@@ -72,11 +74,11 @@ func (c *call) descriptor(arg int) string {
 	return c.proc() + "/fd/" + strconv.Itoa(c.number(arg))
 }
 
-// inCwd returns the path in an argument as this process must spell it.
-func (c *call) inCwd(arg int) string { return c.spell(c.proc()+"/cwd", c.text(arg)) }
+// inCwd returns the path in an argument, translated for this process.
+func (c *call) inCwd(arg int) string { return c.translate(c.proc()+"/cwd", c.text(arg)) }
 
 // at is inCwd for a folder's descriptor and the path in the argument after it.
-func (c *call) at(arg int) string { return c.spell(c.descriptor(arg), c.text(arg+1)) }
+func (c *call) at(arg int) string { return c.translate(c.descriptor(arg), c.text(arg+1)) }
 
 // atOrSelf is at for the calls in which an empty path can mean the descriptor itself.
 func (c *call) atOrSelf(arg, flags int) string {
@@ -87,18 +89,20 @@ func (c *call) atOrSelf(arg, flags int) string {
 }
 
 // ownPaths mean something else to each process.
-var ownPaths = [][2]string{
+var ownPaths = []struct{ prefix, inProc string }{
 	{"/proc/self", ""}, {"/proc/thread-self", ""}, {"/dev/fd", "/fd"},
 	{"/dev/stdin", "/fd/0"}, {"/dev/stdout", "/fd/1"}, {"/dev/stderr", "/fd/2"},
 }
 
-func (c *call) spell(dir, path string) string {
+// translate returns a path that leads this process where path leads the caller from dir. It goes through the
+// caller's folder in /proc, whose links the kernel follows to the open files themselves.
+func (c *call) translate(dir, path string) string {
 	if path != "" && path[0] != '/' {
 		return dir + "/" + path
 	}
 	for _, own := range ownPaths {
-		if rest, ok := strings.CutPrefix(path, own[0]); ok && (rest == "" || rest[0] == '/') {
-			return c.proc() + own[1] + rest
+		if rest, ok := strings.CutPrefix(path, own.prefix); ok && (rest == "" || rest[0] == '/') {
+			return c.proc() + own.inProc + rest
 		}
 	}
 	return path

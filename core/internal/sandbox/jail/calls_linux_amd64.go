@@ -11,11 +11,14 @@ var openFlagsArgument = map[uint32]int{unix.SYS_OPENAT: 2, unix.SYS_OPEN: 1}
 var (
 	olderAnswered = map[uint32]unix.Errno{
 		unix.SYS_CHOWN: 0, unix.SYS_LCHOWN: 0,
-		unix.SYS_UTIME: unix.ENOSYS, unix.SYS_UTIMES: unix.ENOSYS, unix.SYS_FUTIMESAT: unix.ENOSYS, unix.SYS_USELIB: unix.ENOSYS,
+		unix.SYS_UTIME: unix.ENOSYS, unix.SYS_UTIMES: unix.ENOSYS, unix.SYS_FUTIMESAT: unix.ENOSYS,
+		unix.SYS_USELIB: unix.ENOSYS,
 	}
 	olderBrokered = map[uint32]handler{
-		unix.SYS_OPEN:     func(c *call) error { return c.open(c.inCwd, c.number(1), c.number(2)) },
-		unix.SYS_CREAT:    func(c *call) error { return c.open(c.inCwd, unix.O_CREAT|unix.O_WRONLY|unix.O_TRUNC, c.number(1)) },
+		unix.SYS_OPEN: func(c *call) error { return c.open(c.inCwd, c.number(1), c.number(2)) },
+		unix.SYS_CREAT: func(c *call) error {
+			return c.open(c.inCwd, unix.O_CREAT|unix.O_WRONLY|unix.O_TRUNC, c.number(1))
+		},
 		unix.SYS_MKDIR:    func(c *call) error { return c.mkdir(c.inCwd(0), c.number(1)) },
 		unix.SYS_MKNOD:    func(c *call) error { return c.mknod(c.inCwd(0), c.number(1)) },
 		unix.SYS_RMDIR:    func(c *call) error { return c.unlink(c.inCwd(0), unix.AT_REMOVEDIR) },

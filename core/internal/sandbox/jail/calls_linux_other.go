@@ -4,6 +4,7 @@ package jail
 
 import "golang.org/x/sys/unix"
 
+// auditArch is zero where there is no table of system calls, and so no filter.
 const auditArch = 0
 
 var (

@@ -25,7 +25,13 @@ type changes struct {
 }
 
 func newChanges(spec Spec, observer observe.Observer, trail *os.File) *changes {
-	return &changes{spec.Lifted.Guard(spec.Dir), observer, trail, map[string]bool{}, map[string]bool{}}
+	return &changes{
+		guard:    spec.Lifted.Guard(spec.Dir),
+		observer: observer,
+		trail:    trail,
+		quiet:    map[string]bool{},
+		fresh:    map[string]bool{},
+	}
 }
 
 // openTrail returns the observer's trail, which stays locked until this process closes it or ends.
@@ -41,7 +47,8 @@ func openTrail(name string) (*os.File, error) {
 	return trail, nil
 }
 
-// markTrail notes the time until which changes are the command's. A nil trail takes nothing.
+// markTrail appends a NUL. The trail's modification time then says until when changes were the command's. A nil
+// trail is ignored.
 func markTrail(trail *os.File) { _, _ = trail.Write([]byte{0}) }
 
 func closeTrail(trail *os.File) {
@@ -57,8 +64,10 @@ func (c *changes) begin(change observe.Change, isNew bool) (announced bool, err 
 	if c.fresh[change.Path] && !isNew {
 		return false, nil
 	}
-	if isNew && c.isQuiet(path.Dir(change.Path)) && c.list(change.Path) {
-		return false, nil
+	if isNew && c.isQuiet(path.Dir(change.Path)) {
+		if err := c.addToTrail(change.Path); err == nil {
+			return false, nil
+		}
 	}
 	quiet, err := c.observer.Before(change)
 	if quiet {
@@ -71,20 +80,29 @@ func (c *changes) isQuiet(dir string) bool {
 	return c.quiet[dir] || dir != "." && c.isQuiet(path.Dir(dir))
 }
 
-func (c *changes) list(target string) bool {
+// addToTrail records a new entry. If that fails, the caller must announce the entry instead.
+func (c *changes) addToTrail(target string) error {
 	if c.trail != nil {
 		if _, err := c.trail.WriteString(target + "\x00"); err != nil {
-			return false
+			return err
 		}
 	}
 	c.fresh[target] = true
-	return true
+	return nil
 }
 
 // beginMove is begin for a rename, whose paths and content have been checked.
 func (c *changes) beginMove(from, to string, isDir, replaces bool) (announced bool, err error) {
-	if !isDir && c.fresh[from] && (c.fresh[to] || !replaces && c.isQuiet(path.Dir(to)) && c.list(to)) {
-		return false, nil
+	// Moving the command's own new file destroys nothing, unless it lands on someone else's.
+	if !isDir && c.fresh[from] {
+		if c.fresh[to] {
+			return false, nil
+		}
+		if !replaces && c.isQuiet(path.Dir(to)) {
+			if err := c.addToTrail(to); err == nil {
+				return false, nil
+			}
+		}
 	}
 	if isDir {
 		maps.DeleteFunc(c.fresh, func(target string, _ bool) bool { return strings.HasPrefix(target, from+"/") })

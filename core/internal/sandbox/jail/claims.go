@@ -21,7 +21,7 @@ func (c Claims) held() (paths []string) {
 	return paths
 }
 
-// Release deletes the entries.
+// Release deletes the entries that nobody else has changed.
 func (c Claims) Release() {
 	for _, path := range c.held() {
 		rmtree.Force(path)

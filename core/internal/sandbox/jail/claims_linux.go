@@ -27,6 +27,7 @@ func (c *claims) any() bool {
 	return len(c.entries) > 0
 }
 
+// cover reports whether path is, or lies in, a claimed entry.
 func (c *claims) cover(path string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -39,7 +40,8 @@ func (c *claims) cover(path string) bool {
 	return false
 }
 
-// claim reports whether e is an entry of a shared folder that is the command's, or is free to become so.
+// claim takes e for the command if it is a free name in a shared folder, and reports whether e is the command's. A
+// new claim is provisional until [claims.settle].
 func (c *call) claim(e entry) bool {
 	if c.Namespaces || !slices.Contains(temporaryFolders, e.dir.path) {
 		return false

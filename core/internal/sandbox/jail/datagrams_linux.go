@@ -16,11 +16,11 @@ const maxMessageBytes = 16 << 20
 // The kernel's msghdr and iovec, with addresses of the command's.
 type (
 	messageHeader struct {
-		Name           uint64
-		NameSize, _    uint32
-		Spans, Count   uint64
-		Control, Extra uint64
-		_, _           uint32
+		Name                 uint64
+		NameSize, _          uint32
+		Spans, Count         uint64
+		Control, ControlSize uint64
+		_, _                 uint32
 	}
 	span struct{ Base, Size uint64 }
 )
@@ -42,7 +42,7 @@ func (c *call) sendMessage() error {
 	if err := c.decode(c.args[1], &header); err != nil {
 		return err
 	}
-	if header.Count > maxSpans || header.Extra > maxMessageBytes {
+	if header.Count > maxSpans || header.ControlSize > maxMessageBytes {
 		return unix.EMSGSIZE
 	}
 	spans := make([]span, header.Count)
@@ -59,6 +59,7 @@ func (c *call) sendMessages() error {
 	return unix.ENOSYS // programs then send one at a time
 }
 
+// send checks a message's destination, copies the message, and sends the copy on the command's own socket.
 func (c *call) send(header messageHeader, spans []span, flags int) (err error) {
 	var to []byte
 	if header.Name != 0 {
@@ -89,9 +90,16 @@ func (c *call) send(header messageHeader, spans []span, flags int) (err error) {
 	return c.inBackground(func(c *call) error {
 		content := unix.Iovec{Base: unsafe.SliceData(data)}
 		content.SetLen(len(data))
-		message := unix.Msghdr{Name: unsafe.SliceData(to), Namelen: uint32(len(to)), Iov: &content, Iovlen: 1, Control: unsafe.SliceData(control)}
+		message := unix.Msghdr{
+			Name:    unsafe.SliceData(to),
+			Namelen: uint32(len(to)),
+			Iov:     &content,
+			Iovlen:  1,
+			Control: unsafe.SliceData(control),
+		}
 		message.SetControllen(len(control))
-		sent, _, errno := unix.Syscall(unix.SYS_SENDMSG, uintptr(fd), uintptr(unsafe.Pointer(&message)), uintptr(flags|unix.MSG_NOSIGNAL))
+		sent, _, errno := unix.Syscall(unix.SYS_SENDMSG,
+			uintptr(fd), uintptr(unsafe.Pointer(&message)), uintptr(flags|unix.MSG_NOSIGNAL))
 		c.result = int64(sent)
 		return errnoOrNil(errno)
 	})
@@ -100,7 +108,7 @@ func (c *call) send(header messageHeader, spans []span, flags int) (err error) {
 // controlMessages copies a message's ancillary data, with the broker's descriptors in place of the command's.
 // It is put together anew, so that the kernel finds no descriptor in it that was not replaced.
 func (c *call) controlMessages(header messageHeader) ([]byte, error) {
-	messages, err := unix.ParseSocketControlMessage(c.memory(header.Control, int(header.Extra)))
+	messages, err := unix.ParseSocketControlMessage(c.memory(header.Control, int(header.ControlSize)))
 	if err != nil {
 		return nil, err
 	}

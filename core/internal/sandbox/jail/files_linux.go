@@ -89,7 +89,7 @@ func (c *call) link(from, to string, flags int) error {
 	c.ownLinks[source.inode()] = append(c.ownLinks[source.inode()], source.path, e.path())
 	err = unix.Linkat(unix.AT_FDCWD, source.handle(), e.dir.fd, e.spelled, unix.AT_SYMLINK_FOLLOW)
 	if errors.Is(err, unix.EXDEV) && !source.unlinked && !source.nameless() {
-		return c.moveAcrossMounts(move{From: source.path, To: e.dir.path + "/" + e.spelled, Link: true})
+		return c.moveAcrossMounts(move{From: source.path, To: e.spelledPath(), Link: true})
 	}
 	return err
 }
@@ -125,7 +125,7 @@ func (c *call) rename(from, to string, flags int) error {
 	}
 	err = unix.Renameat2(source.dir.fd, source.spelled, target.dir.fd, target.spelled, uint(flags))
 	if errors.Is(err, unix.EXDEV) {
-		return c.moveAcrossMounts(move{From: source.dir.path + "/" + source.spelled, To: target.dir.path + "/" + target.spelled, Flags: uint(flags)})
+		return c.moveAcrossMounts(move{From: source.spelledPath(), To: target.spelledPath(), Flags: uint(flags)})
 	}
 	return err
 }
@@ -149,6 +149,7 @@ func (c *call) chmod(path string, mode, flags int) error {
 	return unix.Chmod(f.handle(), permissions(mode))
 }
 
+// setTimes serves utimensat, in which a null path means the descriptor itself.
 func (c *call) setTimes() error {
 	path, flags := c.descriptor(0), c.number(3)
 	if c.args[1] != 0 {

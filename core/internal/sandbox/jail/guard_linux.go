@@ -1,7 +1,6 @@
 package jail
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// guard finishes the view. It hides the secrets, and where no broker will refuse changes, makes the protected names read-only.
+// guard finishes the view. It hides the secrets, and where no broker will refuse changes, makes the protected names
+// read-only.
 func (s *supervisor) guard() error {
 	guarded := s.guarded()
 	if s.Overlay != "" {
@@ -48,20 +48,25 @@ func (v *view) hide(secrets []Secret) error {
 	return unix.Unmount(folder, unix.MNT_DETACH)
 }
 
+// makeStandIn makes what is mounted over a secret. Its access time is zero, and under MS_STRICTATIME any read moves
+// it.
 func makeStandIn(path string, secret Secret) (err error) {
 	if secret.IsDir {
 		err = os.Mkdir(path, 0o555)
 	} else {
 		err = os.WriteFile(path, secret.StandIn, 0o444)
 	}
+	if err != nil {
+		return err
+	}
 	neverRead := []unix.Timespec{{}, {Nsec: unix.UTIME_OMIT}}
-	return cmp.Or(err, unix.UtimesNano(path, neverRead))
+	return unix.UtimesNano(path, neverRead)
 }
 
 // opened returns the secrets whose stand-ins have been read.
 func (v *view) opened() []string {
 	return slices.DeleteFunc(v.standIns, func(path string) bool {
-		var stat unix.Stat_t
-		return unix.Lstat(path, &stat) != nil || stat.Atim.Sec == 0
+		stat := lstat(path)
+		return stat == nil || stat.Atim.Sec == 0
 	})
 }

@@ -23,10 +23,10 @@ func (c *call) toChange(f *file, kind changeKind) (*file, error) {
 	} else if err := c.mayWrite(f.path); err != nil {
 		return nil, err
 	}
+	// The change shows under each name that the command has given the file.
 	ownNames, linkedHere := c.ownLinks[f.inode()]
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(ownNames))) {
-		var stat unix.Stat_t
-		if name != f.path && unix.Lstat(name, &stat) == nil && (inode{stat.Dev, stat.Ino}) == f.inode() {
+		if name != f.path && f.inode().isAt(name) {
 			if err := c.mayChange(name, kind); err != nil {
 				return nil, err
 			}
@@ -37,7 +37,8 @@ func (c *call) toChange(f *file, kind changeKind) (*file, error) {
 		return f, nil
 	}
 	if f.unlinked {
-		return nil, rules.WriteOutside.Refuse("%s was deleted, and its file has another name that may lie outside", f.path)
+		const reason = "%s was deleted, and its file has another name that may lie outside"
+		return nil, rules.WriteOutside.Refuse(reason, f.path)
 	}
 	e, err := c.holdParent(f.path)
 	if err != nil {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/core/internal/rules"
 )
 
 // maxLinks is how many links the kernel follows in one path.
@@ -21,9 +23,7 @@ type file struct {
 	unlinked bool // path is the name that it had
 }
 
-type inode struct{ device, number uint64 }
-
-func (f *file) inode() inode { return inode{f.stat.Dev, f.stat.Ino} }
+func (f *file) inode() inode { return inodeOf(&f.stat) }
 
 func (f *file) is(kind uint32) bool { return f.stat.Mode&unix.S_IFMT == kind }
 
@@ -35,6 +35,8 @@ func (f *file) nameless() bool {
 	return !filepath.IsAbs(f.path) || f.unlinked && strings.HasPrefix(f.path, "/memfd:")
 }
 
+// hold opens path until the call is finished, and finds out where it really leads. With O_PATH the open has no
+// effect on the file, and does not wait on a pipe.
 func (c *call) hold(path string, flags int) (*file, error) {
 	if c.fault != nil {
 		return nil, c.fault
@@ -53,8 +55,7 @@ func (c *call) hold(path string, flags int) (*file, error) {
 	}
 	// The kernel marks a name that is gone with an ending that a real name can have too.
 	if name, marked := strings.CutSuffix(f.path, " (deleted)"); marked {
-		var named unix.Stat_t
-		if unix.Lstat(f.path, &named) != nil || (inode{named.Dev, named.Ino}) != f.inode() {
+		if !f.inode().isAt(f.path) {
 			f.path, f.unlinked = name, true
 		}
 	}
@@ -70,9 +71,13 @@ type entry struct {
 
 func (e entry) path() string { return filepath.Join(e.dir.path, e.name) }
 
+// spelledPath is path, with the final slashes kept.
+func (e entry) spelledPath() string { return e.dir.path + "/" + e.spelled }
+
 // special reports whether the name is one that the kernel never makes, moves or removes.
 func (e entry) special() bool { return e.name == "." || e.name == ".." }
 
+// holdParent holds the folder of path. The name in it need not exist, and is not followed if it is a link.
 func (c *call) holdParent(path string) (entry, error) {
 	dir, name := filepath.Split(strings.TrimRight(path, "/"))
 	spelled := path[len(dir):]
@@ -91,7 +96,8 @@ func (e entry) lookUp() error {
 
 func (e entry) isDir() bool {
 	var stat unix.Stat_t
-	return unix.Fstatat(e.dir.fd, e.name, &stat, unix.AT_SYMLINK_NOFOLLOW) == nil && stat.Mode&unix.S_IFMT == unix.S_IFDIR
+	err := unix.Fstatat(e.dir.fd, e.name, &stat, unix.AT_SYMLINK_NOFOLLOW)
+	return err == nil && isDir(&stat)
 }
 
 // explainMissing turns the failure to find a new file's folder into a refusal, if the view has left that folder out.
@@ -102,7 +108,7 @@ func (c *call) explainMissing(path string, failure error) error {
 	for above := strings.TrimRight(path, "/"); strings.Contains(above, "/"); {
 		above = above[:strings.LastIndexByte(above, '/')]
 		if nearest, err := c.hold(above+"/", unix.O_DIRECTORY); err == nil {
-			if c.granted(nearest.path) || within("/proc", nearest.path) {
+			if c.granted(nearest.path) || rules.IsWithin("/proc", nearest.path) {
 				break
 			}
 			return WriteOutside(filepath.Join(nearest.path, path[len(above):]))

@@ -33,7 +33,7 @@ type Spec struct {
 	Lifted rules.Lifted
 	Limits Limits
 
-	Namespaces bool
+	Namespaces bool   // give the command a view, and its own processes and network
 	Overlay    string // if set, an empty folder for the changes to Dir, in place of a broker; needs Namespaces
 	Probe      bool   // first see that a program runs, and fail with [ErrUnavailable] if not
 }
@@ -50,7 +50,7 @@ type Limits struct {
 // Guarded lists what exists under protected names just before a command starts.
 type Guarded struct {
 	Secrets  []Secret
-	ReadOnly []string
+	ReadOnly []string // the other protected paths, such as .git
 }
 
 // A Secret is a file or folder that a command may not read.
@@ -69,10 +69,10 @@ type Hooks struct {
 
 // An Outcome is how a command ended.
 type Outcome struct {
-	ExitCode int
+	ExitCode int  // as [ExitCode] gives it
 	Stopped  bool // it was killed because the caller gave up
 	Refusals Refusals
-	Claims   Claims
+	Claims   Claims // for the next command's Spec; the caller releases the last
 }
 
 // ExitCode returns a status as a shell would: the exit code, or 128 plus the signal.
@@ -92,9 +92,4 @@ func Existing(paths []string) []string {
 		}
 	}
 	return found
-}
-
-func within(folder, path string) bool {
-	_, inside := rules.Within(folder, path)
-	return inside
 }

@@ -81,7 +81,7 @@ func (r *ruleset) allowAround(path string, secrets []Secret) {
 	if slices.ContainsFunc(secrets, func(s Secret) bool { return s.Path == path }) {
 		return
 	}
-	if !slices.ContainsFunc(secrets, func(s Secret) bool { return within(path, s.Path) }) {
+	if !anySecretWithin(path, secrets) {
 		r.allow(readRights, path)
 		return
 	}
@@ -94,10 +94,14 @@ func (r *ruleset) allowAround(path string, secrets []Secret) {
 	}
 }
 
-// enforce puts the calling thread, and all that it starts, under the rules. Without Landlock it only forbids new privileges.
+// enforce puts the calling thread, and all that it starts, under the rules. Without Landlock it only forbids new
+// privileges, which a seccomp filter requires too.
 func (r *ruleset) enforce() error {
-	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil || r.abi < referABI {
+	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
 		return err
+	}
+	if r.abi < referABI {
+		return nil
 	}
 	handled := ll.RulesetAttr{HandledAccessFS: allRights &^ r.free}
 	if r.abi < truncateABI {
@@ -132,19 +136,22 @@ func addRule(layer int, path string, rights uint64) {
 		return
 	}
 	defer closeFD(fd)
-	if ll.LandlockAddPathBeneathRule(layer, &ll.PathBeneathAttr{AllowedAccess: rights, ParentFd: fd}, 0) != nil {
-		_ = ll.LandlockAddPathBeneathRule(layer, &ll.PathBeneathAttr{AllowedAccess: rights & fileRights, ParentFd: fd}, 0)
+	rule := ll.PathBeneathAttr{AllowedAccess: rights, ParentFd: fd}
+	if err := ll.LandlockAddPathBeneathRule(layer, &rule, 0); err != nil {
+		// The kernel refuses a rule that gives a folder's rights to a file.
+		rule.AllowedAccess &= fileRights
+		_ = ll.LandlockAddPathBeneathRule(layer, &rule, 0)
 	}
 }
 
 // restrictSupervisor bounds what a broker without a view can reach, whatever it is asked to do.
-func (job order) restrictSupervisor() error {
-	r := &ruleset{abi: job.ABI}
-	r.allow(allRights, slices.Concat([]string{job.Dir}, job.Write, temporaryFolders)...)
+func (req request) restrictSupervisor() error {
+	r := &ruleset{abi: req.ABI}
+	r.allow(allRights, slices.Concat([]string{req.Dir}, req.Write, temporaryFolders)...)
 	r.allow(deviceRights, slices.Concat(devices, []string{terminalMaster, terminalFolder})...)
-	r.allow(readRights, slices.Concat(job.Read, []string{"/proc", "/proc/self/exe"})...)
-	r.allow(ll.AccessFSReadDir, job.List)
-	r.allow(ll.AccessFSWriteFile, job.TrailPath)
+	r.allow(readRights, slices.Concat(req.Read, []string{"/proc", "/proc/self/exe"})...)
+	r.allow(ll.AccessFSReadDir, req.List)
+	r.allow(ll.AccessFSWriteFile, req.TrailPath)
 	return r.enforce()
 }
 

@@ -18,29 +18,32 @@ import (
 
 const supervisorRole process.Helper = "minimax-bridge-sandbox"
 
-// A launched supervisor waits for its order. It exits if control is closed.
+// A launched supervisor waits for its request. It exits if control is closed.
 type launched struct {
 	*exec.Cmd
 	control, output *os.File
 }
 
-// preheated holds the promise of a supervisor in the usual namespaces, which is nil if it could not be started.
-var preheated = make(chan (<-chan *launched), 1)
+// prestarted holds the promise of a supervisor in the usual namespaces, which is nil if it could not be started.
+var prestarted = make(chan (<-chan *launched), 1)
 
-// Preheat starts a supervisor for the next command to use. Call it at most once.
-func Preheat() {
+// Prestart starts a supervisor for the next command to use. Call it at most once.
+func Prestart() {
 	promise := make(chan *launched, 1)
-	preheated <- promise
+	prestarted <- promise
 	go func() {
-		started, _ := launch(attributes(Spec{Namespaces: true}), (*exec.Cmd).Start) // the command's own attempt will say why
+		// After a failure, the command's own attempt will say why.
+		started, _ := launch(attributes(Spec{Namespaces: true}), (*exec.Cmd).Start)
 		promise <- started
 	}()
 }
 
-func takePreheated(wanted *syscall.SysProcAttr) *launched {
+// takePrestarted returns the supervisor that [Prestart] started, or nil. One in other namespaces than those wanted is
+// dismissed.
+func takePrestarted(wanted *syscall.SysProcAttr) *launched {
 	var started *launched
 	select {
-	case promise := <-preheated:
+	case promise := <-prestarted:
 		started = <-promise
 	default:
 	}
@@ -52,14 +55,14 @@ func takePreheated(wanted *syscall.SysProcAttr) *launched {
 	return started
 }
 
-func (job order) launch() (*launched, error) {
-	wanted := attributes(job.Spec)
-	if started := takePreheated(wanted); started != nil {
+func (req request) launch() (*launched, error) {
+	wanted := attributes(req.Spec)
+	if started := takePrestarted(wanted); started != nil {
 		return started, nil
 	}
 	return launch(wanted, func(cmd *exec.Cmd) error {
-		err := job.start(cmd)
-		if err != nil && job.Probe {
+		err := req.start(cmd)
+		if err != nil && req.Probe {
 			return Unavailable(err)
 		}
 		return err
@@ -69,17 +72,19 @@ func (job order) launch() (*launched, error) {
 // start starts the supervisor. Without a view to hold the broker in, it starts under Landlock.
 // Its threads then share one domain, as they must to read the command's memory. Before
 // Landlock's eighth version, threads that restrict themselves get a domain each.
-func (job order) start(cmd *exec.Cmd) (err error) {
-	if job.Namespaces {
+func (req request) start(cmd *exec.Cmd) (err error) {
+	if req.Namespaces {
 		if err := cmd.Start(); err != nil {
 			return fmt.Errorf("no user namespaces: %w", errors.Unwrap(err))
 		}
 		return nil
 	}
 	onSpareThread(func() {
-		if err = job.restrictSupervisor(); err == nil {
-			err = cmd.Start()
+		err = req.restrictSupervisor()
+		if err != nil {
+			return
 		}
+		err = cmd.Start()
 	})
 	return err
 }
@@ -105,7 +110,8 @@ func launch(attributes *syscall.SysProcAttr, start func(*exec.Cmd) error) (*laun
 	cmd := supervisorRole.Command()
 	cmd.SysProcAttr = attributes
 	cmd.Env = []string{"GORACE=atexit_sleep_ms=0"}
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = nothing, writer, writer
+	cmd.Stdin = nothing
+	cmd.Stdout, cmd.Stderr = writer, writer
 	cmd.ExtraFiles = []*os.File{theirs}
 	if err := start(cmd); err != nil {
 		_ = errors.Join(control.Close(), output.Close())
@@ -156,7 +162,11 @@ func attributes(spec Spec) *syscall.SysProcAttr {
 	if spec.offline() {
 		attr.Cloneflags |= unix.CLONE_NEWNET
 	}
-	// An overlay works with the capabilities of whoever mounted it, and needs the last three.
-	attr.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_DAC_OVERRIDE, unix.CAP_FOWNER, unix.CAP_CHOWN}
+	attr.AmbientCaps = []uintptr{
+		unix.CAP_SYS_ADMIN, // to mount
+		unix.CAP_NET_ADMIN, // to bring up loopback
+		// An overlay works with the capabilities of whoever mounted it.
+		unix.CAP_DAC_OVERRIDE, unix.CAP_FOWNER, unix.CAP_CHOWN,
+	}
 	return attr
 }

@@ -19,7 +19,8 @@ const limitsInterval = 100 * time.Millisecond
 func (s *supervisor) enforceLimits(pid int) {
 	// If memory runs out between two looks, the kernel ends the command and not the user's editor.
 	_ = os.WriteFile(fmt.Sprintf("/proc/%d/oom_score_adj", pid), []byte("1000"), 0)
-	disks, tasks := s.disks(), tasksOnMachine()
+	disks := s.disks()
+	tasks := tasksOnMachine()
 	for range time.Tick(limitsInterval) {
 		// Thousands of busy processes would starve the count of them, so they stand still for it.
 		now := tasksOnMachine()
@@ -39,6 +40,7 @@ func (s *supervisor) enforceLimits(pid int) {
 	}
 }
 
+// check returns the refusal for the first limit that is exceeded.
 func (l Limits) check(processes []descendant, disks []disk) error {
 	var threads int
 	var resident int64
@@ -47,14 +49,16 @@ func (l Limits) check(processes []descendant, disks []disk) error {
 		resident += p.Resident
 	}
 	if l.Processes > 0 && threads > l.Processes {
-		return rules.Resources.Refuse("the command was killed for running more than %d processes and threads", l.Processes)
+		const reason = "the command was killed for running more than %d processes and threads"
+		return rules.Resources.Refuse(reason, l.Processes)
 	}
 	if l.Memory > 0 && resident > l.Memory && ownMemory(processes) > l.Memory {
 		return rules.Resources.Refuse("the command was killed for using more than %d MiB of memory", l.Memory>>20)
 	}
 	for _, d := range disks {
 		if free, err := freeBytes(d.folder); err == nil && d.free-free > d.allowance {
-			return rules.Resources.Refuse("the command was killed for filling more than %d MiB of disk", d.allowance>>20)
+			const reason = "the command was killed for filling more than %d MiB of disk"
+			return rules.Resources.Refuse(reason, d.allowance>>20)
 		}
 	}
 	return nil

@@ -38,17 +38,8 @@ type mergeStep struct {
 	old, new *unix.Stat_t // nil if there is nothing
 }
 
-func isDir(stat *unix.Stat_t) bool { return stat != nil && stat.Mode&unix.S_IFMT == unix.S_IFDIR }
-
-func lstat(path string) *unix.Stat_t {
-	var stat unix.Stat_t
-	if unix.Lstat(path, &stat) != nil {
-		return nil
-	}
-	return &stat
-}
-
-// run returns an error only if the disk fails it.
+// run plans the steps, checks and announces them all, and only then makes them. Refusals are left in m.refusals; an
+// error means that the disk or the observer failed.
 func (m *merge) run() error {
 	if err := m.planFolder(".", true, false); err != nil {
 		return err
@@ -61,10 +52,12 @@ func (m *merge) run() error {
 	}
 	announced, err := m.announce()
 	defer m.changes.observer.After(announced, false)
-	if m.refusals.Add(err); len(m.refusals) > 0 {
+	m.refusals.Add(err)
+	if len(m.refusals) > 0 {
 		return nil
 	}
-	return cmp.Or(err, m.make())
+	applyErr := m.apply()
+	return cmp.Or(err, applyErr)
 }
 
 // planFolder lists the steps within a folder of the layer. hasLower says whether the working directory has
@@ -115,6 +108,7 @@ func (m *merge) planEntry(target string, hasLower, opaque bool) error {
 	return m.planFolder(target, s.old != nil, opaque || hasMark(source, opaqueMark))
 }
 
+// planRemoval lists the removal of target, after that of all that it holds.
 func (m *merge) planRemoval(target string) {
 	old := lstat(filepath.Join(m.dir, target))
 	if isDir(old) {
@@ -155,27 +149,35 @@ func (m *merge) announce() (announced []string, err error) {
 	return announced, nil
 }
 
-func (m *merge) make() error {
+func (m *merge) apply() error {
 	var failures []error
 	// The command must have opened a locked folder to change what is in it. Modes are set last, from the inside out.
 	for _, s := range m.steps {
-		if isDir(s.old) && s.old.Mode&0o700 != 0o700 {
-			_ = m.at(s.target, func(place string) error { return unix.Chmod(place, s.old.Mode|0o700) })
+		if isDir(s.old) && closedToOwner(s.old) {
+			_ = m.chmod(s.target, s.old.Mode|0o700)
 		}
 	}
 	for _, s := range m.steps {
-		failures = append(failures, m.at(s.target, func(place string) error { return s.make(filepath.Join(m.upper, s.target), place) }))
+		source := filepath.Join(m.upper, s.target)
+		err := m.at(s.target, func(place string) error { return s.apply(source, place) })
+		failures = append(failures, err)
 		markTrail(m.changes.trail)
 	}
 	for _, s := range slices.Backward(m.steps) {
-		if isDir(s.new) && (s.old == nil || s.old.Mode != s.new.Mode || s.old.Mode&0o700 != 0o700) {
-			failures = append(failures, m.at(s.target, func(place string) error { return unix.Chmod(place, permissions(int(s.new.Mode))) }))
+		if isDir(s.new) && (s.old == nil || s.old.Mode != s.new.Mode || closedToOwner(s.old)) {
+			failures = append(failures, m.chmod(s.target, permissions(int(s.new.Mode))))
 		}
 	}
 	if err := cmp.Or(failures...); err != nil {
 		return fmt.Errorf("not all of the command's changes could be made: %w", err)
 	}
 	return nil
+}
+
+func closedToOwner(folder *unix.Stat_t) bool { return folder.Mode&0o700 != 0o700 }
+
+func (m *merge) chmod(target string, mode uint32) error {
+	return m.at(target, func(place string) error { return unix.Chmod(place, mode) })
 }
 
 // at calls act with a path that leads to target by no link.
@@ -191,7 +193,7 @@ func (m *merge) at(target string, act func(place string) error) error {
 	return err
 }
 
-func (s mergeStep) make(source, place string) error {
+func (s mergeStep) apply(source, place string) error {
 	switch {
 	case s.new == nil:
 		return os.Remove(place)
@@ -199,7 +201,7 @@ func (s mergeStep) make(source, place string) error {
 		return nil
 	case isDir(s.new):
 		return unix.Mkdir(place, 0o700)
-	case s.new.Mode&unix.S_IFMT == unix.S_IFREG:
+	case isRegular(s.new):
 		return installFile(source, place, s.new, s.old)
 	}
 	return installSpecial(source, place, s.new)
@@ -213,15 +215,19 @@ func installFile(source, place string, stat, old *unix.Stat_t) error {
 	}
 	// A file that was written in place stays the same file, for programs that have it open.
 	// One with other names does not, since those may lie in a store outside.
-	alone := stat.Nlink == 1 && old != nil && old.Mode&unix.S_IFMT == unix.S_IFREG && old.Nlink == 1
-	if alone && hasMark(source, originMark) && copyFile(place, 0, source, stat) == nil {
-		return nil
+	alone := stat.Nlink == 1 && isRegular(old) && old.Nlink == 1
+	if alone && hasMark(source, originMark) {
+		if err := copyFile(place, 0, source, stat); err == nil {
+			return nil
+		}
 	}
 	_ = unix.Removexattr(source, originMark)
 	mode := permissions(int(stat.Mode))
 	err := unix.Rename(source, place)
 	if errors.Is(err, unix.EXDEV) {
-		return errors.Join(replaceWithCopy(place, source, stat), unix.Chmod(source, mode)) // it may have another name
+		copyErr := replaceWithCopy(place, source, stat)
+		modeErr := unix.Chmod(source, mode) // it may have another name in the layer, which is still to come
+		return errors.Join(copyErr, modeErr)
 	}
 	if err != nil {
 		return err
@@ -229,6 +235,7 @@ func installFile(source, place string, stat, old *unix.Stat_t) error {
 	return unix.Chmod(place, mode)
 }
 
+// installSpecial moves a link or a named pipe into place, or makes it anew on another disk.
 func installSpecial(source, place string, stat *unix.Stat_t) error {
 	if err := unix.Rename(source, place); !errors.Is(err, unix.EXDEV) {
 		return err

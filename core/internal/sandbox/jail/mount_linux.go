@@ -10,7 +10,8 @@ import (
 
 // cloneTree returns a detached copy of the mounts at and below path.
 func cloneTree(path string, attributes uint64) (int, error) {
-	fd, err := unix.OpenTree(unix.AT_FDCWD, path, unix.OPEN_TREE_CLONE|unix.OPEN_TREE_CLOEXEC|unix.AT_RECURSIVE|unix.AT_SYMLINK_NOFOLLOW)
+	const flags = unix.OPEN_TREE_CLONE | unix.OPEN_TREE_CLOEXEC | unix.AT_RECURSIVE | unix.AT_SYMLINK_NOFOLLOW
+	fd, err := unix.OpenTree(unix.AT_FDCWD, path, flags)
 	if err != nil {
 		return 0, err
 	}
@@ -55,6 +56,7 @@ func cover(source, path string, attributes uint64) error {
 	return attach(fd, path)
 }
 
+// makeMountPoint makes something to mount over. The kernel mounts a file only on a file, and a folder on a folder.
 func makeMountPoint(path string, isFile bool) error {
 	if !isFile {
 		return os.MkdirAll(path, 0o755)

@@ -24,23 +24,23 @@ func (c *call) moveAcrossMounts(m move) error {
 	if !c.Namespaces || !fromFound || !toFound {
 		return unix.EXDEV
 	}
-	reply, err := c.ask(notice{Move: &m})
-	if reply.Errno != 0 {
-		return reply.Errno
+	answer, err := c.ask(event{Move: &m})
+	if answer.Errno != 0 {
+		return answer.Errno
 	}
 	return err
 }
 
 // outsideView returns a writable path as the server knows it.
 func (b *broker) outsideView(path string) (string, bool) {
-	if within(b.Dir, path) || rules.WithinAny(b.Write, path) {
+	if rules.IsWithin(b.Dir, path) || rules.WithinAny(b.Write, path) {
 		return path, true
 	}
 	inside, ok := rules.Within("/tmp", path)
 	return b.Temp + "/" + inside, ok && b.Temp != "" && b.writable(path)
 }
 
-func (m *move) make() error {
+func (m *move) apply() error {
 	fromDir, fromName, err := openParent(m.From)
 	if err != nil {
 		return err

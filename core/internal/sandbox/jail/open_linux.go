@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/retake-harness/retake/core/internal/rules"
 )
 
 const (
@@ -24,7 +26,7 @@ func (b *broker) servesReads() bool {
 	return b.secretInDir() || len(b.terminals) > 0 || b.claims.any()
 }
 
-// open takes the way to read its path, since most calls are answered without it.
+// open serves every form of open. It reads the path only when it must, since most calls are answered without it.
 func (c *call) open(readPath func(arg int) string, flags, mode int) error {
 	if flags&unix.O_PATH != 0 {
 		return errProceed // such a descriptor reads and writes nothing
@@ -51,14 +53,19 @@ func (c *call) open(readPath func(arg int) string, flags, mode int) error {
 		target, linkErr := os.Readlink(path)
 		if linkErr == nil {
 			dir, _ := filepath.Split(path)
-			path = c.spell(dir, target)
-		} else if err := c.create(path, flags, mode); !errors.Is(err, unix.EEXIST) {
+			path = c.translate(dir, target)
+			continue
+		}
+		err = c.create(path, flags, mode)
+		if !errors.Is(err, unix.EEXIST) { // if someone has just made the file, the next round opens it
 			return err
 		}
 	}
 	return unix.ELOOP
 }
 
+// create makes a new file and hands it over. It adds O_EXCL, so it never opens a file or follows a link that was
+// not checked.
 func (c *call) create(path string, flags, mode int) error {
 	if strings.HasSuffix(path, "/") {
 		// The kernel has several reasons to refuse this, and makes nothing.
@@ -95,7 +102,7 @@ func (c *call) reopen(f *file, flags, mode int) (err error) {
 	case f.path == terminalMaster || f.path == terminalFolder+"/ptmx":
 		return c.openTerminal(f, flags)
 	case f.nameless() || slices.Contains(devices, f.path) || c.ownsTerminal(f):
-	case !readsOnly(flags) && (!f.is(unix.S_IFREG) || within("/proc", f.path)):
+	case !readsOnly(flags) && (!f.is(unix.S_IFREG) || rules.IsWithin("/proc", f.path)):
 		err = c.mayOpenSpecial(f)
 	case !readsOnly(flags):
 		f, err = c.toChange(f, ofContent)
@@ -128,17 +135,20 @@ func (c *call) reopen(f *file, flags, mode int) (err error) {
 
 // mayOpenSpecial checks writing to what has no content of its own to lose, such as a pipe.
 func (c *call) mayOpenSpecial(f *file) error {
-	if within("/proc", f.path) {
+	if rules.IsWithin("/proc", f.path) {
 		return unix.EACCES // runtimes try to tune themselves there, and do without
 	}
 	return c.mayWrite(f.path)
 }
 
+// open opens the held file through its link in /proc, which has to be followed.
 func (f *file) open(flags, mode int) (int, error) {
-	return unix.Open(f.handle(), flags&^(unix.O_CREAT|unix.O_NOFOLLOW)|unix.O_NOCTTY|unix.O_CLOEXEC, permissions(mode))
+	flags &^= unix.O_CREAT | unix.O_NOFOLLOW
+	return unix.Open(f.handle(), flags|unix.O_NOCTTY|unix.O_CLOEXEC, permissions(mode))
 }
 
-// openTerminal makes a pseudo-terminal, whose other end the command may then open. The user's own stay closed to it.
+// openTerminal makes a pseudo-terminal, whose other end the command may then open. The user's own stay closed to
+// it.
 func (c *call) openTerminal(master *file, flags int) error {
 	fd, err := master.open(flags, 0)
 	if err != nil {
@@ -161,6 +171,7 @@ func (b *broker) ownsTerminal(f *file) bool {
 	return known && unix.Fstat(held, &stat) == nil && stat.Nlink > 0
 }
 
+// handOverStandIn answers the opening of a secret file with an in-memory file that holds its stand-in.
 func (c *call) handOverStandIn(secret Secret, flags int) error {
 	refusal := c.withheld(secret.Path)
 	if secret.IsDir {

@@ -14,15 +14,17 @@ import (
 )
 
 // runOnOverlay runs a command whose changes to the working directory collect in a layer, and then merges them.
-func runOnOverlay(ctx context.Context, cmd *exec.Cmd, job order, hooks Hooks) (Outcome, error) {
-	upper := filepath.Join(job.Overlay, "upper")
+func runOnOverlay(ctx context.Context, cmd *exec.Cmd, req request, hooks Hooks) (Outcome, error) {
+	upper := filepath.Join(req.Overlay, "upper")
+	work := filepath.Join(req.Overlay, "work")
 	var dir unix.Stat_t
-	err := errors.Join(unix.Stat(job.Dir, &dir), os.Mkdir(upper, 0o700), os.Mkdir(filepath.Join(job.Overlay, "work"), 0o700))
+	err := errors.Join(unix.Stat(req.Dir, &dir), os.Mkdir(upper, 0o700), os.Mkdir(work, 0o700))
 	if err != nil {
 		return Outcome{}, err
 	}
-	if err := unix.Setxattr(job.Overlay, "user.probe", nil, 0); err != nil {
-		return Outcome{}, Unavailable(fmt.Errorf("an overlay needs extended attributes in %s: %w", filepath.Dir(job.Overlay), err))
+	if err := unix.Setxattr(req.Overlay, "user.probe", nil, 0); err != nil {
+		scratch := filepath.Dir(req.Overlay)
+		return Outcome{}, Unavailable(fmt.Errorf("an overlay needs extended attributes in %s: %w", scratch, err))
 	}
 	_ = unix.Chmod(upper, permissions(int(dir.Mode))) // the command sees this as the working directory's
 	trail, err := openTrail(hooks.Observer.Trail())
@@ -30,8 +32,13 @@ func runOnOverlay(ctx context.Context, cmd *exec.Cmd, job order, hooks Hooks) (O
 		return Outcome{}, err
 	}
 	defer closeTrail(trail)
-	m := &merge{upper: upper, dir: job.Dir, changes: newChanges(job.Spec, hooks.Observer, trail), began: time.Now().UnixNano()}
-	outcome, err := job.run(ctx, cmd, hooks)
+	m := &merge{
+		upper:   upper,
+		dir:     req.Dir,
+		changes: newChanges(req.Spec, hooks.Observer, trail),
+		began:   time.Now().UnixNano(),
+	}
+	outcome, err := req.run(ctx, cmd, hooks)
 	if err != nil {
 		return outcome, err
 	}
@@ -46,7 +53,8 @@ func runOnOverlay(ctx context.Context, cmd *exec.Cmd, job order, hooks Hooks) (O
 // mountOverlay covers dir with an overlay of itself.
 func mountOverlay(dir, layer string) error {
 	options := []string{"userxattr"}
-	for name, folder := range map[string]string{"lowerdir": dir, "upperdir": layer + "/upper", "workdir": layer + "/work"} {
+	folders := map[string]string{"lowerdir": dir, "upperdir": layer + "/upper", "workdir": layer + "/work"}
+	for name, folder := range folders {
 		// A descriptor spares us the escaping of commas and colons, which differs between kernels.
 		fd, err := unix.Open(folder, unix.O_PATH|unix.O_CLOEXEC, 0)
 		if err != nil {

@@ -27,12 +27,13 @@ func await(pid int) (status syscall.WaitStatus, err error) {
 const orphanGrace = time.Second
 
 // endOrphans ends all that descends from a command that has exited, and reports whether anything had to be killed.
+// Closing hurry cuts the grace period short.
 func endOrphans(command int, hurry <-chan struct{}) (killed bool) {
 	if !reap() {
 		return false
 	}
 	patience := time.After(orphanGrace)
-	for ; reap(); time.Sleep(2 * time.Millisecond) {
+	for reap() {
 		select {
 		case <-patience:
 			killed = true
@@ -43,6 +44,7 @@ func endOrphans(command int, hurry <-chan struct{}) (killed bool) {
 		if killed {
 			signalCommand(command, unix.SIGKILL)
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 	return killed
 }

@@ -43,16 +43,19 @@ func SeatbeltProfile(spec Spec, secrets []Secret, xcrunFolder string) string {
 		add("allow file-read*", "literal", path.Join(folder, "xcrun_db"))
 	}
 	if spec.List != "" {
-		fmt.Fprintf(&profile, "(allow file-read* (require-all (vnode-type DIRECTORY) (subpath %s)))\n", quote(spec.List))
+		const listing = "(allow file-read* (require-all (vnode-type DIRECTORY) (subpath %s)))\n"
+		fmt.Fprintf(&profile, listing, quote(spec.List))
 	}
 	for _, path := range append(Existing(spec.Write), spec.Dir) {
 		add("allow file-read* file-write* network-bind network-outbound", "subpath", path)
 	}
 	if !spec.Lifted.Enforces(rules.Network) {
-		profile.WriteString("(allow system-socket mach-lookup)\n(allow network* (local ip) (remote ip) (literal \"/private/var/run/mDNSResponder\"))\n")
+		profile.WriteString("(allow system-socket mach-lookup)\n")
+		profile.WriteString(`(allow network* (local ip) (remote ip) (literal "/private/var/run/mDNSResponder"))` + "\n")
 	}
 	anyDepth := "^" + regexp.QuoteMeta(spec.Dir) + "/(.*/)?"
-	protected := slices.DeleteFunc(rules.Protected(), func(p rules.Protection) bool { return !spec.Lifted.Enforces(p.Rule) })
+	lifted := func(p rules.Protection) bool { return !spec.Lifted.Enforces(p.Rule) }
+	protected := slices.DeleteFunc(rules.Protected(), lifted)
 	// Families of names come first, so that their examples lift no other rule.
 	for _, p := range protected {
 		before, after, family := strings.Cut(p.Pattern, "*")

@@ -28,6 +28,11 @@ func newSocketState() socketState {
 	return socketState{abstract: map[string]bool{}, canBorrow: err == nil}
 }
 
+// mayBeOwnServer reports whether host could lead to a server that the command has started.
+func (s *socketState) mayBeOwnServer(host netip.Addr) bool {
+	return s.hasServer && (host.IsLoopback() || host.IsUnspecified())
+}
+
 func borrowFrom(pid, fd int) (int, error) {
 	process, err := unix.PidfdOpen(pid, 0)
 	if err != nil {
@@ -39,6 +44,7 @@ func borrowFrom(pid, fd int) (int, error) {
 
 // borrow returns a descriptor for the same open file as one of the command's.
 func (c *call) borrow(fd int) (int, error) {
+	// A notification names a thread, and pidfd_open wants its process.
 	pid, err := procField(c.proc()+"/status", "Tgid", 10)
 	if err != nil {
 		return 0, err
@@ -58,7 +64,8 @@ func (c *call) socket() error {
 	if family == unix.AF_UNIX && kind != unix.SOCK_STREAM && kind != unix.SOCK_SEQPACKET {
 		c.sockets.hasDatagrams = true
 	}
-	if (family == unix.AF_INET || family == unix.AF_INET6) && c.offline() && !c.Namespaces {
+	isIP := family == unix.AF_INET || family == unix.AF_INET6
+	if isIP && c.offline() && !c.Namespaces {
 		return rules.Network.Refuse("without user namespaces a command has no network, not even loopback")
 	}
 	return errProceed
@@ -93,7 +100,7 @@ func (c *call) address(pointer uint64, size int) (address, error) {
 		a.abstract = string(rest)
 	case family == unix.AF_UNIX:
 		name, _, _ := bytes.Cut(rest, []byte{0})
-		a.path = c.spell(c.proc()+"/cwd", string(name))
+		a.path = c.translate(c.proc()+"/cwd", string(name))
 	}
 	return a, c.stillWaiting()
 }
@@ -104,11 +111,13 @@ func (c *call) destination(pointer uint64, size int) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case a.host.IsValid() && c.offline() && (!c.sockets.hasServer || !a.host.IsLoopback() && !a.host.IsUnspecified()):
+	case a.host.IsValid() && c.offline() && !c.sockets.mayBeOwnServer(a.host):
 		// The network namespace refuses this by itself, but names no rule.
-		c.note(rules.Network.Refuse("%s cannot be reached: a command has only its own loopback, with the servers that it starts", a.host))
+		const reason = "%s cannot be reached: a command has only its own loopback, with the servers that it starts"
+		c.note(rules.Network.Refuse(reason, a.host))
 	case a.abstract != "" && c.sharesAbstractNames() && !c.sockets.abstract[a.abstract]:
-		return nil, rules.WriteOutside.Refuse("the socket @%s is not the command's own", bytes.Trim([]byte(a.abstract), "\x00"))
+		name := bytes.Trim([]byte(a.abstract), "\x00")
+		return nil, rules.WriteOutside.Refuse("the socket @%s is not the command's own", name)
 	case a.path != "":
 		f, err := c.hold(a.path, 0)
 		if err != nil {
@@ -117,7 +126,8 @@ func (c *call) destination(pointer uint64, size int) ([]byte, error) {
 		if !c.writable(f.path) {
 			return nil, rules.WriteOutside.Refuse("the socket %s is outside the working directory", f.path)
 		}
-		return append(a.raw[:2:2], f.handle()+"\x00"...), nil
+		family := a.raw[:2:2]
+		return append(family, f.handle()+"\x00"...), nil
 	}
 	return a.raw, nil
 }
@@ -134,7 +144,8 @@ func (c *call) connect() error {
 	if err != nil {
 		return err
 	}
-	if c.Namespaces && c.ABI >= socketsABI || !c.sockets.canBorrow {
+	kernelEnforces := c.Namespaces && c.ABI >= socketsABI
+	if kernelEnforces || !c.sockets.canBorrow {
 		return errProceed
 	}
 	fd, err := c.borrow(c.number(0))
@@ -142,7 +153,8 @@ func (c *call) connect() error {
 		return err
 	}
 	return c.inBackground(func(*call) error {
-		_, _, errno := unix.Syscall(unix.SYS_CONNECT, uintptr(fd), uintptr(unsafe.Pointer(unsafe.SliceData(to))), uintptr(len(to)))
+		_, _, errno := unix.Syscall(unix.SYS_CONNECT,
+			uintptr(fd), uintptr(unsafe.Pointer(unsafe.SliceData(to))), uintptr(len(to)))
 		return errnoOrNil(errno)
 	})
 }

@@ -29,24 +29,25 @@ func init() {
 
 // A supervisor runs one command and serves its file system calls.
 type supervisor struct {
-	order
+	request
 	guarded func() Guarded // waits for the server's second message
 	view    view
 	broker  *broker // nil on an overlay
 	trail   *os.File
-	probed  bool        // a failure from now on is the command's own
-	answers chan answer // closed when the server is done with us
-	hungUp  chan struct{}
+	probed  bool          // a failure from now on is the command's own
+	replies chan reply    // closed when the server is done with us
+	hungUp  chan struct{} // likewise
 
-	mu       sync.Mutex
+	mu       sync.Mutex // guards what follows
 	encoder  *gob.Encoder
 	refusals Refusals
 }
 
+// supervise is the supervisor's main function. The process must exit when it returns.
 func supervise(control *os.File) {
-	s := &supervisor{encoder: gob.NewEncoder(control), answers: make(chan answer, 1), hungUp: make(chan struct{})}
+	s := &supervisor{encoder: gob.NewEncoder(control), replies: make(chan reply, 1), hungUp: make(chan struct{})}
 	decoder := gob.NewDecoder(control)
-	if decoder.Decode(&s.order) != nil {
+	if decoder.Decode(&s.request) != nil {
 		return
 	}
 	s.guarded = sync.OnceValue(func() (guarded Guarded) {
@@ -57,27 +58,29 @@ func supervise(control *os.File) {
 	})
 	go s.listen(decoder)
 	outcome, err := s.run()
+	// The server reads the output to its end, which would otherwise wait for this process's exit.
 	closeFD(unix.Stdout)
 	closeFD(unix.Stderr)
-	s.mu.Lock() // held to the exit, so that this notice is the last
+	s.mu.Lock() // held to the exit, so that this event is the last
 	outcome.Refusals = s.refusals
 	if err != nil {
-		_ = s.encoder.Encode(notice{Failure: err.Error(), Probing: s.Probe && !s.probed})
+		_ = s.encoder.Encode(event{Failure: err.Error(), Probing: s.Probe && !s.probed})
 	} else {
-		_ = s.encoder.Encode(notice{Outcome: outcome})
+		_ = s.encoder.Encode(event{Outcome: outcome})
 	}
 }
 
+// listen passes on the server's replies until it hangs up.
 func (s *supervisor) listen(decoder *gob.Decoder) {
-	defer close(s.answers)
+	defer close(s.replies)
 	defer close(s.hungUp)
-	s.guarded()
+	s.guarded() // that message precedes every reply
 	for {
-		var reply answer
-		if decoder.Decode(&reply) != nil {
+		var answer reply
+		if err := decoder.Decode(&answer); err != nil {
 			return
 		}
-		s.answers <- reply
+		s.replies <- answer
 	}
 }
 
@@ -107,7 +110,8 @@ func (s *supervisor) run() (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome := Outcome{ExitCode: ExitCode(status), Stopped: stopped.Load()}
-	if endOrphans(pid, s.hungUp) && !stopped.Load() {
+	killed := endOrphans(pid, s.hungUp)
+	if killed && !stopped.Load() {
 		s.note(rules.Orphans.Refuse("processes that the command left running were ended"))
 	}
 	for _, secret := range s.view.opened() {
@@ -136,8 +140,9 @@ func (s *supervisor) isolate() error {
 	}
 	return errors.Join(
 		unix.Chdir(cmp.Or(s.Dir, "/")),
-		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),
-		unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0))
+		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), // orphans become our children
+		unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0),        // the command cannot trace us or open our descriptors
+	)
 }
 
 // spawn restricts the calling thread and starts the command, which inherits that.
@@ -173,11 +178,13 @@ func (s *supervisor) spawn() (pid int, err error) {
 		Env: s.Env, Files: files, Sys: &syscall.SysProcAttr{Setpgid: true},
 	})
 	if errors.Is(err, unix.EACCES) || errors.Is(err, unix.ENOENT) {
-		err = fmt.Errorf("%w: %w", err, rules.ReadOutside.Refuse("%s or its interpreter may lie outside the readable folders", s.Program))
+		refusal := rules.ReadOutside.Refuse("%s or its interpreter may lie outside the readable folders", s.Program)
+		err = fmt.Errorf("%w: %w", err, refusal)
 	}
 	return pid, err
 }
 
+// restrictCommand drops the calling thread's capabilities, and puts it under Landlock and then the filter.
 func (s *supervisor) restrictCommand() error {
 	// The broker's goroutine must exist before this thread is filtered, but waits for the listener.
 	listener := make(chan int, 1)
@@ -239,16 +246,16 @@ func (s *supervisor) note(err error) {
 	s.refusals.Add(err)
 }
 
-// ask sends the server a notice, and waits for its answer.
-func (s *supervisor) ask(question notice) (answer, error) {
+// ask sends the server an event, and waits for its reply.
+func (s *supervisor) ask(question event) (reply, error) {
 	s.mu.Lock()
 	err := s.encoder.Encode(question)
 	s.mu.Unlock()
-	reply, open := <-s.answers
+	answer, open := <-s.replies
 	if err != nil || !open {
-		return answer{}, unix.EINTR // the command is being stopped
+		return reply{}, unix.EINTR // the command is being stopped
 	}
-	return reply, nil
+	return answer, nil
 }
 
 // Before makes the supervisor an [observe.Observer] that stands for the server's.
@@ -256,21 +263,24 @@ func (s *supervisor) Before(change observe.Change) (bool, error) {
 	if s.Unobserved {
 		return true, nil
 	}
-	reply, err := s.ask(notice{Before: &change})
-	if reply.Refusal != nil {
-		return false, reply.Refusal
+	answer, err := s.ask(event{Before: &change})
+	if answer.Refusal != nil {
+		return false, answer.Refusal
 	}
-	return reply.Quiet, cmp.Or(err, errnoOrNil(reply.Errno))
+	return answer.Quiet, cmp.Or(err, errnoOrNil(answer.Errno))
 }
 
+// After passes the news on to the server, and does not wait for it.
 func (s *supervisor) After(paths []string, mixed bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.Unobserved {
-		_ = s.encoder.Encode(notice{After: &settled{paths, mixed}}) // if the server is gone, the next one works it out
+		// If the server is gone, the next one's recovery works this out.
+		_ = s.encoder.Encode(event{After: &finished{paths, mixed}})
 	}
 }
 
+// Trail returns the file that the server's observer named.
 func (s *supervisor) Trail() string { return s.TrailPath }
 
 func closeFD(fd int) { _ = unix.Close(fd) }

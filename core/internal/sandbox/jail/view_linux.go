@@ -33,7 +33,7 @@ type mount struct {
 	scaffold bool // holds only the folders and links that lead to other mounts
 }
 
-// The new root is put together over a folder that every system has, once all that is needed from there has been taken.
+// The new root is assembled over a folder that every system has, once all that is needed from there has been taken.
 const (
 	stage   = "/dev"
 	newRoot = stage + "/root"
@@ -47,7 +47,7 @@ func (s *supervisor) enterView() error {
 		"/dev/stdin": "fd/0", "/dev/stdout": "fd/1", "/dev/stderr": "fd/2",
 	}
 	s.Read, s.Write = v.resolveAll(s.Read), v.resolveAll(s.Write)
-	v.resolveAll(s.Links)
+	v.resolveAll(s.Links) // only to record the links on the way
 	if s.Overlay != "" {
 		if err := mountOverlay(s.Dir, s.Overlay); err != nil {
 			return err
@@ -62,6 +62,7 @@ func (s *supervisor) enterView() error {
 	if err := unix.Chdir(newRoot); err != nil {
 		return err
 	}
+	// With "." twice, the old root ends up mounted over the new one, and needs no folder to wait in.
 	if err := unix.PivotRoot(".", "."); err != nil {
 		return fmt.Errorf("change the root: %w", err)
 	}
@@ -101,6 +102,7 @@ func (v *view) resolve(path string) (string, bool) {
 	return at, len(rest) == 0
 }
 
+// collectMounts makes each of the view's mounts, still detached.
 func (s *supervisor) collectMounts() error {
 	v := &s.view
 	writable := slices.DeleteFunc(append([]string{s.Dir}, s.Write...), isEmpty)
@@ -119,7 +121,7 @@ func (s *supervisor) collectMounts() error {
 	}
 	for _, folder := range temporaryFolders {
 		// Landlock's right to read such a folder would reach the files of a List within it.
-		if !rules.WithinAny(slices.Concat(writable, readable), folder) && !within(folder, s.List) {
+		if !rules.WithinAny(slices.Concat(writable, readable), folder) && !rules.IsWithin(folder, s.List) {
 			errs = append(errs, s.addPrivate(folder))
 		}
 	}
@@ -186,7 +188,7 @@ func (v *view) bind(source, path string, attributes uint64) error {
 	}
 	var stat unix.Stat_t
 	err = unix.Fstat(fd, &stat)
-	v.mounts = append(v.mounts, mount{path: path, fd: fd, isFile: stat.Mode&unix.S_IFMT != unix.S_IFDIR})
+	v.mounts = append(v.mounts, mount{path: path, fd: fd, isFile: !isDir(&stat)})
 	return err
 }
 
@@ -235,7 +237,8 @@ func (v *view) assemble() error {
 	}
 	for _, m := range v.mounts {
 		if m.scaffold {
-			if err := unix.MountSetattr(m.fd, "", unix.AT_EMPTY_PATH, &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY}); err != nil {
+			readOnly := &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY}
+			if err := unix.MountSetattr(m.fd, "", unix.AT_EMPTY_PATH, readOnly); err != nil {
 				return fmt.Errorf("make %s read-only: %w", m.path, err)
 			}
 		}

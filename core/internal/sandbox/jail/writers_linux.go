@@ -16,15 +16,17 @@ import (
 // the moment one is closed. Whatever happens to it after that is someone else's doing.
 // The broker's lock guards it.
 type writers struct {
-	inotify int // -1 until it is needed, or if there is none to be had; files then count as open until the command ends
-	tried   bool
+	// inotify is -1 until it is needed, or if there is none to be had.
+	// Without it, files count as open until the command ends.
+	inotify int
+	tried   bool // to get an inotify descriptor
 	byWatch map[int32]*writer
 	byInode map[inode]*writer
 }
 
 type writer struct {
 	file
-	opens int
+	opens int  // how many of the command's opens are not yet known to be closed
 	mixed bool // someone else has closed it after writing, while the command had it open
 }
 
@@ -37,7 +39,8 @@ func (b *broker) follow(fd int) {
 	w := b.writers
 	if !w.tried {
 		w.tried = true
-		if w.inotify, _ = unix.InotifyInit1(unix.IN_NONBLOCK | unix.IN_CLOEXEC); w.inotify >= 0 {
+		w.inotify, _ = unix.InotifyInit1(unix.IN_NONBLOCK | unix.IN_CLOEXEC)
+		if w.inotify >= 0 {
 			go b.awaitCloses(w.inotify)
 		}
 	}
@@ -62,8 +65,11 @@ func (b *broker) follow(fd int) {
 
 // isWriting reports whether the command may still have the file at a path open for writing.
 func (b *broker) isWriting(path string) bool {
-	var stat unix.Stat_t
-	return len(b.writers.byInode) > 0 && unix.Lstat(path, &stat) == nil && b.writers.byInode[inode{stat.Dev, stat.Ino}] != nil
+	if len(b.writers.byInode) == 0 {
+		return false
+	}
+	stat := lstat(path)
+	return stat != nil && b.writers.byInode[inodeOf(stat)] != nil
 }
 
 func (b *broker) awaitCloses(inotify int) {
@@ -85,14 +91,17 @@ func (b *broker) readCloses() {
 		if n <= 0 {
 			return
 		}
-		for event := range slices.Chunk(events[:n], unix.SizeofInotifyEvent) {
-			if watch := int32(binary.NativeEndian.Uint32(event)); w.byWatch[watch] != nil {
+		// An event about a watched file carries no name, so all have one size. The watch is the first field.
+		for record := range slices.Chunk(events[:n], unix.SizeofInotifyEvent) {
+			if watch := int32(binary.NativeEndian.Uint32(record)); w.byWatch[watch] != nil {
 				b.closed(watch)
 			}
 		}
 	}
 }
 
+// closed handles one close after writing. Inotify does not say who closed the file, so a close that the command's
+// own opens cannot account for is someone else's.
 func (b *broker) closed(watch int32) {
 	w := b.writers
 	f := w.byWatch[watch]
@@ -104,23 +113,24 @@ func (b *broker) closed(watch int32) {
 		}
 		return
 	}
-	b.tell(f)
+	b.reportClosed(f)
 	_, _ = unix.InotifyRmWatch(w.inotify, uint32(watch))
 	delete(w.byWatch, watch)
 	delete(w.byInode, f.inode())
 	closeFD(f.fd)
 }
 
-// endWriters tells of the files that were still open when the command ended, and lets no more calls through.
+// endWriters reports the files that were still open when the command ended. It keeps the broker's lock, so no more
+// calls get through.
 func (b *broker) endWriters() {
 	b.serving.Lock()
 	for _, f := range b.writers.byInode {
-		b.tell(f)
+		b.reportClosed(f)
 	}
 }
 
-// tell passes on that a file is done with, under each of its names.
-func (b *broker) tell(f *writer) {
+// reportClosed tells the observer that a file is done with, under each of its names.
+func (b *broker) reportClosed(f *writer) {
 	path, _ := os.Readlink(f.handle())
 	var paths []string
 	for _, name := range append([]string{path}, b.ownLinks[f.inode()]...) {
@@ -142,13 +152,15 @@ func (f *writer) hasWriter() bool {
 	return err != nil
 }
 
+// openInCommand reports whether a process of the command's has the file open for writing. The mode of a link in
+// /proc/PID/fd shows how its file was opened.
 func (f *writer) openInCommand() bool {
 	for _, p := range descendants() {
 		descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.pid))
 		for _, descriptor := range descriptors {
 			var link, target unix.Stat_t
 			writes := unix.Lstat(descriptor, &link) == nil && link.Mode&unix.S_IWUSR != 0
-			if writes && unix.Stat(descriptor, &target) == nil && (inode{target.Dev, target.Ino}) == f.inode() {
+			if writes && unix.Stat(descriptor, &target) == nil && inodeOf(&target) == f.inode() {
 				return true
 			}
 		}

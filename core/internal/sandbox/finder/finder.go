@@ -1,5 +1,5 @@
-// Package survey finds files by name in whole trees, again and again at little cost.
-package survey
+// Package finder finds files by name in whole trees, again and again at little cost.
+package finder
 
 import (
 	"errors"
@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A Survey remembers each folder, and reads it again only once it has changed.
-type Survey struct {
+// A Finder remembers each folder, and reads it again only once it has changed.
+type Finder struct {
 	// Wanted selects names. It is called from several goroutines, and must not keep the name.
 	Wanted func(name string) bool
 	// Settled is how long ago a folder must have changed to be remembered. A second change
@@ -32,8 +32,8 @@ type Root struct {
 	Private bool // also find what not every user may read
 }
 
-// A Find is a wanted name, or a private one.
-type Find struct {
+// A Match is a wanted name, or a private one.
+type Match struct {
 	Path    string
 	Type    fs.FileMode
 	Private bool // not for all to read, or a folder that we cannot list
@@ -41,7 +41,7 @@ type Find struct {
 
 type folder struct {
 	stamp   stamp // zero if the folder is too fresh for its time to show the next change
-	finds   []Find
+	matches []Match
 	folders []string
 }
 
@@ -53,27 +53,32 @@ type stamp struct {
 }
 
 type walk struct {
-	*Survey
-	group errgroup.Group
-	finds []Find // guarded by mu
+	*Finder
+	group   errgroup.Group
+	matches []Match // guarded by mu
 }
 
 // Walk returns what lies below the roots, in no order. It follows no link.
-func (s *Survey) Walk(roots []Root) []Find {
-	if s.folders == nil {
-		s.folders = map[string]*folder{}
+func (f *Finder) Walk(roots []Root) []Match {
+	if f.folders == nil {
+		f.folders = map[string]*folder{}
 	}
-	w := &walk{Survey: s}
+	w := &walk{Finder: f}
 	w.group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, root := range roots {
 		w.enter(root)
 	}
 	_ = w.group.Wait()
-	return w.finds
+	return w.matches
 }
 
+// enter walks a folder on another goroutine if one is free. Waiting for one could deadlock.
 func (w *walk) enter(root Root) {
-	if !w.group.TryGo(func() error { w.descend(root); return nil }) {
+	started := w.group.TryGo(func() error {
+		w.descend(root)
+		return nil
+	})
+	if !started {
 		w.descend(root)
 	}
 }
@@ -82,7 +87,7 @@ func (w *walk) descend(root Root) {
 	f := w.folder(root)
 	w.mu.Lock()
 	w.folders[root.Path] = f
-	w.finds = append(w.finds, f.finds...)
+	w.matches = append(w.matches, f.matches...)
 	w.mu.Unlock()
 	if root.Depth <= 1 {
 		return
@@ -92,6 +97,7 @@ func (w *walk) descend(root Root) {
 	}
 }
 
+// folder returns what a folder holds, from memory if its stamp is unchanged.
 func (w *walk) folder(root Root) *folder {
 	w.mu.Lock()
 	known := w.folders[root.Path]
@@ -104,14 +110,15 @@ func (w *walk) folder(root Root) *folder {
 	now, err := list(root.Path, func(e entry) {
 		private := root.Private && e.kind().IsRegular() && isPrivate(e.mode())
 		if private || w.Wanted(e.name()) {
-			f.finds = append(f.finds, Find{prefix + e.name(), e.kind(), private})
+			f.matches = append(f.matches, Match{prefix + e.name(), e.kind(), private})
 		}
 		if e.kind().IsDir() && !skipped(root.Path, e.name()) {
 			f.folders = append(f.folders, prefix+e.name())
 		}
 	})
-	if errors.Is(err, fs.ErrPermission) || err == nil && root.Private && isPrivate(now.mode) {
-		return &folder{finds: []Find{{root.Path, fs.ModeDir, true}}}
+	private := err == nil && root.Private && isPrivate(now.mode)
+	if private || errors.Is(err, fs.ErrPermission) {
+		return &folder{matches: []Match{{root.Path, fs.ModeDir, true}}}
 	}
 	if err == nil && time.Since(time.Unix(0, now.changed)) > w.Settled {
 		f.stamp = now

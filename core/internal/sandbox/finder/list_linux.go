@@ -1,4 +1,4 @@
-package survey
+package finder
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Every command waits for the survey, and [os.ReadDir] takes twice as long as this, which keeps no name.
+// Every command waits for the walk. [os.ReadDir] takes twice as long as this reader, which allocates no name.
 
 // An entry is valid only during the call that it is passed to.
 type entry struct {
@@ -25,7 +25,7 @@ func (e entry) name() string { return unsafe.String(&e.text[0], len(e.text)) }
 func (e entry) kind() fs.FileMode {
 	kind := e.typeCode
 	if kind == unix.DT_UNKNOWN { // some file systems do not say
-		kind = byte(e.stat().Mode >> 12)
+		kind = byte(e.stat().Mode >> 12) // a DT_ code is the S_IFMT bits of the mode
 	}
 	switch kind {
 	case unix.DT_REG:
@@ -81,12 +81,14 @@ func list(path string, visit func(entry)) (stamp, error) {
 		if n <= 0 {
 			return newStamp(&stat), err
 		}
-		for records := buffer[:n]; len(records) > 0; records = records[binary.NativeEndian.Uint16(records[lengthAt:]):] {
+		for records := buffer[:n]; len(records) > 0; {
+			length := binary.NativeEndian.Uint16(records[lengthAt:])
 			name := records[nameAt:]
 			name = name[:bytes.IndexByte(name, 0)]
 			if string(name) != "." && string(name) != ".." {
 				visit(entry{dir, name, records[typeAt]})
 			}
+			records = records[length:]
 		}
 	}
 }

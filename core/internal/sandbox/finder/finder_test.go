@@ -1,4 +1,4 @@
-package survey
+package finder
 
 import (
 	"os"
@@ -18,13 +18,13 @@ func TestAFolderIsReadAgainOnlyOnceItHasChanged(t *testing.T) {
 	const settled = 50 * time.Millisecond
 	time.Sleep(2 * settled)
 	asked := 0
-	s := &Survey{Settled: settled, Wanted: func(name string) bool { asked++; return name == "wanted" }}
+	s := &Finder{Settled: settled, Wanted: func(name string) bool { asked++; return name == "wanted" }}
 	roots := []Root{{Path: root, Depth: 9}}
 	assert.Empty(t, s.Walk(roots))
 	assert.Empty(t, s.Walk(roots))
 	assert.Equal(t, 3, asked, "a, b and loop, once each")
 
 	require.NoError(t, os.WriteFile(filepath.Join(deep, "wanted"), nil, 0o644))
-	assert.Equal(t, []Find{{Path: filepath.Join(deep, "wanted")}}, s.Walk(roots))
+	assert.Equal(t, []Match{{Path: filepath.Join(deep, "wanted")}}, s.Walk(roots))
 	assert.Empty(t, s.Walk([]Root{{Path: root, Depth: 2}}))
 }

@@ -1,6 +1,6 @@
 //go:build !linux
 
-package survey
+package finder
 
 import (
 	"io/fs"
