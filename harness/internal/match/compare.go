@@ -25,6 +25,7 @@ type difference struct {
 
 const absent = "(absent)"
 
+// headers returns the first difference in the headers. A loose comparison looks only at those that were recorded.
 func (c *comparison) headers(recorded, sent []leaf) difference {
 	if c.loose {
 		sent = slices.DeleteFunc(slices.Clone(sent), func(l leaf) bool { return !hasPath(recorded, l.path) })
@@ -46,14 +47,16 @@ func hasPath(leaves []leaf, path string) bool {
 	return slices.ContainsFunc(leaves, func(l leaf) bool { return l.path == path })
 }
 
+// leaves returns the first difference between two lists in the order of [Rules.flatten].
 func (c *comparison) leaves(recorded, sent []leaf) difference {
 	for i := range max(len(recorded), len(sent)) {
+		inSent, inRecorded := i < len(sent), i < len(recorded)
 		switch {
-		case i < len(sent) && i < len(recorded) && recorded[i].path == sent[i].path:
+		case inSent && inRecorded && recorded[i].path == sent[i].path:
 			if !c.same(recorded[i].value, sent[i].value) {
 				return difference{true, sent[i].path, recorded[i].value, sent[i].value}
 			}
-		case i < len(sent) && !hasPath(recorded[i:], sent[i].path):
+		case inSent && !hasPath(recorded[i:], sent[i].path):
 			return difference{true, sent[i].path, absent, sent[i].value}
 		default:
 			return difference{true, recorded[i].path, recorded[i].value, absent}
@@ -73,10 +76,11 @@ func (c *comparison) same(recorded, sent string) bool {
 	if !c.loose {
 		return false
 	}
-	parts := align(sent, recorded)
+	parts := align(sent, recorded) // the recording may hold the plain value
 	return parts != nil && c.fit(parts)
 }
 
+// fit reports whether every placeholder may stand for its text. Only then does it bind them.
 func (c *comparison) fit(parts []aligned) bool {
 	for _, p := range parts {
 		if !secret.Fits(p.placeholder, p.text, c.loose || c.lenient) {
@@ -112,6 +116,7 @@ func align(pattern, text string) []aligned {
 	if !begins || !ends {
 		return nil
 	}
+	// A placeholder that is the whole value, quotes aside, has no neighbours to swallow.
 	whole := len(placeholders) == 1 && strings.Trim(literals[0]+literals[1], `"`) == ""
 	var parts []aligned
 	for i, placeholder := range placeholders {

@@ -33,7 +33,8 @@ func (r Rules) flatten(request cassette.Request) []leaf {
 	f := flattener{Rules: r, leaves: []leaf{{":method", request.Method}, {":path", r.path(request.URL)}}}
 	f.addForm(request.URL.RawQuery, func(name string) string { return queryPrefix + name })
 	contentType := request.Header.Get("Content-Type")
-	switch body := request.Body; {
+	body := request.Body
+	switch {
 	case body == "":
 	case gjson.Valid(body):
 		f.toolResults = map[string]bool{}
@@ -43,8 +44,10 @@ func (r Rules) flatten(request cassette.Request) []leaf {
 		f.addJSON("", gjson.Parse(body), false)
 	case nested.IsForm(body, contentType) && strings.Contains(body, "="):
 		f.addForm(body, escapeKey)
-	case !f.addParts(body, contentType):
-		f.add(":body", r.normalize(body))
+	default:
+		if isMultipart := f.addParts(body, contentType); !isMultipart {
+			f.add(":body", r.normalize(body))
+		}
 	}
 	return f.leaves
 }
@@ -62,6 +65,7 @@ func (r Rules) path(address *url.URL) string {
 	return r.normalize(cmp.Or(path, "/"))
 }
 
+// unescape leaves text that is badly escaped as it is.
 func unescape(escaped string, decode func(string) (string, error)) string {
 	if text, err := decode(escaped); err == nil {
 		return text
@@ -75,7 +79,7 @@ func (f *flattener) add(path, value string) {
 	}
 }
 
-// addForm keeps the order of the values of one name.
+// addForm adds the fields of a query or a form, sorted by name. It keeps the order of the values of one name.
 func (f *flattener) addForm(encoded string, pathOf func(name string) string) {
 	var fields []leaf
 	for field := range strings.SplitSeq(encoded, "&") {
@@ -104,14 +108,16 @@ func (f *flattener) normalizeForm(fields []leaf) []leaf {
 	}
 	fields = nil
 	for pair := range strings.SplitSeq(normalized, "&") {
-		if name, value, _ := strings.Cut(pair, "="); pair != "" {
+		if pair != "" {
+			name, value, _ := strings.Cut(pair, "=")
 			fields = append(fields, leaf{name, strings.ReplaceAll(value, "%26", "&")})
 		}
 	}
 	return fields
 }
 
-// addParts reports whether the body is a multipart one, whose boundary does not count.
+// addParts adds a multipart body without its boundary, and reports whether the body is one. One that is broken
+// becomes a single leaf.
 func (f *flattener) addParts(body, contentType string) bool {
 	_, params, _ := mime.ParseMediaType(contentType)
 	boundary := params["boundary"]
@@ -142,6 +148,7 @@ func (f *flattener) addParts(body, contentType string) bool {
 	}
 }
 
+// addJSON adds the leaves of a value. Within a tool's result, measured times are hidden.
 func (f *flattener) addJSON(path string, value gjson.Result, inToolResult bool) {
 	inToolResult = inToolResult || f.toolResults[path]
 	switch {
@@ -152,14 +159,16 @@ func (f *flattener) addJSON(path string, value gjson.Result, inToolResult bool) 
 	case value.Type == gjson.String:
 		f.add(path, `"`+f.normalize(value.Str)+`"`)
 	case value.Type == gjson.Number && inToolResult && durationField.MatchString(path+"0"):
-		f.add(path, anyTime)
+		f.add(path, anyTime) // the pattern wants a number after the name, hence the "0"
 	case value.Type == gjson.Number && strings.ContainsAny(value.Raw, ".eE"):
-		f.add(path, strconv.FormatFloat(value.Num, 'f', -1, 64))
+		f.add(path, strconv.FormatFloat(value.Num, 'f', -1, 64)) // so that 1.0 equals 1
 	default:
 		f.add(path, strings.TrimSpace(value.Raw))
 	}
 }
 
+// addChildren adds the elements of an array in order, or the members of an object by name. An object whose members
+// are all ignored equals an empty one.
 func (f *flattener) addChildren(path string, parent gjson.Result, inToolResult bool) {
 	type child struct {
 		name  string

@@ -214,5 +214,5 @@ func TestRefreshingAConversation(t *testing.T) {
 		require.True(t, found && changed)
 		assert.Equal(t, i, hit.Index)
 	}
-	require.NoError(t, player.Doubt())
+	require.NoError(t, player.CheckRefreshed())
 }

@@ -15,8 +15,8 @@ import (
 type Miss struct {
 	Entry    int    // the nearest entry, from 1; 0 if the cassette is empty
 	Path     string // where the two first differ; empty if they are equal
-	Recorded string
-	Sent     string
+	Recorded string // an excerpt of the entry's value at Path
+	Sent     string // and of the request's
 	Before   string // if set, the write that has yet to come
 }
 
@@ -25,8 +25,10 @@ func (p *Player) Explain(r cassette.Request) Miss {
 	q := p.prepare(r)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if e, _ := p.find(q); e != nil && p.awaited(e) != nil {
-		return Miss{Entry: e.index + 1, Before: p.Describe(p.awaited(e).index)}
+	if e, _ := p.find(q); e != nil {
+		if earlier := p.awaited(e); earlier != nil {
+			return Miss{Entry: e.index + 1, Before: p.Describe(earlier.index)}
+		}
 	}
 	e, d := p.nearest(q)
 	switch {
@@ -37,7 +39,7 @@ func (p *Player) Explain(r cassette.Request) Miss {
 	case d.found && d.path == "":
 		d.path = ":body"
 	}
-	at := 0
+	at := 0 // where the values part
 	for at < len(d.recorded) && at < len(d.sent) && d.recorded[at] == d.sent[at] {
 		at++
 	}
@@ -52,27 +54,30 @@ func (p *Player) nearest(q query) (nearest *entry, first difference) {
 	}
 	var least []int
 	for _, e := range p.entries {
-		recorded, c := p.leavesOf(e), p.newComparison()
+		recorded := p.leavesOf(e)
+		c := p.newComparison()
 		d := c.leaves(recorded, q.leaves)
 		if !d.found {
 			d = c.headers(e.headers, q.headers)
 		}
-		rank := []int{0, 0, 0}
+		var otherEndpoint, spent, distance int
 		if d.path == ":method" || d.path == ":path" {
-			rank[0] = 1
+			otherEndpoint = 1
 		}
 		if e.used && d.found {
-			rank[1] = 1
+			spent = 1
 		}
 		for _, l := range slices.Concat(recorded, e.headers) {
 			if sent[l] {
-				rank[2]--
+				distance--
 			} else {
-				rank[2]++
+				distance++
 			}
 		}
+		rank := []int{otherEndpoint, spent, distance}
 		if nearest == nil || slices.Compare(rank, least) < 0 {
-			nearest, first, least = e, d, rank
+			nearest, first = e, d
+			least = rank
 		}
 	}
 	return nearest, first
@@ -102,17 +107,19 @@ func (m Miss) String() string {
 		m.Entry, m.Path, m.Recorded, m.Sent, m.advice())
 }
 
+// advice returns a further line with the likely remedy, or "".
 func (m Miss) advice() string {
 	_, err := ParsePath(m.Path)
+	canIgnore := err == nil
 	ignore := fmt.Sprintf("add to retake.yaml: ignore: ['%s']", m.Path)
 	switch {
 	case strings.Contains(m.Recorded, "${retake.secret."):
-		return "\n  that is the stand-in which the subject got in the variable of that name"
-	case m.Sent == absent || m.Recorded == absent && !strings.HasPrefix(m.Path, headerPrefix):
+		return "\n  that is the stand-in which the program got in the variable of that name"
+	case m.Sent == absent, m.Recorded == absent && !strings.HasPrefix(m.Path, headerPrefix):
 		return ""
-	case secret.HasPlaceholder(m.Recorded) && secret.HasPlaceholder(m.Sent) && err == nil:
+	case secret.HasPlaceholder(m.Recorded) && secret.HasPlaceholder(m.Sent) && canIgnore:
 		return "\n  if it is a key, pass it in a variable; if it varies, " + ignore
-	case err == nil:
+	case canIgnore:
 		return "\n  if it varies from run to run, " + ignore
 	}
 	return ""

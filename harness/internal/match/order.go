@@ -6,12 +6,13 @@ import (
 	"time"
 )
 
-// patience is how long a write waits for those that were recorded before it. Writes that a subject sends
-// side by side can look sequential to a recording, if the upstream is quick. One that the subject
+// orderTimeout is how long a write waits for those that were recorded before it. Writes that a program sends
+// side by side can look sequential to a recording, if the upstream is quick. One that the program
 // sends first, and waits for, never sees the others come.
-const patience = 2 * time.Second
+const orderTimeout = 2 * time.Second
 
-// awaited returns an unused write to another endpoint that was answered before e came, if there is one.
+// awaited returns an unused write to another endpoint that was answered before e came, if there is one. It needs
+// the lock.
 func (p *Player) awaited(e *entry) *entry {
 	if p.unordered || !e.Request.IsWrite() {
 		return nil
@@ -31,16 +32,18 @@ func (p *Player) awaited(e *entry) *entry {
 	return nil
 }
 
-// awaitTurn is [Player.find] for a write that has come early. It lets go of the lock while it waits.
+// awaitTurn is [Player.find] for a write that has come early. It lets go of the lock while it waits, and gives up
+// once no write has been taken for [orderTimeout].
 func (p *Player) awaitTurn(ctx context.Context, q query) (*entry, Hit) {
 	for {
-		taken, woken := p.taken, false
+		taken := p.taken
+		woken := false
 		p.mu.Unlock()
 		select {
 		case <-taken:
 			woken = true
 		case <-ctx.Done():
-		case <-time.After(patience):
+		case <-time.After(orderTimeout):
 		}
 		p.mu.Lock()
 		e, hit := p.find(q)
@@ -53,6 +56,7 @@ func (p *Player) awaitTurn(ctx context.Context, q query) (*entry, Hit) {
 	}
 }
 
+// wake makes the waiting writes look again. It needs the lock.
 func (p *Player) wake() {
 	close(p.taken)
 	p.taken = make(chan struct{})

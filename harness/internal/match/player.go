@@ -24,9 +24,9 @@ type Player struct {
 	mu        sync.Mutex
 	queues    map[key][]*entry // by the digest of the request's leaves
 	writes    []*entry         // those that no request has taken, and maybe some that one has
-	unordered bool             // a fault has thrown the subject off its course
+	unordered bool             // a fault was injected, so writes may come in any order
 	taken     chan struct{}    // closed, and replaced, when a write is taken
-	refreshed []refresh
+	refreshed []refresh        // what [Player.Refresh] paired by similarity
 }
 
 // An entry is a cassette's, ready to be compared.
@@ -37,14 +37,15 @@ type entry struct {
 	headers  []leaf
 	size     int  // how many other leaves it has
 	masked   bool // one of those may hold a secret or a placeholder
-	used     bool
+	used     bool // guarded by the player's lock
 }
 
 type endpoint struct{ method, path string }
 
+// A key is the digest of a request's leaves, without its headers.
 type key [sha256.Size]byte
 
-// A query is a request that the subject sent, ready to be compared.
+// A query is a request that the program sent, ready to be compared.
 type query struct {
 	cassette.Request
 	leaves, headers []leaf
@@ -53,7 +54,7 @@ type query struct {
 
 // A Hit is the entry that answers a request.
 type Hit struct {
-	Index    int
+	Index    int // in the cassette, from 0
 	Response cassette.Response
 	// Bound has the text that stood in the request at each of the entry's placeholders, if not the placeholder itself.
 	Bound map[string]string
@@ -89,11 +90,13 @@ func (p *Player) foreignHeaders(r cassette.Request) []leaf {
 	return p.rules.headers(header)
 }
 
+// prepare flattens a request and works out its key. It needs no lock.
 func (p *Player) prepare(r cassette.Request) query {
 	q := query{Request: r, leaves: p.rules.flatten(r), headers: p.rules.headers(r.Header)}
 	hash := sha256.New()
 	for _, l := range q.leaves {
 		for _, text := range []string{l.path, l.value} {
+			// With each length, two lists of leaves cannot run together into the same bytes.
 			hash.Write(binary.AppendUvarint(nil, uint64(len(text))))
 			_, _ = io.WriteString(hash, text)
 		}
@@ -117,7 +120,7 @@ func (p *Player) newComparison() *comparison {
 }
 
 // Take returns the next unused entry for a scrubbed request. A write that comes before its turn
-// waits a moment for the earlier ones, which a subject may have sent side by side with it.
+// waits a moment for the earlier ones, which a program may have sent side by side with it.
 func (p *Player) Take(ctx context.Context, r cassette.Request) (Hit, bool) {
 	q := p.prepare(r)
 	p.mu.Lock()
@@ -130,6 +133,7 @@ func (p *Player) Take(ctx context.Context, r cassette.Request) (Hit, bool) {
 		return Hit{}, false
 	}
 	p.use(e)
+	// Dropping the head keeps a long run of equal requests from being searched again and again.
 	if queue := p.queues[q.key]; len(queue) > 0 && queue[0] == e {
 		p.queues[q.key] = queue[1:]
 	}
@@ -137,7 +141,7 @@ func (p *Player) Take(ctx context.Context, r cassette.Request) (Hit, bool) {
 }
 
 // Peek is [Player.Take] without using up the entry, for a request that will get a fault in its place.
-// From then on writes may come in any order, since the subject may give that one up.
+// From then on writes may come in any order, since the program may give that one up.
 func (p *Player) Peek(r cassette.Request) (Hit, bool) {
 	q := p.prepare(r)
 	p.mu.Lock()
@@ -148,7 +152,7 @@ func (p *Player) Peek(r cassette.Request) (Hit, bool) {
 	return hit, e != nil
 }
 
-// find returns the first unused entry that matches, whatever the order of writes.
+// find returns the first unused entry that matches, whatever the order of writes. It needs the lock.
 func (p *Player) find(q query) (*entry, Hit) {
 	for _, e := range p.queues[q.key] {
 		c := p.newComparison()
@@ -158,7 +162,10 @@ func (p *Player) find(q query) (*entry, Hit) {
 	}
 	// A secret may stand as a placeholder on one side alone, which only a comparison leaf by leaf can tell.
 	for _, e := range p.entries {
-		if !e.masked || !e.available(q) || e.size != len(q.leaves) || e.endpoint.method != q.Method {
+		if !e.masked || !e.available(q) {
+			continue
+		}
+		if e.size != len(q.leaves) || e.endpoint.method != q.Method {
 			continue
 		}
 		c := p.newComparison()
@@ -171,6 +178,7 @@ func (p *Player) find(q query) (*entry, Hit) {
 
 func (e *entry) available(q query) bool { return !e.used && e.serves(q.Upstream) }
 
+// serves reports whether e may answer for an upstream. A missing name, on either side, fits any.
 func (e *entry) serves(upstream string) bool {
 	return e.Request.Upstream == "" || upstream == "" || e.Request.Upstream == upstream
 }

@@ -15,13 +15,14 @@ type refresh struct {
 	recorded, sent bag
 }
 
-// A bag counts the words of a request's query and body, and its headers as a word each.
+// A bag counts the words of a request's query and body, and its headers as a word each. It is a bag of words:
+// their order is lost.
 type bag map[string]int
 
 func bagOf(leaves, headers []leaf) bag {
 	words := bag{}
 	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	for _, l := range leaves[2:] {
+	for _, l := range leaves[2:] { // after the method and the path
 		// Each word counts alone, and under its field's name, but not under the indexes on the way there.
 		name := l.path[strings.LastIndexByte(l.path, '.')+1:]
 		for word := range strings.FieldsFuncSeq(l.value, isBreak) {
@@ -35,27 +36,32 @@ func bagOf(leaves, headers []leaf) bag {
 	return words
 }
 
-// A likeness says how much of a recorded request a sent one still has. What that has gained does
+// A similarity says how much of a recorded request a sent one still has. What that has gained does
 // not count, since each turn of a conversation has gained on the one before.
-type likeness struct {
+type similarity struct {
 	kept, lost int
 	related    bool // they share more than headers
 }
 
-func likenessOf(recorded, sent bag) likeness {
-	var l likeness
+func similarityOf(recorded, sent bag) similarity {
+	var l similarity
 	for word, count := range recorded {
 		kept := min(count, sent[word])
 		l.kept += kept
 		l.lost += count - kept
-		l.related = l.related || kept > 0 && !strings.HasPrefix(word, headerPrefix)
+		if kept > 0 && !strings.HasPrefix(word, headerPrefix) {
+			l.related = true
+		}
 	}
 	return l
 }
 
 // beats reports whether there is good reason to pass over an entry that was recorded earlier.
-func (l likeness) beats(earlier likeness) bool {
-	return l.kept-l.lost > earlier.kept-earlier.lost && (l.kept > earlier.kept || l.kept == earlier.kept && l.related)
+func (l similarity) beats(earlier similarity) bool {
+	closer := l.kept-l.lost > earlier.kept-earlier.lost
+	keepsMore := l.kept > earlier.kept
+	keepsAsMuch := l.kept == earlier.kept && l.related
+	return closer && (keepsMore || keepsAsMuch)
 }
 
 // Refresh is [Player.Take] for a cassette that is being updated. Where no entry matches, the unused one
@@ -70,15 +76,17 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 		p.use(e)
 		return hit, changed, true
 	}
-	best, most := refresh{sent: bagOf(q.leaves, q.headers)}, likeness{}
+	best := refresh{sent: bagOf(q.leaves, q.headers)}
+	var most similarity
 	for _, e := range p.entries {
 		samePath := p.newComparison().same(e.endpoint.path, q.endpoint().path)
 		if !e.available(q) || e.endpoint.method != q.Method || !samePath {
 			continue
 		}
 		recorded := bagOf(p.leavesOf(e), e.headers)
-		if l := likenessOf(recorded, best.sent); best.entry == nil || l.beats(most) {
-			best.entry, best.recorded, most = e, recorded, l
+		if l := similarityOf(recorded, best.sent); best.entry == nil || l.beats(most) {
+			best.entry, best.recorded = e, recorded
+			most = l
 		}
 	}
 	if best.entry == nil {
@@ -89,17 +97,17 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 	return Hit{Index: best.entry.index, Response: best.entry.Response}, true, true
 }
 
-// Doubt returns an error if two refreshed requests might as well have had each other's answers.
-func (p *Player) Doubt() error {
+// CheckRefreshed returns an error if two refreshed requests might as well have had each other's answers.
+func (p *Player) CheckRefreshed() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for i, a := range p.refreshed {
 		for _, b := range p.refreshed[:i] {
-			if a.entry.endpoint != b.entry.endpoint || alike(a, b) {
+			if a.entry.endpoint != b.entry.endpoint || interchangeable(a, b) {
 				continue
 			}
-			chosen := likenessOf(a.recorded, a.sent).kept + likenessOf(b.recorded, b.sent).kept
-			swapped := likenessOf(a.recorded, b.sent).kept + likenessOf(b.recorded, a.sent).kept
+			chosen := similarityOf(a.recorded, a.sent).kept + similarityOf(b.recorded, b.sent).kept
+			swapped := similarityOf(a.recorded, b.sent).kept + similarityOf(b.recorded, a.sent).kept
 			if swapped >= chosen {
 				return fmt.Errorf("the requests of %s and %s have changed too much to tell which answer is whose",
 					p.Describe(b.entry.index), p.Describe(a.entry.index))
@@ -109,9 +117,10 @@ func (p *Player) Doubt() error {
 	return nil
 }
 
-// alike reports whether nothing but their order can tell two refreshes apart, or it makes no difference.
-func alike(a, b refresh) bool {
+// interchangeable reports whether nothing but their order can tell two refreshes apart, or it makes no difference.
+func interchangeable(a, b refresh) bool {
 	first, second := a.entry.Response, b.entry.Response
 	sameAnswer := first.Status == second.Status && first.Body == second.Body
-	return sameAnswer || maps.Equal(a.recorded, b.recorded) && maps.Equal(a.sent, b.sent)
+	sameRequests := maps.Equal(a.recorded, b.recorded) && maps.Equal(a.sent, b.sent)
+	return sameAnswer || sameRequests
 }

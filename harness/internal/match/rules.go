@@ -23,7 +23,7 @@ type Rules struct {
 // A Replacement is made in each text of both requests before they are compared.
 type Replacement struct {
 	Pattern *regexp.Regexp
-	With    string
+	With    string // may name the pattern's groups, as in $1
 }
 
 // A Path names a part of a request, with all that lies below it.
@@ -47,7 +47,9 @@ func ParsePath(text string) (Path, error) {
 	if name, ok := strings.CutPrefix(text, queryPrefix); ok && name != "" {
 		return Path{[]string{text}}, nil
 	}
-	dotted := strings.TrimPrefix(bracketed.ReplaceAllString(strings.TrimPrefix(text, "$."), ".$1"), ".")
+	// JSONPath's $.items[0].id is read as items.0.id.
+	dotted := bracketed.ReplaceAllString(strings.TrimPrefix(text, "$."), ".$1")
+	dotted = strings.TrimPrefix(dotted, ".")
 	if strings.HasPrefix(text, ":") || !pathSyntax.MatchString(dotted) {
 		return Path{}, fmt.Errorf("%q is not a part of a request; write a JSON path such as metadata.user_id or "+
 			"items.#.id, or :query.NAME or :header.NAME", text)
@@ -62,7 +64,8 @@ func splitPath(path string) []string {
 	for i := 0; i < len(path); i++ {
 		switch {
 		case path[i] == '.':
-			steps, step = append(steps, string(step)), nil
+			steps = append(steps, string(step))
+			step = nil
 		case path[i] == '\\' && i+1 < len(path):
 			i++
 			fallthrough

@@ -11,6 +11,7 @@ const firstEphemeralPort = 32768
 
 var loopbackPort = regexp.MustCompile(`(?:127\.0\.0\.1|localhost|\[::1\]):\d{5}\b`)
 
+// hidePorts puts PORT in place of each ephemeral port of a loopback address.
 func hidePorts(text string) string {
 	holds := func(host string) bool { return strings.Contains(text, host) }
 	if !holds("127.0.0.1:") && !holds("localhost:") && !holds("[::1]:") {
@@ -41,7 +42,7 @@ func hideTimes(text string) string {
 	}
 	// Trying the pattern only where a number starts is far faster than a search.
 	var b strings.Builder
-	kept := 0
+	kept := 0 // how much of text has been dealt with
 	for i := 0; i < len(text); i++ {
 		if !isDigit(text[i]) {
 			continue
@@ -50,7 +51,7 @@ func hideTimes(text string) string {
 		for end < len(text) && (isDigit(text[end]) || text[end] == '.') {
 			end++
 		}
-		if unit := strings.TrimPrefix(text[end:], " "); unit != "" && strings.IndexByte("nms\xc2", unit[0]) >= 0 {
+		if mayBeginUnit(text[end:]) {
 			if match := measuredTime.FindString(text[i:min(len(text), end+10)]); match != "" {
 				b.WriteString(text[kept:i] + anyTime)
 				end = i + len(match)
@@ -63,6 +64,13 @@ func hideTimes(text string) string {
 		return text
 	}
 	return b.String() + text[kept:]
+}
+
+// mayBeginUnit reports whether text, after at most one space, begins as a unit of [measuredTime] does.
+func mayBeginUnit(text string) bool {
+	const initials = "nms\xc2" // the last is the first byte of µ
+	unit := strings.TrimPrefix(text, " ")
+	return unit != "" && strings.IndexByte(initials, unit[0]) >= 0
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

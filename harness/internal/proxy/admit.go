@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"net/http"
 	"regexp"
 	"slices"
 	"syscall"
@@ -20,19 +19,22 @@ const tlsHandshake = 0x16
 // requestStart matches any start of an HTTP/1 request. That of HTTP/2 has "PRI *".
 var requestStart = regexp.MustCompile(`^[A-Z][A-Z-]*($| $| [^*\s])|^OPTIONS `)
 
-// lastWords is how long a closing proxy still reads what a subject sent before it ended.
-const lastWords = 50 * time.Millisecond
+// drainTime is how long a closing proxy still reads what the program sent before it ended.
+const drainTime = 50 * time.Millisecond
 
+// errUndeclared ends a TLS handshake for a host that is no upstream's. The violation is already noted.
 var errUndeclared = errors.New("undeclared host")
 
 // admit finds out what a client speaks on a connection to target, and queues it if that is HTTP, with or without TLS.
 func (i *interceptor) admit(raw net.Conn, target endpoint) {
-	defer context.AfterFunc(i.ctx, func() { _ = raw.SetDeadline(time.Now().Add(lastWords)) })()
+	stop := context.AfterFunc(i.ctx, func() { _ = raw.SetDeadline(time.Now().Add(drainTime)) })
+	defer stop()
 	conn := &peekedConn{Conn: raw, reader: bufio.NewReader(raw), target: target}
 	start := conn.start()
 	if len(start) > 0 && start[0] == tlsHandshake {
 		secure := tls.Server(conn, i.tlsConfig(target))
-		if err := secure.Handshake(); err != nil && !errors.Is(err, errUndeclared) && !isHangUp(err) {
+		err := secure.Handshake()
+		if err != nil && !errors.Is(err, errUndeclared) && !isHangUp(err) {
 			i.noteBadHandshake(target, secure.ConnectionState().ServerName, err)
 		}
 		conn = &peekedConn{Conn: secure, reader: bufio.NewReader(secure), target: target, secure: true}
@@ -53,11 +55,15 @@ func (i *interceptor) admit(raw net.Conn, target endpoint) {
 
 // isHangUp tells a client that went away, as one may that opens a spare connection, from one that objected.
 func isHangUp(err error) bool {
-	ways := []error{io.EOF, io.ErrUnexpectedEOF, net.ErrClosed, syscall.ECONNRESET, syscall.EPIPE}
-	timeout, ok := errors.AsType[net.Error](err)
-	return ok && timeout.Timeout() || slices.ContainsFunc(ways, func(way error) bool { return errors.Is(err, way) })
+	if netErr, ok := errors.AsType[net.Error](err); ok && netErr.Timeout() {
+		return true
+	}
+	hangUps := []error{io.EOF, io.ErrUnexpectedEOF, net.ErrClosed, syscall.ECONNRESET, syscall.EPIPE}
+	return slices.ContainsFunc(hangUps, func(hangUp error) bool { return errors.Is(err, hangUp) })
 }
 
+// tlsConfig presents a certificate for the upstream that the client names, and refuses any other name. It offers
+// no HTTP/2, which cannot be recorded.
 func (i *interceptor) tlsConfig(target endpoint) *tls.Config {
 	certificate := func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
 		var hosts []string
@@ -77,59 +83,3 @@ func (i *interceptor) tlsConfig(target endpoint) *tls.Config {
 	}
 	return &tls.Config{GetCertificate: certificate, NextProtos: []string{"http/1.1", "http/1.0"}}
 }
-
-// A peekedConn is a connection whose first bytes have been looked at.
-type peekedConn struct {
-	net.Conn
-	reader *bufio.Reader
-	target endpoint // what the client connected to, if that is known
-	secure bool
-}
-
-// start waits for the client's first bytes, and returns those that have arrived. They can still be read.
-func (c *peekedConn) start() []byte {
-	_, _ = c.reader.Peek(1)
-	start, _ := c.reader.Peek(c.reader.Buffered())
-	return start
-}
-
-func (c *peekedConn) Read(buffer []byte) (int, error) { return c.reader.Read(buffer) }
-
-type connKey struct{}
-
-func withConn(ctx context.Context, conn net.Conn) context.Context {
-	return context.WithValue(ctx, connKey{}, conn)
-}
-
-func connOf(r *http.Request) *peekedConn { return r.Context().Value(connKey{}).(*peekedConn) }
-
-// A connQueue is a listener for connections that were accepted elsewhere.
-type connQueue struct {
-	conns  chan net.Conn
-	closed <-chan struct{}
-	stop   func() // closes closed
-}
-
-func (q *connQueue) add(conn net.Conn) {
-	select {
-	case q.conns <- conn:
-	case <-q.closed:
-		_ = conn.Close()
-	}
-}
-
-func (q *connQueue) Accept() (net.Conn, error) {
-	select {
-	case conn := <-q.conns:
-		return conn, nil
-	case <-q.closed:
-		return nil, net.ErrClosed
-	}
-}
-
-func (q *connQueue) Close() error {
-	q.stop()
-	return nil
-}
-
-func (*connQueue) Addr() net.Addr { return &net.TCPAddr{} }

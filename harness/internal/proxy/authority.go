@@ -17,7 +17,7 @@ import (
 // An Authority lets proxies stand in for https hosts. Its key is never written anywhere.
 // It is safe for concurrent use.
 type Authority struct {
-	PEM []byte // the certificate that the subject must trust
+	PEM []byte // the certificate that the program must trust
 
 	root *x509.Certificate
 	key  *ecdsa.PrivateKey
@@ -46,8 +46,10 @@ func NewAuthority() (*Authority, error) {
 		return nil, err
 	}
 	return &Authority{
-		PEM:  pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}),
-		root: root, key: key, leaves: map[string]*tls.Certificate{},
+		PEM:    pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}),
+		root:   root,
+		key:    key,
+		leaves: map[string]*tls.Certificate{},
 	}, nil
 }
 

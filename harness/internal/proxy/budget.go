@@ -23,11 +23,13 @@ var ErrCapReached = errors.New("the cost cap is reached")
 type Budget struct {
 	limit pricing.USD
 
-	mu                         sync.Mutex
-	settled                    *sync.Cond
-	spent, reserved, costliest pricing.USD
-	inFlight                   int
-	reached                    bool
+	mu        sync.Mutex
+	settled   *sync.Cond // broadcast when a request ends
+	spent     pricing.USD
+	reserved  pricing.USD // the worst cases of the requests in flight
+	costliest pricing.USD // the most that one request has cost
+	inFlight  int
+	reached   bool // once set, it stays so
 }
 
 // NewBudget returns a budget with the given cap.
@@ -46,7 +48,8 @@ func (b *Budget) Reached() bool {
 
 // worstCase returns the most that a request can cost. It fails for a model without a price.
 func (b *Budget) worstCase(prices *pricing.Table, request dialect.Request) (pricing.USD, error) {
-	spoken, model := dialect.Of(request), dialect.Model(request)
+	spoken := dialect.Of(request)
+	model := dialect.Model(request)
 	switch {
 	case spoken == nil:
 		return 0, nil
@@ -99,8 +102,9 @@ func (b *Budget) settle(worst pricing.USD, bill Bill) {
 }
 
 // forwardWithinBudget forwards a request that the budget admits.
-func (t *turn) forwardWithinBudget(upstream Upstream) {
-	budget, prices := t.proxy.opts.Budget, t.proxy.opts.Prices
+func (t *transaction) forwardWithinBudget(upstream Upstream) {
+	budget := t.proxy.opts.Budget
+	prices := t.proxy.opts.Prices
 	worst, err := budget.worstCase(prices, t.exchange.Request.ForModel())
 	if err == nil {
 		err = budget.reserve(worst)
@@ -113,7 +117,7 @@ func (t *turn) forwardWithinBudget(upstream Upstream) {
 	var sent atomic.Bool
 	trace := &httptrace.ClientTrace{WroteHeaders: func() { sent.Store(true) }}
 	t.incoming = t.incoming.WithContext(httptrace.WithClientTrace(t.incoming.Context(), trace))
-	defer func() {
+	defer func() { // forward panics to drop a connection
 		bill := t.exchange.Bill(prices)
 		if t.exchange.Source != FromUpstream {
 			bill = Bill{Unmetered: sent.Load()} // a request that went out may be billed, answered or not

@@ -63,6 +63,7 @@ type site struct {
 	upstream Upstream
 }
 
+// sites lists the endpoints of all upstreams. It takes the proxy's lock.
 func (p *Proxy) sites() []site {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -80,14 +81,14 @@ func (p *Proxy) sites() []site {
 }
 
 // upstreamAt finds the upstream that a request is for. Of several at one endpoint, it is the one whose
-// URL has the longest start of the path; and of those, one whose address the subject was not told.
+// URL has the longest start of the path; and of those, one whose address the program was not told.
 func (p *Proxy) upstreamAt(target endpoint, path string) (found Upstream, ok bool) {
 	best := -1
 	for _, s := range p.sites() {
 		if s.endpoint != target {
 			continue
 		}
-		score := 0
+		score := 0 // two for each byte of the path, so that the one for Host only breaks a tie
 		base := strings.TrimSuffix(cmp.Or(s.upstream.Declared, s.upstream.URL).Path, "/") + "/"
 		if strings.HasPrefix(path+"/", base) {
 			score = 2 * len(base)
@@ -100,6 +101,11 @@ func (p *Proxy) upstreamAt(target endpoint, path string) (found Upstream, ok boo
 		}
 	}
 	return found, best >= 0
+}
+
+func (p *Proxy) isUpstream(target endpoint) bool {
+	_, found := p.upstreamAt(target, "")
+	return found
 }
 
 // allowedAs returns the entry of Options.Allow that lets target through.

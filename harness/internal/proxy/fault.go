@@ -31,33 +31,35 @@ func FaultKinds() []FaultKind {
 	return []FaultKind{TooManyRequests, ServerError, Reset, Stall, CutStream, TinyChunks, Garbage}
 }
 
-// A Fault spoils the answer to one request. Its zero value spoils none.
+// A Fault replaces the answer to one request. Its zero value injects nothing.
 type Fault struct {
 	Kind FaultKind
-	At   int // counts the requests that the cassette answers, from 1
-	Seed uint64
+	At   int    // counts the requests that the cassette answers, from 1
+	Seed uint64 // with At, it fixes the fault's random choices
 }
 
+// String returns the fault as KIND@N.
 func (f Fault) String() string { return fmt.Sprintf("%s@%d", f.Kind, f.At) }
 
 // ParseFault reads a fault as [Fault.String] writes it, or a kind alone, which leaves At zero.
 func ParseFault(text string) (Fault, error) {
 	kind, number, numbered := strings.Cut(text, "@")
 	at, _ := strconv.Atoi(number)
-	if !slices.Contains(FaultKinds(), FaultKind(kind)) || numbered && at < 1 {
+	known := slices.Contains(FaultKinds(), FaultKind(kind))
+	if !known || numbered && at < 1 {
 		return Fault{}, fmt.Errorf("%q is not KIND or KIND@N; the kinds are %v", text, FaultKinds())
 	}
 	return Fault{Kind: FaultKind(kind), At: at}, nil
 }
 
-// A spoiled is the request that got a fault in place of its entry.
-type spoiled struct {
+// A faultedRequest is the request that got a fault in place of its entry.
+type faultedRequest struct {
 	request *cassette.Request
-	entry   int
+	entry   int // the index in the cassette
 }
 
-// spoil plays the fault in place of the recorded response.
-func (t *turn) spoil(fault Fault, hit match.Hit) {
+// injectFault plays the fault in place of the recorded response.
+func (t *transaction) injectFault(fault Fault, hit match.Hit) {
 	random := rand.New(rand.NewPCG(fault.Seed, uint64(fault.At)))
 	recorded := t.restore(hit)
 	response := recorded
@@ -79,7 +81,8 @@ func (t *turn) spoil(fault Fault, hit match.Hit) {
 		for i := range noise {
 			noise[i] = byte(random.Uint32())
 		}
-		if response.Body = string(noise); isStream(recorded.Header) {
+		response.Body = string(noise)
+		if isStream(recorded.Header) {
 			response.Body = "data: " + response.Body + "\n\n"
 		}
 	case TinyChunks:
@@ -87,15 +90,17 @@ func (t *turn) spoil(fault Fault, hit match.Hit) {
 		t.play(FromCassette, response)
 		return
 	}
-	t.proxy.update(func() { t.tape.spoiled = &spoiled{&t.exchange.Request, hit.Index} })
+	t.proxy.update(func() { t.tape.faulted = &faultedRequest{&t.exchange.Request, hit.Index} })
 	t.play(FromFault, response)
 }
 
-// forgetSpoiled lets a retry take the place of the spoiled request, so that the scenario's numbers still hold.
-func (t *turn) forgetSpoiled(hit match.Hit) {
+// forgetFaulted lets a retry take the place of the request that got the fault, so that the scenario's request
+// numbers still hold.
+func (t *transaction) forgetFaulted(hit match.Hit) {
 	p := t.proxy
 	p.update(func() {
-		if first := t.tape.spoiled; first != nil && first.entry == hit.Index {
+		if first := t.tape.faulted; first != nil && first.entry == hit.Index {
+			// Callers of Requests may still hold the old slice.
 			p.requests = slices.DeleteFunc(slices.Clone(p.requests), func(r *cassette.Request) bool {
 				return r == first.request
 			})
@@ -103,8 +108,8 @@ func (t *turn) forgetSpoiled(hit match.Hit) {
 	})
 }
 
-// dribble sends a body in pieces of one to seven bytes, or of more if it is long.
-func (t *turn) dribble(body string) {
+// sendInChunks sends a body in pieces of one to seven bytes, or of more if it is long.
+func (t *transaction) sendInChunks(body string) {
 	const maxPieces = 20_000
 	least := 1 + len(body)/maxPieces
 	for body != "" {

@@ -19,24 +19,25 @@ import (
 	"github.com/retake-harness/retake/harness/internal/secret"
 )
 
+// hopByHop holds the headers that concern one connection, which a proxy must not pass on (RFC 9110, 7.6.1).
 var hopByHop = map[string]bool{
 	"Connection": true, "Keep-Alive": true, "Proxy-Authorization": true, "Proxy-Connection": true,
 	"Te": true, "Trailer": true, "Transfer-Encoding": true, "Upgrade": true,
 }
 
-// An unfinished body, or line, is held back from the subject, since a secret is found best with the text
-// around it: until the upstream has paused, or for as long as a subject may be expected to wait.
+// An unfinished body, or line, is held back from the program, since a secret is found best with the text
+// around it: until the upstream has paused, or for as long as a program may be expected to wait.
 const (
 	pause       = 200 * time.Millisecond
 	longestHold = 2 * time.Second
 )
 
 // forward asks the real upstream, and passes its answer on with stand-ins for the secrets.
-func (t *turn) forward(upstream Upstream) {
+func (t *transaction) forward(upstream Upstream) {
 	response, err := t.ask(upstream)
 	if err != nil {
 		if t.incoming.Context().Err() != nil {
-			t.end(cassette.Open)
+			t.end(cassette.Open) // the client left; this does not return
 		}
 		t.refuse(fmt.Sprintf("did not reach %s: %v", upstream.URL.Host, err))
 		return
@@ -47,13 +48,14 @@ func (t *turn) forward(upstream Upstream) {
 		t.refuse("got a response that cannot be searched for secrets: " + err.Error())
 		return
 	}
-	if t.refuseEscape(response.StatusCode, response.Header) {
+	if t.refuseOutsideRedirect(response.StatusCode, response.Header) {
 		return
 	}
 	keepCookiesFresh(response.Header)
 	t.concealer = t.proxy.opts.Scrubber.Conceal(t.exchange.Request, response.Header)
-	body = io.LimitReader(body, MaxBodyBytes+1)
-	if response.ContentLength >= 0 && !isStream(response.Header) || t.incoming.Method == http.MethodHead {
+	body = io.LimitReader(body, MaxBodyBytes+1) // the extra byte shows that it is too long
+	hasLength := response.ContentLength >= 0 && !isStream(response.Header)
+	if hasLength || t.incoming.Method == http.MethodHead {
 		t.passWhole(response.StatusCode, body)
 	} else {
 		t.passStream(response.StatusCode, body)
@@ -61,7 +63,7 @@ func (t *turn) forward(upstream Upstream) {
 }
 
 // passWhole reads a body of stated length to its end, since the stand-ins change that length.
-func (t *turn) passWhole(status int, body io.Reader) {
+func (t *transaction) passWhole(status int, body io.Reader) {
 	var text strings.Builder
 	_, err := io.Copy(&text, body)
 	if t.incoming.Context().Err() != nil {
@@ -73,11 +75,11 @@ func (t *turn) passWhole(status int, body io.Reader) {
 }
 
 // passStream sends a body on as it arrives: at each line's end if it is made of lines, and at each pause.
-func (t *turn) passStream(status int, body io.Reader) {
+func (t *transaction) passStream(status int, body io.Reader) {
 	header, _ := t.concealer.First("")
 	header.Del("Content-Length")
 	t.begin(FromUpstream, status, header)
-	t.send("")
+	t.send("") // flushes the header
 	byLine := secret.IsLineStream(header)
 	var held []byte
 	release := func(size int) {
@@ -86,7 +88,8 @@ func (t *turn) passStream(status int, body io.Reader) {
 			held = held[size:]
 		}
 	}
-	pieces, size := readPieces(body), 0
+	pieces := readPieces(body)
+	size := 0
 	var silence <-chan time.Time
 	overdue := time.Tick(longestHold)
 	for {
@@ -113,6 +116,7 @@ func (t *turn) passStream(status int, body io.Reader) {
 	}
 }
 
+// A piece is the result of one read.
 type piece struct {
 	data []byte
 	err  error
@@ -135,7 +139,7 @@ func readPieces(r io.Reader) <-chan piece {
 }
 
 // ending says how a body ended, given its size and the error of the last read.
-func (t *turn) ending(size int, err error) cassette.Ending {
+func (t *transaction) ending(size int, err error) cassette.Ending {
 	switch {
 	case size > MaxBodyBytes:
 		t.problem(fmt.Sprintf("got a response above the limit of %d MiB", MaxBodyBytes>>20))
@@ -150,7 +154,8 @@ func (t *turn) ending(size int, err error) cassette.Ending {
 	return cassette.Open
 }
 
-func (t *turn) ask(upstream Upstream) (*http.Response, error) {
+// ask sends the request upstream, with the real secrets in place of their stand-ins. It follows no redirect.
+func (t *transaction) ask(upstream Upstream) (*http.Response, error) {
 	wire, hasVariable, err := t.proxy.opts.Scrubber.Reveal(t.exchange.Request)
 	if err != nil {
 		return nil, err
@@ -167,31 +172,27 @@ func (t *turn) ask(upstream Upstream) (*http.Response, error) {
 	}
 	request.Header.Set("Accept-Encoding", "identity") // so that lengths are those of the text
 	response, err := cmp.Or(upstream.Transport, http.DefaultTransport).RoundTrip(request)
-	if err == nil && (response.StatusCode == http.StatusUnauthorized || response.StatusCode == http.StatusForbidden) {
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode == http.StatusUnauthorized || response.StatusCode == http.StatusForbidden {
 		t.explainRefusal(upstream, hasVariable)
 	}
-	return response, err
+	return response, nil
 }
 
 // explainRefusal notes why the stand-ins may have kept an upstream from accepting a request.
-func (t *turn) explainRefusal(upstream Upstream, hasVariable bool) {
-	hint := "if the subject signs it with a credential, or changes that, it needs the real one: " +
+func (t *transaction) explainRefusal(upstream Upstream, hasVariable bool) {
+	hint := "if the program signs it with a credential, or changes that, it needs the real one: " +
 		"list the variable under secrets.reveal in retake.yaml"
 	if upstream.KeyEnv != "" && !hasVariable {
-		hint = fmt.Sprintf("the real key goes only where the subject puts what it gets in %s, "+
+		hint = fmt.Sprintf("the real key goes only where the program puts what it gets in %s, "+
 			"and it put that nowhere; if it takes its key from elsewhere, give that text as upstreams.%s.stand_in "+
 			"in retake.yaml; if it signs with the key, list the variable under secrets.reveal",
 			upstream.KeyEnv, upstream.Name)
 	}
 	p := t.proxy
 	p.update(func() { p.hints = []string{t.describe() + " was not authorized: " + hint} })
-}
-
-// Hints returns what may explain a failure, and is none itself.
-func (p *Proxy) Hints() []string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.hints
 }
 
 // decompressed undoes an encoding that the upstream applied unasked, and takes it out of the header.

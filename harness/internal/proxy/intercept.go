@@ -11,22 +11,23 @@ import (
 	"syscall"
 )
 
-// An interceptor takes the traffic that a subject sends to a host by its own name. In a sealed network
+// An interceptor takes the traffic that a program sends to a host by its own name. In a sealed network
 // it listens at those hosts; elsewhere it is an HTTP proxy.
 type interceptor struct {
 	proxy    *Proxy
 	ctx      context.Context // ends when the proxy closes
 	cancel   context.CancelFunc
-	requests *connQueue // the connections that have begun an HTTP request
-	port     int        // of the HTTP proxy, on 127.0.0.1
-	busy     sync.WaitGroup
+	requests *connQueue     // the connections that have begun an HTTP request
+	port     int            // of the HTTP proxy, on 127.0.0.1
+	busy     sync.WaitGroup // the accept loops, and the connections that they are dispatching
 
-	mu        sync.Mutex
-	listeners map[endpoint][]net.Listener
-	served    map[endpoint]bool // where a request for an upstream arrived, whatever the address
-	offences  []offence
+	mu         sync.Mutex
+	listeners  map[endpoint][]net.Listener
+	served     map[endpoint]bool // where a request for an upstream arrived, whatever the address
+	violations []violation
 }
 
+// startInterception sets p.interceptor, even if it fails, so that [Proxy.Close] frees what was opened.
 func (p *Proxy) startInterception() error {
 	i := &interceptor{proxy: p, listeners: map[endpoint][]net.Listener{}, served: map[endpoint]bool{}}
 	i.ctx, i.cancel = context.WithCancel(context.Background())
@@ -54,13 +55,13 @@ func (p *Proxy) startInterception() error {
 }
 
 // catchesAnyHost reports whether a call to any https host would come to the proxy. That holds
-// under a seal, and for a subject that the suite relies on to use the proxy.
+// under a seal, and for a program that the suite relies on to use the proxy.
 func (p *Proxy) catchesAnyHost() bool {
 	hardCoded := slices.ContainsFunc(p.opts.Upstreams, func(u Upstream) bool { return u.Host != "" })
 	return p.opts.Authority != nil && (p.opts.Sealed != nil || hardCoded)
 }
 
-// listenLocally opens a free loopback port of the subject's network.
+// listenLocally opens a free loopback port of the program's network.
 func (p *Proxy) listenLocally() (net.Listener, error) {
 	const anyPort = "127.0.0.1:0"
 	if p.opts.Sealed != nil {
@@ -76,14 +77,14 @@ func (p *Proxy) InterceptCassettes() {
 	}
 }
 
-// Interception tells a subject that is not sealed where to send its traffic.
+// Interception tells a program that is not sealed where to send its traffic.
 type Interception struct {
 	Port      int      `json:"port"`      // of an HTTP proxy on 127.0.0.1, which also takes TLS and plain requests
 	Upstreams []string `json:"upstreams"` // the HOST:PORT of each, with 127.0.0.1 for localhost and ::1
 	Allowed   []string `json:"allowed"`   // likewise
 }
 
-// Interception needs Options.Authority, and no Options.Sealed.
+// Interception returns the addresses as they are now. It needs Options.Authority, and no Options.Sealed.
 func (p *Proxy) Interception() Interception {
 	at := Interception{Port: p.interceptor.port}
 	for _, s := range p.sites() {
@@ -95,6 +96,7 @@ func (p *Proxy) Interception() Interception {
 	return at
 }
 
+// listenAtSites listens at every site that has not been tried yet. It needs a sealed network.
 func (i *interceptor) listenAtSites() error {
 	var failures []error
 	for _, s := range i.proxy.sites() {
@@ -132,6 +134,8 @@ func (i *interceptor) listenAt(e endpoint) error {
 	return nil
 }
 
+// accept dispatches the connections of a listener until the interceptor closes. Only in a sealed network does a
+// connection show which host the client meant.
 func (i *interceptor) accept(e endpoint, listener net.Listener) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
@@ -151,6 +155,7 @@ func (i *interceptor) accept(e endpoint, listener net.Listener) {
 	})
 }
 
+// dispatch relays a connection to an allowed service unread, and admits any other.
 func (i *interceptor) dispatch(conn net.Conn, target endpoint) {
 	address, allowed := i.proxy.allowedAs(target)
 	if !allowed {
@@ -171,7 +176,8 @@ func (i *interceptor) dispatch(conn net.Conn, target endpoint) {
 // route answers a request by the host that it names.
 func (i *interceptor) route(w http.ResponseWriter, r *http.Request) {
 	p, conn := i.proxy, connOf(r)
-	secure, port := conn.secure || r.URL.Scheme == "https", httpPort
+	secure := conn.secure || r.URL.Scheme == "https"
+	port := httpPort
 	if secure {
 		port = httpsPort
 	}
@@ -196,7 +202,7 @@ func (i *interceptor) route(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// Dial connects to HOST:PORT as the subject would, with the same limits.
+// Dial connects to HOST:PORT as the program would, with the same limits.
 func (p *Proxy) Dial(ctx context.Context, address string) (net.Conn, error) {
 	if p.opts.Sealed != nil {
 		return p.opts.Sealed.Dial(ctx, address)
@@ -209,7 +215,7 @@ func (p *Proxy) Dial(ctx context.Context, address string) (net.Conn, error) {
 	return dialer.DialContext(ctx, "tcp", address)
 }
 
-// close may be called on a nil interceptor.
+// close stops listening, and waits for the connections being dispatched. It may be called on a nil interceptor.
 func (i *interceptor) close() {
 	if i == nil {
 		return

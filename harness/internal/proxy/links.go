@@ -23,17 +23,18 @@ var (
 type origin struct{ scheme, host, port string }
 
 func originOf(address *url.URL) origin {
-	port := "80"
+	port := httpPort
 	if address.Scheme == "https" {
-		port = "443"
+		port = httpsPort
 	}
 	return origin{address.Scheme, strings.ToLower(address.Hostname()), cmp.Or(address.Port(), port)}
 }
 
-// answersFor also allows for a server behind a TLS front, which names itself with http.
-// The reverse would turn a redirect to https into a loop.
+// answersFor reports whether a URL with the named origin leads to o. It allows for a server behind a TLS front,
+// which names itself with http. The reverse would turn a redirect to https into a loop.
 func (o origin) answersFor(named origin) bool {
-	return o == named || o == origin{"https", named.host, "443"} && named.port == "80"
+	behindTLS := o == origin{"https", named.host, httpsPort} && named.port == httpPort
+	return o == named || behindTLS
 }
 
 // A route says which upstream is, or was when a cassette was recorded, at an origin.
@@ -47,22 +48,23 @@ func (p *Proxy) addRoute(upstream string, address *url.URL) {
 		return
 	}
 	p.update(func() {
-		if r := (route{originOf(address), upstream}); !slices.Contains(p.routes, r) {
+		r := route{originOf(address), upstream}
+		if !slices.Contains(p.routes, r) {
 			p.routes = append(p.routes, r)
 		}
 	})
 }
 
-// entrance returns the origin at which the subject reaches the named upstream through the proxy.
-func (t *turn) entrance(name string) string {
-	if entrance, ok := t.proxy.entrances[name]; ok {
-		return entrance
+// proxyOrigin returns the origin at which the program reaches the named upstream through the proxy.
+func (t *transaction) proxyOrigin(name string) string {
+	if proxyOrigin, ok := t.proxy.proxyOrigins[name]; ok {
+		return proxyOrigin
 	}
-	return cmp.Or(t.proxy.entrances[t.exchange.Request.Upstream], "http://"+t.incoming.Host)
+	return cmp.Or(t.proxy.proxyOrigins[t.exchange.Request.Upstream], "http://"+t.incoming.Host)
 }
 
 // splitOrigin cuts an absolute or scheme-relative URL after its origin. For any other text, start is nil.
-func (t *turn) splitOrigin(target string) (start *url.URL, rest string) {
+func (t *transaction) splitOrigin(target string) (start *url.URL, rest string) {
 	prefix := leadingOrigin.FindString(target)
 	start, err := url.Parse(prefix)
 	if prefix == "" || err != nil {
@@ -73,7 +75,7 @@ func (t *turn) splitOrigin(target string) (start *url.URL, rest string) {
 }
 
 // throughProxy returns target with the proxy's origin in place of an upstream's, and whether it leads to the proxy.
-func (t *turn) throughProxy(target string) (string, bool) {
+func (t *transaction) throughProxy(target string) (string, bool) {
 	start, rest := t.splitOrigin(target)
 	if start == nil {
 		return target, true
@@ -81,19 +83,20 @@ func (t *turn) throughProxy(target string) (string, bool) {
 	p := t.proxy
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	named, entrance := originOf(start), ""
+	named := originOf(start)
+	var proxyOrigin string
 	for _, r := range p.routes {
 		// Of upstreams that share an origin, the one that answered keeps the conversation.
-		if r.origin.answersFor(named) && (entrance == "" || r.upstream == t.exchange.Request.Upstream) {
-			entrance = t.entrance(r.upstream)
+		if r.origin.answersFor(named) && (proxyOrigin == "" || r.upstream == t.exchange.Request.Upstream) {
+			proxyOrigin = t.proxyOrigin(r.upstream)
 		}
 	}
-	if entrance != "" {
-		return entrance + rest, true
+	if proxyOrigin != "" {
+		return proxyOrigin + rest, true
 	}
 	own := start.Scheme + "://" + start.Host
-	for _, entrance := range p.entrances {
-		if own == entrance {
+	for _, proxyOrigin := range p.proxyOrigins {
+		if own == proxyOrigin {
 			return target, true
 		}
 	}
@@ -103,8 +106,8 @@ func (t *turn) throughProxy(target string) (string, bool) {
 	return target, intercepted || own == "http://"+t.incoming.Host
 }
 
-// relink points the URLs in a response's header at the proxy, so that a subject which follows them stays with it.
-func (t *turn) relink(header http.Header) {
+// rewriteLinks points the URLs in a response's header at the proxy, so that a program which follows them stays with it.
+func (t *transaction) rewriteLinks(header http.Header) {
 	through := func(target string) string {
 		target, _ = t.throughProxy(target)
 		return target
@@ -122,10 +125,12 @@ func (t *turn) relink(header http.Header) {
 	}
 }
 
-// refuseEscape refuses the request, and reports true, if its response redirects past the proxy.
-func (t *turn) refuseEscape(status int, header http.Header) bool {
+// refuseOutsideRedirect refuses the request, and reports true, if its response redirects past the proxy.
+func (t *transaction) refuseOutsideRedirect(status int, header http.Header) bool {
 	location := header.Get("Location")
-	if _, stays := t.throughProxy(location); stays || status/100 != 3 {
+	_, stays := t.throughProxy(location)
+	isRedirect := status/100 == 3
+	if stays || !isRedirect {
 		return false
 	}
 	start, _ := t.splitOrigin(location)

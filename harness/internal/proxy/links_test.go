@@ -25,7 +25,9 @@ func TestWhereHeadersLead(t *testing.T) {
 	}
 	api := proxy.Upstream{Name: "api", URL: parse("https://api.test/v1")}
 	files := proxy.Upstream{Name: "files", URL: parse("http://files.test")}
-	fixed := proxy.Upstream{Name: "fixed", Host: "fixed.test", Declared: parse("https://fixed.test"), URL: parse("http://stand-in.test")}
+	fixed := proxy.Upstream{
+		Name: "fixed", Host: "fixed.test", Declared: parse("https://fixed.test"), URL: parse("http://stand-in.test"),
+	}
 	authority, err := proxy.NewAuthority()
 	require.NoError(t, err)
 	const refused = ""

@@ -33,7 +33,7 @@ func (b Bill) Spend() reports.Spend {
 
 const addPrice = "add it under prices in retake.yaml"
 
-// Bill meters an exchange from the wire, without trusting the subject.
+// Bill meters an exchange from the wire, without trusting the program.
 func (e Exchange) Bill(prices *pricing.Table) Bill {
 	if e.Source == FromNowhere {
 		return Bill{}
@@ -63,6 +63,7 @@ func (e Exchange) whyUnmetered() string {
 	return "the reply has no usage that can be read"
 }
 
+// price turns usage into a bill. If any part has no price, the whole cost is unknown.
 func price(usage dialect.Usage, prices *pricing.Table) Bill {
 	bill := Bill{Model: usage.Model, Tokens: usage.Tokens}
 	row, _ := prices.Lookup(usage.Model)

@@ -1,4 +1,4 @@
-// Package proxy stands between a subject and its upstream APIs. It answers from
+// Package proxy stands between the program under test and its upstream APIs. It answers from
 // scripted replies, from a cassette or from the real upstream, and logs every exchange.
 package proxy
 
@@ -38,12 +38,20 @@ const (
 // ReachesUpstream reports whether requests leave the machine.
 func (m Mode) ReachesUpstream() bool { return m == Record || m == Live }
 
-// An Upstream is an API that the subject calls.
+// stores reports whether an exchange goes into the cassette, given whether a scripted reply answers it.
+func (m Mode) stores(scripted bool) bool {
+	if scripted {
+		return m == Synthesize
+	}
+	return m == Record || m == Update
+}
+
+// An Upstream is an API that the program calls.
 type Upstream struct {
 	Name      string
 	URL       *url.URL
 	Declared  *url.URL          // if set, the URL for which URL may be a stand-in
-	Host      string            // if set, the subject calls this host, and not a port of ours
+	Host      string            // if set, the program calls this host, and not a port of ours
 	KeyEnv    string            // the variable that holds its key, for messages
 	Transport http.RoundTripper // nil means http.DefaultTransport
 }
@@ -55,9 +63,9 @@ type Options struct {
 	Scrubber  *secret.Scrubber // nil means a new one
 	Rules     match.Rules
 	Fault     Fault        // in Replay mode
-	Authority *Authority   // if set, the subject may also call an upstream by its own host
-	Sealed    seal.Network // if set, the subject's network, where the proxy then listens; needs Authority
-	Allow     []string     // the HOST:PORT of each service that the subject may reach unrecorded
+	Authority *Authority   // if set, the program may also call an upstream by its own host
+	Sealed    seal.Network // if set, the program's network, where the proxy then listens; needs Authority
+	Allow     []string     // the HOST:PORT of each service that the program may reach unrecorded
 	Budget    *Budget      // needed in Live mode, as are Prices
 	Prices    *pricing.Table
 }
@@ -74,7 +82,7 @@ const (
 	FromNowhere  Source = "miss"
 )
 
-// An Exchange is a request as the subject sent it, and as much of the response as was sent back.
+// An Exchange is a request as the program sent it, and as much of the response as was sent back.
 type Exchange struct {
 	cassette.Entry
 	Scrubbed cassette.Request // as it is stored and matched
@@ -84,32 +92,32 @@ type Exchange struct {
 
 // A Proxy serves each upstream on a loopback port of its own. It is safe for concurrent use.
 type Proxy struct {
-	opts        Options
-	addresses   map[string]string
-	entrances   map[string]string // by upstream, the origin that the subject calls
-	interceptor *interceptor      // nil without an Authority
-	servers     []*http.Server
+	opts         Options
+	addresses    map[string]string // by upstream, the URL that the program is given
+	proxyOrigins map[string]string // by upstream, the origin that the program calls
+	interceptor  *interceptor      // nil without an Authority
+	servers      []*http.Server
 
 	mu         sync.Mutex
 	changed    *sync.Cond // broadcast when a request arrives or ends
-	active     int
+	active     int        // requests being answered
 	exchanges  []*Exchange
 	requests   []*cassette.Request // only ever appended to, or replaced
-	replies    []*Reply
+	replies    []*Reply            // those not yet used up
 	routes     []route
 	tapes      []*Tape // the last is in use
 	problems   []string
 	hints      []string
-	replayed   int // requests that the cassette was asked for
-	overBudget error
+	replayed   int   // requests that the cassette was asked for
+	overBudget error // the budget's last refusal
 }
 
-// Start opens a port for each upstream.
+// Start opens a port for each upstream. The caller must close the proxy.
 func Start(opts Options) (*Proxy, error) {
 	if opts.Scrubber == nil {
 		opts.Scrubber = &secret.Scrubber{}
 	}
-	p := &Proxy{opts: opts, addresses: map[string]string{}, entrances: map[string]string{}}
+	p := &Proxy{opts: opts, addresses: map[string]string{}, proxyOrigins: map[string]string{}}
 	p.changed = sync.NewCond(&p.mu)
 	if err := p.openPorts(); err != nil {
 		p.Close()
@@ -131,17 +139,17 @@ func (p *Proxy) openPorts() error {
 	}
 	for _, upstream := range p.opts.Upstreams {
 		if upstream.Host != "" {
-			p.entrances[upstream.Name] = cmp.Or(upstream.Declared, upstream.URL).Scheme + "://" + upstream.Host
+			p.proxyOrigins[upstream.Name] = cmp.Or(upstream.Declared, upstream.URL).Scheme + "://" + upstream.Host
 			continue
 		}
 		address, err := p.listen(p.Handler(upstream))
 		if err != nil {
 			return err
 		}
-		entrance := "http://" + address.String()
-		p.entrances[upstream.Name] = entrance
-		p.addresses[upstream.Name] = entrance + strings.TrimSuffix(upstream.URL.Path, "/")
-		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, entrance)
+		proxyOrigin := "http://" + address.String()
+		p.proxyOrigins[upstream.Name] = proxyOrigin
+		p.addresses[upstream.Name] = proxyOrigin + strings.TrimSuffix(upstream.URL.Path, "/")
+		p.opts.Scrubber.AddPlace("proxy."+upstream.Name, proxyOrigin)
 	}
 	return nil
 }
@@ -188,8 +196,10 @@ func (p *Proxy) AwaitRequests(ctx context.Context, n int) error {
 	return p.await(ctx, func() bool { return len(p.requests) >= n })
 }
 
+// await returns once done, which runs under the lock, reports true, or else when ctx ends.
 func (p *Proxy) await(ctx context.Context, done func() bool) error {
-	defer context.AfterFunc(ctx, func() { p.update(func() {}) })()
+	stop := context.AfterFunc(ctx, func() { p.update(func() {}) }) // wakes the wait below
+	defer stop()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for !done() {
@@ -220,8 +230,8 @@ func (p *Proxy) Exchanges() []Exchange {
 	return copies
 }
 
-// Requests returns what the subject has sent so far, in order, apart from a spoiled request that it sent again.
-// The caller must not change it.
+// Requests returns what the program has sent so far, in order. A request that got a fault is left out once it has
+// been sent again. The caller must not change the result.
 func (p *Proxy) Requests() []*cassette.Request {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -255,4 +265,11 @@ func (p *Proxy) Leftovers() error {
 		unused = append(unused, tape.leftovers())
 	}
 	return errors.Join(unused...)
+}
+
+// Hints returns notes that may explain a failure. Unlike [Proxy.Problems], they do not cause one.
+func (p *Proxy) Hints() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.hints
 }

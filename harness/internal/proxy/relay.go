@@ -21,7 +21,7 @@ func (p *Proxy) passes(target endpoint) bool {
 	return allowed || p.opts.Sealed == nil && target.host == localhost
 }
 
-// dial connects to a service that the subject may reach, in the machine's own network.
+// dial connects to a service that the program may reach, in the machine's own network.
 func (i *interceptor) dial(address string) (net.Conn, error) {
 	var dialer net.Dialer
 	return dialer.DialContext(i.ctx, "tcp", address)
@@ -34,7 +34,8 @@ func (i *interceptor) relay(client, service net.Conn) {
 		_ = service.Close()
 	}
 	defer closeBoth()
-	defer context.AfterFunc(i.ctx, closeBoth)()
+	stop := context.AfterFunc(i.ctx, closeBoth)
+	defer stop()
 	pass := func(to, from net.Conn) {
 		_, err := io.Copy(to, from)
 		if half, ok := to.(interface{ CloseWrite() error }); ok && err == nil {
@@ -61,7 +62,7 @@ func (i *interceptor) passOn(conn *peekedConn) bool {
 	}
 	host := url.URL{Host: string(start[2])}
 	target := endpointOf(host.Host, httpPort)
-	if _, declared := i.proxy.upstreamAt(target, ""); declared || !i.proxy.passes(target) {
+	if i.proxy.isUpstream(target) || !i.proxy.passes(target) {
 		return false
 	}
 	// A failure gets no response, since a client that waits for a server to start would take any for its answer.
@@ -71,10 +72,12 @@ func (i *interceptor) passOn(conn *peekedConn) bool {
 		return true
 	}
 	defer service.Close()
+	// A server expects the path alone where a proxy gets the whole URL (RFC 9112, 3.2).
 	head := bytes.NewBuffer(slices.Concat(start[1], []byte("/"), start[3]))
 	_, _ = conn.reader.Discard(len(start[0]))
 	for line := ""; line != "\r\n"; {
-		if line, err = conn.reader.ReadString('\n'); err != nil {
+		line, err = conn.reader.ReadString('\n')
+		if err != nil {
 			return true
 		}
 		head.WriteString(forOneRequest(line))
@@ -98,6 +101,7 @@ func forOneRequest(line string) string {
 	return line
 }
 
+// tunnelTo answers a CONNECT request by relaying it to address, unread.
 func (i *interceptor) tunnelTo(w http.ResponseWriter, address string) {
 	service, err := i.dial(address)
 	if err != nil {

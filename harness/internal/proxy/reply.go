@@ -31,25 +31,33 @@ func (p *Proxy) Script(reply Reply) {
 	p.update(func() { p.replies = append(p.replies, &reply) })
 }
 
+// takeReply spends one use of the first reply that accepts the request, or returns nil. It needs the proxy's lock.
 func (p *Proxy) takeReply(request cassette.Request) *Reply {
 	i := slices.IndexFunc(p.replies, func(r *Reply) bool { return r.accepts(request) })
 	if i < 0 {
 		return nil
 	}
 	reply := p.replies[i]
-	if reply.Times--; reply.Times <= 0 {
+	reply.Times--
+	if reply.Times <= 0 {
 		p.replies = slices.Delete(p.replies, i, i+1)
 	}
 	return reply
 }
 
 func (r *Reply) accepts(request cassette.Request) bool {
-	return (r.Upstream == "" || r.Upstream == request.Upstream) &&
-		strings.Contains(request.URL.Path, r.Path) &&
-		(r.Chat == nil || r.Path != "" || dialect.Of(request.ForModel()).Renders()) &&
-		(r.Match == nil || r.Match.MatchString(request.Body))
+	switch {
+	case r.Upstream != "" && r.Upstream != request.Upstream:
+		return false
+	case !strings.Contains(request.URL.Path, r.Path):
+		return false
+	case r.Chat != nil && r.Path == "" && !dialect.Of(request.ForModel()).Renders():
+		return false
+	}
+	return r.Match == nil || r.Match.MatchString(request.Body)
 }
 
+// respond builds the response to a request, whose number goes into the ids of a model's answer.
 func (r *Reply) respond(request cassette.Request, number int) cassette.Response {
 	response := r.Raw
 	if r.Chat == nil {
@@ -61,10 +69,33 @@ func (r *Reply) respond(request cassette.Request, number int) cassette.Response 
 		spoken = dialect.Chat // the one that other APIs imitate
 	}
 	answer := *r.Chat
-	answer.Number, answer.Unfinished = number, r.Raw.End != cassette.Complete
+	answer.Number = number
+	answer.Unfinished = r.Raw.End != cassette.Complete
 	contentType, body := spoken.Render(asked, answer)
 	response.Status, response.Body = http.StatusOK, body
 	response.Header = http.Header{"Content-Type": {contentType}}
 	maps.Copy(response.Header, r.Raw.Header)
 	return response
+}
+
+// playReply answers with a scripted reply. One that becomes a cassette entry is concealed as an upstream's would be.
+func (t *transaction) playReply(reply *Reply) {
+	t.proxy.update(func() { t.exchange.Source = FromReply })
+	if reply.Delay > 0 {
+		select {
+		case <-time.After(reply.Delay):
+		case <-t.incoming.Context().Done():
+			t.end(cassette.Open)
+		}
+	}
+	scrubber := t.proxy.opts.Scrubber
+	response := reply.respond(t.exchange.Request, t.number)
+	if t.proxy.opts.Mode == Synthesize {
+		response = scrubber.Restore(response)
+		t.concealer = scrubber.Conceal(t.exchange.Request, response.Header)
+		response.Header, response.Body = t.concealer.First(response.Body)
+	} else {
+		response = scrubber.Replay(response, true)
+	}
+	t.play(FromReply, response)
 }

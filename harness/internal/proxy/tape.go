@@ -18,16 +18,16 @@ type Tape struct {
 	Cassette *cassette.Cassette
 
 	player    *match.Player // nil while recording
-	refreshed atomic.Bool
+	refreshed atomic.Bool   // an update has changed a request, or the order of writes
 
 	// The proxy's lock guards these.
-	takes      []*take // in order of arrival
-	unanswered []int   // the indexes of the writes among them that have no answer yet
-	spoiled    *spoiled
+	drafts     []*draft        // in order of arrival
+	unanswered []int           // the indexes of the writes among them that have no answer yet
+	faulted    *faultedRequest // nil until a fault is injected
 }
 
-// A take is an entry being recorded or refreshed.
-type take struct {
+// A draft is an entry being recorded or refreshed.
+type draft struct {
 	cassette.Entry
 	exchange *Exchange
 	index    int
@@ -48,7 +48,8 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 			return nil, err
 		}
 		p.opts.Scrubber.AddStandIns(loaded.StandIns)
-		tape.Cassette, tape.player = loaded, match.NewPlayer(loaded, p.opts.Rules, p.opts.Scrubber)
+		tape.Cassette = loaded
+		tape.player = match.NewPlayer(loaded, p.opts.Rules, p.opts.Scrubber)
 		for _, entry := range loaded.Entries {
 			p.addRoute(entry.Request.Upstream, entry.Request.URL)
 		}
@@ -59,9 +60,10 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 
 func today() string { return time.Now().UTC().Format(time.DateOnly) }
 
-func (t *Tape) begin(exchange *Exchange) *take {
-	next := &take{Entry: cassette.Entry{Request: exchange.Scrubbed}, exchange: exchange, index: len(t.takes)}
-	t.takes = append(t.takes, next)
+// begin adds a draft for a request that has just arrived. It needs the proxy's lock, as do answered and leftovers.
+func (t *Tape) begin(exchange *Exchange) *draft {
+	next := &draft{Entry: cassette.Entry{Request: exchange.Scrubbed}, exchange: exchange, index: len(t.drafts)}
+	t.drafts = append(t.drafts, next)
 	if next.Request.IsWrite() {
 		next.Overlaps = slices.Clone(t.unanswered)
 		t.unanswered = append(t.unanswered, next.index)
@@ -69,14 +71,14 @@ func (t *Tape) begin(exchange *Exchange) *take {
 	return next
 }
 
-func (t *Tape) answered(done *take) {
+func (t *Tape) answered(done *draft) {
 	t.unanswered = slices.DeleteFunc(t.unanswered, func(i int) bool { return i == done.index })
 }
 
 func (t *Tape) leftovers() error {
 	if t.player == nil {
-		if len(t.takes) == 0 {
-			return fmt.Errorf("nothing to record in cassette %s: the subject sent no request to the proxy", t.Name)
+		if len(t.drafts) == 0 {
+			return fmt.Errorf("nothing to record in cassette %s: the program sent no request to the proxy", t.Name)
 		}
 		return nil
 	}
@@ -92,7 +94,8 @@ func (t *Tape) leftovers() error {
 // none if any is unfit. Call it after [Proxy.Close], when there are no problems and no leftovers.
 func (p *Proxy) Save() ([]string, error) {
 	changed := slices.DeleteFunc(slices.Clone(p.tapes), func(t *Tape) bool {
-		return len(t.takes) == 0 || t.Cassette.Strict && !t.refreshed.Load()
+		upToDate := t.Cassette.Strict && !t.refreshed.Load()
+		return len(t.drafts) == 0 || upToDate
 	})
 	for _, tape := range changed {
 		if err := p.finish(tape); err != nil {
@@ -109,27 +112,31 @@ func (p *Proxy) Save() ([]string, error) {
 	return saved, nil
 }
 
-// finish makes the takes the cassette's entries.
+// finish makes the drafts the cassette's entries, and fails if it is not fit to save.
 func (p *Proxy) finish(t *Tape) error {
 	if t.player == nil {
 		t.Cassette.Provenance.Host = t.hosts()
-	} else if err := t.player.Doubt(); err != nil {
-		return fmt.Errorf("%w; record it again", err)
 	} else {
+		if err := t.player.CheckRefreshed(); err != nil {
+			return fmt.Errorf("%w; record it again", err)
+		}
 		t.keepOverlaps()
 		t.Cassette.MarkEdited(today())
 	}
-	t.Cassette.Entries, t.Cassette.Strict = nil, true
-	for _, take := range t.takes {
-		t.Cassette.Entries = append(t.Cassette.Entries, &take.Entry)
+	t.Cassette.Strict = true
+	t.Cassette.Entries = nil
+	for _, draft := range t.drafts {
+		t.Cassette.Entries = append(t.Cassette.Entries, &draft.Entry)
 	}
-	return p.opts.Scrubber.Seal(t.Cassette)
+	return p.opts.Scrubber.Finalize(t.Cassette)
 }
 
+// hosts names the real hosts that answered, for the provenance.
 func (t *Tape) hosts() string {
 	var hosts []string
-	for _, take := range t.takes {
-		if host := take.Request.URL.Host; take.exchange.Source == FromUpstream && !slices.Contains(hosts, host) {
+	for _, draft := range t.drafts {
+		host := draft.Request.URL.Host
+		if draft.exchange.Source == FromUpstream && !slices.Contains(hosts, host) {
 			hosts = append(hosts, host)
 		}
 	}
@@ -138,13 +145,15 @@ func (t *Tape) hosts() string {
 
 // keepOverlaps carries over what the real upstream showed of the writes, since a replay answers too fast to show it.
 func (t *Tape) keepOverlaps() {
-	now := map[int]int{}
-	for _, take := range t.takes {
-		now[take.former] = take.index
+	newIndex := map[int]int{} // by the index in the old cassette
+	for _, draft := range t.drafts {
+		newIndex[draft.former] = draft.index
 	}
-	for _, take := range t.takes {
-		for _, former := range t.Cassette.Entries[take.former].Overlaps {
-			earlier, later := min(now[former], take.index), t.takes[max(now[former], take.index)]
+	for _, draft := range t.drafts {
+		for _, former := range t.Cassette.Entries[draft.former].Overlaps {
+			// The two may have changed places, and it is the later one that lists the other.
+			earlier := min(newIndex[former], draft.index)
+			later := t.drafts[max(newIndex[former], draft.index)]
 			if !slices.Contains(later.Overlaps, earlier) {
 				later.Overlaps = append(later.Overlaps, earlier)
 			}

@@ -14,19 +14,19 @@ import (
 // deadPorts of loopback are those that tests call in order to be refused.
 var deadPorts = []string{"1", "9"}
 
-// An offence is traffic that could be neither answered nor let through.
-type offence struct {
+// A violation is traffic that could be neither answered nor let through.
+type violation struct {
 	target  endpoint
 	message string
 }
 
-// note keeps the first offence at each target.
+// note keeps the first violation at each target.
 func (i *interceptor) note(target endpoint, message string) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
-	known := slices.ContainsFunc(i.offences, func(o offence) bool { return o.target == target })
-	if !known && len(i.offences) < maxProblems {
-		i.offences = append(i.offences, offence{target, message})
+	known := slices.ContainsFunc(i.violations, func(o violation) bool { return o.target == target })
+	if !known && len(i.violations) < maxProblems {
+		i.violations = append(i.violations, violation{target, message})
 	}
 }
 
@@ -44,11 +44,11 @@ func (i *interceptor) refuse(target endpoint, secure bool) string {
 	return message
 }
 
-// Refuse notes that the subject was kept from connecting to HOST:PORT, which is not declared.
+// Refuse notes that the program was kept from connecting to HOST:PORT, which is not declared.
 func (p *Proxy) Refuse(address string) { p.interceptor.refuse(endpointOf(address, ""), false) }
 
 func (i *interceptor) noteNotHTTP(target endpoint) {
-	if _, declared := i.proxy.upstreamAt(target, ""); !declared && target.host != "" {
+	if !i.proxy.isUpstream(target) && target.host != "" {
 		i.refuse(target, false)
 		return
 	}
@@ -58,17 +58,18 @@ func (i *interceptor) noteNotHTTP(target endpoint) {
 }
 
 func (i *interceptor) noteBadHandshake(target endpoint, serverName string, err error) {
-	if _, declared := i.proxy.upstreamAt(target, ""); !declared && serverName == "" && target.host != "" {
+	if !i.proxy.isUpstream(target) && serverName == "" && target.host != "" {
 		i.refuse(target, true)
 		return
 	}
-	i.note(target, fmt.Sprintf("the subject's TLS handshake with %s failed (%v); "+
+	i.note(target, fmt.Sprintf("the program's TLS handshake with %s failed (%v); "+
 		"its client must speak HTTP/1 and trust the certificates in $SSL_CERT_FILE",
 		cmp.Or(serverName, target.String(), "an upstream"), err))
 }
 
+// markServed excuses a connection to a bare IP address, once a request on it has named an upstream.
 func (i *interceptor) markServed(target endpoint) {
-	// A name that is not declared is an offence, whatever host its requests then name.
+	// A name that is not declared is a violation, whatever host its requests then name.
 	if _, err := netip.ParseAddr(target.host); err != nil {
 		return
 	}
@@ -77,17 +78,19 @@ func (i *interceptor) markServed(target endpoint) {
 	i.served[target] = true
 }
 
+// judge notes a contact that the sealed network saw, unless it is declared or harmless.
 func (i *interceptor) judge(contact seal.Contact) {
 	target := endpointOf(contact.Address, "")
-	_, declared := i.proxy.upstreamAt(target, "")
+	declared := i.proxy.isUpstream(target)
 	_, allowed := i.proxy.allowedAs(target)
 	i.mu.Lock()
 	served := i.served[target]
 	i.mu.Unlock()
 	switch {
 	case target.isLoopback() && slices.Contains(deadPorts, target.port):
+	// The refusal is what the program wanted.
 	case contact.Kind == seal.Lookup:
-		i.note(target, fmt.Sprintf("the subject asked for a DNS record of %s that is no address, such as SRV or TXT, "+
+		i.note(target, fmt.Sprintf("the program asked for a DNS record of %s that is no address, such as SRV or TXT, "+
 			"which cannot be recorded; give it the host's own name", target))
 	case contact.Kind == seal.Datagram && declared:
 		// A client that tries HTTP/3 falls back to TCP.
@@ -99,8 +102,8 @@ func (i *interceptor) judge(contact seal.Contact) {
 	}
 }
 
-// Undeclared returns an error that names what the subject reached for in vain, and how to declare each.
-// Call it once, after the subject has ended and [Proxy.Close]. It needs Options.Authority.
+// Undeclared returns an error that names what the program was kept from reaching, and how to declare each. Call it
+// once, after the program has ended and [Proxy.Close]. It needs Options.Authority.
 func (p *Proxy) Undeclared() error {
 	i := p.interceptor
 	var failures []error
@@ -113,7 +116,7 @@ func (p *Proxy) Undeclared() error {
 	}
 	i.mu.Lock()
 	defer i.mu.Unlock()
-	for _, o := range i.offences {
+	for _, o := range i.violations {
 		failures = append(failures, errors.New(o.message))
 	}
 	return errors.Join(failures...)

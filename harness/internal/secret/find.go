@@ -11,9 +11,10 @@ import (
 
 // A finding is a value that looks like a secret.
 type finding struct {
-	name, value string
-	sure        bool // its name means a credential, and not an object
-	exact       bool // another value would make it another request
+	name  string // of its field, or of its kind
+	value string
+	sure  bool // its name means a credential, and not an object
+	exact bool // another value would make it another request
 }
 
 // A direction is the way that a text travels.
@@ -36,13 +37,15 @@ func (s *Scrubber) find(root *nested.Value, way direction) []finding {
 		}
 		shapes := findShapes(v, way)
 		shaped = append(shaped, shapes...)
-		if v.Kind == nested.Plain || way == fromModel && v.Depth > 1 {
+		writtenByModel := way == fromModel && v.Depth > 1
+		if v.Kind == nested.Plain || writtenByModel {
 			continue
 		}
 		if binary && !isOpaque(v.Text) {
 			continue // a short value could be chance, and its stand-in would shift what follows
 		}
-		if f, ok := s.judge(v, way); ok && (len(shapes) == 0 || way == outgoing) {
+		f, isSecret := s.judge(v, way)
+		if isSecret && (len(shapes) == 0 || way == outgoing) {
 			named = append(named, f)
 		}
 	}
@@ -69,6 +72,7 @@ func (s *Scrubber) withoutExcluded(root *nested.Value, found []finding) []findin
 	return kept
 }
 
+// classify says what a value's name and place suggest, whatever its text.
 func (s *Scrubber) classify(v *nested.Value) class {
 	switch {
 	case listed(s.Settings.Include, v.Name) || v.Kind == nested.Password:
@@ -79,13 +83,14 @@ func (s *Scrubber) classify(v *nested.Value) class {
 		return classOfParam(v.Name)
 	}
 	c := classOf(v.Name)
-	if c == ordinary && classOf(v.Group) == maybeToken && !strings.HasSuffix(squeeze(v.Name), "id") {
+	if c == ordinary && classOf(v.Group) == maybeToken && !strings.HasSuffix(lettersOf(v.Name), "id") {
 		return maybeKey // as in {"tokens": {"github": …}}
 	}
 	return c
 }
 
-// judge weighs a field's name with its value.
+// judge weighs a field's name with its value, and reports whether that is a secret. The less the name says, the
+// more the value must look like one. docs/secrets.md has the rules as a table.
 func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 	c := s.classify(v)
 	if c == ordinary {
@@ -97,7 +102,11 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 	}
 	f := finding{name: cmp.Or(v.Name, "a URL's password"), value: value, sure: c >= credential}
 	spelled := strings.Contains(s.Script, value)
-	f.exact = !f.sure && !isSignature(v.Name) || v.Kind == nested.Labelled || spelled && v.Kind != nested.Cookie
+	mayNameObject := !f.sure && !isSignature(v.Name)
+	fixedByScenario := spelled && v.Kind != nested.Cookie
+	f.exact = mayNameObject || fixedByScenario || v.Kind == nested.Labelled
+	// Under a doubtful name, a response's value that the scenario spells out is ordinary data.
+	expected := way != outgoing && spelled
 	switch {
 	case isBlank(value) || strings.Contains(value, placeholderStart):
 		return f, false
@@ -105,19 +114,20 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 		return f, true
 	case template.MatchString(value) || isProse(value) || strings.HasPrefix(value, `{"`):
 		return f, false
-	case squeeze(v.Name) == "secret" && variableName.MatchString(value): // it says which one is meant
+	case lettersOf(v.Name) == "secret" && variableName.MatchString(value): // it says which one is meant
 		return f, false
 	case c == maybeKey:
 		if way == outgoing && v.Kind == nested.Param {
 			return f, isGenerated(value) // in a URL even a UUID is often a key
 		}
-		return f, isGenerated(value) && !uuid.MatchString(value) && (way == outgoing || !spelled)
+		return f, isGenerated(value) && !uuid.MatchString(value) && !expected
 	case c == maybeToken:
-		return f, (isOpaque(value) || isShortToken(value)) && (way == outgoing || !spelled)
+		return f, (isOpaque(value) || isShortToken(value)) && !expected
 	case v.Kind == nested.Labelled:
 		return f, isGenerated(value) || literalInCode.MatchString(value) && isDistinctive(value)
 	case isWord(value):
-		certain := v.Kind == nested.Password || v.Kind == nested.Cookie || c == password && way == outgoing
+		sentAsPassword := c == password && way == outgoing
+		certain := v.Kind == nested.Password || v.Kind == nested.Cookie || sentAsPassword
 		return f, certain && !listed(exampleWords, value) && classOf(value) == ordinary
 	}
 	return f, true
@@ -139,7 +149,10 @@ var (
 // findShapes finds the well-known kinds of key.
 func findShapes(v *nested.Value, way direction) []finding {
 	const shortest = 14
-	if len(v.Text) < shortest || v.Depth == 0 && v.Text[0] == '{' && v.Text[len(v.Text)-1] == '}' {
+	if len(v.Text) < shortest {
+		return nil
+	}
+	if v.Depth == 0 && v.Text[0] == '{' && v.Text[len(v.Text)-1] == '}' {
 		return nil // an object's strings are values of their own
 	}
 	if redact.Tokens(v.Text) == v.Text {
@@ -151,8 +164,8 @@ func findShapes(v *nested.Value, way direction) []finding {
 	}
 	for _, at := range tokenRun.FindAllStringIndex(v.Text, -1) {
 		token := v.Text[at[0]:at[1]]
-		switch masked := redact.Tokens(token); {
-		case masked == token:
+		switch {
+		case redact.Tokens(token) == token: // of no known shape
 		case !strings.Contains(token, "."):
 			found = append(found, finding{name: "a well-known key", value: token, sure: true, exact: true})
 		case way == outgoing:
@@ -164,7 +177,7 @@ func findShapes(v *nested.Value, way direction) []finding {
 	return found
 }
 
-// findInJWT leaves the claims for the subject to read, since they are of no use without the signature.
+// findInJWT leaves the claims for the program to read, since they are of no use without the signature.
 func findInJWT(token string) []finding {
 	signature := token[strings.LastIndexByte(token, '.')+1:]
 	if signature == "" {

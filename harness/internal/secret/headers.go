@@ -15,6 +15,7 @@ import (
 const setCookie = "Set-Cookie"
 
 var (
+	// keptInResponse matches the headers that a cassette stores. docs/cassettes.md lists them.
 	keptInResponse = regexp.MustCompile(`(?i)^(content-(type|length|disposition|encoding|language|location|range)|` +
 		`accept-ranges|allow|set-cookie|(operation-)?location|link|etag|last-modified|cache-control|mcp-session-id|` +
 		`www-authenticate|retry-after.*|x-should-retry|(x-)?rate-?limit.*|(x-(wp-)?)?total.*|x-ms-continuation|` +
@@ -37,6 +38,7 @@ func CheckHeaderPattern(pattern string) error {
 	return nil
 }
 
+// keep returns the part of header whose names keeps accepts. The values are shared.
 func keep(header http.Header, keeps func(name string) bool) http.Header {
 	kept := http.Header{}
 	for name, values := range header {
@@ -80,8 +82,9 @@ func (s *Scrubber) findInHeader(p *part, way direction) []finding {
 	var found bool
 	switch {
 	case isBlank(value) || isScheme(value) || s.Settings.Excludes(p.header) || HasPlaceholder(value):
+		// There is nothing to hide.
 	case p.credential:
-		found = way == outgoing || !strings.HasPrefix(value, "eyJ") // a JWT's shape is found
+		found = way == outgoing || !strings.HasPrefix(value, "eyJ") // findShapes deals with a JWT
 	case s.classifyHeader(p.header) != ordinary:
 		found = isOpaque(value)
 	case way == outgoing:
@@ -94,7 +97,7 @@ func (s *Scrubber) findInHeader(p *part, way direction) []finding {
 	return []finding{f}
 }
 
-// findInBasic allows for APIs that take their key as the user's name.
+// findInBasic finds the secrets of HTTP Basic authentication. Some APIs take their key as the user's name.
 func findInBasic(name, encoded string) []finding {
 	decoded, err := base64.StdEncoding.DecodeString(encoded)
 	user, pass, ok := strings.Cut(string(decoded), ":")
@@ -113,7 +116,8 @@ func findInBasic(name, encoded string) []finding {
 
 // dropSignature keeps only the scheme of a credential that holds a signature and its date or nonce.
 func dropSignature(p *part) {
-	if scheme, rest, ok := strings.Cut(p.text, " "); ok && p.credential && signed.MatchString(rest) {
+	scheme, rest, ok := strings.Cut(p.text, " ")
+	if ok && p.credential && signed.MatchString(rest) {
 		p.text = scheme + " " + sentPlaceholder(p.header, "")
 	}
 }

@@ -12,16 +12,17 @@ type source int
 
 const (
 	nowhere  source = iota
-	sent            // by the subject
+	sent            // by the program
 	replayed        // from a cassette or a scripted reply
 	recorded        // from an upstream
 )
 
-// A history is the traffic so far, as the subject saw it. Who said a value first decides whose secret
+// A history is the traffic so far, as the program saw it. Who historyItem a value first decides whose secret
 // it is, and a replay comes to the same answer as the recording did.
-type history []said
+type history []historyItem
 
-type said struct {
+// A historyItem is the texts of one message, or of one piece of a response.
+type historyItem struct {
 	source source
 	texts  []string
 }
@@ -48,6 +49,7 @@ func escapedForms(value string) []string {
 	})
 }
 
+// holdAny reports whether any of the texts contains any of the values.
 func holdAny(texts, values []string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool {
 		return slices.ContainsFunc(values, func(value string) bool { return strings.Contains(text, value) })

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// A class is what a field's name says of its value.
+// A class is what a field's name says of its value. The classes are compared: a later one is surer of a secret.
 type class int
 
 const (
@@ -44,22 +44,25 @@ func endsIn(name string, ends []string) bool {
 
 func isUnprintable(r rune) bool { return r < ' ' || r > '~' }
 
-// squeeze returns the letters of a name, in lower case.
-func squeeze(name string) string {
+// lettersOf returns the letters of a name, in lower case.
+func lettersOf(name string) string {
 	return strings.Map(func(r rune) rune {
-		if r |= ' '; 'a' <= r && r <= 'z' {
+		r |= ' ' // the bit that makes an ASCII letter lower case
+		if 'a' <= r && r <= 'z' {
 			return r
 		}
 		return -1
 	}, name)
 }
 
+// classOf judges the name of a field in a body.
 func classOf(name string) class {
 	const longestName = 80
 	if name == "" || len(name) > longestName || strings.ContainsFunc(name, isUnprintable) {
 		return ordinary
 	}
-	switch name = squeeze(name); {
+	name = lettersOf(name)
+	switch {
 	case endsIn(name, passwordNames) || name == "pass" || name == "pwd":
 		return password
 	case endsIn(name, credentialNames):
@@ -76,18 +79,18 @@ func classOf(name string) class {
 
 // classOfParam knows the names that mean a credential only in a URL or a form.
 func classOfParam(name string) class {
-	switch squeezed := squeeze(name); {
+	switch {
 	case isSignature(name):
 		return maybeToken
-	case slices.Contains([]string{"code", "appid", "ticket", "sid", "session", "sessionid"}, squeezed):
+	case slices.Contains([]string{"code", "appid", "ticket", "sid", "session", "sessionid"}, lettersOf(name)):
 		return maybeKey
 	}
 	return classOf(name)
 }
 
 func isSignature(name string) bool {
-	squeezed := squeeze(name)
-	return squeezed == "sig" || squeezed == "hmac" || strings.HasSuffix(squeezed, "signature")
+	letters := lettersOf(name)
+	return letters == "sig" || letters == "hmac" || strings.HasSuffix(letters, "signature")
 }
 
 var sessionCookie = regexp.MustCompile(`(?i)sess|auth|token|jwt|login|remember|[cx]srf|sid$`)
@@ -102,15 +105,16 @@ func classOfCookie(name string) class {
 
 // classOfHeader is stricter than [classOf], since ordinary data seldom travels under such a name in a header.
 func classOfHeader(name string) class {
-	squeezed := squeeze(name)
-	switch c := classOf(name); {
-	case endsIn(squeezed, []string{"tokens", "allowcredentials"}): // a count, or a flag
+	letters := lettersOf(name)
+	c := classOf(name)
+	switch {
+	case endsIn(letters, []string{"tokens", "allowcredentials"}): // a count, or a flag
 		return ordinary
-	case c >= maybeToken || squeezed == "key" || squeezed == "xkey":
+	case c >= maybeToken || letters == "key" || letters == "xkey":
 		return password
-	case endsIn(squeezed, []string{"auth", "authentication"}):
+	case endsIn(letters, []string{"auth", "authentication"}):
 		return password
-	case strings.HasSuffix(squeezed, "key") && !endsIn(squeezed, cursorNames):
+	case strings.HasSuffix(letters, "key") && !endsIn(letters, cursorNames):
 		return maybeToken
 	default:
 		return c
@@ -139,7 +143,7 @@ func (s Settings) IsVariable(name string) bool {
 	return hinted && credentialVariable.MatchString(name) && !settingVariable.MatchString(name)
 }
 
-// variableHints spare most names the patterns.
+// variableHints are a quick test in front of the patterns, which are slow.
 var variableHints = []string{
 	"key", "token", "secret", "pass", "_pat", "pat_", "cred", "auth", "jwt", "bearer", "cookie", "pwd",
 }

@@ -16,12 +16,12 @@ import (
 type part struct {
 	text        string
 	header      string // its name, if it is a header
-	target      bool
-	contentType string
-	stream      bool
-	credential  bool
+	target      bool   // it is the path and query
+	contentType string // of a body
+	stream      bool   // it is a body of events, across which a secret may be split
+	credential  bool   // it is a header that is named like a credential
 
-	parsed *nested.Value
+	parsed *nested.Value // nil until parse
 }
 
 func (p *part) parse() *nested.Value {
@@ -44,6 +44,7 @@ type message struct {
 	body    *part
 }
 
+// newMessage takes a message apart. The address is nil for a response.
 func (s *Scrubber) newMessage(address *url.URL, header http.Header, body string) message {
 	contentType := header.Get("Content-Type")
 	m := message{
@@ -77,7 +78,8 @@ func (m message) texts() []string {
 
 // nameBody lets the end of a path name a body that is one word, as the answer to GET /token may be.
 func (m message) nameBody(address *url.URL) {
-	if word := strings.TrimSpace(m.body.text); word != "" && !strings.ContainsAny(word, " \n{<&") {
+	word := strings.TrimSpace(m.body.text)
+	if word != "" && !strings.ContainsAny(word, " \n{<&") {
 		root := m.body.parse()
 		root.Kind, root.Name = nested.Labelled, path.Base(address.Path)
 	}
@@ -96,16 +98,21 @@ func (r *replacer) request(base cassette.Request, m message) cassette.Request {
 	address := *base.URL
 	if target := r.rewrite(m.target); target != m.target.text {
 		escaped, query, _ := strings.Cut(target, "?")
-		address.RawPath, address.RawQuery = strings.NewReplacer("{", "%7B", "}", "%7D").Replace(escaped), query
+		address.RawQuery = query
+		// net/url ignores a RawPath with the bare braces of a placeholder.
+		address.RawPath = strings.NewReplacer("{", "%7B", "}", "%7D").Replace(escaped)
 		address.Path, _ = url.PathUnescape(escaped) // edits keep it well escaped
 	}
-	base.URL, base.Header, base.Body = &address, r.header(m), r.rewrite(m.body)
+	base.URL = &address
+	base.Header = r.header(m)
+	base.Body = r.rewrite(m.body)
 	return base
 }
 
 // response returns base with the texts of m, after the swaps.
 func (r *replacer) response(base cassette.Response, m message) cassette.Response {
-	base.Header, base.Body = r.header(m), r.rewrite(m.body)
+	base.Header = r.header(m)
+	base.Body = r.rewrite(m.body)
 	return base
 }
 

@@ -23,7 +23,7 @@ var notInName = regexp.MustCompile(`[^a-z0-9_-]+`)
 
 func placeholder(name string) string { return placeholderStart + name + "}" }
 
-// sentPlaceholder stands for a secret of the subject's own. With a value, it stands for that one alone.
+// sentPlaceholder stands for a secret of the program's own. With a value, it stands for that one alone.
 func sentPlaceholder(field, value string) string {
 	name := sentPrefix + notInName.ReplaceAllString(strings.ToLower(field), "-")
 	if value != "" {
@@ -40,6 +40,7 @@ func fingerprint(value string) string {
 
 // HasPlaceholder reports whether [Placeholder] matches in text.
 func HasPlaceholder(text string) bool {
+	// The pattern is slow, so a quick test comes first. "se" begins both "secret." and "sent.".
 	hinted := strings.Contains(text, placeholderStart+"se") || redact.HoldsMask(text)
 	return hinted && Placeholder.MatchString(text)
 }
@@ -66,7 +67,8 @@ func Fits(stored, sent string, lenient bool) bool {
 	}
 	_, want := splitSent(stored)
 	_, got := splitSent(sent)
-	if want == "" || lenient && VariableOf(sent) != "" {
+	anyValue := want == "" // the placeholder has no fingerprint
+	if anyValue || lenient && VariableOf(sent) != "" {
 		return true
 	}
 	return want == got || want == fingerprint(sent)

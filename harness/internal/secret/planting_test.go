@@ -22,7 +22,7 @@ func request(address, contentType, body string) cassette.Request {
 	return cassette.Request{Upstream: "api", Method: http.MethodPost, URL: parsed, Header: header, Body: body}
 }
 
-// receive passes an upstream's response through s, and returns it as the subject sees it and as it is stored.
+// receive passes an upstream's response through s, and returns it as the program sees it and as it is stored.
 func receive(s *secret.Scrubber, header http.Header, body string) (seen, stored cassette.Response) {
 	concealer := s.Conceal(request("http://api.test/a", "", ""), header)
 	seen.Header, seen.Body = concealer.First(body)
@@ -45,11 +45,11 @@ func TestAVariableIsReplacedWhereverItIsPlanted(t *testing.T) {
 			require.NoError(t, err)
 			require.Equal(t, actual, p.read(t, wire.Body), "the upstream gets the real value")
 			require.Equal(t, stored, p.read(t, s.Request(sent).Body))
-			require.Equal(t, stored, p.read(t, s.Request(wire).Body), "from a subject that has the real value")
+			require.Equal(t, stored, p.read(t, s.Request(wire).Body), "from a program that has the real value")
 			require.Equal(t, stored, p.read(t, s.Mask(wire.Body)), "in a report")
 
 			seen, kept := receive(&s, typed(p.contentType()), p.write(actual))
-			require.Equal(t, standIn, p.read(t, seen.Body), "the subject gets an echo's stand-in")
+			require.Equal(t, standIn, p.read(t, seen.Body), "the program gets an echo's stand-in")
 			require.Equal(t, stored, p.read(t, kept.Body))
 			var replay secret.Scrubber
 			replay.AddVariable(secret.Variable{Name: "SHOP_PASSWORD"})

@@ -29,7 +29,7 @@ func swapReal(known *secret, to string) swap {
 	switch {
 	case known.origin == fromRun || isDistinctive(known.real):
 		return swap{known.real, to, anywhere, known}
-	case known.origin <= fromSuite && len(known.real) >= longWord:
+	case known.isVariable() && len(known.real) >= longWord:
 		return swap{known.real, to, asWord, known}
 	}
 	return swap{known.real, to, asField, known}
@@ -52,12 +52,13 @@ func swapSeen(known *secret, to string) swap {
 type replacer struct {
 	scrubber *Scrubber
 	swaps    []swap
-	search   search // for each swap's from
-	mirror   bool   // see [nested.Edit]
-	hits     map[*secret]bool
+	search   search           // for each swap's from
+	mirror   bool             // see [nested.Edit]
+	hits     map[*secret]bool // the secrets that it has replaced so far
 }
 
-// newReplacer gathers the swaps that plan gives for each secret, and any more. Of equal ones, the newest secret's wins.
+// newReplacer gathers the swaps that plan gives for each secret, and any more. Of equal ones, the newest secret's
+// wins. It needs the lock.
 func (s *Scrubber) newReplacer(mirror bool, plan func(*secret) []swap, more ...swap) *replacer {
 	r := &replacer{scrubber: s, mirror: mirror, hits: map[*secret]bool{}}
 	for _, known := range slices.Backward(s.secrets) {
@@ -84,8 +85,10 @@ func (r *replacer) rewrite(p *part) string {
 	}
 	return root.Rewrite(func(v *nested.Value) []nested.Edit {
 		edits := across[v]
+		inCredential := v == root && p.credential
 		for i, at := range r.search.in(v.Text) {
-			if w := r.swaps[i]; r.reaches(w, v, at, v == root && p.credential) {
+			w := r.swaps[i]
+			if r.reaches(w, v, at, inCredential) {
 				edits = append(edits, nested.Edit{Start: at, End: at + len(w.from), Text: w.to, Mirror: r.mirror})
 				r.hits[w.secret] = true
 			}
@@ -104,12 +107,14 @@ func (r *replacer) reaches(w swap, v *nested.Value, at int, inCredential bool) b
 		const alphanumeric = digits + lower + upper
 		return strings.TrimRight(before, alphanumeric) == before && strings.TrimLeft(after, alphanumeric) == after
 	}
+	// What remains is asField, where the text must end the value.
 	if after != "" {
 		return false
 	}
 	space := strings.IndexByte(before, ' ')
 	whole := space == len(before)-1 // alone, or after a scheme such as Bearer
-	basic := v.Kind == nested.Plain && v.Depth > 0 && space < 0 && strings.HasSuffix(before, ":")
+	decoded := v.Kind == nested.Plain && v.Depth > 0
+	basic := decoded && space < 0 && strings.HasSuffix(before, ":") // the password of USER:PASSWORD
 	return basic || whole && (inCredential || r.scrubber.classify(v) != ordinary)
 }
 
@@ -129,7 +134,9 @@ func (r *replacer) acrossEvents(root *nested.Value) map[*nested.Value][]nested.E
 			joined.WriteString(piece.Text)
 		}
 		for i, at := range r.search.in(joined.String()) {
-			if w := r.swaps[i]; w.reach == anywhere && w.from == w.secret.real && w.secret.origin != fromRun {
+			w := r.swaps[i]
+			isRealSecret := w.from == w.secret.real && w.secret.origin != fromRun
+			if w.reach == anywhere && isRealSecret {
 				spread(edits, pieces, nested.Edit{Start: at, End: at + len(w.from), Text: w.to})
 				r.hits[w.secret] = true
 			}

@@ -9,7 +9,7 @@ import (
 	"github.com/retake-harness/retake/harness/internal/cassette"
 )
 
-// Request returns the stored form of what the subject sent, in which requests are matched too.
+// Request returns the stored form of what the program sent, in which requests are matched too.
 // The credentials that it carries become known secrets.
 func (s *Scrubber) Request(r cassette.Request) cassette.Request {
 	m := s.newMessage(r.URL, keep(r.Header, keepsInRequest), r.Body)
@@ -27,24 +27,26 @@ func (s *Scrubber) Request(r cassette.Request) cassette.Request {
 	for _, f := range found {
 		s.learnSent(f)
 	}
-	s.history = append(s.history, said{sent, m.texts()})
-	store := s.storer()
+	s.history = append(s.history, historyItem{sent, m.texts()})
+	store := s.newStorer()
 	r = store.request(r, m)
 	r.URL.User = nil
 	store.markUsed()
 	return r
 }
 
-// learnSent takes in a secret that a request holds.
+// learnSent takes in a secret that a request holds. It needs the lock.
 func (s *Scrubber) learnSent(f finding) {
 	varies := func(pattern *regexp.Regexp) bool { return pattern.FindString(f.value) == f.value }
 	if s.knows(f.value) || !f.sure && slices.ContainsFunc(s.Varying, varies) {
 		return
 	}
-	switch source := s.history.source(f.value); {
+	source := s.history.source(f.value)
+	switch {
 	case source == replayed:
+		// It is in the cassette or the scenario already.
 	case source == recorded:
-		// A response brought it unnoticed. The subject keeps it, and a replay will hand out the stand-in.
+		// A response brought it unnoticed. The program keeps it, and a replay will hand out the stand-in.
 		if f.sure && !strings.Contains(s.Script, f.value) {
 			standIn := s.newStandIn(f.value)
 			s.add(&secret{origin: fromUpstream, name: f.name, real: f.value, seen: f.value, stored: standIn})
@@ -57,11 +59,11 @@ func (s *Scrubber) learnSent(f finding) {
 }
 
 func (s *Scrubber) addSent(f finding, stored string) {
-	s.add(&secret{origin: fromSubject, name: f.name, real: f.value, seen: f.value, stored: stored})
+	s.add(&secret{origin: fromProgram, name: f.name, real: f.value, seen: f.value, stored: stored})
 }
 
-// storer turns what the subject sees into its stored form.
-func (s *Scrubber) storer() *replacer {
+// newStorer returns a replacer that turns what the program sees into its stored form. It needs the lock.
+func (s *Scrubber) newStorer() *replacer {
 	return s.newReplacer(true, func(known *secret) []swap {
 		switch {
 		case known.origin == fromReplay:
@@ -85,13 +87,14 @@ func (s *Scrubber) Foreign(r cassette.Request) cassette.Request {
 	return (&Scrubber{Settings: s.Settings, Script: s.Script, Varying: s.Varying}).Request(r)
 }
 
-// Reveal returns the request to send upstream, with each real value where the subject put its stand-in.
-// It also reports whether there was any of a variable.
+// Reveal returns the request to send upstream, with each real value where the program put its stand-in. It reports
+// whether one of those was a variable's, and fails if such a variable is not set.
 func (s *Scrubber) Reveal(r cassette.Request) (wire cassette.Request, hasVariable bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	reveal := s.newReplacer(false, func(known *secret) []swap {
-		if known.seen == known.real || known.upstreams != nil && !slices.Contains(known.upstreams, r.Upstream) {
+		forOthers := known.upstreams != nil && !slices.Contains(known.upstreams, r.Upstream)
+		if known.seen == known.real || forOthers {
 			return nil
 		}
 		return []swap{swapSeen(known, known.real)}

@@ -2,15 +2,13 @@ package secret
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
 	"github.com/retake-harness/retake/harness/internal/dialect"
-	"github.com/retake-harness/retake/internal/redact"
 )
 
-// A Concealer turns one response of an upstream into what the subject may see, a piece at a time.
+// A Concealer turns one response of an upstream into what the program may see, a piece at a time.
 type Concealer struct {
 	scrubber *Scrubber
 	request  cassette.Request
@@ -44,14 +42,19 @@ func (c *Concealer) Next(piece string) string {
 func (c *Concealer) Ready(text string) int {
 	const shortestToken = 8
 	ready := len(text)
-	if word := strings.LastIndexAny(text, " \t\r\n\"'<>{}[],") + 1; len(text)-word >= shortestToken {
-		ready = word
+	lastWord := strings.LastIndexAny(text, " \t\r\n\"'<>{}[],") + 1
+	if len(text)-lastWord >= shortestToken {
+		ready = lastWord // it may be the start of a token that is not yet known
 	}
 	s := c.scrubber
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, known := range s.secrets {
-		for size := min(len(known.real)-1, len(text)); size > 0 && known.real != known.seen; size-- {
+		if known.real == known.seen {
+			continue
+		}
+		// Hold back the longest end of text that begins this secret.
+		for size := min(len(known.real)-1, len(text)); size > 0; size-- {
 			if strings.HasSuffix(text, known.real[:size]) {
 				ready = min(ready, len(text)-size)
 				break
@@ -61,6 +64,7 @@ func (c *Concealer) Ready(text string) int {
 	return ready
 }
 
+// conceal learns the secrets of a piece of the response, and returns it with stand-ins for all known ones.
 func (c *Concealer) conceal(m message) cassette.Response {
 	s := c.scrubber
 	m.nameBody(c.request.URL)
@@ -83,7 +87,7 @@ func (c *Concealer) conceal(m message) cassette.Response {
 		return []swap{w}
 	})
 	response := conceal.response(cassette.Response{}, m)
-	s.history = append(s.history, said{recorded, textsOf(response)})
+	s.history = append(s.history, historyItem{recorded, textsOf(response)})
 	return response
 }
 
@@ -104,16 +108,18 @@ func (s *Scrubber) findInResponse(m message, way direction) []finding {
 	return found
 }
 
-// learnReceived takes in a secret that a response holds, which the subject may have seen already.
+// learnReceived takes in a secret that a response holds. If the program has seen the real value already, only the
+// cassette gets the stand-in. It needs the lock.
 func (s *Scrubber) learnReceived(f finding, seen bool) {
 	f.value = strings.TrimSpace(f.value)
 	if s.knows(f.value) {
 		return
 	}
-	switch source := s.history.source(f.value); {
+	source := s.history.source(f.value)
+	switch {
 	case source == replayed || source != nowhere && !f.sure: // it came before as ordinary data
 	case source == sent:
-		// An echo of what the subject sent under a harmless name. It will send the same on replay.
+		// An echo of what the program sent under a harmless name. It will send the same on replay.
 		s.addSent(f, sentPlaceholder(f.name, f.value))
 	default:
 		added := &secret{origin: fromUpstream, name: f.name, real: f.value, stored: s.newStandIn(f.value), used: true}
@@ -125,7 +131,7 @@ func (s *Scrubber) learnReceived(f finding, seen bool) {
 	}
 }
 
-// Response returns the stored form of a whole response, as the subject saw it.
+// Response returns the stored form of a whole response, as the program saw it.
 // It finds the secrets that lay across two of its pieces.
 func (c *Concealer) Response(r cassette.Response) cassette.Response {
 	s := c.scrubber
@@ -136,67 +142,8 @@ func (c *Concealer) Response(r cassette.Response) cassette.Response {
 	for _, f := range found {
 		s.learnReceived(f, true)
 	}
-	store := s.storer()
+	store := s.newStorer()
 	r = store.response(r, m)
 	store.markUsed()
-	return r
-}
-
-// Restore returns a stored or scripted response as the subject sees it, with this run's values for its placeholders.
-func (s *Scrubber) Restore(r cassette.Response) cassette.Response {
-	return s.restore(r, s.newMessage(nil, r.Header, r.Body))
-}
-
-func (s *Scrubber) restore(r cassette.Response, m message) cassette.Response {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var echoes []swap
-	for _, p := range m.parts() {
-		echoes = append(echoes, s.echoes(p.text)...)
-	}
-	restore := s.newReplacer(true, func(known *secret) []swap {
-		if known.stored == known.seen || known.origin == fromReplay {
-			return nil
-		}
-		return []swap{{known.stored, known.seen, anywhere, known}}
-	}, echoes...)
-	return restore.response(r, m)
-}
-
-// echoes lets a placeholder for one value of the subject's stand for the latest that it has sent
-// in that field. They differ where the suite ignores the field.
-func (s *Scrubber) echoes(text string) []swap {
-	if !strings.Contains(text, placeholderStart+sentPrefix) {
-		return nil
-	}
-	var swaps []swap
-	for _, stored := range Placeholder.FindAllString(text, -1) {
-		for _, known := range slices.Backward(s.secrets) {
-			if fieldOf(stored) != "" && fieldOf(known.stored) == fieldOf(stored) {
-				swaps = append(swaps, swap{stored, known.seen, anywhere, known})
-				break
-			}
-		}
-	}
-	return swaps
-}
-
-// Replay is [Scrubber.Restore] for a response that goes to the subject as it is. What the subject sends back
-// of it is then no secret. If the response was never concealed, [Scrubber.Mask] hides its secrets from now on.
-func (s *Scrubber) Replay(r cassette.Response, unconcealed bool) cassette.Response {
-	m := s.newMessage(nil, r.Header, r.Body)
-	var found []finding
-	if unconcealed {
-		found = s.findInResponse(m, incoming)
-	}
-	r = s.restore(r, m)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.history = append(s.history, said{replayed, textsOf(r)})
-	for _, f := range found {
-		if !s.knows(f.value) && (f.sure || s.history.source(f.value) != sent) {
-			s.add(&secret{origin: fromReplay, name: f.name, real: f.value, seen: f.value, stored: redact.Mask})
-		}
-	}
 	return r
 }

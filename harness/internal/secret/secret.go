@@ -1,11 +1,11 @@
-// Package secret keeps credentials away from the subject, the cassettes and the reports.
+// Package secret keeps credentials away from the program under test, the cassettes and the reports.
 //
-// Traffic has three forms. On the wire it holds real values. The subject sees stand-ins, the same
+// Traffic has three forms. On the wire it holds real values. The program sees stand-ins, the same
 // while recording and on replay. In a cassette, a placeholder such as ${retake.secret.NAME} takes
-// the place of whatever the subject brought along, and a response's stand-in is stored as it is.
+// the place of whatever the program brought along, and a response's stand-in is stored as it is.
 //
-//	upstream ── Conceal ──▶ subject ── Request, Response ──▶ cassette
-//	upstream ◀── Reveal ─── subject ◀────── Restore ──────── cassette
+//	upstream ── Conceal ──▶ program ── Request, Response ──▶ cassette
+//	upstream ◀── Reveal ─── program ◀────── Restore ──────── cassette
 package secret
 
 import (
@@ -22,7 +22,7 @@ import (
 type Settings struct {
 	Include []string `yaml:"include"` // secrets, whatever their names and values look like
 	Exclude []string `yaml:"exclude"` // ordinary data
-	Reveal  []string `yaml:"reveal"`  // variables whose real value the subject needs, to sign with or to use off HTTP
+	Reveal  []string `yaml:"reveal"`  // variables whose real value the program needs, to sign with or to use off HTTP
 }
 
 func listed(names []string, name string) bool {
@@ -43,7 +43,7 @@ type Scrubber struct {
 	mu      sync.Mutex
 	secrets []*secret
 	history history
-	issued  map[string]int
+	issued  map[string]int // by shape, how many stand-ins have been made
 }
 
 // An origin is where a secret came from.
@@ -52,7 +52,7 @@ type origin int
 const (
 	fromHost     origin = iota // a variable of the user's
 	fromSuite                  // a variable whose value the suite gives
-	fromSubject                // first seen in a request
+	fromProgram                // first seen in a request
 	fromUpstream               // first seen in a response
 	fromReplay                 // in a replayed response of another tool's, so only reports hide it
 	fromRun                    // no secret, but a folder or an address of this run
@@ -63,12 +63,14 @@ type secret struct {
 	origin origin
 	name   string
 	real   string // on the wire; empty if this run does not know it
-	seen   string // by the subject
+	seen   string // by the program
 	stored string
 
 	upstreams []string // if set, only these get the real value
 	used      bool     // it has been replaced in the traffic
 }
+
+func (s *secret) isVariable() bool { return s.origin == fromHost || s.origin == fromSuite }
 
 // A Variable is a credential in the user's environment.
 type Variable struct {
@@ -78,7 +80,7 @@ type Variable struct {
 	Upstreams []string // if set, only these may get the real value
 }
 
-// AddVariable returns what the subject gets in place of a credential.
+// AddVariable registers a credential, and returns what the program gets in its place.
 func (s *Scrubber) AddVariable(v Variable) string {
 	v.Real = strings.TrimSpace(v.Real)
 	switch {
@@ -96,7 +98,7 @@ func (s *Scrubber) AddVariable(v Variable) string {
 	return v.StandIn
 }
 
-// AddLiteral tells of a credential variable whose value the subject gets as it is.
+// AddLiteral registers a credential variable whose value the program gets as it is.
 func (s *Scrubber) AddLiteral(name, value string) {
 	value = strings.TrimSpace(value)
 	s.mu.Lock()
@@ -117,7 +119,7 @@ func (s *Scrubber) AddPlace(name, value string) {
 	s.add(&secret{origin: fromRun, name: name, real: value, seen: value, stored: placeholder(name)})
 }
 
-// AddStandIns tells of the stand-ins in a cassette's responses, which are no secrets when they come back.
+// AddStandIns registers the stand-ins in a cassette's responses, which are no secrets when they come back.
 func (s *Scrubber) AddStandIns(standIns []string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -126,15 +128,17 @@ func (s *Scrubber) AddStandIns(standIns []string) {
 	}
 }
 
-// Bind tells what the placeholders of a recorded request stood for in the request that matched it.
+// Bind records what the placeholders of a recorded request stood for in the request that matched it, so that
+// [Scrubber.Restore] puts the same into the response.
 func (s *Scrubber) Bind(values map[string]string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for stored, value := range values {
-		s.add(&secret{origin: fromSubject, real: value, seen: value, stored: stored})
+		s.add(&secret{origin: fromProgram, real: value, seen: value, stored: stored})
 	}
 }
 
+// add skips a secret that is empty or already listed. It needs the lock, as does knows.
 func (s *Scrubber) add(added *secret) {
 	same := func(known *secret) bool { return known.seen == added.seen && known.stored == added.stored }
 	if added.seen != "" && !slices.ContainsFunc(s.secrets, same) {
@@ -153,7 +157,7 @@ func (s *Scrubber) knows(value string) bool {
 }
 
 // Unsent names the user's variables that are set, and whose stand-ins no request has held.
-// The subject may have needed them elsewhere. An upstream's key is not among them.
+// The program may have needed them elsewhere. An upstream's key is not among them.
 func (s *Scrubber) Unsent() []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -178,9 +182,9 @@ func (s *Scrubber) Replaced() []string {
 		switch {
 		case !known.used || known.name == "":
 			continue
-		case known.origin == fromHost || known.origin == fromSuite:
+		case known.isVariable():
 			line = fmt.Sprintf("the variable %s with %s", known.name, known.stored)
-		case known.origin == fromSubject:
+		case known.origin == fromProgram:
 			line = known.name + " in a request with a placeholder"
 		case known.origin == fromUpstream:
 			line = known.name + " in a response with a stand-in"

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// StandIn returns the value that a subject gets for a credential variable. No ordinary text
+// StandIn returns the value that a program gets for a credential variable. No ordinary text
 // holds it, and no format escapes it.
 func StandIn(name string) string {
 	words := notInName.ReplaceAllString(strings.ToLower(strings.ReplaceAll(name, "_", "-")), "-")
@@ -48,10 +48,11 @@ func (s *Scrubber) newStandIn(value string) string {
 				standIn[i] = alphabet[random.IntN(len(alphabet))]
 			}
 		}
-		if len(alphabet) > 16 {
-			sign(standIn, alphabet)
+		if len(alphabet) > 16 { // more than hexadecimal, so it can spell a word
+			markAsStandIn(standIn, alphabet)
 		}
-		if made := prefix + string(standIn); made != value && !s.knows(made) {
+		made := prefix + string(standIn)
+		if made != value && !s.knows(made) {
 			return made
 		}
 	}
@@ -83,9 +84,10 @@ func shapeOf(value string) (prefix, alphabet, shape string) {
 	return prefix, alphabet, strings.Repeat("x", max(longValue-strings.Count(shape, "x"), 0)) + shape
 }
 
-// sign lets a reader see that a long stand-in is one, and keeps it valid base64 for a strict decoder.
-func sign(standIn []byte, alphabet string) {
-	mark, zero := "retake", byte('A')
+// markAsStandIn lets a reader see that a long stand-in is one, and keeps it valid base64 for a strict decoder.
+func markAsStandIn(standIn []byte, alphabet string) {
+	mark := "retake"
+	zero := byte('A') // a last digit of base64 whose spare bits are zero
 	switch alphabet {
 	case digits + upper:
 		mark = strings.ToUpper(mark)

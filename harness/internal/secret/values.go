@@ -37,7 +37,8 @@ func isWord(value string) bool {
 		return len(value) < longValue
 	}
 	for i, r := range value {
-		if !unicode.IsLetter(r) || i > 0 && unicode.IsUpper(r) && value != strings.ToUpper(value) {
+		mixedCase := i > 0 && unicode.IsUpper(r) && value != strings.ToUpper(value)
+		if !unicode.IsLetter(r) || mixedCase {
 			return false
 		}
 	}
@@ -61,7 +62,8 @@ func isOpaque(value string) bool {
 	case fileName.MatchString(value):
 		return false
 	}
-	return strings.ContainsAny(value, digits) && strings.ContainsAny(value, lower+upper) || isJumbled(value)
+	mixed := strings.ContainsAny(value, digits) && strings.ContainsAny(value, lower+upper)
+	return mixed || isJumbled(value)
 }
 
 // isShortToken reports whether value is a jumble of letters and digits that is too short to be opaque.
@@ -93,7 +95,10 @@ func isJumbled(value string) bool {
 			}
 		}
 	}
-	return changes*5 >= len(value) || slices.ContainsFunc(runs, func(run string) bool {
+	if changes*5 >= len(value) {
+		return true
+	}
+	return slices.ContainsFunc(runs, func(run string) bool {
 		letters, numbers := strings.ContainsAny(run, lower+upper), strings.ContainsAny(run, digits)
 		oneCase := run == strings.ToLower(run) || run == strings.ToUpper(run)
 		return letters && (numbers && len(run) >= longMixedRun || oneCase && len(run) >= longRun)

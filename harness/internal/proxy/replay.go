@@ -1,0 +1,63 @@
+package proxy
+
+import (
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/match"
+)
+
+// replay answers from the cassette, or with the fault if this is the request that gets it.
+func (t *transaction) replay() {
+	p, player := t.proxy, t.tape.player
+	var faulty bool
+	p.update(func() {
+		p.replayed++
+		faulty = p.replayed == p.opts.Fault.At
+	})
+	var hit match.Hit
+	var found bool
+	if faulty && p.opts.Fault.Kind != TinyChunks {
+		hit, found = player.Peek(t.exchange.Scrubbed) // the entry stays for a retry
+	} else {
+		hit, found = player.Take(t.incoming.Context(), t.exchange.Scrubbed)
+	}
+	switch {
+	case !found:
+		t.miss()
+	case faulty:
+		t.injectFault(p.opts.Fault, hit)
+	default:
+		t.forgetFaulted(hit)
+		t.play(FromCassette, t.restore(hit))
+	}
+}
+
+// refresh answers from the cassette, and pairs that answer with the request as it is now.
+func (t *transaction) refresh() {
+	hit, changed, found := t.tape.player.Refresh(t.exchange.Scrubbed)
+	if !found {
+		t.miss()
+		return
+	}
+	t.draft.Response = hit.Response
+	t.draft.former = hit.Index
+	if changed {
+		t.tape.refreshed.Store(true)
+	}
+	t.play(FromCassette, t.restore(hit))
+}
+
+// miss refuses a request that has no entry. Explaining is slow, so it stops once no more problems are kept.
+func (t *transaction) miss() {
+	why := "is not in cassette " + t.tape.Name
+	if len(t.proxy.Problems()) < maxProblems {
+		why += ": " + t.tape.player.Explain(t.exchange.Scrubbed).String()
+	}
+	t.refuse(why)
+}
+
+// restore returns an entry's response as the program saw it while recording.
+func (t *transaction) restore(hit match.Hit) cassette.Response {
+	scrubber := t.proxy.opts.Scrubber
+	scrubber.Bind(hit.Bound)
+	return scrubber.Replay(hit.Response, !t.tape.Cassette.Strict)
+}
