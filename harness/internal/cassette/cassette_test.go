@@ -15,7 +15,8 @@ import (
 
 func post(address, contentType, body string) cassette.Request {
 	parsed, _ := url.Parse(address)
-	return cassette.Request{Method: http.MethodPost, URL: parsed, Header: http.Header{"Content-Type": {contentType}}, Body: body}
+	header := http.Header{"Content-Type": {contentType}}
+	return cassette.Request{Method: http.MethodPost, URL: parsed, Header: header, Body: body}
 }
 
 func TestBodiesRoundTripByteForByte(t *testing.T) {
@@ -24,7 +25,8 @@ func TestBodiesRoundTripByteForByte(t *testing.T) {
 	body := rapid.Map(rapid.SliceOfN(piece, 0, 8), func(pieces []string) string { return strings.Join(pieces, "") })
 	rapid.Check(t, func(t *rapid.T) {
 		saved := &cassette.Cassette{Provenance: cassette.Provenance{Kind: cassette.Synthetic}}
-		for _, text := range append([]string{"\nleading newline", "\tleading\ntab"}, rapid.SliceOfN(body, 1, 30).Draw(t, "bodies")...) {
+		awkward := []string{"\nleading newline", "\tleading\ntab"}
+		for _, text := range append(awkward, rapid.SliceOfN(body, 1, 30).Draw(t, "bodies")...) {
 			saved.Entries = append(saved.Entries, &cassette.Entry{
 				Request:  post("http://h/p", "text/plain", text),
 				Response: cassette.Response{Status: 200, Header: http.Header{}, Body: text, End: cassette.Cut},

@@ -68,6 +68,7 @@ func (c *Cassette) Save(path string) error {
 	return nil
 }
 
+// escapedPlaceholder matches a placeholder as net/url writes it. The file shows its braces.
 var escapedPlaceholder = regexp.MustCompile(`\$%7B(retake\.[\w.-]+)%7D`)
 
 func (e *Entry) stored(id int) storedEntry {
@@ -83,6 +84,7 @@ func (e *Entry) stored(id int) storedEntry {
 	}
 }
 
+// withHeader returns header with one more name, unless the value is empty. It leaves the original as it is.
 func withHeader(header http.Header, name, value string) http.Header {
 	if value == "" {
 		return header
@@ -96,6 +98,7 @@ func withHeader(header http.Header, name, value string) http.Header {
 // The library's own choice loses a leading newline and cannot reload a leading tab.
 type body string
 
+// MarshalYAML implements [yaml.Marshaler].
 func (b body) MarshalYAML() (any, error) {
 	text := string(b)
 	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text, Style: yaml.SingleQuotedStyle}

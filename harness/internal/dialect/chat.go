@@ -14,7 +14,10 @@ import (
 var Chat = &Dialect{
 	Name: "OpenAI Chat Completions",
 	accepts: func(r Request) bool {
-		return r.endsIn("/chat/completions") || r.endsIn("completions") && r.hasAny("model", "prompt", "messages")
+		if r.endsIn("/chat/completions") {
+			return true
+		}
+		return r.endsIn("completions") && r.hasAny("model", "prompt", "messages")
 	},
 	toolResults: chatToolResults,
 	render:      renderChat,
@@ -24,6 +27,7 @@ var Chat = &Dialect{
 	choices:     "n",
 }
 
+// done is the data of a chat stream's last event, and the only one that is not JSON.
 const done = "[DONE]"
 
 // OmitsUsage reports whether a request asks for a stream of a kind that need not state its usage.
@@ -45,8 +49,11 @@ func readChat(got *reading, event gjson.Result) {
 		got.final = true
 	}
 	usage := event.Get("usage")
-	prompt, completion, total := usage.Get("prompt_tokens"), usage.Get("completion_tokens"), usage.Get("total_tokens")
-	if !given(prompt) || !given(completion) && !given(total) {
+	prompt := usage.Get("prompt_tokens")
+	completion := usage.Get("completion_tokens")
+	total := usage.Get("total_tokens")
+	hasOutput := given(completion) || given(total)
+	if !given(prompt) || !hasOutput {
 		return
 	}
 	got.stated = true
@@ -135,12 +142,13 @@ func renderChat(r Request, reply Reply) rendering {
 	wire.closing = []string{chunk(chatChoice{Delta: &chatMessage{Role: "assistant"}, Finish: reply.finish(nil)})}
 	if r.field("stream_options.include_usage").Bool() {
 		completion.Usage = usage
-		wire.closing = append(wire.closing, chunk())
+		wire.closing = append(wire.closing, chunk()) // the usage comes in a chunk with no choices
 	}
 	wire.closing = append(wire.closing, Event("", done))
 	return wire
 }
 
+// chatDeltas splits a reply as a stream does. Only the first delta of a call has its id and name.
 func chatDeltas(reply Reply, calls []chatCall) []chatMessage {
 	var deltas []chatMessage
 	if reply.Reasoning != "" {

@@ -1,5 +1,7 @@
 // Package dialect knows the wire formats of model APIs: which requests are for a model,
 // how to answer one, and what an answer says that it used.
+//
+// Each API has a file with one [Dialect], which is listed in dialects.
 package dialect
 
 import (
@@ -33,18 +35,19 @@ func (r Request) endsIn(suffixes ...string) bool {
 type Dialect struct {
 	Name string
 
-	accepts     func(Request) bool
-	toolResults func(body string) []string
+	accepts     func(Request) bool             // given a POST that no earlier dialect accepted
+	toolResults func(body string) []string     // see [ToolResults]; nil if the API has no tools
 	render      func(Request, Reply) rendering // nil if the API does not answer with text
-	read        func(*reading, gjson.Result)   // takes in one event, or a whole reply
+	read        func(*reading, gjson.Result)   // takes in the usage of one event, or of a whole reply; may be nil
 	ends        func(event string) bool        // nil if the API has no stream
 
+	// These gjson paths into a request serve [Dialect.WorstCase].
 	maxOutput   []string // paths of the request's limit on output; none if there is no output
 	choices     string   // the path of the number of answers asked for
 	storedInput []string // paths that bring in input which the provider holds
 }
 
-// dialects are tried in order.
+// dialects are tried in order. Other is the catch-all, so it stays last.
 var dialects = []*Dialect{Chat, Responses, Messages, Gemini, Embeddings, Other}
 
 // Of returns the dialect of a request that makes a model work, and nil for any other.

@@ -25,6 +25,7 @@ func events(body string) iter.Seq[string] {
 	}
 }
 
+// serverSentEvents yields the data of each event, and of a last one that lacks its blank line.
 func serverSentEvents(stream string, yield func(string) bool) {
 	var data []string
 	flush := func() bool {
@@ -34,16 +35,21 @@ func serverSentEvents(stream string, yield func(string) bool) {
 	}
 	for line := range strings.Lines(stream) {
 		line = strings.TrimRight(line, "\r\n")
-		if line == "" && !flush() {
-			return
+		if line == "" {
+			if !flush() {
+				return
+			}
+			continue
 		}
 		payload, isData := strings.CutPrefix(line, "data:")
 		if !isData {
 			continue
 		}
 		// Some servers leave out the blank line between events.
-		if len(data) == 1 && gjson.Valid(data[0]) && !flush() {
-			return
+		if len(data) == 1 && gjson.Valid(data[0]) {
+			if !flush() {
+				return
+			}
 		}
 		data = append(data, payload)
 	}

@@ -12,7 +12,8 @@ import (
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
-// Gemini is Google's generateContent. Its requests may spell a key in either camel or snake case.
+// Gemini is Google's generateContent. Its requests may spell a key in either camel or snake case,
+// hence the wildcards in its paths.
 var Gemini = &Dialect{
 	Name:        "Gemini",
 	accepts:     func(r Request) bool { return r.endsIn(":generateContent", geminiStream) },
@@ -138,7 +139,7 @@ func renderGemini(r Request, reply Reply) rendering {
 	}
 	last := chunk(finish, used.Output, geminiPart{Text: new("")})
 	if r.URL.Query().Get("alt") != "sse" {
-		return rendering{whole: append(chunks, last)}
+		return rendering{whole: append(chunks, last)} // without alt=sse, the stream is one JSON array
 	}
 	wire := rendering{closing: []string{Event("", jsonenc.Text(last))}}
 	for _, each := range chunks {

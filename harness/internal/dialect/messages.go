@@ -16,8 +16,9 @@ var Messages = &Dialect{
 	Name: "Anthropic Messages",
 	// Chat services have a /messages too, so the body must agree.
 	accepts: func(r Request) bool {
-		return r.endsIn("/messages") && r.hasAny("model", "max_tokens") ||
-			r.endsIn(":rawPredict", ":streamRawPredict") && r.hasAny("anthropic_version")
+		direct := r.endsIn("/messages") && r.hasAny("model", "max_tokens")
+		onVertex := r.endsIn(":rawPredict", ":streamRawPredict") && r.hasAny("anthropic_version")
+		return direct || onVertex
 	},
 	toolResults: messagesToolResults,
 	render:      renderMessages,
@@ -56,8 +57,9 @@ func readMessages(got *reading, event gjson.Result) {
 	got.Model = cmp.Or(message.Get("model").Str, got.Model)
 
 	// Each count is a running total, and a delta leaves out or nulls those that stand.
-	usage, tokens := message.Get("usage"), &got.Tokens
-	fresh := tokens.Input - tokens.Cached - tokens.CacheWrite
+	usage := message.Get("usage")
+	tokens := &got.Tokens
+	fresh := tokens.Input - tokens.Cached - tokens.CacheWrite // input_tokens leaves out the cache, and ours does not
 	overwrite := func(count *int64, path string) {
 		*count = cmp.Or(got.count(usage.Get(path)), *count)
 	}
@@ -130,8 +132,11 @@ var messagesFinish = map[string]string{
 }
 
 func renderMessages(r Request, reply Reply) rendering {
-	used, parts, finish := reply.Usage, messagesParts(reply), reply.finish(messagesFinish)
-	usage := messagesUsage{max(used.Input-used.Cached-used.CacheWrite, 0), used.Output, used.Cached, used.CacheWrite}
+	parts := messagesParts(reply)
+	finish := reply.finish(messagesFinish)
+	used := reply.Usage
+	fresh := max(used.Input-used.Cached-used.CacheWrite, 0)
+	usage := messagesUsage{Input: fresh, Output: used.Output, Read: used.Cached, Written: used.CacheWrite}
 	message := messagesMessage{
 		ID: fmt.Sprint("msg_", reply.Number), Type: "message", Role: "assistant", Model: Model(r),
 		Content: []messagesBlock{}, Usage: usage,

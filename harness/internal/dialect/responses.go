@@ -55,7 +55,8 @@ func readResponses(got *reading, event gjson.Result) {
 	input, output := usage.Get("input_tokens"), usage.Get("output_tokens")
 	// Anthropic's counts have the same names, but leave out the cache.
 	isAnthropic := given(usage.Get("cache_read_input_tokens")) || given(usage.Get("cache_creation_input_tokens"))
-	if !given(input) || !given(output) || isAnthropic || oneOf(response.Get("status"), "queued", "in_progress") {
+	unfinished := oneOf(response.Get("status"), "queued", "in_progress")
+	if !given(input) || !given(output) || isAnthropic || unfinished {
 		return
 	}
 	got.stated, got.final = true, true

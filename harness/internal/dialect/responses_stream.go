@@ -20,7 +20,9 @@ type responsesEvent struct {
 // streamResponse returns the events that build a response, whose text comes in the given pieces.
 func streamResponse(response responsesResponse, pieces []string) rendering {
 	begun := response
-	begun.Status, begun.Incomplete, begun.Usage = "in_progress", nil, nil
+	begun.Status = "in_progress"
+	begun.Incomplete = nil
+	begun.Usage = nil
 	begun.Output = []responsesItem{}
 	sequence := []responsesEvent{{Type: "created", Response: &begun}, {Type: "in_progress", Response: &begun}}
 	for i, item := range response.Output {
@@ -36,13 +38,16 @@ func streamResponse(response responsesResponse, pieces []string) rendering {
 
 	stream := make([]string, len(sequence))
 	for i, event := range sequence {
-		event.Type, event.Sequence = "response."+event.Type, i
+		event.Type = "response." + event.Type
+		event.Sequence = i
 		stream[i] = Event(event.Type, jsonenc.Text(event))
 	}
 	last := len(stream) - 1
 	return rendering{events: stream[:last], closing: stream[last:]}
 }
 
+// itemEvents returns the events that add one output item, fill it and close it. The caller gives them their
+// indexes, and the prefix of their types.
 func itemEvents(item responsesItem, pieces []string) []responsesEvent {
 	begun := item
 	var steps []responsesEvent
@@ -71,6 +76,7 @@ func itemEvents(item responsesItem, pieces []string) []responsesEvent {
 	return append(steps, responsesEvent{Type: "output_item.done", Item: &item})
 }
 
+// partEvents does the same for one part of an item, whose text comes in the given pieces.
 func partEvents(partKind, textKind string, part responsesPart, pieces []string) []responsesEvent {
 	empty := part
 	empty.Text = ""

@@ -28,7 +28,7 @@ type reading struct {
 	whole   bool // the reply is one JSON object, and no stream
 	stated  bool // both input and output have been given
 	final   bool // the counts are no longer running totals
-	garbled bool
+	invalid bool // a count is no whole number in range, or the counts contradict each other
 }
 
 // ReadUsage returns the final usage that a reply states. It reports false if there is none that
@@ -39,13 +39,14 @@ func ReadUsage(r Request, reply string) (Usage, bool) {
 	if !strings.Contains(reply, `"usage`) || retrieves(r) {
 		return Usage{Model: Model(r)}, false
 	}
+	// The request's own dialect is tried first, then each that a gateway might answer in.
 	readers := []*Dialect{Chat, Responses, Messages, Gemini}
 	if d := Of(r); d != nil && d.read != nil {
 		readers = slices.Insert(readers, 0, d)
 	}
 	for _, d := range readers {
 		got := d.readAll(reply)
-		if got.garbled {
+		if got.invalid {
 			break
 		}
 		if got.stated && got.final {
@@ -62,6 +63,7 @@ func retrieves(r Request) bool {
 	return r.Method == http.MethodGet && (collection == "responses" || collection == "completions")
 }
 
+// readAll passes each whole event of a reply to d.read, and skips those that were cut short.
 func (d *Dialect) readAll(reply string) reading {
 	got := reading{whole: strings.HasPrefix(strings.TrimSpace(reply), "{")}
 	for event := range events(reply) {
@@ -71,7 +73,7 @@ func (d *Dialect) readAll(reply string) reading {
 	}
 	used := got.Tokens
 	if used.Cached+used.CacheWrite > used.Input || used.CacheWriteHour > used.CacheWrite {
-		got.garbled = true
+		got.invalid = true
 	}
 	return got
 }
@@ -81,8 +83,9 @@ func (got *reading) count(value gjson.Result) int64 {
 	if value.Type == gjson.Null {
 		return 0
 	}
-	if value.Type != gjson.Number || value.Num < 0 || value.Num > maxCount || value.Num != math.Trunc(value.Num) {
-		got.garbled = true
+	isWhole := value.Type == gjson.Number && value.Num == math.Trunc(value.Num)
+	if !isWhole || value.Num < 0 || value.Num > maxCount {
+		got.invalid = true
 		return 0
 	}
 	return int64(value.Num)
@@ -93,11 +96,13 @@ const maxCount = math.MaxInt32
 
 // noteTier marks a service tier that is not billed at the standard rates.
 func (got *reading) noteTier(tier gjson.Result) {
-	if name := strings.ToLower(tier.Str); slices.Contains([]string{"priority", "flex", "batch", "fast"}, name) {
+	name := strings.ToLower(tier.Str)
+	if slices.Contains([]string{"priority", "flex", "batch", "fast"}, name) {
 		got.Terms = "the " + name + " tier"
 	}
 }
 
+// given reports whether a value is neither absent nor null.
 func given(value gjson.Result) bool { return value.Type != gjson.Null }
 
 func oneOf(value gjson.Result, choices ...string) bool { return slices.Contains(choices, value.Str) }

@@ -18,9 +18,9 @@ const (
 var references = []string{`"file_id"`, `"file_url"`, `"fileUri"`, `"file_uri"`, `"url":"http`, `"url": "http`,
 	`"image_url":"http`, `"image_url": "http`}
 
-// WorstCase returns the most tokens that a request can use, of a model with the given context
-// window, or 0 if that is unknown. A token is at least a byte, so the body bounds the input,
-// unless it draws on more that the provider holds or fetches.
+// WorstCase returns the most tokens that a request can use. contextTokens is the model's context window, or 0 if
+// that is unknown. A token is at least a byte, so the body bounds the input, unless it draws on more that the
+// provider holds or fetches.
 func (d *Dialect) WorstCase(r Request, contextTokens int64) pricing.Tokens {
 	worst := pricing.Tokens{Input: int64(len(r.Body))}
 	refers := slices.ContainsFunc(references, func(key string) bool { return strings.Contains(r.Body, key) })
@@ -35,7 +35,9 @@ func (d *Dialect) WorstCase(r Request, contextTokens int64) pricing.Tokens {
 	for _, path := range d.maxOutput {
 		limit = max(limit, r.field(path).Int())
 	}
+	// Each factor is capped, so that the product cannot overflow.
 	choices := min(max(r.field(d.choices).Int(), 1), maxCount)
-	worst.Output = min(min(cmp.Or(limit, unstatedOutput), maxCount)*choices, maxCount)
+	perChoice := min(cmp.Or(limit, unstatedOutput), maxCount)
+	worst.Output = min(perChoice*choices, maxCount)
 	return worst
 }

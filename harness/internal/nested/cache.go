@@ -7,7 +7,7 @@ import "sync"
 type Cache struct {
 	mu     sync.Mutex
 	values map[string]*Value // by their raw text
-	size   int
+	size   int               // of the raw texts; past maxCachedBytes the cache starts afresh
 }
 
 const (
@@ -22,7 +22,8 @@ func (c *Cache) Parse(text, contentType string) *Value {
 
 // addString is [Value.add] for a quoted string.
 func (v *Value) addString(child Value, start, end int) {
-	c, raw := v.cache, v.Text[start:end]
+	c := v.cache
+	raw := v.Text[start:end]
 	if c == nil || len(raw) < shortestCached {
 		v.add(child, start, end, backslashes)
 		return
@@ -30,8 +31,11 @@ func (v *Value) addString(child Value, start, end int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if known := c.values[raw]; known != nil {
-		child.Text, child.Depth, child.children = known.Text, known.Depth, known.children
-		child.start, child.end, child.codec = start, end, backslashes
+		child.Text = known.Text
+		child.Depth = known.Depth
+		child.children = known.children // shared, since their offsets are within this string
+		child.start, child.end = start, end
+		child.codec = backslashes
 		v.children = append(v.children, &child)
 		return
 	}

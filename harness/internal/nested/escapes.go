@@ -17,6 +17,7 @@ type codec interface {
 	encode(raw, decoded string, edits []Edit) []Edit
 }
 
+// verbatim is the codec of a value that is written as it is.
 type verbatim struct{}
 
 func (verbatim) decode(raw string) string                { return raw }
@@ -31,14 +32,16 @@ type escaping struct {
 }
 
 var (
-	backslashes = &escaping{`\`, unescapeBackslash, escapeJSON, false}
-	entities    = &escaping{"&", unescapeEntity, html.EscapeString, false}
-	inQuery     = &escaping{"%+", unescapePercent, url.QueryEscape, true}
-	inUserinfo  = &escaping{"%", unescapePercent, func(text string) string { return url.User(text).String() }, true}
-	inPath      = &escaping{"%", unescapePercent, func(text string) string {
-		return strings.ReplaceAll(url.PathEscape(text), "%2F", "/")
-	}, true}
+	backslashes = &escaping{leads: `\`, unescape: unescapeBackslash, escape: escapeJSON}
+	entities    = &escaping{leads: "&", unescape: unescapeEntity, escape: html.EscapeString}
+	inQuery     = &escaping{leads: "%+", unescape: unescapePercent, escape: url.QueryEscape, optional: true}
+	inUserinfo  = &escaping{leads: "%", unescape: unescapePercent, escape: escapeUserinfo, optional: true}
+	inPath      = &escaping{leads: "%", unescape: unescapePercent, escape: escapePath, optional: true}
 )
+
+func escapeUserinfo(text string) string { return url.User(text).String() }
+
+func escapePath(text string) string { return strings.ReplaceAll(url.PathEscape(text), "%2F", "/") }
 
 // next returns the first unit of raw: a sequence, or the text up to the next one.
 func (e *escaping) next(raw string) (text string, size int) {
@@ -48,7 +51,8 @@ func (e *escaping) next(raw string) (text string, size int) {
 	case i > 0:
 		return raw[:i], i
 	}
-	if text, size = e.unescape(raw); size > 0 {
+	text, size = e.unescape(raw)
+	if size > 0 {
 		return text, size
 	}
 	return raw[:1], 1
@@ -70,11 +74,14 @@ func (e *escaping) decode(raw string) string {
 
 func (e *escaping) encode(raw, decoded string, edits []Edit) []Edit {
 	rawAt, decodedAt := 0, 0
+	// seek turns an offset in decoded into one in raw. It only moves forward.
 	seek := func(offset int) int {
 		for decodedAt < offset {
 			text, size := e.next(raw[rawAt:])
 			if len(text) == size && decodedAt+size > offset {
-				text, size = text[:offset-decodedAt], offset-decodedAt
+				// The offset lies within unescaped text, so stop there.
+				size = offset - decodedAt
+				text = text[:size]
 			}
 			rawAt += size
 			decodedAt += len(text)
@@ -85,10 +92,11 @@ func (e *escaping) encode(raw, decoded string, edits []Edit) []Edit {
 		old := decoded[edit.Start:edit.End]
 		edit.Start = seek(edit.Start)
 		edit.End = seek(edit.End)
+		staysBare := edit.Mirror && e.optional && raw[edit.Start:edit.End] == old
 		switch {
 		case edit.Text == old:
 			edit.Text = raw[edit.Start:edit.End]
-		case !edit.Mirror || !e.optional || raw[edit.Start:edit.End] != old:
+		case !staysBare:
 			edit.Text = e.escape(edit.Text)
 		}
 		edits[i] = edit
@@ -118,6 +126,7 @@ func unescapeBackslash(raw string) (string, int) {
 	if raw[1] != 'u' || !ok {
 		return "", 0
 	}
+	// A character above U+FFFF is a surrogate pair: \uXXXX\uXXXX.
 	if second, ok := hexAt(raw, 8, 4); ok && raw[6:8] == `\u` {
 		if pair := utf16.DecodeRune(first, second); pair != utf8.RuneError {
 			return string(pair), 12
@@ -126,6 +135,7 @@ func unescapeBackslash(raw string) (string, int) {
 	return string(first), 6
 }
 
+// hexAt reads a number of up to four hexadecimal digits at an offset.
 func hexAt(text string, start, digits int) (rune, bool) {
 	if len(text) < start+digits {
 		return 0, false
@@ -165,6 +175,7 @@ func escapeJSON(text string) string {
 func (v *Value) addDecodings(start, end int) {
 	raw := v.Text[start:end]
 	for _, e := range []*escaping{backslashes, entities, inPath, inQuery} {
+		// Only the last lead counts, since without a + a query reads as a path does.
 		if strings.IndexByte(raw, e.leads[len(e.leads)-1]) < 0 {
 			continue
 		}

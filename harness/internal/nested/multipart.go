@@ -19,7 +19,7 @@ func (v *Value) addParts() bool {
 	if !strings.HasPrefix(boundary, "\r\n--") || at < 0 {
 		return false
 	}
-	v.add(Value{}, 0, at, verbatim{})
+	v.add(Value{}, 0, at, verbatim{}) // the preamble
 	for part := range strings.SplitSeq(text[at:], boundary) {
 		if header, _, ok := strings.Cut(part, blankLine); ok {
 			content := Value{Kind: Field}

@@ -3,10 +3,8 @@
 package nested
 
 import (
-	"cmp"
 	"iter"
 	"mime"
-	"slices"
 	"strings"
 )
 
@@ -61,7 +59,8 @@ func IsForm(text, contentType string) bool {
 		return false
 	}
 	mediaType, _, _ := mime.ParseMediaType(contentType)
-	return mediaType == "application/x-www-form-urlencoded" && strings.IndexAny(strings.TrimSpace(text), `{["<`) != 0
+	isJSONOrXML := strings.IndexAny(strings.TrimSpace(text), `{["<`) == 0
+	return mediaType == "application/x-www-form-urlencoded" && !isJSONOrXML
 }
 
 // ParseTarget reads the escaped path and query of a URL.
@@ -94,12 +93,15 @@ func (v *Value) add(child Value, start, end int, c codec) {
 	}
 }
 
+// addDecoded is [Value.add] for a stretch whose text is already decoded. It looks into that text in turn.
 func (v *Value) addDecoded(child Value, start, end int, c codec, text string) {
 	if v.Depth == maxDepth {
 		return
 	}
-	child.Text, child.Depth = text, v.Depth+1
-	child.start, child.end, child.codec = start, end, c
+	child.Text = text
+	child.Depth = v.Depth + 1
+	child.start, child.end = start, end
+	child.codec = c
 	v.children = append(v.children, &child)
 	child.split()
 }
@@ -112,8 +114,10 @@ func (v *Value) split() {
 	case v.Kind == Decoded && v.Depth > maxGuesses:
 	case v.Kind == Decoded:
 		v.addDecodings(0, len(v.Text))
-	case !v.addParts():
-		(&scanner{Value: v}).scan()
+	default:
+		if isMultipart := v.addParts(); !isMultipart {
+			(&scanner{Value: v}).scan()
+		}
 	}
 }
 
@@ -122,67 +126,17 @@ func (v *Value) All() iter.Seq[*Value] {
 	return func(yield func(*Value) bool) { v.visit(yield) }
 }
 
+// visit reports false once yield has asked to stop.
 func (v *Value) visit(yield func(*Value) bool) bool {
-	return yield(v) && !slices.ContainsFunc(v.children, func(child *Value) bool { return !child.visit(yield) })
-}
-
-// An Edit replaces a stretch of a value's text.
-type Edit struct {
-	Start, End int
-	Text       string
-	// Mirror makes a URL escape Text only if it escaped the stretch, so that the opposite edit gives the same bytes.
-	Mirror bool
-}
-
-// Rewrite returns v's text with the edits that edit asks for in each value, each encoded as its place demands.
-// All else stays byte for byte. Of edits that overlap, the first wins, then the longest, then the innermost.
-func (v *Value) Rewrite(edit func(*Value) []Edit) string {
-	return apply(v.Text, v.edits(edit))
-}
-
-func (v *Value) edits(edit func(*Value) []Edit) []Edit {
-	var sure, guessed []Edit
+	if !yield(v) {
+		return false
+	}
 	for _, child := range v.children {
-		inner := child.edits(edit)
-		if len(inner) == 0 {
-			continue
-		}
-		outer := child.codec.encode(v.Text[child.start:child.end], child.Text, inner)
-		for i := range outer {
-			outer[i].Start += child.start
-			outer[i].End += child.start
-		}
-		if child.Kind == Decoded {
-			guessed = append(guessed, outer...)
-		} else {
-			sure = append(sure, outer...)
+		if !child.visit(yield) {
+			return false
 		}
 	}
-	all := append(append(sure, edit(v)...), guessed...)
-	slices.SortStableFunc(all, func(a, b Edit) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
-	kept, done := all[:0], 0
-	for _, e := range all {
-		if e.Start >= done {
-			kept, done = append(kept, e), e.End
-		}
-	}
-	return kept
-}
-
-func apply(text string, edits []Edit) string {
-	if len(edits) == 0 {
-		return text
-	}
-	var b strings.Builder
-	b.Grow(len(text))
-	done := 0
-	for _, e := range edits {
-		b.WriteString(text[done:e.Start])
-		b.WriteString(e.Text)
-		done = e.End
-	}
-	b.WriteString(text[done:])
-	return b.String()
+	return true
 }
 
 // pieces yields the bounds of the stretches of text[start:end] between any of the separators.

@@ -23,7 +23,8 @@ func setOf(members string) *[256]bool {
 
 // addRuns finds the base64 and the hexadecimal in a stretch, where they stand for text.
 func (v *Value) addRuns(start, end int) {
-	text, tried := v.Text[:end], start
+	text := v.Text[:end]
+	tried := start // the lines before this have been tried as one wrapped run
 	for at := start; at < end; at++ {
 		from := at
 		for at < end && isBase64[text[at]] {
@@ -34,7 +35,8 @@ func (v *Value) addRuns(start, end int) {
 		}
 		if from >= tried {
 			tried = wrappedEnd(text, from, at)
-			if tried > at && v.addRun(from, tried) {
+			wrapped := tried > at
+			if wrapped && v.addRun(from, tried) {
 				at = tried
 				continue
 			}
@@ -48,7 +50,11 @@ func (v *Value) addRuns(start, end int) {
 // wrappedEnd returns the end of base64 that goes on after its first line, as in mail.
 func wrappedEnd(text string, start, end int) int {
 	width := end - start
-	for line := width; line == width && width >= 60 && width <= 76 && width%4 == 0; {
+	usualWidth := width >= 60 && width <= 76 && width%4 == 0 // PEM has 64, and MIME 76
+	if !usualWidth {
+		return end
+	}
+	for line := width; line == width; { // a line of another width is the last
 		rest := strings.TrimPrefix(text[end:], "\r")
 		if !strings.HasPrefix(rest, "\n") {
 			break
@@ -58,7 +64,8 @@ func wrappedEnd(text string, start, end int) int {
 		for to < len(text) && isBase64[text[to]] {
 			to++
 		}
-		if line = to - from; line > 0 {
+		line = to - from
+		if line > 0 {
 			end = to
 		}
 	}
@@ -72,18 +79,23 @@ func (v *Value) addRunsWithin(start, end int) {
 		return
 	}
 	for from, to := range pieces(v.Text, start, end, "/") {
-		if to-from < shortestRun || to-from < end-start && v.addRun(from, to) {
+		if to-from < shortestRun {
+			continue
+		}
+		isSegment := to-from < end-start // the caller has tried the whole
+		if isSegment && v.addRun(from, to) {
 			continue
 		}
 		for at := from; at < min(from+longestPrefix, to-shortestRun); at++ {
-			if (v.Text[at] == '_' || v.Text[at] == '-') && v.addRun(at+1, to) {
+			endsPrefix := v.Text[at] == '_' || v.Text[at] == '-'
+			if endsPrefix && v.addRun(at+1, to) {
 				break
 			}
 		}
 	}
 }
 
-// addRun reports whether a run, with the padding after it, stands for text.
+// addRun adds a run, with the padding after it, if it stands for text. It reports whether it did.
 func (v *Value) addRun(start, end int) bool {
 	for range 2 {
 		if end < len(v.Text) && v.Text[end] == '=' {
@@ -110,6 +122,7 @@ func asText(data []byte, err error) string {
 
 func isUnusual(c byte) bool { return c < ' ' && c != 0 && c != '\t' && c != '\n' && c != '\r' }
 
+// hexRun is the codec of hexadecimal. It decodes what is not text as "", as does base64Run.
 type hexRun struct{}
 
 func (hexRun) decode(raw string) string {
@@ -144,7 +157,7 @@ func (base64Run) decode(raw string) string {
 	const sample = 48
 	raw = strings.TrimRight(raw, "=")
 	var decoded [sample]byte
-	head := raw[:min(len(raw), sample)&^3]
+	head := raw[:min(len(raw), sample)&^3] // whole groups of four
 	size, err := alphabetOf(head).Decode(decoded[:], []byte(head))
 	if err != nil || slices.ContainsFunc(decoded[:size], isUnusual) || !utf8.FullRune(decoded[:size]) {
 		return ""
@@ -155,7 +168,9 @@ func (base64Run) decode(raw string) string {
 // encode writes the whole run anew, with the alphabet, padding and line breaks that the old one shows.
 func (base64Run) encode(raw, decoded string, edits []Edit) []Edit {
 	text := alphabetOf(raw).EncodeToString([]byte(apply(decoded, edits)))
-	if strings.HasSuffix(raw, "=") || len(decoded)%3 == 0 && !strings.ContainsAny(raw, "-_") {
+	// A run that needed no padding does not show its writer's habit. The standard alphabet is usually padded.
+	likelyPadded := len(decoded)%3 == 0 && !strings.ContainsAny(raw, "-_")
+	if strings.HasSuffix(raw, "=") || likelyPadded {
 		text += "==="[:(4-len(text)%4)%4]
 	}
 	if width := strings.IndexAny(raw, "\r\n"); width > 0 {

@@ -12,14 +12,14 @@ var (
 // quoted strings, tags and words, of which one may name the next.
 type scanner struct {
 	*Value
-	at     int
+	at     int      // the next byte to read
 	gap    int      // where the text after the last string or element began
 	last   token    // the word or string before this one
 	name   token    // what names the next value
 	about  string   // an object's "name", which says what its "value" is, or likewise an event's type
 	groups []string // the names of the open objects and arrays
 	lists  []bool   // which of them are arrays
-	inTag  bool
+	inTag  bool     // between the < and > of an XML tag
 }
 
 type token struct {
@@ -27,6 +27,7 @@ type token struct {
 	quoted bool
 }
 
+// scan adds the values in the text from s.at on.
 func (s *scanner) scan() {
 	if !hasMark(s.Text[s.at:]) && !strings.HasPrefix(s.Text, "Basic ") {
 		s.at = len(s.Text)
@@ -70,6 +71,7 @@ func (s *scanner) closeGap(end, resume int) {
 	s.gap = resume
 }
 
+// punctuation steps over c, which may open or close a group, and which parts a name from what follows.
 func (s *scanner) punctuation(c byte) {
 	s.at++
 	switch c {
@@ -78,7 +80,8 @@ func (s *scanner) punctuation(c byte) {
 		s.lists = append(s.lists, c == '[')
 	case '}', ']':
 		open := max(len(s.groups)-1, 0)
-		s.groups, s.lists, s.about = s.groups[:open], s.lists[:open], ""
+		s.groups, s.lists = s.groups[:open], s.lists[:open]
+		s.about = ""
 	case '>':
 		s.inTag = false
 	case '\\':
@@ -101,7 +104,7 @@ func (s *scanner) takeName() token {
 	return name
 }
 
-// describe names a value.
+// describe returns the kind, name and group of the value that follows name.
 func (s *scanner) describe(name token) Value {
 	value := Value{Kind: Labelled, Name: name.text}
 	if name.quoted || s.inTag {
@@ -129,15 +132,18 @@ func (s *scanner) opensQuote() bool {
 	return before != "" && strings.IndexByte(":={[,", before[len(before)-1]) >= 0
 }
 
+// quoted reads a string, which is a key if a colon follows it, and otherwise a value.
 func (s *scanner) quoted(quote byte) {
 	start := s.at + 1
 	end := s.closingQuote(start, quote)
 	if end < 0 {
-		s.at, s.name = start, token{}
+		s.at = start
+		s.name = token{}
 		return
 	}
 	s.closeGap(s.at, end+1)
-	s.at, s.last = end+1, token{s.Text[start:end], true}
+	s.at = end + 1
+	s.last = token{text: s.Text[start:end], quoted: true}
 	const longName = 24 // from which a key may be data itself
 	if strings.HasPrefix(strings.TrimLeft(s.Text[s.at:], " "), ":") {
 		s.name = token{}
@@ -184,15 +190,18 @@ func (s *scanner) tag() {
 	if name == "" || strings.ContainsAny(name, `/=?!"`) {
 		return
 	}
-	s.inTag, s.about = true, ""
-	element, start := Value{Kind: Field, Name: name}, s.at+size+1
+	s.inTag = true
+	s.about = ""
+	element := Value{Kind: Field, Name: name}
+	start := s.at + size + 1
 	content := s.Text[start:]
 	var c codec = entities
 	length := strings.IndexByte(content, '<')
 	if strings.HasPrefix(content, cdata) {
 		start += len(cdata)
 		section, _, _ := strings.Cut(content[len(cdata):], cdataEnd)
-		c, length = verbatim{}, len(section)
+		c = verbatim{}
+		length = len(section)
 	} else if length < 0 || !strings.HasPrefix(content[length:], "</") {
 		return
 	}
@@ -202,7 +211,8 @@ func (s *scanner) tag() {
 		bare := strings.TrimSpace(s.Text[start : start+length])
 		from := start + strings.Index(s.Text[start:], bare)
 		s.add(element, from, from+len(bare), c)
-		s.at, s.inTag = start+length, false
+		s.at = start + length
+		s.inTag = false
 	}
 }
 
@@ -214,8 +224,10 @@ func (s *scanner) attributes(end int) {
 	s.children = append(s.children, tag.children...)
 }
 
+// word reads unquoted text up to the next space or punctuation.
 func (s *scanner) word() {
-	start, marked := s.at, false
+	start := s.at
+	marked := false // it holds a = or a :, as a URL or a form must
 	for s.at < len(s.Text) && !endsWord[s.Text[s.at]] {
 		c := s.Text[s.at]
 		marked = marked || c == '=' || c == ':'
@@ -226,16 +238,18 @@ func (s *scanner) word() {
 	}
 	name := s.name
 	s.name = token{}
-	if !marked || !s.addURL(start, s.at) {
-		s.labelled(name, start)
+	if marked && s.addURL(start, s.at) {
+		return
 	}
+	s.labelled(name, start)
 }
 
 // skipBraces keeps ${NAME} within a word.
 func (s *scanner) skipBraces() {
 	const longest = 200
 	rest := s.Text[s.at:min(s.at+longest, len(s.Text))]
-	if end := strings.IndexAny(rest, "} \"\n"); strings.HasPrefix(rest, "{") && end > 0 && rest[end] == '}' {
+	end := strings.IndexAny(rest, "} \"\n")
+	if strings.HasPrefix(rest, "{") && end > 0 && rest[end] == '}' {
 		s.at += end + 1
 	}
 }
@@ -248,12 +262,15 @@ func (s *scanner) labelled(name token, start int) {
 	if mark < 0 && strings.HasSuffix(word, ":") {
 		mark = len(word) - 1
 	}
-	padded := name.text != "" && strings.Trim(word[mark+1:], "=") == "" && len(word) > 16 && word[len(word)-1] == '='
+	// A long value whose only = signs are at its end is base64, and no label.
+	endsInPadding := len(word) > 16 && word[len(word)-1] == '=' && strings.Trim(word[mark+1:], "=") == ""
+	padded := name.text != "" && endsInPadding
 	switch {
 	case mark == len(word)-1 && !padded:
 		s.name = token{text: word[:mark]}
 	case mark > 0 && !padded:
-		name, start = token{text: word[:mark]}, start+mark+1
+		name = token{text: word[:mark]}
+		start += mark + 1
 		fallthrough
 	case name.text != "":
 		if name.text == "event" {
@@ -263,7 +280,7 @@ func (s *scanner) labelled(name token, start int) {
 			s.add(s.describe(token{text: name.text}), start, s.at, verbatim{})
 		}
 	case s.last.text == "Basic" && len(strings.TrimRight(word, "=")) < shortestRun:
-		s.addRun(start, s.at)
+		s.addRun(start, s.at) // credentials too short for addRuns to try
 	}
 	s.last = token{text: word}
 }

@@ -5,7 +5,8 @@ import "strings"
 // addURL finds the values of a word that is, or ends in, a URL or a form. It reports whether the word is one.
 func (v *Value) addURL(start, end int) bool {
 	word := v.Text[start:end]
-	scheme, equals := strings.Index(word, "://"), strings.IndexByte(word, '=')
+	scheme := strings.Index(word, "://")
+	equals := strings.IndexByte(word, '=')
 	question := strings.IndexAny(word, "?#")
 	switch {
 	case scheme >= 0 && (equals < 0 || scheme < equals):
@@ -20,6 +21,7 @@ func (v *Value) addURL(start, end int) bool {
 	return true
 }
 
+// addAuthority finds the values of a URL from after its "://".
 func (v *Value) addAuthority(start, end int) {
 	host := end
 	if i := strings.IndexAny(v.Text[start:end], "/?#"); i >= 0 {
@@ -33,6 +35,7 @@ func (v *Value) addAuthority(start, end int) {
 	v.addTarget(host, end)
 }
 
+// addTarget finds the path, and the fields of the query and of the fragment.
 func (v *Value) addTarget(start, end int) {
 	query := end
 	if i := strings.IndexAny(v.Text[start:end], "?#"); i >= 0 {
