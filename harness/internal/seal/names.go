@@ -13,7 +13,7 @@ import (
 
 const dnsPort = 53
 
-// firstOctet begins the address of every name. The range is a public one, since a subject may
+// firstOctet begins the address of every name. The range is a public one, since a program may
 // refuse to fetch from a private or reserved address. No packet for it leaves the namespace.
 const firstOctet = 11
 
@@ -44,7 +44,8 @@ func (t *nameTable) resolve(host string) netip.Addr {
 	}
 	for n := hash.Sum32(); ; n++ {
 		address := netip.AddrFrom4([4]byte{firstOctet, byte(n >> 16), byte(n >> 8), byte(n)})
-		if holder, taken := t.names[address]; !taken || holder == name {
+		holder, taken := t.names[address]
+		if !taken || holder == name {
 			t.names[address] = name
 			return address
 		}

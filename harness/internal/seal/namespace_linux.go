@@ -17,7 +17,7 @@ import (
 )
 
 // Attr returns the attributes that start a process in new user, mount and network namespaces,
-// with the ids that it would have had outside and the capabilities that [Furnish] needs.
+// with the ids that it would have had outside and the capabilities that [SetUp] needs.
 func Attr() (*syscall.SysProcAttr, error) {
 	attr, err := userns.Attr()
 	attr.Cloneflags |= unix.CLONE_NEWNS | unix.CLONE_NEWNET
@@ -53,10 +53,10 @@ var resolverSockets = []string{
 	"/var/run/nscd/socket", "/run/systemd/resolve/io.systemd.Resolve", "/run/avahi-daemon/socket",
 }
 
-// Furnish sets up the namespaces of the calling process. The files that [Prepare] wrote into dir
-// take the place of the system's, as does each file in replacements for the path that is its key.
-// The programs that the calling thread then starts inherit none of the capabilities of [Attr].
-func Furnish(dir string, replacements map[string]string) error {
+// SetUp configures the namespaces of the calling process. The files that [Prepare] wrote into dir take the place
+// of the system's, as does each file in replacements for the path that is its key. The programs that the calling
+// thread then starts inherit none of the capabilities of [Attr].
+func SetUp(dir string, replacements map[string]string) error {
 	mounts := map[string]string{}
 	for _, name := range []string{"resolv.conf", "hosts", "nsswitch.conf"} {
 		mounts[filepath.Join("/etc", name)] = filepath.Join(dir, name)

@@ -15,6 +15,7 @@ import (
 // where it was made, whichever process then uses it.
 type SocketFunc func(domain, kind, protocol int) (fd int, err error)
 
+// network implements [Network]. It runs outside the namespace, on sockets that were made inside.
 type network struct {
 	socket     SocketFunc
 	names      nameTable
@@ -22,8 +23,8 @@ type network struct {
 	nameServer *net.UDPConn
 }
 
-// Attach starts to resolve names in a furnished namespace, and to watch it.
-// The caller must be the process that made the namespace, or one of the same user.
+// Attach starts to resolve names in a namespace that [SetUp] has configured, and to watch it. The caller must be
+// the process that made the namespace, or one of the same user.
 func Attach(socket SocketFunc) (Network, error) {
 	watcher, err := watch(socket)
 	if err != nil {
@@ -70,8 +71,10 @@ func (n *network) moveInside(options ...option) func(string, string, syscall.Raw
 	}
 }
 
+// serveNames answers DNS queries until the name server is closed.
 func (n *network) serveNames() {
-	query, addressing := make([]byte, 1500), make([]byte, unix.CmsgSpace(unix.SizeofInet4Pktinfo))
+	query := make([]byte, 1500)
+	addressing := make([]byte, unix.CmsgSpace(unix.SizeofInet4Pktinfo))
 	for {
 		size, addressingSize, _, client, err := n.nameServer.ReadMsgUDPAddrPort(query, addressing)
 		if err != nil {
@@ -102,7 +105,8 @@ func (n *network) Listen(address string) (net.Listener, error) {
 	if err != nil {
 		return nil, err
 	}
-	reuse, anyAddress := option{unix.SOL_SOCKET, unix.SO_REUSEADDR}, option{unix.IPPROTO_IP, unix.IP_FREEBIND}
+	reuse := option{unix.SOL_SOCKET, unix.SO_REUSEADDR}
+	anyAddress := option{unix.IPPROTO_IP, unix.IP_FREEBIND}
 	config := net.ListenConfig{Control: n.moveInside(reuse, anyAddress)}
 	config.SetMultipathTCP(false) // the socket is replaced in any case
 	l, err := config.Listen(context.Background(), "tcp", address)

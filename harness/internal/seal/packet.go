@@ -50,7 +50,8 @@ func parsePacket(data []byte) (packet, bool) {
 
 // ports returns zeros for a protocol that has none.
 func (p packet) ports() (source, destination uint16) {
-	if p.protocol != protocolTCP && p.protocol != protocolUDP || len(p.payload) < 4 {
+	hasPorts := p.protocol == protocolTCP || p.protocol == protocolUDP
+	if !hasPorts || len(p.payload) < 4 {
 		return 0, 0
 	}
 	return binary.BigEndian.Uint16(p.payload), binary.BigEndian.Uint16(p.payload[2:])
@@ -62,7 +63,9 @@ func (p packet) rejected() (packet, bool) {
 		return packet{}, false
 	}
 	kind := p.payload[0]
-	if p.protocol == protocolICMP && kind == unreachable || p.protocol == protocolICMPv6 && kind == unreachableV6 {
+	overV4 := p.protocol == protocolICMP && kind == unreachable
+	overV6 := p.protocol == protocolICMPv6 && kind == unreachableV6
+	if overV4 || overV6 {
 		return parsePacket(p.payload[icmpHeaderBytes:])
 	}
 	return packet{}, false
@@ -101,6 +104,7 @@ func (l *trafficLog) add(a attempt) {
 	}
 }
 
+// observe logs what one packet shows: an attempt to connect, its acceptance or refusal, or a datagram.
 func (l *trafficLog) observe(data []byte) {
 	p, ok := parsePacket(data)
 	if !ok {
@@ -120,10 +124,11 @@ func (l *trafficLog) observe(data []byte) {
 			l.add(attempt{kind: Connection, to: to})
 		case flagSYN | flagACK:
 			l.answered[source] = true
-		case flagRST | flagACK:
+		case flagRST | flagACK: // a refusal, which comes from the address that was called
 			l.add(attempt{kind: Connection, to: netip.AddrPortFrom(p.source, source)})
 		}
 	case p.protocol == protocolUDP && p.destination.Is4() && (source == dnsPort || destination == dnsPort):
+		// The name server answers these, and notes what it cannot.
 	case isRejection || !p.destination.IsLoopback():
 		l.add(attempt{kind: Datagram, to: to})
 	}

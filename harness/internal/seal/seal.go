@@ -6,7 +6,7 @@
 // is refused otherwise; either way it is noted. None of this needs a kernel module.
 //
 // [Prepare] writes the files that replace some of /etc. A process started with [Attr] calls
-// [Furnish], and then hands sockets to the process that calls [Attach].
+// [SetUp], and then hands sockets to the process that calls [Attach].
 package seal
 
 import (
@@ -25,6 +25,7 @@ type Network interface {
 	// Contacts returns what was reached for since the last call, in order and each once.
 	// It fails if the list may be incomplete.
 	Contacts() ([]Contact, error)
+	// Close stops resolving names and watching. Listeners are their callers' to close.
 	Close()
 }
 

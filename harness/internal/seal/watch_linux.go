@@ -83,8 +83,9 @@ func watch(socket SocketFunc) (*watcher, error) {
 	return w, nil
 }
 
+// open makes a tap, and logs what passes its filter until it is closed.
 func (w *watcher) open(socket SocketFunc, filter []bpf.Instruction) (*tap, error) {
-	everyProtocol := binary.NativeEndian.Uint16(binary.BigEndian.AppendUint16(nil, unix.ETH_P_ALL))
+	everyProtocol := binary.NativeEndian.Uint16(binary.BigEndian.AppendUint16(nil, unix.ETH_P_ALL)) // htons
 	fd, err := socket(unix.AF_PACKET, unix.SOCK_DGRAM|unix.SOCK_NONBLOCK, int(everyProtocol))
 	if err != nil {
 		return nil, fmt.Errorf("open a packet socket: %w", err)
@@ -164,7 +165,7 @@ func (w *watcher) take() (*trafficLog, error) {
 		return log, fmt.Errorf("watch the network: %w", err)
 	}
 	if statistics.Drops > 0 || log.overflowed {
-		return log, errors.New("the subject was refused more often than could be checked; " +
+		return log, errors.New("the program was refused more often than could be checked; " +
 			"have it pause between its attempts to connect")
 	}
 	return log, nil

@@ -12,16 +12,16 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A request asks a supervisor for one thing. It gets one reply.
+// A request asks a supervisor for one thing, or for nothing, to see that it runs. It gets one reply.
 type request struct {
-	Furnish *furnishing
+	SetUp   *sealSetup
 	Start   *program // comes with stdin, stdout and stderr
 	Socket  *socketType
 	KillAll bool
 }
 
-// A furnishing holds the arguments of seal.Furnish.
-type furnishing struct {
+// A sealSetup holds the arguments of seal.SetUp.
+type sealSetup struct {
 	Dir          string
 	Replacements map[string]string
 }
@@ -65,10 +65,12 @@ func openChannel(file *os.File) (*channel, error) {
 		return nil, errors.Join(errors.New("not a Unix socket"), conn.Close())
 	}
 	c := &channel{conn: unixConn}
-	c.encoder, c.decoder = gob.NewEncoder(&c.outgoing), gob.NewDecoder(c)
+	c.encoder = gob.NewEncoder(&c.outgoing)
+	c.decoder = gob.NewDecoder(c)
 	return c, nil
 }
 
+// send writes a message, with the descriptors attached to its first bytes. The caller still owns them.
 func (c *channel) send(message any, fds ...int) error {
 	c.outgoing.Reset()
 	if err := c.encoder.Encode(message); err != nil {

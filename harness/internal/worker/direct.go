@@ -32,7 +32,8 @@ func (d *direct) Start(c *Cmd) error {
 	if err != nil {
 		return err
 	}
-	c.Process, c.Done = cmd.Process, make(chan struct{})
+	c.Process = cmd.Process
+	c.Done = make(chan struct{})
 	go func() {
 		<-tree.Exited()
 		c.finish(cmd.ProcessState.Sys().(syscall.WaitStatus))

@@ -13,7 +13,7 @@ import (
 // NewPool returns a pool of the best kind that works here, which it finds out by making a worker.
 // The pool keeps files in dir. Sealed processes see each file of replacements at the path that is its key.
 func NewPool(dir string, replacements map[string]string) *Pool {
-	sealed := func() (Worker, error) { return startSupervised(&furnishing{dir, replacements}) }
+	sealed := func() (Worker, error) { return startSupervised(&sealSetup{dir, replacements}) }
 	unsealed := func() (Worker, error) { return startSupervised(nil) }
 
 	var first Worker
@@ -25,7 +25,8 @@ func NewPool(dir string, replacements map[string]string) *Pool {
 		return &Pool{newWorker: sealed, idle: []Worker{first}}
 	}
 	reason := explain(err)
-	if first, err = unsealed(); err == nil {
+	first, err = unsealed()
+	if err == nil {
 		return &Pool{Unsealed: reason, newWorker: unsealed, idle: []Worker{first}}
 	}
 	return &Pool{Unsealed: reason, newWorker: newDirect}

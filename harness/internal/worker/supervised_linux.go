@@ -32,16 +32,16 @@ type answer struct {
 	fds []int
 }
 
-// startSupervised returns a worker, which is sealed unless furnish is nil.
-func startSupervised(furnish *furnishing) (Worker, error) {
-	channel, err := startSupervisor(furnish != nil)
+// startSupervised returns a worker, which is sealed unless setup is nil.
+func startSupervised(setup *sealSetup) (Worker, error) {
+	channel, err := startSupervisor(setup != nil)
 	if err != nil {
 		return nil, err
 	}
 	w := &supervised{channel: channel, replies: make(chan answer), starting: make(chan *Cmd, 1)}
 	go w.receive()
-	_, err = w.call(request{Furnish: furnish}, nil)
-	if err == nil && furnish != nil {
+	_, err = w.call(request{SetUp: setup}, nil)
+	if err == nil && setup != nil {
 		w.network, err = seal.Attach(w.socket)
 	}
 	if err != nil {
@@ -51,6 +51,7 @@ func startSupervised(furnish *furnishing) (Worker, error) {
 	return w, nil
 }
 
+// startSupervisor runs this binary again as a supervisor, in new namespaces if sealed, and returns the channel to it.
 func startSupervisor(sealed bool) (*channel, error) {
 	attr := &syscall.SysProcAttr{}
 	if sealed {
@@ -94,7 +95,8 @@ func (w *supervised) receive() {
 			delete(running, r.Pid)
 			continue
 		}
-		if cmd := <-w.starting; r.Pid != 0 {
+		cmd := <-w.starting // every call puts one there, if only nil
+		if r.Pid != 0 {
 			cmd.Process, _ = os.FindProcess(r.Pid) // it cannot fail on Unix
 			cmd.Done = make(chan struct{})
 			running[r.Pid] = cmd
@@ -144,13 +146,14 @@ func (w *supervised) KillAll() error {
 	return err
 }
 
+// socket is the [seal.SocketFunc] of the supervisor's namespace.
 func (w *supervised) socket(domain, kind, protocol int) (int, error) {
 	fds, err := w.call(request{Socket: &socketType{domain, kind, protocol}}, nil)
 	if err != nil {
 		return 0, err
 	}
 	if len(fds) == 0 {
-		return 0, unix.EMFILE
+		return 0, unix.EMFILE // the kernel drops a descriptor for which we have no room
 	}
 	return fds[0], nil
 }

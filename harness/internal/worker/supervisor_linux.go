@@ -52,6 +52,7 @@ type delivery struct {
 	fds []int
 }
 
+// supervise serves requests until the channel closes or SIGTERM comes, and then kills all that it started.
 func supervise() error {
 	channel, err := openChannel(os.NewFile(channelFD, "channel"))
 	if err != nil {
@@ -98,13 +99,14 @@ func (s *supervisor) receive(deliveries chan<- delivery) {
 	}
 }
 
+// handle carries out a request and sends its reply. It closes the descriptors of both.
 func (s *supervisor) handle(d delivery) {
 	var answer reply
 	var sockets []int
 	var err error
 	switch {
-	case d.Furnish != nil:
-		err = seal.Furnish(d.Furnish.Dir, d.Furnish.Replacements)
+	case d.SetUp != nil:
+		err = seal.SetUp(d.SetUp.Dir, d.SetUp.Replacements)
 	case d.Start != nil:
 		answer.Pid, err = s.start(d.Start, d.fds)
 	case d.Socket != nil:
@@ -159,7 +161,8 @@ func (s *supervisor) reap() (alive bool) {
 
 // killAll kills the children. Theirs then become ours, and so on until none is left.
 func (s *supervisor) killAll() error {
-	for deadline := time.Now().Add(killTimeout); s.reap(); {
+	deadline := time.Now().Add(killTimeout)
+	for s.reap() {
 		if time.Now().After(deadline) {
 			return fmt.Errorf("processes %v could not be killed", children())
 		}

@@ -59,6 +59,7 @@ func (s Status) Success() bool { return s.ExitCode() == 0 }
 // ExitCode returns the exit status, or -1 if a signal ended the process.
 func (s Status) ExitCode() int { return s.ExitStatus() }
 
+// String describes the status as [os.ProcessState] does.
 func (s Status) String() string {
 	if s.Signaled() {
 		return "signal: " + s.Signal().String()
