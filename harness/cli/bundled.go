@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -69,8 +68,10 @@ func (b *Bundle) putOnPath() (string, error) {
 // unpack writes the suite into dir, without its build steps, and returns the folder of its scenarios.
 func (b *Bundle) unpack(dir string) (string, error) {
 	suite := filepath.Join(dir, "scenarios")
-	err := errors.Join(os.CopyFS(suite, b.Scenarios), os.CopyFS(filepath.Join(dir, "cassettes"), b.Cassettes))
-	if err != nil {
+	if err := os.CopyFS(suite, b.Scenarios); err != nil {
+		return "", err
+	}
+	if err := os.CopyFS(filepath.Join(dir, "cassettes"), b.Cassettes); err != nil {
 		return "", err
 	}
 	buildStep := regexp.MustCompile(`(?m)^build:.*\n`)

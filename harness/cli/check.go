@@ -19,7 +19,8 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check -- COMMAND…",
 		Short: "Check that a stdio server keeps to the protocol",
-		Long: "Check starts the server a few times, in this folder and environment, and tries it against the MCP specification.\n" +
+		Long: "Check starts the server a few times, in this folder and environment, " +
+			"and tries it against the MCP specification.\n" +
 			"A broken MUST fails; a broken SHOULD is a warning. No tool that may change or cost anything is called.",
 		Example: `  retake check -- node server.js
   retake check --json --timeout 30s -- uv run server.py`,
@@ -28,7 +29,8 @@ func checkCommand() *cobra.Command {
 			if opts.Timeout <= 0 {
 				return errors.New("--timeout must be above zero")
 			}
-			if opts.Command = command; !asJSON {
+			opts.Command = command
+			if !asJSON {
 				opts.OnFinding = printFinding
 			}
 			findings, err := conformance.Check(cmd.Context(), opts)
@@ -42,7 +44,9 @@ func checkCommand() *cobra.Command {
 			if asJSON {
 				err = jsonenc.Write(os.Stdout, findings)
 			} else {
-				fmt.Printf("\n%d passed, %d failed, %d warned, %d skipped\n", count[conformance.Passed], count[conformance.Failed], count[conformance.Warned], count[conformance.Skipped])
+				fmt.Printf("\n%d passed, %d failed, %d warned, %d skipped\n",
+					count[conformance.Passed], count[conformance.Failed],
+					count[conformance.Warned], count[conformance.Skipped])
 			}
 			if count[conformance.Failed] > 0 {
 				return errFailed
@@ -50,9 +54,10 @@ func checkCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().SetInterspersed(false)
-	cmd.Flags().DurationVar(&opts.Timeout, "timeout", 10*time.Second, "the deadline of each check, with the server's start")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the findings as a JSON array")
+	flags := cmd.Flags()
+	flags.SetInterspersed(false) // the flags after the command are the server's
+	flags.DurationVar(&opts.Timeout, "timeout", 10*time.Second, "the deadline of each check, with the server's start")
+	flags.BoolVar(&asJSON, "json", false, "print the findings as a JSON array")
 	return cmd
 }
 
@@ -63,9 +68,15 @@ func needsCommand(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
+var statusLabels = map[conformance.Status]string{
+	conformance.Passed:  "ok",
+	conformance.Failed:  "FAIL",
+	conformance.Warned:  "WARN",
+	conformance.Skipped: "skip",
+}
+
 func printFinding(f conformance.Finding) {
-	label := map[conformance.Status]string{conformance.Passed: "ok", conformance.Failed: "FAIL", conformance.Warned: "WARN", conformance.Skipped: "skip"}[f.Status]
-	fmt.Printf("%-4s  %-14s  %-6s  %s\n", label, f.Check, f.Level, f.Rule)
+	fmt.Printf("%-4s  %-14s  %-6s  %s\n", statusLabels[f.Status], f.Check, f.Level, f.Rule)
 	for line := range strings.Lines(f.Detail) {
 		fmt.Println("       ", strings.TrimSuffix(line, "\n"))
 	}

@@ -14,7 +14,8 @@ func initCommand() *cobra.Command {
 		Use:   "init -- COMMAND…",
 		Short: "Write a first suite from a server's tool list",
 		Long: "Init writes retake.yaml, a snapshot of each tool's definition and a scenario for each tool.\n" +
-			"It calls only the tools that are marked read-only and closed-world. The others are left as skipped scenarios.",
+			"It calls only the tools that are marked read-only and closed-world. " +
+			"The others are left as skipped scenarios.",
 		Example: `  retake init -- node server.js
   retake init --env API_KEY=test --dir tests/mcp -- ./my-server --stdio`,
 		Args: needsCommand,
@@ -41,7 +42,8 @@ func initCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SetInterspersed(false)
 	flags.StringVar(&opts.Dir, "dir", "scenarios", "write the suite to this new `folder`")
-	flags.StringArrayVar(&opts.Env, "env", nil, "give the server `NAME=VALUE`; NAME alone passes on your variable without storing it")
+	flags.StringArrayVar(&opts.Env, "env", nil,
+		"give the server `NAME=VALUE`; NAME alone passes on your variable without storing it")
 	flags.StringVar(&opts.Protocol, "protocol", "", "the protocol `version`, for a server that speaks only 2026-07-28")
 	return cmd
 }

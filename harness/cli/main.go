@@ -28,8 +28,9 @@ type Options struct {
 // Main runs the command line in [os.Args], and exits.
 func Main(opts Options) { os.Exit(run(opts)) }
 
-// endingSignals leaves out a hangup under nohup, where asking for it would undo that.
-func endingSignals() []os.Signal {
+// cancelSignals returns the signals that cancel a run. Under nohup it leaves out SIGHUP, since catching that would
+// stop it being ignored.
+func cancelSignals() []os.Signal {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if signal.Ignored(syscall.SIGHUP) {
 		return signals
@@ -37,6 +38,7 @@ func endingSignals() []os.Signal {
 	return append(signals, syscall.SIGHUP)
 }
 
+// run executes the command line, and returns the exit status.
 func run(opts Options) int {
 	root := &cobra.Command{
 		Use:   "retake",
@@ -47,11 +49,14 @@ func run(opts Options) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(initCommand(), evalCommand(opts), recordCommand(opts), replayCommand(), checkCommand(), mergeCommand())
+	root.AddCommand(
+		initCommand(), evalCommand(opts), recordCommand(opts),
+		replayCommand(), checkCommand(), mergeCommand(),
+	)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	ctx, stop := signal.NotifyContext(context.Background(), endingSignals()...)
+	ctx, stop := signal.NotifyContext(context.Background(), cancelSignals()...)
 	defer stop()
 	switch err := root.ExecuteContext(ctx); {
 	case err == nil:

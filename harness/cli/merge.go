@@ -14,7 +14,8 @@ func mergeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "merge REPORT…",
 		Short: "Make one report of the shards of a run",
-		Long:  "Merge unites the shards' scenarios and coverage, and judges the whole as eval would.\nA REPORT is a report.json, or a folder to search for them. A missing or repeated shard is an error.",
+		Long: "Merge unites the shards' scenarios and coverage, and judges the whole as eval would.\n" +
+			"A REPORT is a report.json, or a folder to search for them. A missing or repeated shard is an error.",
 		Example: `  retake eval --shard 1/2 --out shards/1
   retake eval --shard 2/2 --out shards/2
   retake merge shards --require-coverage`,

@@ -26,17 +26,23 @@ type output struct {
 func (o *output) define(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&o.dir, "out", "reports/out", "write the reports to this `folder`")
-	flags.BoolVar(&o.policy.RequireCoverage, "require-coverage", false, "fail if no scenario exercised a tool or a declared item")
-	flags.StringVar(&o.baselinePath, "baseline", "", "show what changed since this `REPORT`: a report.json, or its folder")
-	flags.BoolVar(&o.policy.NewFailuresOnly, "new-failures-only", false, "excuse the scenarios that failed in the baseline too")
-	flags.Func("max-cost-increase", "fail if a scenario costs more than in the baseline by over this `PERCENT`", func(text string) error {
-		percent, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
-		if err != nil || percent < 0 || math.IsNaN(percent) || math.IsInf(percent, 0) {
-			return errors.New("write a percentage of 0 or more, such as 10%")
-		}
-		o.policy.MaxCostIncrease = &percent
-		return nil
-	})
+	flags.BoolVar(&o.policy.RequireCoverage, "require-coverage", false,
+		"fail if no scenario exercised a tool or a declared item")
+	flags.StringVar(&o.baselinePath, "baseline", "",
+		"show what changed since this `REPORT`: a report.json, or its folder")
+	flags.BoolVar(&o.policy.NewFailuresOnly, "new-failures-only", false,
+		"excuse the scenarios that failed in the baseline too")
+	flags.Func("max-cost-increase", "fail if a scenario costs more than in the baseline by over this `PERCENT`",
+		o.setMaxCostIncrease)
+}
+
+func (o *output) setMaxCostIncrease(text string) error {
+	percent, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
+	if err != nil || percent < 0 || math.IsNaN(percent) || math.IsInf(percent, 0) {
+		return errors.New("write a percentage of 0 or more, such as 10%")
+	}
+	o.policy.MaxCostIncrease = &percent
+	return nil
 }
 
 // open checks the flags before anything runs, and returns the terminal to report on.
@@ -55,13 +61,15 @@ func (o *output) open() (*reports.Terminal, error) {
 		return nil, errors.New("--new-failures-only and --max-cost-increase need a --baseline to compare with")
 	}
 	interactive := term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
-	terminal := &reports.Terminal{Out: os.Stdout, Interactive: interactive, Color: interactive && os.Getenv("NO_COLOR") == ""}
+	color := interactive && os.Getenv("NO_COLOR") == ""
+	terminal := &reports.Terminal{Out: os.Stdout, Interactive: interactive, Color: color}
 	return terminal, os.MkdirAll(o.dir, 0o755)
 }
 
 // finish writes the reports and the summary, and returns errFailed if the run did not pass.
 func (o *output) finish(terminal *reports.Terminal, report *reports.Report) error {
-	if report.Policy = o.policy; o.baseline != nil {
+	report.Policy = o.policy
+	if o.baseline != nil {
 		report.Compare(o.baseline)
 	}
 	if err := report.Write(o.dir); err != nil {

@@ -64,9 +64,9 @@ type checker struct {
 	version      string   // of the protocol, as agreed
 	capabilities gjson.Result
 	tools        []gjson.Result
-	endless      string // a list whose pages do not end
-	noise        string
-	stray        gjson.Result
+	endless      string       // a list whose pages do not end
+	noise        string       // the first line of any session that was not JSON-RPC
+	stray        gjson.Result // the first response of any session to no request
 }
 
 // Check runs the server as often as the checks need, and leaves no process behind.
@@ -80,8 +80,10 @@ func Check(ctx context.Context, opts Options) ([]Finding, error) {
 	var findings []Finding
 	for _, check := range checks {
 		var err error = notApplicable("the handshake failed")
-		if len(findings) == 0 || findings[0].Status == Passed || check.passive {
-			limited, cancel := context.WithTimeoutCause(ctx, opts.Timeout, fmt.Errorf("timed out after %s", opts.Timeout))
+		handshakeFailed := len(findings) > 0 && findings[0].Status != Passed
+		if !handshakeFailed || check.passive {
+			timedOut := fmt.Errorf("timed out after %s", opts.Timeout)
+			limited, cancel := context.WithTimeoutCause(ctx, opts.Timeout, timedOut)
 			err = check.run(c, limited)
 			cancel()
 		}
@@ -90,9 +92,10 @@ func Check(ctx context.Context, opts Options) ([]Finding, error) {
 		}
 		finding := check.finding(err)
 		if finding.Status == Failed || finding.Status == Warned {
-			c.stop() // one fault must not spoil the next check
+			c.stop() // the next check gets a fresh server, so that one defect is reported once
 		}
-		if findings = append(findings, finding); opts.OnFinding != nil {
+		findings = append(findings, finding)
+		if opts.OnFinding != nil {
 			opts.OnFinding(finding)
 		}
 	}
@@ -104,7 +107,8 @@ func (c check) finding(err error) Finding {
 	if err == nil {
 		return finding
 	}
-	finding.Status, finding.Detail = Failed, clip.Printable(err.Error())
+	finding.Status = Failed
+	finding.Detail = clip.Printable(err.Error())
 	if _, skipped := errors.AsType[notApplicable](err); skipped {
 		finding.Status = Skipped
 	} else if c.level == Should {
@@ -129,7 +133,8 @@ func (c *checker) stop() {
 	s.close()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	c.current, c.noise = nil, cmp.Or(c.noise, s.noise)
+	c.current = nil
+	c.noise = cmp.Or(c.noise, s.noise)
 	if !c.stray.Exists() {
 		c.stray = s.stray
 	}
@@ -144,7 +149,7 @@ func ready(run func(*checker, context.Context, *session) error) func(*checker, c
 				return err
 			}
 			if c.stateless {
-				s.meta = statelessMeta(statelessVersion)
+				s.meta = statelessMeta(mcpspec.StatelessVersion)
 			} else if _, err := s.initialize(ctx, handshakeVersion); err != nil {
 				return err
 			}
@@ -152,7 +157,3 @@ func ready(run func(*checker, context.Context, *session) error) func(*checker, c
 		return run(c, ctx, c.current)
 	}
 }
-
-const shownBytes = mcpspec.ShownBytes
-
-var show = mcpspec.Show

@@ -17,7 +17,8 @@ import (
 func TestEachCheckFindsItsFaultAndNoOther(t *testing.T) {
 	rude := filepath.Join(testenv.Build(t, "./harness/testdata/rude"), "rude")
 	run := func(t *testing.T, args ...string) (faults, skipped map[string]conformance.Finding) {
-		findings, err := conformance.Check(t.Context(), conformance.Options{Command: append([]string{rude}, args...), Timeout: 3 * time.Second})
+		opts := conformance.Options{Command: append([]string{rude}, args...), Timeout: 3 * time.Second}
+		findings, err := conformance.Check(t.Context(), opts)
 		require.NoError(t, err)
 		faults, skipped = map[string]conformance.Finding{}, map[string]conformance.Finding{}
 		for _, finding := range findings {

@@ -52,8 +52,11 @@ type session struct {
 
 func startSession(command []string) (*session, error) {
 	s := &session{
-		cmd: exec.Command(command[0], command[1:]...), stderr: clip.Tail{Limit: 2 * shownBytes}, lastID: 100,
-		drained: make(chan struct{}), waiting: map[string]chan gjson.Result{},
+		cmd:     exec.Command(command[0], command[1:]...),
+		stderr:  clip.Tail{Limit: 2 * mcpspec.ShownBytes},
+		lastID:  100, // clear of the ids that a check chooses
+		drained: make(chan struct{}),
+		waiting: map[string]chan gjson.Result{},
 	}
 	childIn, stdin, err := os.Pipe()
 	if err != nil {
@@ -107,22 +110,20 @@ func (s *session) read() {
 	}
 }
 
+// receive deals with one line of the server's: it answers a request, and hands a response to whoever waits for it.
 func (s *session) receive(line string) {
 	message := gjson.Parse(line)
 	id, method := message.Get("id"), message.Get("method")
 	if id.Exists() && method.Exists() {
-		answer := fields{"id": json.RawMessage(id.Raw), "result": fields{}}
-		if method.Str != "ping" {
-			answer = fields{"id": answer["id"], "error": fields{"code": mcp.METHOD_NOT_FOUND, "message": "Method not found"}}
-		}
-		s.send(answer)
+		s.answer(id, method.Str)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !mcpspec.WellFormed(line) {
-		s.noise = cmp.Or(s.noise, strconv.Quote(clip.Head(line, shownBytes)))
+		s.noise = cmp.Or(s.noise, strconv.Quote(clip.Head(line, mcpspec.ShownBytes)))
 	}
-	if method.Exists() || !message.Get("result").Exists() && !message.Get("error").Exists() {
+	hasOutcome := message.Get("result").Exists() || message.Get("error").Exists()
+	if method.Exists() || !hasOutcome {
 		return
 	}
 	if waiter, ok := s.waiting[idKey(id)]; ok {
@@ -133,19 +134,32 @@ func (s *session) receive(line string) {
 	}
 }
 
+// answer responds to a request of the server's. We declare no capabilities, so only a ping succeeds.
+func (s *session) answer(id gjson.Result, method string) {
+	response := fields{"id": json.RawMessage(id.Raw)}
+	if method == "ping" {
+		response["result"] = fields{}
+	} else {
+		response["error"] = fields{"code": mcp.METHOD_NOT_FOUND, "message": "Method not found"}
+	}
+	s.send(response)
+}
+
 // idKey tells the id 7 from "7", but not one spelling of a value from another.
 func idKey(id gjson.Result) string { return id.Type.String() + id.String() }
 
 // takeStray returns, and forgets, the first response to no request.
-func (s *session) takeStray() (stray gjson.Result) {
+func (s *session) takeStray() gjson.Result {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	stray, s.stray = s.stray, stray
+	stray := s.stray
+	s.stray = gjson.Result{}
 	return stray
 }
 
 func (s *session) send(message fields) {
 	message["jsonrpc"] = "2.0"
+	// It fails only for an id that was copied from a broken line, which the stdout check reports.
 	if line, err := jsonenc.Marshal(message); err == nil {
 		s.sendLine(string(line))
 	}
@@ -190,7 +204,7 @@ func (s *session) askAs(ctx context.Context, id, method string, params fields) (
 func (s *session) result(ctx context.Context, method string, params fields) (gjson.Result, error) {
 	response, err := s.ask(ctx, method, params)
 	if failure := response.Get("error"); failure.Exists() {
-		err = fmt.Errorf("%s was refused: %s", method, show(failure))
+		err = fmt.Errorf("%s was refused: %s", method, mcpspec.Show(failure))
 	}
 	return response.Get("result"), err
 }

@@ -23,9 +23,11 @@ const (
 
 // declaredLists returns the capabilities that have a list, named as its method and its member are.
 func (c *checker) declaredLists() []string {
-	return slices.DeleteFunc([]string{"tools", "prompts", "resources"}, func(name string) bool { return !c.capabilities.Get(name).IsObject() })
+	undeclared := func(name string) bool { return !c.capabilities.Get(name).IsObject() }
+	return slices.DeleteFunc([]string{"tools", "prompts", "resources"}, undeclared)
 }
 
+// lists also keeps the tools, for the checks that follow.
 func (c *checker) lists(ctx context.Context, s *session) error {
 	if len(c.declaredLists()) == 0 {
 		return noLists
@@ -36,8 +38,9 @@ func (c *checker) lists(ctx context.Context, s *session) error {
 			return err
 		}
 		for _, item := range items {
-			if item.Get("name").Type != gjson.String || name == "resources" && item.Get("uri").Type != gjson.String {
-				return fmt.Errorf("one of its %s lacks a name or a uri: %s", name, show(item))
+			lacksURI := name == "resources" && item.Get("uri").Type != gjson.String
+			if item.Get("name").Type != gjson.String || lacksURI {
+				return fmt.Errorf("one of its %s lacks a name or a uri: %s", name, mcpspec.Show(item))
 			}
 		}
 		if name == "tools" {
@@ -50,13 +53,14 @@ func (c *checker) lists(ctx context.Context, s *session) error {
 // list follows the pages of a list, until they end or go round in a circle.
 func (c *checker) list(ctx context.Context, s *session, name string) (items []gjson.Result, err error) {
 	seen := map[string]bool{}
-	for params := (fields{}); len(seen) < maxPages; {
+	params := fields{}
+	for len(seen) < maxPages {
 		page, err := s.result(ctx, name+"/list", params)
 		if err != nil {
 			return nil, err
 		}
 		if !page.Get(name).IsArray() {
-			return nil, fmt.Errorf("%s is not an array in %s", name, show(page))
+			return nil, fmt.Errorf("%s is not an array in %s", name, mcpspec.Show(page))
 		}
 		cursor := page.Get("nextCursor")
 		if cursor.Type != gjson.String {
@@ -66,7 +70,8 @@ func (c *checker) list(ctx context.Context, s *session, name string) (items []gj
 			break
 		}
 		items = append(items, page.Get(name).Array()...)
-		seen[cursor.Str], params = true, fields{"cursor": cursor.Str}
+		seen[cursor.Str] = true
+		params = fields{"cursor": cursor.Str}
 	}
 	c.endless = name
 	return items, nil
@@ -92,16 +97,19 @@ func (c *checker) toolSchemas(context.Context) error {
 	}
 	var faults []error
 	for _, tool := range c.tools {
+		name := mcpspec.Show(tool.Get("name"))
 		for _, member := range []string{"inputSchema", "outputSchema"} {
 			schema := tool.Get(member)
 			if member == "outputSchema" && !schema.Exists() {
 				continue
 			}
 			// Since 2026-07-28, an output may be of any type.
-			if schema.Get("type").Str != "object" && (member == "inputSchema" || !c.stateless) {
-				faults = append(faults, fmt.Errorf(`the %s of %s lacks "type": "object"`, member, show(tool.Get("name"))))
+			mustBeObject := member == "inputSchema" || !c.stateless
+			if mustBeObject && schema.Get("type").Str != "object" {
+				faults = append(faults, fmt.Errorf(`the %s of %s lacks "type": "object"`, member, name))
 			} else if err := mcpspec.CheckSchema(schema.Raw); err != nil {
-				faults = append(faults, fmt.Errorf("the %s of %s: %s", member, show(tool.Get("name")), clip.Head(err.Error(), 2*shownBytes)))
+				why := clip.Head(err.Error(), 2*mcpspec.ShownBytes)
+				faults = append(faults, fmt.Errorf("the %s of %s: %s", member, name, why))
 			}
 		}
 	}
@@ -118,9 +126,9 @@ func (c *checker) toolNames(context.Context) error {
 	for _, tool := range c.tools {
 		switch name := tool.Get("name"); {
 		case seen[name.Str]:
-			return fmt.Errorf("%s is listed twice", show(name))
+			return fmt.Errorf("%s is listed twice", mcpspec.Show(name))
 		case !toolName.MatchString(name.Str):
-			return fmt.Errorf("%s is not such a name", show(name))
+			return fmt.Errorf("%s is not such a name", mcpspec.Show(name))
 		default:
 			seen[name.Str] = true
 		}
@@ -134,7 +142,7 @@ func (c *checker) unknownTool(ctx context.Context, s *session) error {
 	}
 	response, err := s.ask(ctx, "tools/call", fields{"name": "retake-no-such-tool", "arguments": fields{}})
 	if err == nil && !response.Get("error").Exists() {
-		return fmt.Errorf("it answered with a result: %s", show(response.Get("result")))
+		return fmt.Errorf("it answered with a result: %s", mcpspec.Show(response.Get("result")))
 	}
 	return err
 }
@@ -150,7 +158,8 @@ func (c *checker) badArguments(ctx context.Context, s *session) error {
 	tool := c.tools[at]
 	response, err := s.ask(ctx, "tools/call", fields{"name": tool.Get("name").Str, "arguments": fields{}})
 	if err == nil && !response.Get("error").Exists() && !response.Get("result.isError").Bool() {
-		return fmt.Errorf("%s succeeded without %s", show(tool.Get("name")), show(tool.Get("inputSchema.required")))
+		name, required := tool.Get("name"), tool.Get("inputSchema.required")
+		return fmt.Errorf("%s succeeded without %s", mcpspec.Show(name), mcpspec.Show(required))
 	}
 	return err
 }
@@ -166,7 +175,7 @@ func (c *checker) toolResults(ctx context.Context, s *session) error {
 		response, err := s.ask(ctx, "tools/call", fields{"name": name.Str, "arguments": fields{}})
 		if ctx.Err() != nil {
 			c.stop()
-			return notApplicable(show(name) + " takes longer than a check may")
+			return notApplicable(mcpspec.Show(name) + " takes longer than a check may")
 		}
 		if err != nil {
 			return err
@@ -177,7 +186,7 @@ func (c *checker) toolResults(ctx context.Context, s *session) error {
 			continue
 		}
 		if err := mcpspec.CheckToolResult(result, tool, c.version); err != nil {
-			return fmt.Errorf("%s: %w", show(name), err)
+			return fmt.Errorf("%s: %w", mcpspec.Show(name), err)
 		}
 	}
 	return outcome

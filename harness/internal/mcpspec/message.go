@@ -24,7 +24,8 @@ func WellFormed(line string) bool {
 	case message["method"].Type == gjson.String:
 		return !result.Exists() && !failure.Exists()
 	case failure.Exists():
-		return !result.Exists() && failure.Get("code").Type == gjson.Number && isString(failure.Get("message"))
+		complete := failure.Get("code").Type == gjson.Number && isString(failure.Get("message"))
+		return complete && !result.Exists()
 	}
 	return result.IsObject()
 }

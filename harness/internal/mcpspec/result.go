@@ -12,6 +12,7 @@ import (
 )
 
 // StatelessVersion is the first version without a handshake. From it on, structured content may be of any type.
+// Versions are dates, so they compare as strings.
 const StatelessVersion = "2026-07-28"
 
 // A kind is what a member must be.
@@ -45,7 +46,8 @@ func oneOf(choices ...string) kind {
 	}
 }
 
-// require returns an error unless the member at path is of the kind.
+// require returns an error unless the member at path is of the kind. It has no side effects, so callers list
+// several in [cmp.Or], which runs all and keeps the first error.
 func require(parent gjson.Result, path string, want kind) error {
 	if value := parent.Get(path); !want.is(value) {
 		return fmt.Errorf("%s must be %s, but is %s", path, want.name, Show(value))
@@ -130,7 +132,8 @@ var blockSince = map[string]string{
 
 func checkBlock(block gjson.Result, version string) error {
 	blockType := block.Get("type")
-	if since, known := blockSince[blockType.Str]; !known || version < since {
+	since, known := blockSince[blockType.Str]
+	if !known || version < since {
 		return fmt.Errorf("type is %s, which version %s does not have", Show(blockType), version)
 	}
 	var err error

@@ -76,6 +76,7 @@ func CheckSchema(text string) error {
 	return err
 }
 
+// compile loads no reference from a file or a host, since the schema is the server's to choose.
 func compile(text string, draft *jsonschema.Draft, patterns jsonschema.RegexpEngine) (*jsonschema.Schema, error) {
 	document, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
 	if err != nil {
@@ -105,6 +106,7 @@ func compilePattern(expr string) (jsonschema.Regexp, error) {
 	return pattern{compiled}, nil
 }
 
+// MatchString implements [jsonschema.Regexp].
 func (p pattern) MatchString(text string) bool {
 	matched, _ := p.Regexp.MatchString(text) // one that runs out of time is no match
 	return matched

@@ -23,10 +23,10 @@ import (
 
 // Options configure a [Server].
 type Options struct {
-	Cassette string      // the file
-	Listen   string      // a port, or a loopback HOST:PORT; port 0 takes a free one
-	Rules    match.Rules // for what differs between runs
-	OnMiss   func(explanation string)
+	Cassette string                   // the file
+	Listen   string                   // a port, or a loopback HOST:PORT; port 0 takes a free one
+	Rules    match.Rules              // for what differs between runs
+	OnMiss   func(explanation string) // may be nil; the calls do not overlap
 }
 
 // A Server answers from a cassette, strictly. All the cassette's upstreams share its address.
@@ -45,14 +45,15 @@ type Server struct {
 // oneAddress makes the addresses of all upstreams equal, as they are here.
 var oneAddress = match.Replacement{Pattern: regexp.MustCompile(`\$\{retake\.proxy\.[^}]*\}`), With: "PROXY"}
 
-// Start loads the cassette and listens.
+// Start loads the cassette and listens. The caller must close the server.
 func Start(opts Options) (*Server, error) {
 	address, err := hostport.Parse(opts.Listen)
 	if err != nil {
 		return nil, err
 	}
 	if !hostport.IsLoopback(address) {
-		return nil, fmt.Errorf("%s is not a loopback address, and a cassette may hold private data; use 127.0.0.1", opts.Listen)
+		const message = "%s is not a loopback address, and a cassette may hold private data; use 127.0.0.1"
+		return nil, fmt.Errorf(message, opts.Listen)
 	}
 	scrubber := &secret.Scrubber{}
 	opts.Rules.AnyCredential = true // the program's environment is not ours to know
@@ -77,28 +78,31 @@ func Start(opts Options) (*Server, error) {
 	s.addPlaces(scrubber, string(text))
 	addVariables(scrubber, string(text))
 	serve := p.Handler(proxy.Upstream{URL: tape.Cassette.Entries[0].Request.URL})
-	s.web = &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer s.explain()
+	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer s.explain() // serve panics to drop a connection
 		serve(w, r)
-	})}
+	})
+	s.web = &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
 	go func() { _ = s.web.Serve(listener) }()
 	return s, nil
 }
 
-// addPlaces gives a value to the placeholders that the cassette uses. Any other would spoil a match with literal text.
+// addPlaces gives a value to the placeholders that the cassette uses. Any other would keep literal text from matching.
 func (s *Server) addPlaces(scrubber *secret.Scrubber, text string) {
 	work, _ := os.Getwd()
 	home, _ := os.UserHomeDir()
-	places := [][2]string{{"work", work}, {"home", home}, {"tmp", os.TempDir()}}
+	type place struct{ name, value string }
+	places := []place{{"work", work}, {"home", home}, {"tmp", os.TempDir()}}
 	seen := map[string]bool{}
 	for _, entry := range s.Cassette.Entries {
 		if name := entry.Request.Upstream; !seen[name] {
-			seen[name], places = true, append(places, [2]string{"proxy." + name, s.URL})
+			seen[name] = true
+			places = append(places, place{"proxy." + name, s.URL})
 		}
 	}
-	for _, place := range places {
-		if name, value := place[0], place[1]; value != "" && strings.Contains(text, "${retake."+name+"}") {
-			scrubber.AddPlace(name, value)
+	for _, p := range places {
+		if p.value != "" && strings.Contains(text, "${retake."+p.name+"}") {
+			scrubber.AddPlace(p.name, p.value)
 		}
 	}
 }
@@ -112,11 +116,13 @@ func addVariables(scrubber *secret.Scrubber, text string) {
 	}
 }
 
+// explain passes each new problem of the proxy's to OnMiss.
 func (s *Server) explain() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, problem := range s.proxy.Problems()[s.explained:] {
-		if s.explained++; s.onMiss != nil {
+		s.explained++
+		if s.onMiss != nil {
 			s.onMiss(problem)
 		}
 	}
@@ -127,7 +133,8 @@ func (s *Server) Close() error {
 	_ = s.web.Close()
 	s.proxy.Close()
 	s.explain()
-	exchanges, misses := s.proxy.Exchanges(), 0
+	exchanges := s.proxy.Exchanges()
+	misses := 0
 	for _, exchange := range exchanges {
 		if exchange.Source == proxy.FromNowhere {
 			misses++

@@ -22,7 +22,7 @@ const (
 type exampleMaker struct {
 	root     gjson.Result
 	harmless bool // the tool only reads, so a path may name the current folder
-	values   int
+	values   int  // how many it has made
 }
 
 // A member is a name and its value, as JSON.
@@ -38,8 +38,10 @@ func (m *exampleMaker) members(schema gjson.Result) []member {
 	return members
 }
 
+// value returns the JSON of an example for the property of that name. One that the schema gives comes first.
 func (m *exampleMaker) value(name string, schema gjson.Result) string {
-	if m.values++; m.values > maxValues {
+	m.values++
+	if m.values > maxValues {
 		return "null"
 	}
 	for _, path := range []string{"const", "examples.0", "default", "enum.0"} {
@@ -50,7 +52,8 @@ func (m *exampleMaker) value(name string, schema gjson.Result) string {
 	if reference, local := strings.CutPrefix(schema.Get("$ref").Str, "#"); local {
 		return m.value(name, m.resolve(reference))
 	}
-	if choice := schema.Get(`[anyOf,oneOf,allOf].@flatten.#(type!="null")`); !schema.Get("type").Exists() {
+	if !schema.Get("type").Exists() {
+		choice := schema.Get(`[anyOf,oneOf,allOf].@flatten.#(type!="null")`)
 		if !choice.Exists() {
 			choice = schema.Get(`[anyOf,oneOf,allOf].@flatten.0`)
 		}
@@ -62,7 +65,7 @@ func (m *exampleMaker) value(name string, schema gjson.Result) string {
 	case "object":
 		var parts []string
 		for _, member := range m.members(schema) {
-			parts = append(parts, quoteJSON(member.name)+":"+member.value)
+			parts = append(parts, jsonenc.Text(member.name)+":"+member.value)
 		}
 		return "{" + strings.Join(parts, ",") + "}"
 	case "array":
@@ -80,7 +83,7 @@ func (m *exampleMaker) value(name string, schema gjson.Result) string {
 	case "null":
 		return "null"
 	}
-	return quoteJSON(m.text(name, schema))
+	return jsonenc.Text(m.text(name, schema))
 }
 
 // resolve follows a JSON pointer within the tool's schema.
@@ -98,7 +101,8 @@ func typeOf(schema gjson.Result) (name string) {
 		name = "object"
 	}
 	for _, allowed := range schema.Get("type").Array() {
-		if name = allowed.Str; name != "null" {
+		name = allowed.Str
+		if name != "null" {
 			break
 		}
 	}
@@ -116,7 +120,8 @@ func number(schema gjson.Result, unit float64) string {
 	above, below := bound("exclusiveMinimum", math.Inf(-1)), bound("exclusiveMaximum", math.Inf(1))
 	low, high := max(bound("minimum", above), above), min(bound("maximum", below), below)
 	step := cmp.Or(bound("multipleOf", 0), unit)
-	value, nudge := min(max(1, low), high), cmp.Or(step, min(1, (high-low)/2))
+	value := min(max(1, low), high)
+	nudge := cmp.Or(step, min(1, (high-low)/2)) // how far to move off a bound that is excluded
 	if step > 0 {
 		value = math.Ceil(value/step) * step
 	}
@@ -132,7 +137,8 @@ func number(schema gjson.Result, unit float64) string {
 var formats = map[string]string{
 	"date": "2025-01-01", "time": "12:00:00Z", "date-time": "2025-01-01T12:00:00Z", "duration": "PT1M",
 	"email": "user@example.invalid", "hostname": "example.invalid", "ipv4": "192.0.2.1", "ipv6": "2001:db8::1",
-	"uri": "https://example.invalid/", "url": "https://example.invalid/", "uuid": "00000000-0000-4000-8000-000000000000",
+	"uri": "https://example.invalid/", "url": "https://example.invalid/",
+	"uuid": "00000000-0000-4000-8000-000000000000",
 }
 
 var pathName = regexp.MustCompile(`(?i)(path|dir|directory|folder)s?$`)
@@ -150,9 +156,4 @@ func (m *exampleMaker) text(name string, schema gjson.Result) string {
 		length = min(length, max(most.Int(), 0))
 	}
 	return strings.Repeat(word, int(length)/len(word)+1)[:length]
-}
-
-func quoteJSON(text string) string {
-	encoded, _ := jsonenc.Marshal(text) // a string always encodes
-	return string(encoded)
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/tidwall/gjson"
@@ -46,17 +47,20 @@ const callTime = 5 * time.Second
 
 // Write makes the suite. It writes nothing unless the server lists its tools, and replaces no file.
 func Write(ctx context.Context, opts Options) (*Suite, error) {
-	if entries, err := os.ReadDir(opts.Dir); len(entries) > 0 {
+	entries, err := os.ReadDir(opts.Dir)
+	if len(entries) > 0 {
 		return nil, fmt.Errorf("%s is not empty, and init overwrites nothing; name a new folder with --dir", opts.Dir)
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	project, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(opts.Command, func(arg string) bool { return arg != "" && !fitsALine(arg) || arg != redact.Tokens(arg) }) {
-		return nil, errors.New("the command is stored in the scenarios, so it cannot hold a line break or a key; put it in a script, or pass the key with --env NAME")
+	if slices.ContainsFunc(opts.Command, cannotBeStored) {
+		return nil, errors.New("the command is stored in the scenarios, so it cannot hold a line break or a key; " +
+			"put it in a script, or pass the key with --env NAME")
 	}
 	tools, startTime, err := opts.listTools(ctx, word(project))
 	if err != nil {
@@ -73,11 +77,17 @@ func Write(ctx context.Context, opts Options) (*Suite, error) {
 	return suite, opts.save(opts.Dir, fromSuite(opts.Dir, project), suite.Scenarios)
 }
 
+// cannotBeStored reports whether an argument would break a script's line, or looks like a key.
+func cannotBeStored(arg string) bool {
+	return strings.ContainsFunc(arg, unicode.IsControl) || arg != redact.Tokens(arg)
+}
+
 // fromSuite returns the word by which a scenario in dir finds the project, wherever the two are moved.
 func fromSuite(dir, project string) string {
 	if filepath.IsLocal(dir) {
 		resolved, _ := filepath.EvalSymlinks(dir)
-		if back, err := filepath.Rel(dir, "."); err == nil && resolved == filepath.Clean(dir) {
+		back, err := filepath.Rel(dir, ".")
+		if err == nil && resolved == filepath.Clean(dir) { // from behind a link, ".." leads elsewhere
 			return "$SUITE/" + filepath.ToSlash(back)
 		}
 	}
@@ -87,10 +97,12 @@ func fromSuite(dir, project string) string {
 // listTools has the harness fill a golden file with the list. It also returns how long that took.
 func (o Options) listTools(ctx context.Context, project string) (tools []gjson.Result, took time.Duration, err error) {
 	list := &Scenario{Name: "list", steps: "mcp list\ncmp stdout tools.json\n-- tools.json --\n"}
-	err = o.try(ctx, project, []*Scenario{list}, harness.Options{Mode: harness.Update}, func(result *reports.Scenario) error {
+	run := harness.Options{Mode: harness.Update}
+	err = o.try(ctx, project, []*Scenario{list}, run, func(result *reports.Scenario) error {
 		if failure := result.Failure; failure != nil {
-			return fmt.Errorf("the server did not list its tools: %s\n%s\nAs in every scenario, it had an empty HOME and only PATH; give it variables with --env",
-				failure.Message, clip.Printable(clip.Middle(failure.Stderr, 2000)))
+			const hint = "As in every scenario, it had an empty HOME and only PATH; give it variables with --env"
+			stderr := clip.Printable(clip.Middle(failure.Stderr, 2000))
+			return fmt.Errorf("the server did not list its tools: %s\n%s\n%s", failure.Message, stderr, hint)
 		}
 		archive, err := txtar.ParseFile(result.File)
 		if err == nil {
@@ -108,7 +120,8 @@ func (o Options) skipFailing(ctx context.Context, project string, scenarios []*S
 	for _, name := range o.Env {
 		passedOn = append(passedOn, os.Getenv(name))
 	}
-	return o.try(ctx, project, scenarios, harness.Options{Timeout: min(limit.Round(time.Second), 25*time.Second)}, func(result *reports.Scenario) error {
+	run := harness.Options{Timeout: min(limit.Round(time.Second), 25*time.Second)}
+	return o.try(ctx, project, scenarios, run, func(result *reports.Scenario) error {
 		if failure := result.Failure; failure != nil {
 			at := slices.IndexFunc(scenarios, func(s *Scenario) bool { return s.Name == result.Name })
 			why := failure.Message
@@ -122,7 +135,10 @@ func (o Options) skipFailing(ctx context.Context, project string, scenarios []*S
 }
 
 // try runs scenarios in a temporary suite, and passes each result to inspect.
-func (o Options) try(ctx context.Context, project string, scenarios []*Scenario, run harness.Options, inspect func(*reports.Scenario) error) error {
+func (o Options) try(
+	ctx context.Context, project string, scenarios []*Scenario,
+	run harness.Options, inspect func(*reports.Scenario) error,
+) error {
 	dir, err := os.MkdirTemp("", "retake-init-")
 	if err != nil {
 		return err
@@ -146,6 +162,7 @@ func (o Options) try(ctx context.Context, project string, scenarios []*Scenario,
 	return nil
 }
 
+// save writes the suite's files into dir. project is the script's word for the folder in which the server starts.
 func (o Options) save(dir, project string, scenarios []*Scenario) error {
 	settings, err := o.settings()
 	if err != nil {
@@ -159,39 +176,51 @@ func (o Options) save(dir, project string, scenarios []*Scenario) error {
 		words = append(words, word(arg))
 	}
 	start := "cd " + project + "\nmcp start " + strings.Join(words, " ") + "\ncd $WORK\n"
-	err = create(filepath.Join(dir, "retake.yaml"), settings)
+	if err := create(filepath.Join(dir, "retake.yaml"), settings); err != nil {
+		return err
+	}
 	for _, s := range scenarios {
-		if err == nil {
-			err = create(filepath.Join(dir, s.Name+".txtar"), s.text(start))
+		if err := create(filepath.Join(dir, s.Name+".txtar"), s.text(start)); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
+// settings returns the text of retake.yaml.
 func (o Options) settings() (string, error) {
 	env := map[string]string{}
 	for _, variable := range o.Env {
 		name, value, given := strings.Cut(variable, "=")
-		if !given {
+		switch {
+		case !given:
 			value = "${" + name + "}"
-		} else if value != redact.Tokens(value) {
-			return "", fmt.Errorf("the value of %s looks like a key, and would be stored; export it and pass --env %[1]s", name)
-		} else {
+		case value != redact.Tokens(value):
+			const message = "the value of %s looks like a key, and would be stored; export it and pass --env %[1]s"
+			return "", fmt.Errorf(message, name)
+		default:
 			value = strings.ReplaceAll(value, "$", "$$")
 		}
 		env[name] = value
 	}
 	encoded, err := yaml.Marshal(map[string]map[string]string{"env": env})
-	return "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n" + string(encoded) + `
+	return settingsHead + string(encoded) + settingsTail, err
+}
+
+// The comments around the variables in a new retake.yaml.
+const (
+	settingsHead = "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n"
+	settingsTail = `
 # To compile the server once before each run:
 # build: go build -o "$BIN/" ..
 
 # To record the API that it calls, declare that here, add "cassette NAME" to a scenario and run retake record:
 # upstreams:
 #   api: {url: 'https://api.example.com', env: API_URL, key_env: API_KEY}
-`, err
-}
+`
+)
 
+// create writes a new file, and fails if there is one.
 func create(path, content string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err

@@ -55,7 +55,8 @@ func TestTheSuitePassesAndOnlyHarmlessToolsAreCalled(t *testing.T) {
 	tools := strings.ReplaceAll(hostileTools, "HARMLESS", `"annotations": {"readOnlyHint": true, "openWorldHint": false}`)
 	require.NoError(t, os.WriteFile("my tools.json", []byte(tools), 0o644))
 	t.Setenv("PASSED_ON", "a-private-value")
-	suite, err := Write(t.Context(), Options{Command: []string{"./rude", "my tools.json"}, Dir: "test/mcp", Env: []string{"PASSED_ON"}})
+	opts := Options{Command: []string{"./rude", "my tools.json"}, Dir: "test/mcp", Env: []string{"PASSED_ON"}}
+	suite, err := Write(t.Context(), opts)
 	require.NoError(t, err)
 
 	skips := map[string]string{}

@@ -33,10 +33,14 @@ func (s *Scenario) text(start string) string {
 
 // plan returns a scenario with every definition, and one for each tool. It also names the tools that no script can.
 func plan(tools []gjson.Result) (scenarios []*Scenario, unnameable []string) {
-	definitions := &Scenario{Name: "definitions", title: "The tools are defined as they were. retake eval --update accepts a change."}
-	definitions.steps = fmt.Sprintf("mcp list\njson tools.# == %d\n", len(tools))
+	definitions := &Scenario{
+		Name:  "definitions",
+		title: "The tools are defined as they were. retake eval --update accepts a change.",
+		steps: fmt.Sprintf("mcp list\njson tools.# == %d\n", len(tools)),
+	}
 	scenarios = append(scenarios, definitions)
-	snapshots, taken := "\n", map[string]bool{}
+	snapshots := "\n"
+	taken := map[string]bool{}
 	for _, tool := range tools {
 		name := tool.Get("name").Str
 		if !fitsALine(name) || strings.HasPrefix(name, "&") {
@@ -54,6 +58,7 @@ func plan(tools []gjson.Result) (scenarios []*Scenario, unnameable []string) {
 	return scenarios, unnameable
 }
 
+// callScenario returns a scenario that calls a tool with made-up arguments. It is skipped unless the tool is harmless.
 func callScenario(tool gjson.Result, path string) *Scenario {
 	name, schema := tool.Get("name").Str, tool.Get("inputSchema")
 	s := &Scenario{Name: path, title: oneLine(name + ": " + tool.Get("description").Str), Skip: tooldef.Risk(tool)}
@@ -83,7 +88,9 @@ func argument(m member) string {
 	if !fitsALine(m.name) || strings.ContainsAny(m.name, "=") || strings.HasPrefix(m.name, "&") {
 		return ""
 	}
-	if value := gjson.Parse(m.value); value.Type == gjson.String && plain.MatchString(value.Str) && !strings.HasSuffix(m.name, ":") {
+	value := gjson.Parse(m.value)
+	isPlain := value.Type == gjson.String && plain.MatchString(value.Str)
+	if isPlain && !strings.HasSuffix(m.name, ":") { // its colon would turn = into :=
 		return " " + word(m.name+"="+value.Str)
 	}
 	return " " + word(m.name+":="+m.value)
@@ -122,7 +129,8 @@ var (
 // fileName returns a name that is safe on every system, and differs from those taken by more than letter case.
 func fileName(tool string, taken map[string]bool) string {
 	base := strings.Trim(notInFileName.ReplaceAllString(tool, "-"), "-")
-	if base = base[:min(len(base), 64)]; deviceName.MatchString(base) {
+	base = base[:min(len(base), 64)]
+	if deviceName.MatchString(base) {
 		base += "_tool"
 	}
 	name := base

@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/retake-harness/retake/harness"
+)
+
+func recordCommand(opts Options) *cobra.Command {
+	var flags runFlags
+	var synthetic bool
+	cmd := &cobra.Command{
+		Use:   "record [PATH…]",
+		Short: "Record the scenarios' cassettes from the real upstream",
+		Long: "Record runs each scenario that names a cassette against the suite's upstream, which may cost money.\n" +
+			"A cassette is replaced only if its scenario passes.",
+		Example: `  MINIMAX_API_KEY=… retake record --run 'chat/'
+  retake record --upstream minimax=https://api.minimaxi.com
+  retake record --synthetic scenarios/new.txtar`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			flags.Mode = harness.Record
+			if synthetic {
+				flags.Mode = harness.Synthesize
+			}
+			return flags.run(cmd, paths)
+		},
+	}
+	flags.define(cmd, opts)
+	cmd.Flags().BoolVar(&synthetic, "synthetic", false,
+		"contact nothing: move each scenario's reply lines into its cassette")
+	return cmd
+}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/reports"
+)
+
+// runFlags are the flags of the commands that run scenarios.
+type runFlags struct {
+	harness.Options
+	filter string
+	output
+}
+
+func (f *runFlags) define(cmd *cobra.Command, opts Options) {
+	f.Verbs, f.Conditions = opts.Verbs, opts.Conditions
+	flags := cmd.Flags()
+	flags.StringVar(&f.filter, "run", "", "run only the scenarios whose names match this `regexp`")
+	f.output.define(cmd)
+	flags.IntVarP(&f.Jobs, "jobs", "j", 0, "run `N` scenarios at once (default: twice the number of CPUs)")
+	flags.DurationVar(&f.Timeout, "timeout", 0, "each scenario's deadline (default: the suite's, or 30s)")
+	flags.StringToStringVar(&f.Upstreams, "upstream", nil, "reach upstream `NAME=URL` at this address instead")
+	flags.BoolVar(&f.KeepWork, "keep", false, "keep the folders of failed scenarios")
+}
+
+// run runs the scenarios under paths and reports on them. It returns errFailed if they did not pass.
+func (f *runFlags) run(cmd *cobra.Command, paths []string) (err error) {
+	if f.Jobs < 0 {
+		return errors.New("--jobs must be 1 or more")
+	}
+	if f.filter != "" {
+		f.Run, err = regexp.Compile(f.filter)
+		if err != nil {
+			return fmt.Errorf("--run: %w", err)
+		}
+	}
+	terminal, err := f.open()
+	if err != nil {
+		return err
+	}
+	f.Paths = paths
+	f.OnStart = terminal.Start
+	f.OnResult = terminal.Scenario
+	report, err := harness.Run(cmd.Context(), f.Options)
+	if err != nil {
+		return err
+	}
+	faulted := slices.ContainsFunc(report.Scenarios, func(s *reports.Scenario) bool { return s.Fault != "" })
+	// A failure says more than this error would, and the faults may all lie in other shards.
+	excused := report.Summary.Failed > 0 || report.Shard != ""
+	if f.Faults != nil && !faulted && !excused {
+		return errors.New("no fault was tried, since no scenario replays that many requests from a cassette")
+	}
+	return f.finish(terminal, report)
+}
