@@ -59,8 +59,11 @@ func (j *Journal) Changes(only string, maxBinaryBytes int) (Changes, error) {
 			continue
 		}
 		if h.ignored != "" {
-			folders[h.ignored] = cmp.Or(folders[h.ignored], &IgnoredFolder{Path: h.ignored})
-			if named := folders[h.ignored].count(h); !named {
+			if folders[h.ignored] == nil {
+				folders[h.ignored] = &IgnoredFolder{Path: h.ignored}
+			}
+			named := folders[h.ignored].count(h)
+			if !named {
 				continue
 			}
 		}
@@ -100,15 +103,16 @@ func (f *IgnoredFolder) count(h *history) (named bool) {
 	return f.Modified+f.Deleted <= namedIgnored
 }
 
-// ownPairs returns one pair that differs by the task's changes alone or, if others have changed the same lines, one for each stretch.
+// ownPairs returns one pair that differs by the task's changes alone or, if others have changed the same lines, one
+// for each stretch.
 func (j *Journal) ownPairs(h *history) (pairs []pair) {
 	whole := pair{from: h.origin, to: h.path, before: h.first(), after: h.final(), ignored: h.ignored != ""}
 	if len(h.stretches) <= 1 {
 		whole.lost = len(h.stretches) == 1 && h.stretches[0].lost
 		return []pair{whole}
 	}
-	var err error
-	if whole.before, err = j.without(h, whole.after); err == nil {
+	if before, err := j.without(h, whole.after); err == nil {
+		whole.before = before
 		return []pair{whole}
 	}
 	whole.staged = true
@@ -148,15 +152,19 @@ func (j *Journal) describeChange(p pair, maxBinaryBytes int) Change {
 	case !p.before.isFile() && p.after.isFile():
 		change.Status = "added"
 	case p.from != p.to:
-		change.Status, change.From, change.replaces = "renamed", p.from, !p.staged
+		change.Status = "renamed"
+		change.From = p.from
+		change.replaces = !p.staged
 	}
-	if p.before != nil && p.after != nil && p.before.Mode.Type() == p.after.Mode.Type() && p.before.Mode != p.after.Mode {
+	if p.before.sameType(p.after) && p.before.Mode != p.after.Mode {
 		change.Mode = fmt.Sprintf("%04o → %04o", p.before.Mode.Perm(), p.after.Mode.Perm())
 	}
 	var patches []patch
 	if p.before.isFile() && p.after.isFile() && p.before.isLink() != p.after.isLink() {
 		// Git takes a change of kind as a deletion and an addition.
-		patches = []patch{j.patchOf(pair{from: p.from, to: p.from, before: p.before}), j.patchOf(pair{from: p.to, to: p.to, after: p.after})}
+		deletion := pair{from: p.from, to: p.from, before: p.before}
+		addition := pair{from: p.to, to: p.to, after: p.after}
+		patches = []patch{j.patchOf(deletion), j.patchOf(addition)}
 	} else {
 		patches = []patch{j.patchOf(p)}
 	}

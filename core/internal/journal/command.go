@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -38,7 +37,7 @@ func (j *Journal) Observe(run func(observe.Observer)) error {
 		err = j.record(record{TrailRead: new(int64)})
 	}
 	if err != nil {
-		return rules.Unsaved.Refuse("the command was not run, since its changes could not be recorded for undo (%v)", workspace.Cause(err))
+		return unrecordable(err)
 	}
 	j.store.flushes = flushesPerCall
 	c := j.newCommand(trail, 0)
@@ -49,8 +48,25 @@ func (j *Journal) Observe(run func(observe.Observer)) error {
 	return nil
 }
 
+// unrecordable is the refusal to run a command whose changes could not be logged.
+func unrecordable(err error) error {
+	const reason = "the command was not run, since its changes could not be recorded for undo (%v)"
+	return rules.Unsaved.Refuse(reason, workspace.Cause(err))
+}
+
 func (j *Journal) newCommand(trail *os.File, trailRead int64) *command {
-	return &command{Journal: j, ignores: j.files.Ignores(), trail: trail, trailRead: trailRead, compared: map[name]int{}}
+	return &command{
+		Journal:   j,
+		ignores:   j.files.Ignores(),
+		trail:     trail,
+		trailRead: trailRead,
+		compared:  map[name]int{},
+	}
+}
+
+// ignored returns what a step for target has as its Ignored.
+func (c *command) ignored(target string, isDir bool) name {
+	return name(c.ignores.Covering(target, isDir))
 }
 
 func removeTrail(trail *os.File) {
@@ -58,6 +74,7 @@ func removeTrail(trail *os.File) {
 	_ = os.Remove(trail.Name())
 }
 
+// Trail returns the file in which the sandbox lists the new entries that it does not announce.
 func (c *command) Trail() string { return c.trail.Name() }
 
 // readTrail opens a step for each new entry that has not been announced.
@@ -66,7 +83,7 @@ func (c *command) readTrail() {
 		return
 	}
 	unread, _ := io.ReadAll(io.NewSectionReader(c.trail, c.trailRead, 1<<62))
-	unread = unread[:bytes.LastIndexByte(unread, 0)+1]
+	unread = unread[:bytes.LastIndexByte(unread, 0)+1] // a path without its NUL is still being written
 	if len(unread) == 0 {
 		return
 	}
@@ -75,13 +92,16 @@ func (c *command) readTrail() {
 	for target := range strings.SplitSeq(string(unread), "\x00") {
 		if !listed[target] && c.open[target] == nil {
 			listed[target] = true
-			records = append(records, record{Step: &step{Path: name(target), Ignored: name(c.ignores.Covering(target, false))}})
+			s := &step{Path: name(target), Ignored: c.ignored(target, false)}
+			records = append(records, record{Step: s})
 		}
 	}
 	c.trailRead += int64(len(unread))
 	c.recordOutcome(append(records, record{TrailRead: new(c.trailRead)})...)
 }
 
+// Before saves what a change would destroy, and logs its step. Any error is a refusal. The quiet folders are the
+// ignored ones.
 func (c *command) Before(change observe.Change) (quiet bool, err error) {
 	c.readTrail()
 	c.endMoves()
@@ -95,11 +115,17 @@ func (c *command) Before(change observe.Change) (quiet bool, err error) {
 }
 
 func (c *command) beforeChange(target string, modeOnly bool) error {
-	s := &step{Path: name(target), ModeOnly: modeOnly, Ignored: name(c.ignores.Covering(target, c.look(target).isDir()))}
+	isDir := c.look(target).isDir()
+	s := &step{Path: name(target), ModeOnly: modeOnly, Ignored: c.ignored(target, isDir)}
 	var err error
-	if s.Before, err = c.prepare(target, s); err == nil {
-		err = c.begin(s)
+	if s.Before, err = c.prepare(target, s); err != nil {
+		return asRefusal(target, err)
 	}
+	return asRefusal(target, c.begin(s))
+}
+
+// asRefusal turns any other failure into the refusal to change target.
+func asRefusal(target string, err error) error {
 	if _, refused := errors.AsType[*rules.Refusal](err); err != nil && !refused {
 		return unsaved(target, err)
 	}
@@ -110,7 +136,7 @@ func (c *command) beforeChange(target string, modeOnly bool) error {
 func (c *command) prepare(target string, s *step) (*Version, error) {
 	// Builds have locks of their own, and keep those files open for as long as they run.
 	if s.Ignored == "" {
-		if err := c.hold(target); err != nil {
+		if err := c.lock(target); err != nil {
 			return nil, err
 		}
 	}
@@ -128,90 +154,14 @@ func (c *command) prepare(target string, s *step) (*Version, error) {
 	return c.saveEarlier(target)
 }
 
-// beforeMove logs a move for each file, so that nothing needs to be saved but what the rename replaces.
-func (c *command) beforeMove(from, to string) error {
-	if from == to {
-		return nil
-	}
-	var steps []*step
-	err := filepath.WalkDir(c.files.Abs(from), func(source string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		inside, _ := rules.Within(c.files.Dir(), source)
-		made, err := c.stepsToMove(inside, to+inside[len(from):], inside == from)
-		steps = append(steps, made...)
-		return err
-	})
-	records := make([]record, len(steps))
-	for i, s := range steps {
-		records[i].Step = s
-	}
-	if err == nil {
-		err = c.record(records...)
-	}
-	if _, refused := errors.AsType[*rules.Refusal](err); err != nil && !refused {
-		return unsaved(from, err)
-	}
-	if err == nil {
-		c.moves = steps
-	}
-	return err
-}
-
-func (c *command) stepsToMove(from, to string, isTop bool) (steps []*step, err error) {
-	moved := c.look(from)
-	arrival := &step{Path: name(to), Ignored: name(c.ignores.Covering(to, moved.isDir()))}
-	// Below the top there is nothing to replace, since a rename takes the place of no folder with content.
-	if isTop {
-		if arrival.Before, err = c.prepare(to, arrival); err != nil {
-			return nil, err
-		}
-	}
-	departure := &step{Path: name(from), Before: moved, Ignored: name(c.ignores.Covering(from, moved.isDir()))}
-	if !moved.isFile() {
-		if earlier := c.open[from]; earlier != nil {
-			c.recordOutcome(c.outcomeOf(earlier, false))
-		}
-		return []*step{departure, arrival}, nil
-	}
-	if isTop && departure.Ignored == "" {
-		err = c.hold(from)
-	}
-	move := &step{Path: name(from), To: name(to), Moved: moved, Before: arrival.Before}
-	if departure.Ignored != "" {
-		move.Ignored = arrival.Ignored
-	}
-	return []*step{move}, err
-}
-
-// endMoves records how the last rename went. The sandbox makes one call at a time, so that is over.
-func (c *command) endMoves() {
-	if len(c.moves) == 0 {
-		return
-	}
-	records := make([]record, len(c.moves))
-	for i, s := range c.moves {
-		records[i] = c.outcomeOf(s, false)
-	}
-	c.recordOutcome(records...)
-	for _, s := range c.moves {
-		for _, target := range []string{string(s.Path), string(s.To)} {
-			if target != "" && c.open[target] == nil {
-				c.release(target)
-			}
-		}
-	}
-	c.moves = nil
-}
-
+// After logs the outcomes of the paths' open steps, and lets other tasks write them.
 func (c *command) After(paths []string, mixed bool) {
 	c.endMoves()
 	for _, target := range paths {
 		if s := c.open[target]; s != nil {
 			c.recordOutcome(c.outcomeOf(s, mixed))
 		}
-		c.release(target)
+		c.unlock(target)
 	}
 }
 
@@ -228,6 +178,7 @@ func (c *command) endAll(doubtful func(*Version) bool) {
 	c.recordOutcome(records...)
 }
 
+// outcomeOf returns the record that ends s, by what is in the tree now.
 func (c *command) outcomeOf(s *step, mixed bool) record {
 	end := &ending{Step: s.number, Mixed: mixed}
 	if s.To != "" {
@@ -239,7 +190,7 @@ func (c *command) outcomeOf(s *step, mixed bool) record {
 	end.After = c.look(target)
 	switch {
 	case !end.After.isFile():
-	case s.ModeOnly && s.Before.isFile() && s.Before.Inode == end.After.Inode && s.Before.Size == end.After.Size, end.After.untouched(s.Before) && s.Ignored != "":
+	case s.keptContent(end.After):
 		end.After.Digest = s.Before.Digest
 	case c.worthReading(s, target, end.After):
 		// Without its content, the outcome is still known by its size and time.
@@ -250,7 +201,16 @@ func (c *command) outcomeOf(s *step, mixed bool) record {
 	return record{End: end}
 }
 
+// keptContent reports whether the file after s is known, without reading it, to hold what it held before.
+func (s *step) keptContent(after *Version) bool {
+	if s.ModeOnly && s.Before.isFile() && s.Before.Inode == after.Inode && s.Before.Size == after.Size {
+		return true
+	}
+	return s.Ignored != "" && after.untouched(s.Before)
+}
+
 // worthReading reports whether an outcome will be shown or merged. Build output is only counted.
+// Each yes for an ignored file uses up one of its folder's [namedIgnored].
 func (c *command) worthReading(s *step, target string, after *Version) bool {
 	if after.Size > workspace.MaxFileBytes || s.ModeOnly {
 		return false

@@ -14,7 +14,8 @@ type Copy struct {
 
 // Copies lists every saved content of a file, or of those in a folder, the oldest first.
 func (j *Journal) Copies(only string) []Copy {
-	copies, listed := []Copy{}, map[Copy]bool{}
+	copies := []Copy{}
+	listed := map[Copy]bool{}
 	for _, s := range j.steps {
 		target := string(cmp.Or(s.To, s.Path))
 		if !covers(only, target) {

@@ -18,7 +18,7 @@ type history struct {
 type stretch struct {
 	before, after *Version
 	modeOnly      bool
-	mixed, lost   bool
+	mixed, lost   bool // as in its last step's [ending]
 }
 
 func (h *history) first() *Version {
@@ -40,6 +40,7 @@ func (h *history) created() bool { return len(h.stretches) > 0 && h.first() == n
 
 func (h *history) isMoved() bool { return h.origin != h.path }
 
+// add appends a stretch, or extends the last if nobody else came between. One that changes nothing is dropped.
 func (h *history) add(next stretch) {
 	if n := len(h.stretches); n > 0 {
 		if previous := h.stretches[n-1]; !previous.mixed && !previous.lost && previous.after.equal(next.before) {
@@ -47,7 +48,8 @@ func (h *history) add(next stretch) {
 			next = previous.followedBy(next)
 		}
 	}
-	unchanged := next.before.equal(next.after) || next.modeOnly && next.before != nil && next.after != nil && next.before.Mode == next.after.Mode
+	sameMode := next.before != nil && next.after != nil && next.before.Mode == next.after.Mode
+	unchanged := next.before.equal(next.after) || next.modeOnly && sameMode
 	if !unchanged {
 		h.stretches = append(h.stretches, next)
 	}
@@ -55,12 +57,18 @@ func (h *history) add(next stretch) {
 
 // followedBy joins two stretches. One that left the content alone has it from the other.
 func (s stretch) followedBy(next stretch) stretch {
-	joined := stretch{s.before, next.after, s.modeOnly && next.modeOnly, next.mixed, next.lost}
+	joined := stretch{
+		before:   s.before,
+		after:    next.after,
+		modeOnly: s.modeOnly && next.modeOnly,
+		mixed:    next.mixed,
+		lost:     next.lost,
+	}
 	if s.modeOnly && s.before != nil && next.before != nil {
 		joined.before = next.before.withMode(s.before.Mode)
 	}
 	if next.modeOnly && s.after != nil && next.after != nil && next.after.Digest == "" {
-		joined.after = next.after.withMode(next.after.Mode)
+		joined.after = new(*next.after)
 		joined.after.Digest = s.after.Digest
 	}
 	return joined
@@ -90,7 +98,9 @@ func histories(steps []*step, reset mark) []*history {
 	}
 	all := slices.AppendSeq(slices.Collect(maps.Values(f.gone)), maps.Values(f.present))
 	all = slices.DeleteFunc(all, func(h *history) bool { return len(h.stretches) == 0 && !h.isMoved() })
-	slices.SortStableFunc(all, func(a, b *history) int { return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.origin, b.origin)) })
+	slices.SortStableFunc(all, func(a, b *history) int {
+		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.origin, b.origin))
+	})
 	return all
 }
 
@@ -143,7 +153,8 @@ func (f fold) move(s *step) {
 	f.place(h, true)
 }
 
-// splitOffFolder returns the history of the folder whose place the file has taken, if any. That does not move with the file.
+// splitOffFolder removes and returns the history of the folder whose place the file has taken, if any. That does
+// not move with the file.
 func (h *history) splitOffFolder() *history {
 	for i, s := range slices.Backward(h.stretches) {
 		if s.before.isDir() {
@@ -157,7 +168,8 @@ func (h *history) splitOffFolder() *history {
 	return nil
 }
 
-// place files a history. A new file in the place of a deleted one continues its history, as editors save by doing just that.
+// place puts a history among the present or the gone. A new file in the place of a deleted one continues its
+// history, as editors save by doing just that.
 func (f fold) place(h *history, exists bool) {
 	if !exists {
 		h.path = h.origin
@@ -203,44 +215,12 @@ func (j *Journal) lastRunEnd() int {
 	return end
 }
 
-// needed returns the digests of all contents but those that were only stages of one batch's own work.
-func (j *Journal) needed() map[string]bool {
-	digests := map[string]bool{}
-	start := 0
-	for end := 1; end <= len(j.steps); end++ {
-		if end == len(j.steps) || slices.Contains([]mark{runMark, undoMark, redoMark}, j.steps[end].Mark) {
-			addNeeded(digests, j.steps[start:end])
-			start = end
-		}
+// worthNaming leaves out the folders that only came or went with their files, as git does.
+func (h *history) worthNaming() bool {
+	first, final := h.first(), h.final()
+	if first.isFile() || final.isFile() {
+		return true
 	}
-	return digests
-}
-
-func addNeeded(digests map[string]bool, batch []*step) {
-	written := map[string]bool{}
-	for _, s := range batch {
-		after := s.outcome.After
-		if after.sameContent(s.Before) {
-			continue
-		}
-		if s.Before.isFile() && !written[s.Before.Digest] {
-			digests[s.Before.Digest] = true
-		}
-		if after.isFile() && !s.outcome.Mixed {
-			written[after.Digest] = true
-		}
-	}
-	for _, h := range histories(batch, runMark) {
-		for _, v := range h.versions() {
-			digests[v.Digest] = true
-		}
-	}
-}
-
-// versions lists the file's contents that the history knows, the oldest first.
-func (h *history) versions() (versions []*Version) {
-	for _, s := range h.stretches {
-		versions = append(versions, s.before, s.after)
-	}
-	return slices.DeleteFunc(versions, func(v *Version) bool { return !v.isFile() })
+	stayed := first != nil && final != nil
+	return stayed || len(h.stretches) != 1 || h.stretches[0].lost
 }

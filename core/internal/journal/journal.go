@@ -38,13 +38,16 @@ type Journal struct {
 	saved   int64               // bytes of earlier content, in this run
 	problem error               // the first outcome that could not be recorded
 
-	surveyed tree // the tree before the last command that no sandbox observed
+	lastTree tree // the tree before the last command that no sandbox observed
 }
 
 // Open loads a task's journal, or begins one. It ends the steps that a process has left open by dying.
 func Open(files *workspace.Workspace, opts Options) (*Journal, error) {
 	j := &Journal{
-		files: files, opts: opts, open: map[string]*step{}, own: map[string]*Version{},
+		files: files,
+		opts:  opts,
+		open:  map[string]*step{},
+		own:   map[string]*Version{},
 		store: &store{own: filepath.Join(opts.Folder, "blobs"), shared: sharedContents(opts.Shared)},
 	}
 	var err error
@@ -119,6 +122,7 @@ func (j *Journal) noteProblem(err error) {
 	}
 }
 
+// apply updates the journal's state in memory by one record, whether that is new or is being replayed.
 func (j *Journal) apply(r record) error {
 	switch {
 	case r.Step != nil:
@@ -138,7 +142,8 @@ func (j *Journal) apply(r record) error {
 }
 
 func (j *Journal) applyEnd(s *step, end ending) {
-	s.ended, s.outcome = true, end
+	s.ended = true
+	s.outcome = end
 	if s.To == "" {
 		if j.open[s.place()] == s {
 			delete(j.open, s.place())
@@ -155,10 +160,13 @@ func (j *Journal) applyEnd(s *step, end ending) {
 		return
 	}
 	from, to := string(s.Path), string(s.To)
-	j.own[from], j.own[to] = nil, j.own[from]
+	moved := j.own[from]
+	j.own[from] = nil
+	j.own[to] = moved
 	// A command may go on writing a file that it has renamed.
 	if writing := j.open[from]; writing != nil {
 		delete(j.open, from)
-		j.open[to], writing.movedTo = writing, to
+		j.open[to] = writing
+		writing.movedTo = to
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// locks stand for each path by one byte of an empty file, at its hash. The kernel frees them when their holder dies.
+// locks stand for each path by one byte of an empty file, at its hash. The kernel frees them when their holder
+// dies. They belong to the open file and not the process, so two journals in one server exclude each other too.
 type locks struct{ file *os.File }
 
 func openLocks(path string) (*locks, error) {
@@ -19,7 +20,8 @@ func openLocks(path string) (*locks, error) {
 func (l *locks) set(kind int16, path string) error {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(path))
-	return unix.FcntlFlock(l.file.Fd(), unix.F_OFD_SETLK, &unix.Flock_t{Type: kind, Start: int64(hash.Sum64() >> 2), Len: 1})
+	offset := int64(hash.Sum64() >> 2) // the range must end within an int64
+	return unix.FcntlFlock(l.file.Fd(), unix.F_OFD_SETLK, &unix.Flock_t{Type: kind, Start: offset, Len: 1})
 }
 
 // try reports false only if another holds the lock. A file system without locks keeps no one out.

@@ -22,7 +22,8 @@ func (l *locks) try(path string) bool {
 }
 
 func (l *locks) release(path string) {
-	if delete(l.held, path); len(l.held) == 0 {
+	delete(l.held, path)
+	if len(l.held) == 0 {
 		l.releaseAll()
 	}
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/retake-harness/retake/internal/atomicfile"
 )
 
-// A firstEntry is a path in a task of format 1, which kept only each file's first and last versions.
-type firstEntry struct {
+// A format1Entry is a path in a task of format 1, which kept only each file's first and last versions.
+type format1Entry struct {
 	Before, After  *Version
 	Mixed, Ignored bool
 }
@@ -26,7 +26,7 @@ func Migrate(folder string, changes json.RawMessage) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	var entries map[string]firstEntry
+	var entries map[string]format1Entry
 	if err := json.Unmarshal(changes, &entries); err != nil {
 		return err
 	}
@@ -42,7 +42,8 @@ func Migrate(folder string, changes json.RawMessage) error {
 			s.Ignored = s.Path
 		}
 		lost := e.Ignored && e.Before.isDir() && e.After == nil
-		records = append(records, record{Step: s}, record{End: &ending{Step: i + 1, After: e.After, Mixed: e.Mixed, Lost: lost}})
+		end := &ending{Step: i + 1, After: e.After, Mixed: e.Mixed, Lost: lost}
+		records = append(records, record{Step: s}, record{End: end})
 	}
 	return atomicfile.Write(path, encode(records), 0o600)
 }

@@ -28,7 +28,8 @@ func (j *Journal) patchOf(p pair) patch {
 	if result.withheld || p.before.sameContent(p.after) {
 		return result
 	}
-	if result.old, result.unread = j.content(p.before); result.unread == nil {
+	result.old, result.unread = j.content(p.before)
+	if result.unread == nil {
 		result.new, result.unread = j.content(p.after)
 	}
 	return result
@@ -44,6 +45,7 @@ func gitMode(v *Version) string {
 	return "100644"
 }
 
+// format returns the patch's text, and its diff if it is one of lines.
 func (p patch) format(modeChange string, maxBinaryBytes int) (string, linediff.Diff) {
 	existed, exists := p.before.isFile(), p.after.isFile()
 	var text strings.Builder
@@ -56,7 +58,8 @@ func (p patch) format(modeChange string, maxBinaryBytes int) (string, linediff.D
 	case p.withheld:
 		return fmt.Sprintf("# %s has changed, and is not shown\n", quotePath(p.to)), linediff.Diff{}
 	case p.unread != nil:
-		return fmt.Sprintf("%s# %s has changed, and is too large to compare or was not read\n", &text, quotePath(p.to)), linediff.Diff{}
+		fmt.Fprintf(&text, "# %s has changed, and is too large to compare or was not read\n", quotePath(p.to))
+		return text.String(), linediff.Diff{}
 	}
 	header := p.header()
 	differs := !bytes.Equal(p.old, p.new)
@@ -105,7 +108,8 @@ func (p patch) header() string {
 		if !bytes.Equal(p.old, p.new) {
 			similarity = min(linediff.Similarity(p.old, p.new), 99)
 		}
-		header += fmt.Sprintf("similarity index %d%%\nrename from %s\nrename to %s\n", similarity, quotePath(p.from), quotePath(p.to))
+		header += fmt.Sprintf("similarity index %d%%\n", similarity)
+		header += fmt.Sprintf("rename from %s\nrename to %s\n", quotePath(p.from), quotePath(p.to))
 	}
 	return header
 }
@@ -160,8 +164,10 @@ func binaryPatch(content []byte) string {
 			var word [4]byte
 			copy(word[:], group)
 			var encoded [5]byte
-			for i, value := len(encoded)-1, binary.BigEndian.Uint32(word[:]); i >= 0; i, value = i-1, value/85 {
+			value := binary.BigEndian.Uint32(word[:])
+			for i := len(encoded) - 1; i >= 0; i-- {
 				encoded[i] = digits[value%85]
+				value /= 85
 			}
 			text = append(text, encoded[:]...)
 		}

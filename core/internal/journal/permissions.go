@@ -9,11 +9,14 @@ import (
 
 // A command can take the user's own permissions away from a file. These give them back for a moment.
 
-// openEvenIfLocked opens the file that v describes, and keeps v true to it.
-func (j *Journal) openEvenIfLocked(target string, v *Version) (*os.File, error) {
+// openEvenIfUnreadable opens the file that v describes, and keeps v true to it.
+func (j *Journal) openEvenIfUnreadable(target string, v *Version) (*os.File, error) {
 	file, err := j.files.OpenFile(target)
-	if !errors.Is(err, fs.ErrPermission) || j.files.Root().Chmod(target, v.Mode|0o400) != nil {
+	if !errors.Is(err, fs.ErrPermission) {
 		return file, err
+	}
+	if chmodErr := j.files.Root().Chmod(target, v.Mode|0o400); chmodErr != nil {
+		return nil, err
 	}
 	file, err = j.files.OpenFile(target)
 	_ = j.files.Root().Chmod(target, v.Mode) // it has just worked
@@ -23,28 +26,34 @@ func (j *Journal) openEvenIfLocked(target string, v *Version) (*os.File, error) 
 	return file, err
 }
 
-// unlockParents lets the folders above target be searched and changed, until relock is called.
-func (j *Journal) unlockParents(target string) (relock func()) {
-	relock = func() {}
+// permitParents lets the folders above target be searched and changed, until revoke is called.
+func (j *Journal) permitParents(target string) (revoke func()) {
+	revoke = func() {}
 	names := strings.Split(target, "/")
 	for depth := 1; depth < len(names); depth++ {
 		dir := strings.Join(names[:depth], "/")
 		v := j.look(dir)
-		if !v.isDir() || v.Mode&0o700 == 0o700 || j.files.Root().Chmod(dir, v.Mode|0o700) != nil {
+		if !v.isDir() || v.Mode&0o700 == 0o700 {
 			continue
 		}
-		relockOuter := relock
-		relock = func() {
+		if err := j.files.Root().Chmod(dir, v.Mode|0o700); err != nil {
+			continue
+		}
+		revokeOuter := revoke
+		revoke = func() {
 			_ = j.files.Root().Chmod(dir, v.Mode) // it has just worked
-			relockOuter()
+			revokeOuter()
 		}
 	}
-	return relock
+	return revoke
 }
 
 // restoreOwner matters when root works in a user's folder, as in a container. Others may not give files away.
 func (j *Journal) restoreOwner(target string, v *Version) {
-	if v == nil || v.Owner == nil || j.files.Root().Lchown(target, v.Owner.User, v.Owner.Group) != nil {
+	if v == nil || v.Owner == nil {
+		return
+	}
+	if err := j.files.Root().Lchown(target, v.Owner.User, v.Owner.Group); err != nil {
 		return
 	}
 	if !v.isLink() {

@@ -11,7 +11,7 @@ import (
 
 // recover ends the steps that a dead process left open, by what is in the tree now.
 func (j *Journal) recover(trailRead int64) {
-	j.recoverSurvey()
+	j.recoverSnapshot()
 	trailPath := filepath.Join(j.opts.Folder, trailFile)
 	trail, _ := os.Open(trailPath) // nil unless a command was running
 	var commandEnded time.Time
@@ -37,7 +37,7 @@ func (j *Journal) recover(trailRead int64) {
 
 // awaitCommand returns when the sandbox last wrote to the trail, which is its last act once it has killed the command.
 func awaitCommand(trail *os.File) time.Time {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(trail.Name())
 	_, _ = lock.TryLockContext(ctx, 2*time.Millisecond) // failing that, more counts as doubtful
@@ -49,6 +49,8 @@ func awaitCommand(trail *os.File) time.Time {
 	return info.ModTime()
 }
 
+// recoverPlanned ends a step of the server's own. It was made if its temporary file is gone, and the target is no
+// longer the file that it was.
 func (j *Journal) recoverPlanned(s *step) {
 	target, temp := string(s.Path), string(s.Planned.Temp)
 	end := &ending{Step: s.number, After: s.Before}

@@ -26,8 +26,12 @@ func (j *Journal) findRenames(pairs []pair) []pair {
 		byDigest[gone.before.Digest] = append(byDigest[gone.before.Digest], gone)
 	}
 	for _, made := range added {
-		if same := byDigest[made.after.Digest]; made.after.Digest != "" && len(same) > 0 && same[0].before.isLink() == made.after.isLink() && same[0].from != made.to {
-			join(same[0], made)
+		same := byDigest[made.after.Digest]
+		if made.after.Digest == "" || len(same) == 0 {
+			continue
+		}
+		if gone := same[0]; gone.before.isLink() == made.after.isLink() && gone.from != made.to {
+			join(gone, made)
 			byDigest[made.after.Digest] = same[1:]
 		}
 	}
@@ -43,12 +47,15 @@ func (j *Journal) findRenames(pairs []pair) []pair {
 	return slices.DeleteFunc(pairs, func(p pair) bool { return p.before == nil && p.after == nil })
 }
 
+// mostSimilar returns the added file, not yet joined, that is most like gone. It returns nil if none reaches least
+// percent.
 func (j *Journal) mostSimilar(gone *pair, added []*pair, least int) (best *pair) {
 	const maxBytes = 1 << 20
 	var old []byte
 	for _, made := range added {
 		smaller, larger := min(gone.before.Size, made.after.Size), max(gone.before.Size, made.after.Size)
-		if made.before != nil || made.to == gone.from || larger > maxBytes || 100*smaller < int64(least)*larger {
+		sizesTooFarApart := 100*smaller < int64(least)*larger
+		if made.before != nil || made.to == gone.from || larger > maxBytes || sizesTooFarApart {
 			continue
 		}
 		if old == nil {
@@ -56,7 +63,8 @@ func (j *Journal) mostSimilar(gone *pair, added []*pair, least int) (best *pair)
 		}
 		content, _ := j.content(made.after)
 		if similarity := linediff.Similarity(old, content); similarity >= least {
-			best, least = made, similarity+1
+			best = made
+			least = similarity + 1
 		}
 	}
 	return best

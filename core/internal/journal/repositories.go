@@ -30,14 +30,16 @@ func (r *reversal) leaveUsedRepositories() {
 	for _, folder := range slices.Sorted(maps.Keys(changed)) {
 		if r.usedSince(folder, changed[folder]) {
 			r.pending = slices.DeleteFunc(r.pending, func(h *history) bool { return gitFolder(h.path) == folder })
-			r.result.Conflicts = append(r.result.Conflicts, Conflict{Path: folder, Reason: "git has been used since; take the rest back with git"})
+			conflict := Conflict{Path: folder, Reason: "git has been used since; take the rest back with git"}
+			r.result.Conflicts = append(r.result.Conflicts, conflict)
 		}
 	}
 }
 
 // usedSince reports whether anyone else has written to git's folder since the first of the histories did.
 func (j *Journal) usedSince(folder string, histories []*history) (used bool) {
-	left, began := map[string]*Version{}, time.Now()
+	left := map[string]*Version{} // what the steps last put at each path
+	began := time.Now()
 	// A file that was written again as it was has steps, but no history.
 	for _, s := range j.steps {
 		if s.Mark == "" && !s.outcome.Failed {

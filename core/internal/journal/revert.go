@@ -23,6 +23,7 @@ func (j *Journal) without(h *history, now *Version) (_ *Version, err error) {
 	return now, err
 }
 
+// revert returns now without one stretch's change, or why that cannot be had. It changes no file.
 func (j *Journal) revert(s stretch, now *Version) (*Version, error) {
 	switch {
 	case s.lost:
@@ -35,11 +36,11 @@ func (j *Journal) revert(s stretch, now *Version) (*Version, error) {
 		return nil, errMixed
 	case now == nil && s.after != nil:
 		return nil, errDeleted
-	case s.modeOnly && now != nil && s.before != nil && now.Mode.Type() == s.before.Mode.Type():
+	case s.modeOnly && now.sameType(s.before):
 		return revertMode(s, now, now), nil
 	case now.equal(s.after):
 		return s.before, nil
-	case now.sameContent(s.after) && (s.before == nil || s.before.Mode.Type() != now.Mode.Type()):
+	case now.sameContent(s.after) && !now.sameType(s.before):
 		return s.before, nil
 	case now.sameContent(s.after):
 		return revertMode(s, now, s.before), nil
@@ -59,11 +60,14 @@ func revertMode(s stretch, now, content *Version) *Version {
 	return content.withMode(now.Mode)
 }
 
+// merge takes a stretch's lines out of a text that someone else has changed since. It is a three-way merge, whose
+// base is what the stretch left.
 func (j *Journal) merge(s stretch, now *Version) (*Version, error) {
 	var texts [3][]byte
 	for i, v := range []*Version{s.after, now, s.before} {
 		var err error
-		if texts[i], err = j.content(v); err != nil || workspace.IsBinary(texts[i]) {
+		texts[i], err = j.content(v)
+		if err != nil || workspace.IsBinary(texts[i]) {
 			return nil, errChangedSince
 		}
 	}
@@ -71,7 +75,12 @@ func (j *Journal) merge(s stretch, now *Version) (*Version, error) {
 	if !clean {
 		return nil, errSameLines
 	}
-	return revertMode(s, now, &Version{Digest: DigestOf(merged), Size: int64(len(merged)), merged: append([]byte{}, merged...)}), nil
+	content := &Version{
+		Digest: DigestOf(merged),
+		Size:   int64(len(merged)),
+		merged: append([]byte{}, merged...), // not nil, even if it is empty
+	}
+	return revertMode(s, now, content), nil
 }
 
 var errTooLarge = errors.New("too large to compare")

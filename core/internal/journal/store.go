@@ -62,6 +62,7 @@ func copyAndDigest(to io.Writer, from io.Reader) (digest string, size int64, err
 	buffer := copyBuffers.Get().(*[64 << 10]byte)
 	defer copyBuffers.Put(buffer)
 	hash := sha256.New()
+	// The wrapper hides a file's WriteTo, which would allocate a buffer of its own.
 	size, err = io.CopyBuffer(io.MultiWriter(to, hash), struct{ io.Reader }{from}, buffer[:])
 	return hex.EncodeToString(hash.Sum(nil)), size, err
 }
@@ -72,11 +73,13 @@ func (s *store) holds(digest string, size int64) bool {
 	return err == nil && info.Size() == size
 }
 
+// borrow links a content from the shared folder, and reports whether the task now has it.
 func (s *store) borrow(digest string, size int64) bool {
 	if !s.made {
 		s.made = errors.Join(os.MkdirAll(s.own, 0o700), os.MkdirAll(s.shared, 0o700)) == nil
 	}
-	return os.Link(filepath.Join(s.shared, digest), s.path(digest)) == nil && s.holds(digest, size)
+	err := os.Link(filepath.Join(s.shared, digest), s.path(digest))
+	return err == nil && s.holds(digest, size)
 }
 
 // write names the content by what it has really copied, which differs if the source is changing.
@@ -118,7 +121,8 @@ func (s *store) open(v *Version) (io.ReadSeekCloser, error) {
 		return nil, errUnsaved
 	}
 	digest, _, err := copyAndDigest(io.Discard, file)
-	if _, seekErr := file.Seek(0, io.SeekStart); err != nil || seekErr != nil || digest != v.Digest {
+	_, seekErr := file.Seek(0, io.SeekStart)
+	if err != nil || seekErr != nil || digest != v.Digest {
 		_ = file.Close()
 		return nil, errUnsaved
 	}

@@ -66,15 +66,17 @@ func covers(folder, target string) bool {
 // A reversal takes histories back, a file at a time.
 type reversal struct {
 	*Journal
-	done     mark
-	pending  []*history
-	why      map[*history]error
-	visitors map[string]*history // the files that have yet to move back, by where they are
-	result   Undoing
+	done      mark
+	pending   []*history
+	why       map[*history]error  // what kept each from being taken back, in the last pass
+	displaced map[string]*history // the files that have yet to move back, by where they are
+	result    Undoing
 	// unsavedSizes are those of the files that went without being saved. A new file of such a size may be a copy.
 	unsavedSizes map[int64]bool
 }
 
+// reverse takes histories back. batch marks the start of that in the log, and done each file that is finished. What
+// cannot be taken back is a conflict, not an error.
 func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error) {
 	r := &reversal{Journal: j, done: done, pending: changes, why: map[*history]error{}}
 	r.result = Undoing{Restored: []string{}, Conflicts: []Conflict{}}
@@ -87,10 +89,10 @@ func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error)
 	}
 	j.store.flushes = flushesPerCall
 	r.unsavedSizes = map[int64]bool{}
-	r.visitors = map[string]*history{}
+	r.displaced = map[string]*history{}
 	for _, h := range r.pending {
 		if h.isMoved() {
-			r.visitors[h.path] = h
+			r.displaced[h.path] = h
 		}
 		if first := h.first(); first.isFile() && h.final() == nil && !j.store.has(first.Digest) {
 			r.unsavedSizes[first.Size] = true
@@ -98,8 +100,13 @@ func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error)
 	}
 	// What a folder holds goes before the folder. A file may still have to wait for another to make way.
 	slices.Reverse(r.pending)
-	for progress := true; progress; {
-		progress = r.pass() || r.breakCycle()
+	for {
+		if r.pass() {
+			continue
+		}
+		if !r.breakCycle() {
+			break
+		}
 	}
 	for _, h := range r.pending {
 		r.reportConflict(h)
@@ -127,12 +134,17 @@ func (r *reversal) breakCycle() bool {
 	inTheWay := func(of, h *history) bool {
 		return covers(of.origin, h.path) || covers(h.path, of.origin)
 	}
-	blocked := slices.DeleteFunc(slices.Clone(r.pending), func(h *history) bool { return !errors.Is(r.why[h], errOccupied) })
+	blocked := slices.DeleteFunc(slices.Clone(r.pending), func(h *history) bool {
+		return !errors.Is(r.why[h], errOccupied)
+	})
 	for _, h := range blocked {
 		blocks := slices.ContainsFunc(blocked, func(other *history) bool { return inTheWay(other, h) })
+		if !blocks || !h.isMoved() {
+			continue
+		}
 		aside := workspace.TempBeside(".")
-		if blocks && h.isMoved() && r.rename(h.path, aside) == nil {
-			delete(r.visitors, h.path)
+		if err := r.rename(h.path, aside); err == nil {
+			delete(r.displaced, h.path)
 			h.path = aside
 			return true
 		}
@@ -140,25 +152,27 @@ func (r *reversal) breakCycle() bool {
 	return false
 }
 
+// takeBack restores one file under its locks, and adds it to the result.
 func (r *reversal) takeBack(h *history) error {
-	if visitor := r.visitors[h.origin]; visitor != nil && r.look(h.origin) != nil {
+	if r.displaced[h.origin] != nil && r.look(h.origin) != nil {
 		return errOccupied
 	}
 	for _, target := range []string{h.path, h.origin} {
-		defer r.unlockParents(target)()
+		revoke := r.permitParents(target)
+		defer revoke()
 		if r.behindLink(target) {
 			return errOccupied
 		}
-		if err := r.hold(target); err != nil {
+		if err := r.lock(target); err != nil {
 			return err
 		}
-		defer r.release(target)
+		defer r.unlock(target)
 	}
 	if err := r.restore(h); err != nil {
 		return err
 	}
 	if h.isMoved() {
-		delete(r.visitors, h.path)
+		delete(r.displaced, h.path)
 	}
 	r.recordOutcome(record{Step: &step{Mark: r.done, Path: name(h.origin)}})
 	switch {
@@ -173,16 +187,15 @@ func (r *reversal) takeBack(h *history) error {
 	return nil
 }
 
-// worthNaming leaves out the folders that only came or went with their files, as git does.
-func (h *history) worthNaming() bool {
-	first, final := h.first(), h.final()
-	return first.isFile() || final.isFile() || first != nil && final != nil || len(h.stretches) != 1 || h.stretches[0].lost
-}
-
+// restore gives a file its earlier place, content and mode. What is there now is saved first, so that this can be
+// undone too.
 func (r *reversal) restore(h *history) error {
 	at, moveBack := h.path, h.isMoved()
-	if back := r.look(h.origin); moveBack && r.look(at) == nil && back.isFile() && back.Inode == h.moved.Inode {
-		at, moveBack = h.origin, false // someone has moved it back already
+	back := r.look(h.origin)
+	if moveBack && r.look(at) == nil && back.isFile() && back.Inode == h.moved.Inode {
+		// Someone has moved it back already.
+		at = h.origin
+		moveBack = false
 	}
 	now := r.look(at)
 	if moveBack && !now.isFile() {
@@ -231,7 +244,10 @@ func (r *reversal) checkContent(now, wanted *Version) (err error) {
 }
 
 func (r *reversal) moveBack(h *history, now *Version) error {
-	if r.look(h.origin) != nil || r.makeParents(h.origin) != nil {
+	if r.look(h.origin) != nil {
+		return errOccupied
+	}
+	if err := r.makeParents(h.origin); err != nil {
 		return errOccupied
 	}
 	if err := r.rename(h.path, h.origin); err != nil {
@@ -244,39 +260,15 @@ func (r *reversal) moveBack(h *history, now *Version) error {
 }
 
 func (r *reversal) putBack(h *history, now, wanted *Version) error {
-	if wanted != nil && r.makeParents(h.origin) != nil {
-		return errOccupied
+	if wanted != nil {
+		if err := r.makeParents(h.origin); err != nil {
+			return errOccupied
+		}
 	}
 	if now.isDir() && !wanted.isDir() && !r.files.IsEmpty(h.origin) {
 		return errOccupied
 	}
 	return r.putAs(h.origin, h.ignored, now, wanted)
-}
-
-func (j *Journal) rename(from, to string) error {
-	s := &step{Path: name(from), To: name(to), Moved: j.look(from)}
-	if s.Moved == nil {
-		return errDeleted
-	}
-	if err := j.record(record{Step: s}); err != nil {
-		return err
-	}
-	err := j.files.RenameNew(from, to)
-	j.recordOutcome(record{End: &ending{Step: s.number, Failed: err != nil}})
-	return err
-}
-
-func (j *Journal) chmod(target string, now, wanted *Version) error {
-	s := &step{Path: name(target), Before: now, ModeOnly: true, Planned: &plan{After: wanted}}
-	if err := j.record(record{Step: s}); err != nil {
-		return err
-	}
-	err := j.files.Root().Chmod(target, wanted.Mode)
-	if err == nil {
-		now = now.withMode(wanted.Mode)
-	}
-	j.recordOutcome(record{End: &ending{Step: s.number, After: now}})
-	return err
 }
 
 func (r *reversal) reportConflict(h *history) {

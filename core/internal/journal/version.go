@@ -39,10 +39,15 @@ func (v *Version) equal(other *Version) bool {
 	return v.Mode == other.Mode && v.sameContent(other)
 }
 
+// sameType reports whether both exist, and are of one kind: files, folders or links.
+func (v *Version) sameType(other *Version) bool {
+	return v != nil && other != nil && v.Mode.Type() == other.Mode.Type()
+}
+
 // sameContent goes by size and time where either content has not been read.
 func (v *Version) sameContent(other *Version) bool {
 	switch {
-	case v == nil || other == nil || v.Mode.Type() != other.Mode.Type():
+	case !v.sameType(other):
 		return false
 	case v.isDir():
 		return true
@@ -62,7 +67,10 @@ func (v *Version) sameFile(earlier *Version) bool {
 	if !v.isFile() || !earlier.isFile() {
 		return v.equal(earlier)
 	}
-	return v.Mode == earlier.Mode && v.Size == earlier.Size && v.Inode == earlier.Inode && v.ModTime.Equal(earlier.ModTime)
+	return v.Mode == earlier.Mode &&
+		v.Size == earlier.Size &&
+		v.Inode == earlier.Inode &&
+		v.ModTime.Equal(earlier.ModTime)
 }
 
 func (v *Version) withMode(mode fs.FileMode) *Version {
@@ -105,14 +113,17 @@ func (j *Journal) behindLink(target string) bool {
 
 // save returns what is at target, once its content is in the store.
 func (j *Journal) save(target string) (v *Version, err error) {
-	// Someone may write the file meanwhile, and it is their version that is about to go. A log never stands still.
+	// Someone may write the file meanwhile, and it is their version that is about to go. The attempts are few,
+	// since a file such as a log may never stop changing.
 	const attempts = 3
 	for range attempts {
-		if v = j.look(target); !v.isFile() {
+		v = j.look(target)
+		if !v.isFile() {
 			return v, nil
 		}
 		var content io.ReadSeekCloser
-		if content, err = j.read(target, v); err == nil {
+		content, err = j.read(target, v)
+		if err == nil {
 			v.Digest, err = j.store.put(content)
 			_ = content.Close()
 		}
@@ -125,7 +136,7 @@ func (j *Journal) save(target string) (v *Version, err error) {
 
 func (j *Journal) read(target string, v *Version) (io.ReadSeekCloser, error) {
 	if v.isRegular() {
-		return j.openEvenIfLocked(target, v)
+		return j.openEvenIfUnreadable(target, v)
 	}
 	destination, err := j.files.Root().Readlink(target)
 	return inMemory{strings.NewReader(destination)}, err

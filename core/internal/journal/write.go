@@ -12,16 +12,17 @@ import (
 
 // Replace is how a workspace has the journal write a file; see [workspace.Recorder].
 func (j *Journal) Replace(target string, change workspace.Change) error {
-	if err := j.hold(target); err != nil {
+	if err := j.lock(target); err != nil {
 		return err
 	}
-	defer j.release(target)
+	defer j.unlock(target)
 	j.store.flushes = flushesPerCall
 	// The user takes no lock, so the file may change under the work. It is then done again.
 	const attempts = 5
 	var err error
 	for range attempts {
-		if err = j.replaceOnce(target, change); !errors.Is(err, errChangedSince) {
+		err = j.replaceOnce(target, change)
+		if !errors.Is(err, errChangedSince) {
 			return err
 		}
 	}
@@ -56,7 +57,8 @@ func (j *Journal) saveEarlier(target string) (*Version, error) {
 	now := j.look(target)
 	if now.isFile() && !now.sameContent(j.own[target]) {
 		if limit := j.opts.SaveLimit; limit > 0 && j.saved+now.Size > limit {
-			return nil, rules.Unsaved.Refuse("%s was not changed, since saving it for undo would take this run past %d MiB", target, limit>>20)
+			const reason = "%s was not changed, since saving it for undo would take this run past %d MiB"
+			return nil, rules.Unsaved.Refuse(reason, target, limit>>20)
 		}
 		j.saved += now.Size
 	}
@@ -68,7 +70,8 @@ func (j *Journal) saveEarlier(target string) (*Version, error) {
 }
 
 func unsaved(target string, err error) error {
-	return rules.Unsaved.Refuse("%s was not changed, since it could not be saved for undo (%v)", target, workspace.Cause(err))
+	const reason = "%s was not changed, since it could not be saved for undo (%v)"
+	return rules.Unsaved.Refuse(reason, target, workspace.Cause(err))
 }
 
 var errChangedSince = errors.New("it was changed after the task")
@@ -86,7 +89,8 @@ func (j *Journal) putAs(target, ignored string, before, after *Version) error {
 		}
 	}
 	temp := workspace.TempBeside(target)
-	s := &step{Path: name(target), Before: before, Ignored: name(ignored), Planned: &plan{After: after, Temp: name(temp)}}
+	planned := &plan{After: after, Temp: name(temp)}
+	s := &step{Path: name(target), Before: before, Ignored: name(ignored), Planned: planned}
 	if after.isFile() {
 		if err := j.record(record{Temp: name(temp)}); err != nil {
 			return unsaved(target, err)
@@ -117,7 +121,7 @@ func (j *Journal) putAs(target, ignored string, before, after *Version) error {
 	return err
 }
 
-// begin logs a step. While contents are being forced to the disk, so is that.
+// begin logs a step. If it replaces a file, and the store still flushes contents, the log is flushed too.
 func (j *Journal) begin(s *step) error {
 	if err := j.record(record{Step: s}); err != nil {
 		return err
@@ -132,7 +136,7 @@ func (j *Journal) begin(s *step) error {
 // landed returns a planned version with the mode and time that it got.
 func (j *Journal) landed(target string, planned *Version) *Version {
 	now := j.look(target)
-	if planned == nil || now == nil || now.Mode.Type() != planned.Mode.Type() || now.isFile() && now.Size != planned.Size {
+	if !now.sameType(planned) || now.isFile() && now.Size != planned.Size {
 		return planned
 	}
 	now.Digest = planned.Digest
@@ -174,9 +178,11 @@ func (j *Journal) make(target, temp string, before, after *Version, proceed func
 	case after.isFile():
 		return j.makeFile(target, temp, after, func() error { return nil })
 	case !before.isDir():
-		if err := root.Mkdir(target, 0o777); errors.Is(err, fs.ErrExist) {
+		err := root.Mkdir(target, 0o777)
+		if errors.Is(err, fs.ErrExist) {
 			return errChangedSince
-		} else if err != nil || after.Mode == fs.ModeDir {
+		}
+		if err != nil || after.Mode == fs.ModeDir { // a folder with no mode keeps the default
 			return err
 		}
 	}
@@ -190,4 +196,32 @@ func (j *Journal) makeFile(target, temp string, v *Version, proceed func() error
 	}
 	defer content.Close()
 	return j.files.Swap(target, temp, content, v.Mode, proceed)
+}
+
+// rename moves a file as a logged step.
+func (j *Journal) rename(from, to string) error {
+	s := &step{Path: name(from), To: name(to), Moved: j.look(from)}
+	if s.Moved == nil {
+		return errDeleted
+	}
+	if err := j.record(record{Step: s}); err != nil {
+		return err
+	}
+	err := j.files.RenameNew(from, to)
+	j.recordOutcome(record{End: &ending{Step: s.number, Failed: err != nil}})
+	return err
+}
+
+// chmod changes a mode as a logged step.
+func (j *Journal) chmod(target string, now, wanted *Version) error {
+	s := &step{Path: name(target), Before: now, ModeOnly: true, Planned: &plan{After: wanted}}
+	if err := j.record(record{Step: s}); err != nil {
+		return err
+	}
+	err := j.files.Root().Chmod(target, wanted.Mode)
+	if err == nil {
+		now = now.withMode(wanted.Mode)
+	}
+	j.recordOutcome(record{End: &ending{Step: s.number, After: now}})
+	return err
 }

@@ -53,8 +53,9 @@ func matches(before, after [][]byte) (found []match) {
 	return found
 }
 
-// patience bounds the search in two long texts with little order in common. The diff is then longer, but right.
-const patience = 3 * time.Second
+// searchTimeout bounds the search in two long texts with little order in common. The diff is then longer, but
+// right.
+const searchTimeout = 3 * time.Second
 
 // longestCommon hands the library each line as one character. It leaves out the lines that only one side has,
 // which cannot match and would slow the search.
@@ -73,7 +74,8 @@ func longestCommon(before, after [][]byte) (found []match) {
 	encode := func(lines [][]byte) (text []rune, numbers []int) {
 		for number, line := range lines {
 			if character, shared := characters[string(line)]; shared {
-				text, numbers = append(text, character), append(numbers, number)
+				text = append(text, character)
+				numbers = append(numbers, number)
 			}
 		}
 		return text, numbers
@@ -103,7 +105,7 @@ func compare(before, after []rune) []diffmatchpatch.Diff {
 	if min(len(before), len(after)) < 2 || slices.Equal(before, after) {
 		return differ.DiffMainRunes(before, after, false)
 	}
-	return differ.DiffBisect(string(before), string(after), time.Now().Add(patience))
+	return differ.DiffBisect(string(before), string(after), time.Now().Add(searchTimeout))
 }
 
 // A Diff is the hunks of a unified diff, without a header, and the lines that they add and remove.
@@ -150,9 +152,12 @@ func (d *Diff) addHunk(old [][]byte, start, end int, hunk []edit) {
 		at = e.end
 	}
 	add(' ', old[at:end])
-	d.Hunks = fmt.Appendf(d.Hunks, "@@ -%s +%s @@\n%s", span(start, end), span(start+shift, end+d.Added-d.Removed), body)
+	oldSpan := span(start, end)
+	newSpan := span(start+shift, end+d.Added-d.Removed)
+	d.Hunks = fmt.Appendf(d.Hunks, "@@ -%s +%s @@\n%s", oldSpan, newSpan, body)
 }
 
+// span formats a range of lines for a hunk's heading. An empty one is named by the line before it.
 func span(start, end int) string {
 	switch end - start {
 	case 0:

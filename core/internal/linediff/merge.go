@@ -13,7 +13,8 @@ func Merge(base, ours, theirs []byte) ([]byte, bool) {
 	texts := [][]byte{base, ours, theirs}
 	var ended [3]bool
 	for i, text := range texts {
-		if ended[i] = len(text) == 0 || bytes.HasSuffix(text, []byte("\n")); !ended[i] {
+		ended[i] = len(text) == 0 || bytes.HasSuffix(text, []byte("\n"))
+		if !ended[i] {
 			texts[i] = append(slices.Clip(text), '\n')
 		}
 	}

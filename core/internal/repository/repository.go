@@ -24,11 +24,14 @@ type Repository struct {
 func Around(dir string) (Repository, bool) {
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		dotGit := filepath.Join(dir, ".git")
-		if info, err := os.Lstat(dotGit); err == nil && info.IsDir() {
-			return Repository{dir, dotGit, dotGit}, true
-		} else if err == nil {
-			return linked(dir, dotGit)
+		info, err := os.Lstat(dotGit)
+		if err != nil {
+			continue
 		}
+		if info.IsDir() {
+			return Repository{Root: dir, gitDir: dotGit, Data: dotGit}, true
+		}
+		return linked(dir, dotGit)
 	}
 	return Repository{}, false
 }
@@ -74,7 +77,8 @@ func (r Repository) Index() Index {
 	}
 	defer file.Close()
 	var decoded index.Index
-	_ = index.NewDecoder(bufio.NewReader(file)).Decode(&decoded) // the entries precede any extension that it does not know
+	// The entries precede any extension that the decoder does not know.
+	_ = index.NewDecoder(bufio.NewReader(file)).Decode(&decoded)
 	hashes := make(Index, len(decoded.Entries))
 	for _, entry := range decoded.Entries {
 		hashes[filepath.Join(r.Root, entry.Name)] = entry.Hash
@@ -94,7 +98,9 @@ func (r Repository) Alternates() (folders []string) {
 	listed, _ := os.ReadFile(filepath.Join(r.Data, "objects", "info", "alternates"))
 	for line := range strings.Lines(string(listed)) {
 		folder := strings.TrimSpace(line)
-		if _, err := os.Stat(filepath.Join(folder, "pack")); err == nil && filepath.IsAbs(folder) && filepath.Base(folder) == "objects" {
+		// The repository chooses these paths, so each must look like a folder of objects.
+		_, err := os.Stat(filepath.Join(folder, "pack"))
+		if err == nil && filepath.IsAbs(folder) && filepath.Base(folder) == "objects" {
 			folders = append(folders, folder)
 		}
 	}

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // An Edit replaces the one place where Old stands with New.
 type Edit struct{ Old, New string }
 
-// Edit applies the edits in order, all or none, and returns the file's path in the workspace.
+// Edit applies the edits in order, all or none, and returns the file's path in the workspace. review must not be
+// nil.
 func (w *Workspace) Edit(name string, review Review, edits ...Edit) (string, error) {
 	return w.update(name, func(target string) ([]byte, error) {
 		data, _, err := w.Read(name)
@@ -32,12 +32,8 @@ func (w *Workspace) Edit(name string, review Review, edits ...Edit) (string, err
 	})
 }
 
-var errLossy = errors.New("the file is not UTF-8, so only ASCII can be put in it; change only text that leaves its other characters out")
-
-// mixesEncodings reports whether putting text in the file would mix UTF-8 with its own encoding.
-func mixesEncodings(file, text string) bool {
-	return strings.ContainsFunc(strings.ToValidUTF8(text, ""), func(r rune) bool { return r >= utf8.RuneSelf }) && !utf8.ValidString(file)
-}
+var errLossy = errors.New("the file is not UTF-8, so only ASCII can be put in it; " +
+	"change only text that leaves its other characters out")
 
 // apply matches with any line endings, and changes only the bytes in which Old and New differ.
 func (e Edit) apply(text string) (string, error) {
@@ -77,8 +73,6 @@ func (e Edit) apply(text string) (string, error) {
 	return text[:from] + inserted + text[to:], nil
 }
 
-func toLF(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
-
 // offsetIn turns an offset in toLF(text) into one in text.
 func offsetIn(text string, offset int) int {
 	at := 0
@@ -87,7 +81,8 @@ func offsetIn(text string, offset int) int {
 		if next < 0 || next >= offset {
 			return at + offset
 		}
-		at, offset = at+next+2, offset-next-1
+		at += next + len("\r\n")
+		offset -= next + len("\n")
 	}
 }
 
@@ -124,14 +119,16 @@ func ambiguous(text string, starts []int) error {
 	for _, start := range starts[:min(len(starts), shown)] {
 		lines = append(lines, fmt.Sprint(1+strings.Count(text[:start], "\n")))
 	}
-	if lines = slices.Compact(lines); len(starts) > shown {
+	lines = slices.Compact(lines)
+	if len(starts) > shown {
 		lines = append(lines, "…")
 	}
 	count := fmt.Sprint(len(starts))
 	if len(starts) == maxOccurrences {
 		count += " or more"
 	}
-	return fmt.Errorf("old_string matches %s places, at lines %s; include more of the lines around the one you mean", count, strings.Join(lines, ", "))
+	return fmt.Errorf("old_string matches %s places, at lines %s; include more of the lines around the one you mean",
+		count, strings.Join(lines, ", "))
 }
 
 func commonPrefix(a, b string) int {

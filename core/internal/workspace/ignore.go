@@ -27,6 +27,7 @@ type ignorePattern struct {
 
 func parseIgnorePattern(line string, depth int) ignorePattern {
 	p := ignorePattern{depth: depth}
+	// Final spaces do not count, but for one after a backslash.
 	if trimmed := strings.TrimRight(line, " "); strings.HasSuffix(trimmed, `\`) && trimmed != line {
 		line = trimmed + " "
 	} else {
@@ -38,11 +39,14 @@ func parseIgnorePattern(line string, depth int) ignorePattern {
 		line = name
 	}
 	p.anchored = strings.Contains(line, "/")
-	if line = strings.TrimPrefix(line, "/"); strings.HasSuffix(line, "/**") {
+	line = strings.TrimPrefix(line, "/")
+	if strings.HasSuffix(line, "/**") {
 		line += "/*" // what is in the folder, but not the folder
 	}
 	const special = `*?[]\/`
-	p.start, p.end = line[:strings.IndexAny(line+"*", special)], line[strings.LastIndexAny(line, special)+1:]
+	p.start = line[:strings.IndexAny(line+"*", special)]
+	p.end = line[strings.LastIndexAny(line, special)+1:]
+	// Braces are plain characters to git.
 	p.glob = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(line)
 	return p
 }
@@ -53,7 +57,8 @@ func (p *ignorePattern) matches(names []string, isDir bool) bool {
 	case p.dirOnly && !isDir || !strings.HasSuffix(name, p.end):
 		return false
 	case p.anchored:
-		return strings.HasPrefix(names[p.depth], p.start) && doublestar.MatchUnvalidated(p.glob, strings.Join(names[p.depth:], "/"))
+		below := names[p.depth:]
+		return strings.HasPrefix(below[0], p.start) && doublestar.MatchUnvalidated(p.glob, strings.Join(below, "/"))
 	}
 	return strings.HasPrefix(name, p.start) && doublestar.MatchUnvalidated(p.glob, name)
 }

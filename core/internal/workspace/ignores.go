@@ -49,7 +49,8 @@ func (i *Ignores) folder(dir string) folderRules {
 	}
 	if dir != "." {
 		parent := i.folder(path.Dir(dir))
-		if in.cover = parent.cover; in.cover == "" && parent.rules.ignores(i.files.fromBase(dir), true) {
+		in.cover = parent.cover
+		if in.cover == "" && parent.rules.ignores(i.files.fromBase(dir), true) {
 			in.cover = dir
 		}
 	}

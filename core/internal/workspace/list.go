@@ -8,9 +8,7 @@ import (
 	"io/fs"
 	"math"
 	"path"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
 )
@@ -21,7 +19,8 @@ func (w *Workspace) List(ctx context.Context, pattern string, limit int) (paths 
 	// The longest start of the pattern that names a folder is taken as it is, brackets and all.
 	for start := path.Clean(pattern); start != path.Clean(base) && start != path.Dir(start); start = path.Dir(start) {
 		if target, err := w.resolve(start, false); err == nil && w.isFolder(target) {
-			base, glob = start, cmp.Or(strings.TrimPrefix(path.Clean(pattern)[len(start):], "/"), "**")
+			rest := strings.TrimPrefix(path.Clean(pattern)[len(start):], "/")
+			base, glob = start, cmp.Or(rest, "**")
 			break
 		}
 	}
@@ -72,41 +71,4 @@ func compileGlob(glob string) (func(target string) bool, error) {
 		return func(target string) bool { return doublestar.MatchUnvalidated(name, path.Base(target)) }, nil
 	}
 	return func(target string) bool { return doublestar.MatchUnvalidated(glob, target) }, nil
-}
-
-// smallest keeps the items that sort first, so that a parallel walk gives the same
-// answer each time in bounded memory. It is safe for concurrent use.
-type smallest[T any] struct {
-	limit int
-	key   func(T) string
-
-	mu     sync.Mutex
-	items  []T
-	cutoff string // if set, no item with a greater key can be among the first
-	total  int
-}
-
-// wants reports whether an item with this key could still be among the first.
-func (s *smallest[T]) wants(key string) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.cutoff == "" || key <= s.cutoff
-}
-
-// add counts some items, of which those given may be kept. Items with one key keep their order.
-func (s *smallest[T]) add(count int, items ...T) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.total += count; len(items) == 0 || s.cutoff != "" && s.key(items[0]) > s.cutoff {
-		return
-	}
-	if s.items = append(s.items, items...); len(s.items) >= 2*s.limit {
-		s.items = s.sorted()
-		s.cutoff = s.key(s.items[len(s.items)-1])
-	}
-}
-
-func (s *smallest[T]) sorted() []T {
-	slices.SortStableFunc(s.items, func(a, b T) int { return strings.Compare(s.key(a), s.key(b)) })
-	return s.items[:min(len(s.items), s.limit)]
 }

@@ -7,15 +7,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/retake-harness/retake/internal/clip"
 )
-
-// Shown returns file content as a model sees it: UTF-8 with LF line endings and no byte order mark.
-func Shown(text string) string {
-	return strings.ToValidUTF8(toLF(strings.TrimPrefix(text, byteOrderMark)), string(utf8.RuneError))
-}
 
 // matchLoosely finds whole lines that equal before but for the spaces at their ends, or failing
 // that also for their indents. It returns the edit again, in the file's own spacing.
@@ -86,7 +80,8 @@ func fitIndent(text string, start int, before, after string) (_ int, matched str
 		return lineStart, omitted + before, nil // or the next line would get this one's indent too
 	}
 	first, next := firstTwoLines(after)
-	if _, confirmed := firstTwoLines(before); confirmed != "" || next == "" || strings.ContainsAny(strings.TrimSpace(next)[:1], ")]}") {
+	_, confirmed := firstTwoLines(before) // a second line shows the depth
+	if confirmed != "" || next == "" || strings.ContainsAny(strings.TrimSpace(next)[:1], ")]}") {
 		return start, before, nil
 	}
 	depth := len(omitted + indentOf(before))
@@ -97,7 +92,8 @@ func fitIndent(text string, start int, before, after string) (_ int, matched str
 		return start, before, nil
 	}
 	line, _, _ := strings.Cut(text[lineStart:], "\n")
-	return 0, "", fmt.Errorf("old_string leaves out some of its line's indent, so the new lines might land in another block; "+
+	return 0, "", fmt.Errorf("old_string leaves out some of its line's indent, "+
+		"so the new lines might land in another block; "+
 		"begin both strings with the whole indent, as in:\n%s", clip.Head(Shown(line), 200))
 }
 
@@ -114,14 +110,16 @@ func firstTwoLines(text string) (first, next string) {
 
 // respace rewrites the model's new lines in the way that its old ones differed from the file's.
 func respace(after string, wanted, matched []string) (string, error) {
-	original, indents := map[string][]string{}, map[string]string{}
+	original := map[string][]string{} // the file's lines, by the model's spelling of them
+	indents := map[string]string{}    // likewise for indents
 	for i, line := range wanted {
 		original[line] = append(original[line], matched[i])
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		if known, ok := indents[indentOf(line)]; ok && known != indentOf(matched[i]) {
-			return "", errors.New("old_string not found: its lines are there, but indented differently from one another; read them again")
+			return "", errors.New("old_string not found: its lines are there, " +
+				"but indented differently from one another; read them again")
 		}
 		indents[indentOf(line)] = indentOf(matched[i])
 	}
@@ -130,7 +128,8 @@ func respace(after string, wanted, matched []string) (string, error) {
 		switch kept := original[line]; {
 		case line == "" && i == len(lines)-1:
 		case len(kept) > 0:
-			lines[i], original[line] = kept[0], kept[1:]
+			lines[i] = kept[0]
+			original[line] = kept[1:]
 		case strings.TrimSpace(line) != "":
 			lines[i] = reindent(indentOf(line), indents) + strings.TrimLeft(line, " \t")
 		}
@@ -170,7 +169,8 @@ func notFound(lines, wanted []string) error {
 	sought := words(wanted[first])
 	var closest []candidate
 	for i, line := range lines {
-		present, shared := words(line), 0
+		present := words(line)
+		shared := 0
 		for _, word := range present {
 			if _, ok := slices.BinarySearch(sought, word); ok {
 				shared++
@@ -194,7 +194,8 @@ func notFound(lines, wanted []string) error {
 
 // words returns the set of a line's lower-cased words, sorted.
 func words(line string) []string {
-	list := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	list := strings.FieldsFunc(strings.ToLower(line), separates)
 	slices.Sort(list)
 	return slices.Compact(list)
 }

@@ -19,7 +19,8 @@ func (w *Workspace) Read(name string) (data []byte, target string, err error) {
 		return nil, "", fmt.Errorf("read %s: %w", name, Cause(err))
 	}
 	if IsBinary(data) {
-		return nil, "", fmt.Errorf("%s is a binary file of %d bytes, or is in UTF-16; it cannot be read or edited as text", name, len(data))
+		const format = "%s is a binary file of %d bytes, or is in UTF-16; it cannot be read or edited as text"
+		return nil, "", fmt.Errorf(format, name, len(data))
 	}
 	return data, target, nil
 }
@@ -46,10 +47,6 @@ func (w *Workspace) readAll(target string) ([]byte, error) {
 
 var (
 	errNotFile  = errors.New("it is a folder or a special file; list_files shows what a folder holds")
-	errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB; head, tail and grep can show parts of it", MaxFileBytes>>20)
+	errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB; head, tail and grep can show parts of it",
+		MaxFileBytes>>20)
 )
-
-// IsBinary reports whether data has a NUL byte near its start, as git judges it.
-func IsBinary(data []byte) bool {
-	return bytes.IndexByte(data[:min(len(data), sampleBytes)], 0) >= 0
-}

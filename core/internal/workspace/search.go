@@ -53,7 +53,8 @@ type search struct {
 func (w *Workspace) Search(ctx context.Context, query Query) (Found, error) {
 	matcher, err := grep.Compile(query.Pattern)
 	if err != nil {
-		return Found{}, fmt.Errorf("%w; the syntax is Go's, without look-around, and a backslash makes ( [ { + * ? | literal", err)
+		const hint = "the syntax is Go's, without look-around, and a backslash makes ( [ { + * ? | literal"
+		return Found{}, fmt.Errorf("%w; %s", err, hint)
 	}
 	glob := strings.TrimPrefix(cmp.Or(query.Glob, "*"), "./")
 	if !strings.Contains(glob, "/") {
@@ -67,10 +68,12 @@ func (w *Workspace) Search(ctx context.Context, query Query) (Found, error) {
 	if err != nil {
 		return Found{}, err
 	}
-	s := &search{matcher: matcher, first: smallest[Match]{limit: query.Limit, key: func(m Match) string { return m.Path }}}
+	byPath := func(m Match) string { return m.Path }
+	s := &search{matcher: matcher, first: smallest[Match]{limit: query.Limit, key: byPath}}
 	if info, statErr := w.root.Stat(start); statErr == nil && !info.IsDir() {
 		var data []byte
-		if data, _, err = w.Read(start); err == nil {
+		data, _, err = w.Read(start)
+		if err == nil {
 			s.scan(ctx, start, data)
 		}
 	} else {
@@ -123,16 +126,20 @@ func readText(file io.Reader, buffer *[]byte) ([]byte, error) {
 	}
 }
 
+// scan counts a file's matching lines, and keeps those that could be among the first.
 func (s *search) scan(ctx context.Context, path string, data []byte) {
 	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
 	var kept []Match
-	count, keep, number, counted := 0, 0, 1, 0
+	var count, keep int
+	number, counted := 1, 0 // the number of the line at that offset
 	for offset, line := range s.matcher.Lines(ctx, data) {
-		if count++; count == 1 && s.first.wants(path) {
+		count++
+		if count == 1 && s.first.wants(path) {
 			keep = s.first.limit
 		}
 		if count <= keep {
-			number, counted = number+bytes.Count(data[counted:offset], []byte{'\n'}), offset
+			number += bytes.Count(data[counted:offset], []byte{'\n'})
+			counted = offset
 			if redact.InPrivateKey(data, offset) {
 				line = []byte(redact.Mask)
 			}

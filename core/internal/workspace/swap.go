@@ -88,5 +88,7 @@ func (w *Workspace) writeNew(name, like string, content io.Reader, mode fs.FileM
 	if err == nil {
 		_, err = io.Copy(file, content)
 	}
-	return errors.Join(err, file.Sync(), file.Close())
+	syncErr := file.Sync()
+	closeErr := file.Close()
+	return errors.Join(err, syncErr, closeErr)
 }

@@ -16,12 +16,15 @@ import (
 // link, and passes over what is ignored, secret or unreadable.
 type walk struct {
 	guard rules.Guard
-	visit func(in *folder, entry fs.DirEntry, path string)
+	visit visitFunc
 	group errgroup.Group
 }
 
+// A visitFunc is called for each entry but a folder, from several goroutines. in is open only during the call.
+type visitFunc func(in *folder, entry fs.DirEntry, path string)
+
 // walk visits what lies at most depth levels below start, a folder's path in the workspace.
-func (w *Workspace) walk(ctx context.Context, start string, depth int, visit func(in *folder, entry fs.DirEntry, path string)) error {
+func (w *Workspace) walk(ctx context.Context, start string, depth int, visit visitFunc) error {
 	dir, err := w.openFolder(start)
 	if err != nil {
 		return fmt.Errorf("open %s: %w", start, Cause(err))
@@ -76,7 +79,15 @@ func (k *walk) descend(ctx context.Context, dir *folder, at position) {
 
 func (k *walk) enter(ctx context.Context, parent *folder, at position) {
 	dir, err := parent.child(at.names[len(at.names)-1])
-	if err == nil && !k.group.TryGo(func() error { k.descend(ctx, dir, at); return nil }) {
+	if err != nil {
+		return
+	}
+	// Waiting for a free goroutine could deadlock, since each may be waiting here too.
+	started := k.group.TryGo(func() error {
+		k.descend(ctx, dir, at)
+		return nil
+	})
+	if !started {
 		k.descend(ctx, dir, at)
 	}
 }

@@ -26,7 +26,7 @@ type Workspace struct {
 	recorder Recorder // nil unless writes are recorded
 }
 
-// Open opens dir, which must be base or lie below it. A relative dir starts at base.
+// Open opens dir, which must be base or lie below it, and not in a protected folder. A relative dir starts at base.
 func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 	realBase, err := filepath.EvalSymlinks(base)
 	if err != nil {
@@ -79,6 +79,7 @@ func (w *Workspace) resolve(name string, write bool) (string, error) {
 	return target, w.guard.CheckPath(target, write)
 }
 
+// from makes name absolute, starting at dir.
 func from(dir, name string) string {
 	if filepath.IsAbs(name) {
 		return filepath.Clean(name)

@@ -98,28 +98,3 @@ func (w *Workspace) WriteText(name, text string, review Review) (string, error) 
 		return content, review(target, old, content)
 	})
 }
-
-func inStyleOf(old []byte, text string) []byte {
-	if usesCRLF(old) {
-		text = toCRLF(text)
-	}
-	if bytes.HasPrefix(old, []byte(byteOrderMark)) && !strings.HasPrefix(text, byteOrderMark) {
-		text = byteOrderMark + text
-	}
-	return []byte(text)
-}
-
-const (
-	byteOrderMark = "\xef\xbb\xbf"
-	// sampleBytes is how much of a file tells whether it is text.
-	sampleBytes = 8 << 10
-)
-
-// usesCRLF reports whether most lines of text end in CRLF.
-func usesCRLF(text []byte) bool {
-	return 2*bytes.Count(text, []byte("\r\n")) > bytes.Count(text, []byte("\n"))
-}
-
-func toCRLF(text string) string {
-	return strings.ReplaceAll(toLF(text), "\n", "\r\n")
-}

@@ -28,8 +28,10 @@ func Compile(pattern string) (*Matcher, error) {
 		return nil, err
 	}
 	m := &Matcher{pattern: compiled, needles: required(tree.Simplify())}
-	m.literal = len(m.needles) == 1 && tree.Op == syntax.OpLiteral && string(m.needles[0].text) == string(tree.Rune) &&
-		!m.needles[0].fold && !bytes.ContainsAny(m.needles[0].text, "\r\n")
+	if len(m.needles) == 1 && tree.Op == syntax.OpLiteral {
+		only := m.needles[0]
+		m.literal = string(only.text) == string(tree.Rune) && !only.fold && !bytes.ContainsAny(only.text, "\r\n")
+	}
 	return m, nil
 }
 

@@ -66,7 +66,8 @@ func (n *needle) indexBy(rare byte, data []byte) int {
 		if start+len(n.text) > len(data) {
 			break
 		}
-		if found := data[start : start+len(n.text)]; bytes.Equal(found, n.text) || n.fold && bytes.EqualFold(found, n.text) {
+		found := data[start : start+len(n.text)]
+		if bytes.Equal(found, n.text) || n.fold && bytes.EqualFold(found, n.text) {
 			return start
 		}
 	}
@@ -95,7 +96,8 @@ func required(re *syntax.Regexp) []needle {
 		var all []needle
 		for _, choice := range re.Sub {
 			needles := required(choice)
-			if all = append(all, needles...); needles == nil || len(all) > maxNeedles {
+			all = append(all, needles...)
+			if needles == nil || len(all) > maxNeedles {
 				return nil
 			}
 		}

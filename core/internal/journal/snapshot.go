@@ -12,18 +12,17 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/rules"
-	"github.com/retake-harness/retake/core/internal/workspace"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
-// surveyFile holds the tree as it was before a command, for as long as that runs.
-const surveyFile = "survey.json"
+// snapshotFile holds the tree as it was before a command, for as long as that runs.
+const snapshotFile = "survey.json"
 
 // A tree has a version for each path.
 type tree map[name]*Version
 
-// A survey is the tree before a command.
-type survey struct {
+// A snapshot is the tree before a command.
+type snapshot struct {
 	Tree    tree `json:"tree"`
 	Guarded bool `json:"guarded"` // the command cannot change protected paths, so they are left out
 }
@@ -32,27 +31,27 @@ type survey struct {
 // come last, as far as the limit allows. It cannot tell those changes from any that others make meanwhile.
 // guarded says that a sandbox keeps run from the protected paths.
 func (j *Journal) Around(ctx context.Context, guarded bool, run func()) error {
-	before := survey{j.lookAtTree(guarded), guarded}
+	before := snapshot{j.lookAtTree(guarded), guarded}
 	if err := j.saveTree(ctx, before.Tree); err != nil {
 		return err
 	}
-	encoded, _ := jsonenc.Marshal(before) // these types cannot fail
-	path := filepath.Join(j.opts.Folder, surveyFile)
-	if err := os.WriteFile(path, encoded, 0o600); err != nil {
-		return rules.Unsaved.Refuse("the command was not run, since its changes could not be recorded for undo (%v)", workspace.Cause(err))
+	path := filepath.Join(j.opts.Folder, snapshotFile)
+	if err := os.WriteFile(path, []byte(jsonenc.Text(before)), 0o600); err != nil {
+		return unrecordable(err)
 	}
-	stopBeating := beat(path)
+	stopHeartbeat := startHeartbeat(path)
 	run()
-	stopBeating()
-	j.recordDifferences(before, time.Now().Add(time.Hour))
+	stopHeartbeat()
+	j.recordDifferences(before, time.Now().Add(time.Hour)) // nothing is late enough to doubt
 	return os.Remove(path)
 }
 
 const heartbeat = 100 * time.Millisecond
 
-// beat keeps a file's time current, so that it tells when this process died.
-func beat(path string) (stop func()) {
-	ticker, stopped := time.NewTicker(heartbeat), make(chan struct{})
+// startHeartbeat keeps a file's time current, so that it tells when this process died.
+func startHeartbeat(path string) (stop func()) {
+	ticker := time.NewTicker(heartbeat)
+	stopped := make(chan struct{})
 	go func() {
 		for {
 			select {
@@ -94,7 +93,7 @@ func (j *Journal) saveTree(ctx context.Context, now tree) error {
 	ignores := j.files.Ignores()
 	var wanted, ignored []name
 	for target, v := range now {
-		switch earlier := j.surveyed[target]; {
+		switch earlier := j.lastTree[target]; {
 		case !v.isFile():
 		case v.untouched(earlier) && earlier.Digest != "":
 			v.Digest = earlier.Digest
@@ -118,54 +117,74 @@ func (j *Journal) saveTree(ctx context.Context, now tree) error {
 			now[target] = saved
 		}
 	}
-	j.surveyed = maps.Clone(now)
+	j.lastTree = maps.Clone(now)
 	return nil
 }
 
-// recordDifferences logs whole steps for all that differs from before. A file that has kept its inode has been moved.
-// What has changed after until may be someone else's.
-func (j *Journal) recordDifferences(earlier survey, until time.Time) {
+// recordDifferences logs whole steps for all that differs from a snapshot. What has changed after until may be
+// someone else's.
+func (j *Journal) recordDifferences(earlier snapshot, until time.Time) {
 	before, now := earlier.Tree, j.lookAtTree(earlier.Guarded)
 	c := j.newCommand(nil, 0)
+	all := maps.Clone(before)
+	maps.Copy(all, now)
+	targets := slices.Sorted(maps.Keys(all))
+	c.recordMoves(targets, before, now, until)
+	for _, target := range targets {
+		old, v := before[target], now[target]
+		if v.equal(old) && !rewritten(old, v) {
+			continue
+		}
+		s := &step{Path: target, Before: old, Ignored: c.ignored(string(target), cmp.Or(v, old).isDir())}
+		j.recordOutcome(record{Step: s})
+		mixed := v.isFile() && v.changed.After(until)
+		j.recordOutcome(c.outcomeOf(s, mixed))
+	}
+}
+
+// rewritten reports whether a file that looks equal has been written all the same.
+// A snapshot that was read back from the disk has no ctime to tell by.
+func rewritten(old, now *Version) bool {
+	return now.isFile() && !old.changed.IsZero() && !now.untouched(old)
+}
+
+// recordMoves logs a move for each file whose inode is at another path now, and makes that move in before too.
+func (c *command) recordMoves(targets []name, before, now tree, until time.Time) {
 	departed := map[uint64]name{}
 	for target, v := range before {
 		if v.isFile() && v.Inode != 0 && now[target] == nil {
 			departed[v.Inode] = target
 		}
 	}
-	all := maps.Clone(before)
-	maps.Copy(all, now)
-	targets := slices.Sorted(maps.Keys(all))
 	for _, target := range targets {
 		v := now[target]
-		if from, moved := departed[cmp.Or(v, &Version{}).Inode]; moved && !before[target].isDir() && v.sameContent(before[from]) && !v.changed.After(until) {
-			s := &step{Path: from, To: target, Moved: before[from], Before: before[target]}
-			if c.ignores.Covering(string(from), false) != "" {
-				s.Ignored = name(c.ignores.Covering(string(target), false))
-			}
-			j.recordOutcome(record{Step: s}, record{End: &ending{Step: len(j.steps)}})
-			before[target], before[from] = before[from], nil
-			delete(departed, v.Inode)
+		if v == nil || before[target].isDir() {
+			continue
 		}
-	}
-	for _, target := range targets {
-		if old, v := before[target], now[target]; !v.equal(old) || v.isFile() && !old.changed.IsZero() && !v.untouched(old) {
-			s := &step{Path: target, Before: old, Ignored: name(c.ignores.Covering(string(target), cmp.Or(v, old).isDir()))}
-			j.recordOutcome(record{Step: s})
-			j.recordOutcome(c.outcomeOf(s, v.isFile() && v.changed.After(until)))
+		from, moved := departed[v.Inode]
+		if !moved || !v.sameContent(before[from]) || v.changed.After(until) {
+			continue
 		}
+		s := &step{Path: from, To: target, Moved: before[from], Before: before[target]}
+		if c.ignored(string(from), false) != "" {
+			s.Ignored = c.ignored(string(target), false)
+		}
+		c.recordOutcome(record{Step: s}, record{End: &ending{Step: len(c.steps)}})
+		before[target] = before[from]
+		before[from] = nil
+		delete(departed, v.Inode)
 	}
 }
 
-// recoverSurvey records what changed while a process, now dead, ran a command.
-func (j *Journal) recoverSurvey() {
-	path := filepath.Join(j.opts.Folder, surveyFile)
+// recoverSnapshot records what changed while a process, now dead, ran a command.
+func (j *Journal) recoverSnapshot() {
+	path := filepath.Join(j.opts.Folder, snapshotFile)
 	info, err := os.Stat(path)
 	if err != nil {
 		return
 	}
 	encoded, _ := os.ReadFile(path)
-	var before survey
+	var before snapshot
 	if json.Unmarshal(encoded, &before) == nil { // otherwise the command had not begun
 		j.recordDifferences(before, info.ModTime().Add(2*heartbeat))
 	}
