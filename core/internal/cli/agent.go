@@ -26,10 +26,11 @@ func agentCommand(a *app) *cobra.Command {
 				return err
 			}
 			in.MaxIterations, in.MaxInputTokens = float64(iterations), float64(inputTokens)
-			result, err := callTool(cmd, flags, "minimax_agent_task", &in, &in.WorkingDirectory, func(r *mcpserver.AgentResult) {
+			show := func(r *mcpserver.AgentResult) {
 				printText(r.String())
 				flags.noteSpend(r.Spend)
-			})
+			}
+			result, err := callTool(cmd, flags, "minimax_agent_task", &in, &in.WorkingDirectory, show)
 			if err == nil && !result.Success {
 				return startup.ErrFailed
 			}
@@ -40,7 +41,8 @@ func agentCommand(a *app) *cobra.Command {
 	cmd.Flags().StringVar(&in.ResumeTaskID, "resume", "", "go on with the task that has this `id`")
 	cmd.Flags().StringVar(&in.SystemPrompt, "system", "", "instructions in place of the built-in ones")
 	cmd.Flags().UintVar(&iterations, "max-iterations", 0, "the most model requests (default 25)")
-	cmd.Flags().UintVar(&inputTokens, "max-input-tokens", 0, "the most input tokens, not counting cache reads (default 500000)")
+	cmd.Flags().UintVar(&inputTokens, "max-input-tokens", 0,
+		"the most input tokens, not counting cache reads (default 500000)")
 	cmd.Flags().Func("max-cost", "make no further request once this many `dollars` are spent", func(text string) error {
 		amount, err := pricing.ParseUSD(text)
 		in.MaxCost = &amount

@@ -22,7 +22,8 @@ func changesCommand(a *app) *cobra.Command {
 		Example: "  minimax-bridge changes TASK_ID | less\n  minimax-bridge changes TASK_ID --undo",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) < 1 || len(args) > 2 {
-				return errors.New("give an id that the task or minimax-bridge tasks printed, and at most one path: " + cmd.UseLine())
+				const hint = "give an id that the task or minimax-bridge tasks printed, and at most one path: "
+				return errors.New(hint + cmd.UseLine())
 			}
 			in := mcpserver.ChangesArguments{TaskID: args[0], Whole: true}
 			if len(args) == 2 {

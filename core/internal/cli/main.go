@@ -37,4 +37,7 @@ func Main() {
 
 func (a *app) config() (*config.Config, error) { return startup.Config(a.envFile) }
 
+// showHelp is the action of a command that only groups others.
+func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+
 func printJSON(value any) error { return jsonenc.Pretty.Write(os.Stdout, value) }

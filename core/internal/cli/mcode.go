@@ -1,20 +1,15 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"os"
 	"strings"
-	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/retake-harness/retake/core/internal/cli/startup"
 	"github.com/retake-harness/retake/core/mcode"
 	"github.com/retake-harness/retake/core/mcode/store"
-	"github.com/retake-harness/retake/internal/clip"
 )
 
 // mcodeApp holds what the mcode commands share.
@@ -26,10 +21,13 @@ type mcodeApp struct {
 func mcodeCommand(a *app) *cobra.Command {
 	var m mcodeApp
 	cmd := mcodeGroup("mcode", "Inspect and manage MiniMax Code",
-		m.doctor(), m.info(), m.replay(), m.login(), m.sessions(), m.plugins(), m.providers(), m.agents(), m.cron(), m.mcp())
-	cmd.PersistentFlags().BoolVar(&m.json, "json", false, "print JSON rather than a table")
-	cmd.PersistentFlags().StringVar(&m.client.Binary, "mcode", "", "the mcode `program` (default MCODE_PATH, or mcode on PATH)")
-	cmd.PersistentFlags().StringVar(&m.client.DataDir, "data-dir", "", "mcode's data `folder` (default MINIMAX_DATA_DIR, or ~/.minimax)")
+		m.doctor(), m.info(), m.replay(), m.login(), m.sessions(),
+		m.plugins(), m.providers(), m.agents(), m.cron(), m.mcp())
+	flags := cmd.PersistentFlags()
+	flags.BoolVar(&m.json, "json", false, "print JSON rather than a table")
+	flags.StringVar(&m.client.Binary, "mcode", "", "the mcode `program` (default MCODE_PATH, or mcode on PATH)")
+	flags.StringVar(&m.client.DataDir, "data-dir", "",
+		"mcode's data `folder` (default MINIMAX_DATA_DIR, or ~/.minimax)")
 	cmd.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		cfg, err := a.config()
 		if err != nil {
@@ -48,7 +46,7 @@ func mcodeCommand(a *app) *cobra.Command {
 
 // mcodeGroup makes a command of subcommands, with the first example of each.
 func mcodeGroup(name, short string, subcommands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: showHelp}
 	var examples []string
 	for _, sub := range subcommands {
 		first, _, _ := strings.Cut(sub.Example, "\n")
@@ -63,6 +61,7 @@ func mcodeGroup(name, short string, subcommands ...*cobra.Command) *cobra.Comman
 type mcodeLookup[T any] func(ctx context.Context, args []string) (T, error)
 
 // mcodeLeaf makes a command that takes the arguments named in use, and prints what it finds as JSON or with show.
+// If that has a failed method which reports true, the exit status is 1.
 func mcodeLeaf[T any](m *mcodeApp, use, short, example string, find mcodeLookup[T], show func(T)) *cobra.Command {
 	return &cobra.Command{
 		Use: use, Short: short, Example: "  minimax-bridge mcode " + example,
@@ -100,58 +99,4 @@ func mcodeStored[T any](m *mcodeApp, find func(context.Context, *store.Store, []
 		defer db.Close()
 		return find(ctx, db, args)
 	}
-}
-
-// mcodeTable returns a function that prints a row for each item under a tab-separated header.
-func mcodeTable[T any](header string, row func(T) []any) func([]T) {
-	return func(items []T) {
-		if len(items) == 0 {
-			fmt.Println("None.")
-			return
-		}
-		lines := []string{header}
-		for _, item := range items {
-			var cells []string
-			for _, value := range row(item) {
-				cells = append(cells, mcodeCell(value))
-			}
-			lines = append(lines, strings.Join(cells, "\t"))
-		}
-		mcodeAlign(lines)
-	}
-}
-
-// mcodeFields prints names and values, given in turn, one pair on a line.
-func mcodeFields(pairs ...any) {
-	var lines []string
-	for i := 0; i < len(pairs); i += 2 {
-		lines = append(lines, mcodeCell(pairs[i])+"\t"+mcodeCell(pairs[i+1]))
-	}
-	mcodeAlign(lines)
-}
-
-func mcodeAlign(lines []string) {
-	out := bufio.NewWriter(os.Stdout)
-	defer out.Flush()
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, strings.Join(lines, "\n"))
-	table.Flush()
-}
-
-func mcodeCell(value any) string {
-	text := fmt.Sprint(value)
-	switch value := value.(type) {
-	case bool:
-		text = map[bool]string{true: "yes", false: "no"}[value]
-	case []string:
-		text = strings.Join(value, ", ")
-	case time.Time:
-		if text = ""; !value.IsZero() {
-			text = value.Local().Format("2006-01-02 15:04")
-		}
-	}
-	if text = clip.Printable(strings.Join(strings.Fields(text), " ")); text == "" {
-		return "-"
-	}
-	return clip.Head(text, 1000)
 }

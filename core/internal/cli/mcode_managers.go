@@ -22,7 +22,8 @@ func (m *mcodeApp) plugins() *cobra.Command {
 		}, table)
 	list.Flags().BoolVar(&filter.Available, "available", false, "add those on offer")
 	list.Flags().StringVar(&filter.Marketplace, "marketplace", "", "only those of this `marketplace`")
-	change := func(verb, short string, do func(mcode.Plugins, context.Context, string) (mcode.Plugin, error)) *cobra.Command {
+	type action func(mcode.Plugins, context.Context, string) (mcode.Plugin, error)
+	change := func(verb, short string, do action) *cobra.Command {
 		return mcodeLeaf(m, verb+" PLUGIN[@MARKETPLACE]", short, "plugins "+verb+" notes@official",
 			func(ctx context.Context, args []string) (mcode.Plugin, error) {
 				return do(m.client.Plugins(), ctx, args[0])
@@ -30,8 +31,10 @@ func (m *mcodeApp) plugins() *cobra.Command {
 			func(p mcode.Plugin) { table([]mcode.Plugin{p}) })
 	}
 	return mcodeGroup("plugins", "Manage mcode's plugins", list,
-		change("add", "Install a plugin", mcode.Plugins.Add), change("remove", "Uninstall a plugin", mcode.Plugins.Remove),
-		change("enable", "Turn a plugin on", mcode.Plugins.Enable), change("disable", "Turn a plugin off", mcode.Plugins.Disable),
+		change("add", "Install a plugin", mcode.Plugins.Add),
+		change("remove", "Uninstall a plugin", mcode.Plugins.Remove),
+		change("enable", "Turn a plugin on", mcode.Plugins.Enable),
+		change("disable", "Turn a plugin off", mcode.Plugins.Disable),
 		mcodeLeaf(m, "marketplace", "List the sources of plugins", "plugins marketplace",
 			func(ctx context.Context, _ []string) ([]mcode.Marketplace, error) {
 				return m.client.Plugins().Marketplaces(ctx)
@@ -41,7 +44,8 @@ func (m *mcodeApp) plugins() *cobra.Command {
 
 func (m *mcodeApp) providers() *cobra.Command {
 	var model string
-	test := mcodeLeaf(m, "test ID", "Send a provider a request; fails if that does", "providers test custom_provider:local",
+	test := mcodeLeaf(m, "test ID", "Send a provider a request; fails if that does",
+		"providers test custom_provider:local",
 		func(ctx context.Context, args []string) (mcode.ProviderTest, error) {
 			return m.client.Providers().Test(ctx, args[0], model)
 		},
@@ -62,14 +66,23 @@ func (m *mcodeApp) providers() *cobra.Command {
 
 func (m *mcodeApp) agents() *cobra.Command {
 	show := func(a store.Agent) {
-		mcodeFields("Name", a.Name, "Role", a.Role, "Source", a.Source, "Default", a.Default, "Main session", a.MainSessionID, "Created", a.CreatedAt)
+		mcodeFields(
+			"Name", a.Name,
+			"Role", a.Role,
+			"Source", a.Source,
+			"Default", a.Default,
+			"Main session", a.MainSessionID,
+			"Created", a.CreatedAt,
+		)
 	}
 	return mcodeGroup("agents", "Read mcode's agents",
 		mcodeLeaf(m, "list", "List agents", "agents list",
 			mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) ([]store.Agent, error) {
 				return db.Agents().List(ctx)
 			}),
-			mcodeTable("NAME\tROLE\tSOURCE\tDEFAULT", func(a store.Agent) []any { return []any{a.Name, a.Role, a.Source, a.Default} })),
+			mcodeTable("NAME\tROLE\tSOURCE\tDEFAULT", func(a store.Agent) []any {
+				return []any{a.Name, a.Role, a.Source, a.Default}
+			})),
 		mcodeLeaf(m, "get NAME", "Show an agent", "agents get explore",
 			mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) (store.Agent, error) {
 				return db.Agents().Get(ctx, args[0])
@@ -97,14 +110,25 @@ func (m *mcodeApp) cron() *cobra.Command {
 			mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) ([]store.CronTask, error) {
 				return db.Cron().List(ctx)
 			}),
-			mcodeTable("ID\tNAME\tSCHEDULE\tSTATE\tNEXT", func(t store.CronTask) []any { return []any{t.ID, t.Name, schedule(t), t.State, t.NextRunAt} })),
+			mcodeTable("ID\tNAME\tSCHEDULE\tSTATE\tNEXT", func(t store.CronTask) []any {
+				return []any{t.ID, t.Name, schedule(t), t.State, t.NextRunAt}
+			})),
 		mcodeLeaf(m, "get ID", "Show a task", "cron get cron_7f",
 			mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) (store.CronTask, error) {
 				return db.Cron().Get(ctx, args[0])
 			}),
 			func(t store.CronTask) {
-				mcodeFields("ID", t.ID, "Name", t.Name, "Agent", t.Agent, "Schedule", schedule(t), "State", t.State, "Next", t.NextRunAt,
-					"Runs", t.RunCount, "Session", t.SessionID, "Prompt", t.Prompt)
+				mcodeFields(
+					"ID", t.ID,
+					"Name", t.Name,
+					"Agent", t.Agent,
+					"Schedule", schedule(t),
+					"State", t.State,
+					"Next", t.NextRunAt,
+					"Runs", t.RunCount,
+					"Session", t.SessionID,
+					"Prompt", t.Prompt,
+				)
 			}), runs)
 }
 
@@ -113,12 +137,21 @@ func (m *mcodeApp) mcp() *cobra.Command {
 	return mcodeGroup("mcp", "Read mcode's MCP servers, with secrets masked",
 		mcodeLeaf(m, "list", "List servers", "mcp list",
 			func(context.Context, []string) ([]mcode.MCPServer, error) { return m.client.MCPServers().List() },
-			mcodeTable("NAME\tTYPE\tENABLED\tRUNS", func(s mcode.MCPServer) []any { return []any{s.Name, s.Type, s.Enabled, target(s)} })),
+			mcodeTable("NAME\tTYPE\tENABLED\tRUNS", func(s mcode.MCPServer) []any {
+				return []any{s.Name, s.Type, s.Enabled, target(s)}
+			})),
 		mcodeLeaf(m, "get NAME", "Show a server", "mcp get github",
 			func(_ context.Context, args []string) (mcode.MCPServer, error) {
 				return m.client.MCPServers().Get(args[0])
 			},
 			func(s mcode.MCPServer) {
-				mcodeFields("Name", s.Name, "Type", s.Type, "Enabled", s.Enabled, "Runs", target(s), "Environment", mcodePairs(s.Env), "Headers", mcodePairs(s.Headers))
+				mcodeFields(
+					"Name", s.Name,
+					"Type", s.Type,
+					"Enabled", s.Enabled,
+					"Runs", target(s),
+					"Environment", mcodePairs(s.Env),
+					"Headers", mcodePairs(s.Headers),
+				)
 			}))
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -24,7 +23,8 @@ func (m *mcodeApp) listSessions() *cobra.Command {
 	var limit uint32
 	cmd := mcodeLeaf(m, "list", "List sessions, the last updated first", "sessions list --status idle --limit 10",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) ([]store.Session, error) {
-			if filter.Status = strings.ToLower(filter.Status); !slices.Contains([]string{"", "idle", "started", "aborted", "error"}, filter.Status) {
+			filter.Status = strings.ToLower(filter.Status)
+			if !slices.Contains([]string{"", "idle", "started", "aborted", "error"}, filter.Status) {
 				return nil, fmt.Errorf("there is no status %q; choose idle, started, aborted or error", filter.Status)
 			}
 			filter.Limit = int(limit)
@@ -36,7 +36,8 @@ func (m *mcodeApp) listSessions() *cobra.Command {
 			return []any{s.ID, s.UpdatedAt, s.Agent, s.Status, clip.Head(s.Title, 100)}
 		}))
 	cmd.Flags().StringVar(&filter.Agent, "agent", "", "only this `agent`'s")
-	cmd.Flags().StringVar(&filter.Status, "status", "", "only those with this `status`: idle, started, aborted or error")
+	cmd.Flags().StringVar(&filter.Status, "status", "",
+		"only those with this `status`: idle, started, aborted or error")
 	cmd.Flags().BoolVar(&filter.IncludeArchived, "archived", false, "include archived sessions")
 	cmd.Flags().Uint32Var(&limit, "limit", 0, "at most `N` (default all)")
 	return cmd
@@ -61,9 +62,20 @@ func (m *mcodeApp) showSession() *cobra.Command {
 			s.Tasks, errs[2] = db.BackgroundTasks(ctx, s.ID)
 			return s, errors.Join(errs[:]...)
 		}), func(s mcodeSession) {
-			fields := []any{"ID", s.ID, "Title", s.Title, "Agent", s.Agent, "Status", s.Status, "Error", s.Error, "Archived", s.Archived,
-				"Model", s.Model, "Workspace", s.Workspace, "Parent", s.ParentID, "Created", s.CreatedAt, "Updated", s.UpdatedAt,
-				"Tokens", mcodeTokens(s.Usage.Tokens)}
+			fields := []any{
+				"ID", s.ID,
+				"Title", s.Title,
+				"Agent", s.Agent,
+				"Status", s.Status,
+				"Error", s.Error,
+				"Archived", s.Archived,
+				"Model", s.Model,
+				"Workspace", s.Workspace,
+				"Parent", s.ParentID,
+				"Created", s.CreatedAt,
+				"Updated", s.UpdatedAt,
+				"Tokens", mcodeTokens(s.Usage.Tokens),
+			}
 			for _, asset := range s.Assets {
 				fields = append(fields, "Asset", asset.Path)
 			}
@@ -75,7 +87,8 @@ func (m *mcodeApp) showSession() *cobra.Command {
 }
 
 func mcodeTokens(t store.Tokens) string {
-	return fmt.Sprintf("%d in %d calls (%d in, %d cached, %d out)", t.Total, t.Calls, t.Input, t.CacheRead+t.CacheWrite, t.Output)
+	cached := t.CacheRead + t.CacheWrite
+	return fmt.Sprintf("%d in %d calls (%d in, %d cached, %d out)", t.Total, t.Calls, t.Input, cached, t.Output)
 }
 
 func (m *mcodeApp) sessionMessages() *cobra.Command {
@@ -97,7 +110,8 @@ func (m *mcodeApp) sessionMessages() *cobra.Command {
 }
 
 func mcodeMessage(message store.Message) string {
-	lines := []string{strings.TrimSpace(fmt.Sprintf("[%s] %s %s", message.Role, mcodeCell(message.CreatedAt), message.Kind))}
+	heading := fmt.Sprintf("[%s] %s %s", message.Role, mcodeCell(message.CreatedAt), message.Kind)
+	lines := []string{strings.TrimSpace(heading)}
 	if message.Thinking != "" {
 		lines = append(lines, "(thinking) "+message.Thinking)
 	}
@@ -134,18 +148,17 @@ func (m *mcodeApp) searchSessions() *cobra.Command {
 
 func (m *mcodeApp) sessionStats() *cobra.Command {
 	return mcodeLeaf(m, "stats", "Count sessions, messages and tokens", "sessions stats",
-		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) (store.Stats, error) { return db.Stats(ctx) }),
+		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) (store.Stats, error) {
+			return db.Stats(ctx)
+		}),
 		func(s store.Stats) {
-			mcodeFields("Sessions", s.Total, "Archived", s.Archived, "By status", mcodePairs(s.ByStatus), "By agent", mcodePairs(s.ByAgent),
-				"Messages", s.Messages, "Tokens", mcodeTokens(s.Usage))
+			mcodeFields(
+				"Sessions", s.Total,
+				"Archived", s.Archived,
+				"By status", mcodePairs(s.ByStatus),
+				"By agent", mcodePairs(s.ByAgent),
+				"Messages", s.Messages,
+				"Tokens", mcodeTokens(s.Usage),
+			)
 		})
-}
-
-// mcodePairs returns a map's entries as name=value, in order.
-func mcodePairs[V any](values map[string]V) []string {
-	names := slices.Sorted(maps.Keys(values))
-	for i, name := range names {
-		names[i] = fmt.Sprintf("%s=%v", name, values[name])
-	}
-	return names
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -49,9 +48,20 @@ func (m *mcodeApp) info() *cobra.Command {
 			return mcodeInfo{buildinfo.Version(), inspect.Read(ctx, m.client)}, mcode.Interrupted(ctx)
 		}, func(i mcodeInfo) {
 			provider, _ := i.Active()
-			fields := []any{"SDK", i.SDKVersion, "mcode", i.Version, "Program", i.Binary, "Data", i.DataDir, "Account", i.Account.Status,
-				"Provider", provider.ID, "Model", i.DefaultModel(), "Plugins", len(i.Plugins), "MCP servers", len(i.MCPServers),
-				"Sessions", i.Stats.Total, "Active sessions", len(i.ActiveSessions), "Running tasks", len(i.BackgroundTasks)}
+			fields := []any{
+				"SDK", i.SDKVersion,
+				"mcode", i.Version,
+				"Program", i.Binary,
+				"Data", i.DataDir,
+				"Account", i.Account.Status,
+				"Provider", provider.ID,
+				"Model", i.DefaultModel(),
+				"Plugins", len(i.Plugins),
+				"MCP servers", len(i.MCPServers),
+				"Sessions", i.Stats.Total,
+				"Active sessions", len(i.ActiveSessions),
+				"Running tasks", len(i.BackgroundTasks),
+			}
 			for _, problem := range i.Problems {
 				fields = append(fields, "Could not read", problem.Name+": "+problem.Detail)
 			}
@@ -62,7 +72,8 @@ func (m *mcodeApp) info() *cobra.Command {
 func (m *mcodeApp) login() *cobra.Command {
 	var region string
 	var noBrowser bool
-	cmd := mcodeLeaf(m, "login", "Show the sign-in, or with a flag run mcode login", "login\n  minimax-bridge mcode login --region global",
+	const examples = "login\n  minimax-bridge mcode login --region global"
+	cmd := mcodeLeaf(m, "login", "Show the sign-in, or with a flag run mcode login", examples,
 		func(ctx context.Context, _ []string) (mcode.Account, error) {
 			if region != "" || noBrowser {
 				opts := mcode.LoginOptions{Region: region, NoBrowser: noBrowser, Input: os.Stdin, Output: os.Stderr}
@@ -104,12 +115,14 @@ func (m *mcodeApp) replay() *cobra.Command {
 				}
 			}
 			if result == nil {
-				return nil, errors.New(args[0] + " holds no result: the run was cut short, or this is not the output of mcode exec")
+				const hint = "the run was cut short, or this is not the output of mcode exec"
+				return nil, fmt.Errorf("%s holds no result: %s", args[0], hint)
 			}
 			return result, nil
 		}, mcodeShowResult)
 }
 
+// mcodeGist sums up an event for one line of a replay.
 func mcodeGist(event mcode.Event) string {
 	parts := []string{event.Status, event.Text}
 	if event.Thinking != "" {

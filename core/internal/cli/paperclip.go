@@ -22,7 +22,7 @@ func paperclipCommand(a *app) *cobra.Command {
 		Short:   "Run MiniMax agents in Paperclip",
 		Example: "  minimax-bridge paperclip install\n  minimax-bridge paperclip doctor",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE:    showHelp,
 	}
 	cmd.AddCommand(paperclipInstall(a), paperclipRun(a), paperclipDoctor(a), paperclipList(a), paperclipHook(a))
 	return cmd
@@ -33,7 +33,8 @@ func paperclipInstall(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "install",
 		Short: "Add the minimax adapter to a running Paperclip server",
-		Long: "Add the minimax adapter to a running Paperclip server. Run it on the server's machine, as the server's user,\n" +
+		Long: "Add the minimax adapter to a running Paperclip server. " +
+			"Run it on the server's machine, as the server's user,\n" +
 			"and again if this program moves. An --env-file given here is read by every run.",
 		Example: `  minimax-bridge paperclip install
   PAPERCLIP_API_URL=http://localhost:3200 minimax-bridge paperclip install --env-file ~/minimax.env`,
@@ -58,8 +59,8 @@ func paperclipInstall(a *app) *cobra.Command {
 			if dir, err = paperclip.Install(cmd.Context(), cfg, dir, command); err != nil {
 				return err
 			}
-			fmt.Printf("Paperclip at %s now has the adapter %q, from %s.\nCreate an agent with it, and give the key in the agent's form or in %s.\n",
-				cfg.URL, paperclip.AdapterType, dir, cfg.UserEnvFile)
+			fmt.Printf("Paperclip at %s now has the adapter %q, from %s.\n", cfg.URL, paperclip.AdapterType, dir)
+			fmt.Printf("Create an agent with it, and give the key in the agent's form or in %s.\n", cfg.UserEnvFile)
 			return nil
 		},
 	}
@@ -69,13 +70,16 @@ func paperclipInstall(a *app) *cobra.Command {
 
 func paperclipRun(a *app) *cobra.Command {
 	return &cobra.Command{
-		Use:     "run",
-		Short:   "Carry out one run under Paperclip's process adapter",
-		Long:    "Carry out one run under Paperclip's process adapter, which gives it the run's id and token.\nUse it where adapters cannot be installed.",
-		Example: `  "adapterType": "process", "adapterConfig": {"command": "minimax-bridge", "args": ["paperclip", "run"]}`,
-		Args:    cobra.NoArgs,
+		Use:   "run",
+		Short: "Carry out one run under Paperclip's process adapter",
+		Long: "Carry out one run under Paperclip's process adapter, which gives it the run's id and token.\n" +
+			"Use it where adapters cannot be installed.",
+		Example: `  "adapterType": "process", ` +
+			`"adapterConfig": {"command": "minimax-bridge", "args": ["paperclip", "run"]}`,
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if paperclip.Run(cmd.Context(), a.envFile, os.Stdout).ExitCode != 0 {
+			result := paperclip.Run(cmd.Context(), a.envFile, os.Stdout)
+			if result.ExitCode != 0 {
 				return startup.ErrFailed
 			}
 			return nil
@@ -91,11 +95,7 @@ func paperclipDoctor(a *app) *cobra.Command {
 		Example: "  minimax-bridge paperclip doctor\n  minimax-bridge paperclip doctor --json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			checkup := paperclip.Doctor(cmd.Context(), a.envFile)
-			if err := printReport(asJSON, checkup, checkup.Text); err != nil || checkup.Healthy {
-				return err
-			}
-			return startup.ErrFailed
+			return printCheckup(asJSON, paperclip.Doctor(cmd.Context(), a.envFile))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
@@ -116,7 +116,8 @@ func paperclipList(a *app) *cobra.Command {
 			}
 			ids, err := minimax.New(cfg.API).Models(cmd.Context())
 			if err != nil {
-				return fmt.Errorf("%w\nminimax-bridge models --offline lists the price table without asking the API", err)
+				const hint = "minimax-bridge models --offline lists the price table without asking the API"
+				return fmt.Errorf("%w\n%s", err, hint)
 			}
 			list := setup.ListPrices(cfg.API.Prices, cfg.Model, ids)
 			return printReport(asJSON, list, list.Text)
@@ -126,7 +127,8 @@ func paperclipList(a *app) *cobra.Command {
 	return cmd
 }
 
-// paperclipHook is what the shim runs. Installed shims outlive upgrades, so its arguments and input must stay as they are.
+// paperclipHook is what the shim runs. Installed shims outlive upgrades, so its arguments and input must stay as
+// they are.
 func paperclipHook(a *app) *cobra.Command {
 	const maxInput = 64 << 20
 	return &cobra.Command{

@@ -59,7 +59,8 @@ func savingsCommand(a *app) *cobra.Command {
 		},
 	}
 	flags.define(cmd)
-	cmd.Flags().Uint32Var(&tokensPerCall, "tokens-per-call", 0, "count a Sonnet call as `N` tokens, in place of the log's average")
+	cmd.Flags().Uint32Var(&tokensPerCall, "tokens-per-call", 0,
+		"count a Sonnet call as `N` tokens, in place of the log's average")
 	return cmd
 }
 
@@ -68,7 +69,8 @@ func digestCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "digest",
 		Short: "Sum up the successes, failures and retries of tool calls",
-		Long:  "Sum up the successes, failures and retries of tool calls. The default period is this month and the last.",
+		Long: "Sum up the successes, failures and retries of tool calls. " +
+			"The default period is this month and the last.",
 		Example: `  minimax-bridge digest
   minimax-bridge digest --month 2026-12 --json`,
 		Args: cobra.NoArgs,
@@ -78,7 +80,8 @@ func digestCommand(a *app) *cobra.Command {
 			if err = errors.Join(badPeriod, err); err != nil {
 				return err
 			}
-			if now := time.Now().UTC(); period == (usage.Period{}) {
+			if period == (usage.Period{}) {
+				now := time.Now().UTC()
 				period.From = time.Date(now.Year(), now.Month()-1, 1, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 			}
 			digest, err := telemetry.ReadDigest(cfg.TelemetryDir, period, cfg.API.Key)
@@ -97,7 +100,8 @@ func endSessionCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "end-session",
 		Short: "Record a session from the cost log, as a SessionEnd hook does",
-		Long:  "Record a session from the cost log, as a SessionEnd hook does. A session that has a record already still has only one.",
+		Long: "Record a session from the cost log, as a SessionEnd hook does. " +
+			"A session that has a record already still has only one.",
 		Example: `  minimax-bridge end-session
   minimax-bridge end-session --session-id 2026-12-01T09:30:00.000Z --notes 'reviews only'`,
 		Args: cobra.NoArgs,
@@ -116,7 +120,8 @@ func endSessionCommand(a *app) *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&id, "session-id", "", "the session's `id` in the cost log (default: that of the last record)")
+	cmd.Flags().StringVar(&id, "session-id", "",
+		"the session's `id` in the cost log (default: that of the last record)")
 	cmd.Flags().StringVar(&notes, "notes", "", "`text` to keep with the record")
 	return cmd
 }

@@ -38,18 +38,23 @@ func rootCommand(a *app) *cobra.Command {
 				return err
 			}
 			if cmd.Flags().Changed("http") {
-				err = server.ServeStreamableHTTP(cmd.Context(), address, func(url string) { fmt.Fprintln(os.Stderr, "Serving MCP at", url) })
-				return errors.Join(err, server.EndSession())
+				announce := func(url string) { fmt.Fprintln(os.Stderr, "Serving MCP at", url) }
+				err = server.ServeStreamableHTTP(cmd.Context(), address, announce)
+			} else {
+				if term.IsTerminal(int(os.Stdin.Fd())) {
+					fmt.Fprintln(os.Stderr, "Serving MCP on stdio. See --help for the commands; Ctrl-D ends it.")
+				}
+				err = server.ServeStdio(cmd.Context(), os.Stdin, os.Stdout)
 			}
-			if term.IsTerminal(int(os.Stdin.Fd())) {
-				fmt.Fprintln(os.Stderr, "Serving MCP on stdio. See --help for the commands; Ctrl-D ends it.")
-			}
-			err = server.ServeStdio(cmd.Context(), os.Stdin, os.Stdout)
-			return errors.Join(err, server.EndSession())
+			endErr := server.EndSession() // however the serving ended
+			return errors.Join(err, endErr)
 		},
 	}
-	cmd.Flags().StringSliceVar(&toolsets, "toolsets", nil, "offer only these tools: "+strings.Join(mcpserver.Toolsets(), ", "))
-	cmd.Flags().StringVar(&address, "http", "", "serve streamable HTTP at `[ADDR]`, a port or HOST:PORT (default "+defaultAddress+"); any but loopback needs MINIMAX_HTTP_TOKEN")
+	cmd.Flags().StringSliceVar(&toolsets, "toolsets", nil,
+		"offer only these tools: "+strings.Join(mcpserver.Toolsets(), ", "))
+	cmd.Flags().StringVar(&address, "http", "",
+		"serve streamable HTTP at `[ADDR]`, a port or HOST:PORT (default "+defaultAddress+"); "+
+			"any but loopback needs MINIMAX_HTTP_TOKEN")
 	cmd.SetArgs(withDefaultAddress(withCommandForFlag(os.Args[1:])))
 	return cmd
 }
@@ -59,7 +64,8 @@ const defaultAddress = "127.0.0.1:8765"
 // withDefaultAddress gives a bare --http its value. With cobra's optional values, "--http 8080" would not work.
 func withDefaultAddress(args []string) []string {
 	at := slices.Index(args, "--http")
-	if at < 0 || !strings.HasPrefix(args[0], "-") || at+1 < len(args) && !strings.HasPrefix(args[at+1], "-") {
+	hasValue := at+1 < len(args) && !strings.HasPrefix(args[at+1], "-")
+	if at < 0 || !strings.HasPrefix(args[0], "-") || hasValue {
 		return args
 	}
 	return slices.Insert(slices.Clone(args), at+1, defaultAddress)

@@ -15,7 +15,8 @@ func initCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "init [register|server|rules|hook]",
 		Short: "Print what to add to Claude Code's configuration",
-		Long:  "Print what to add to Claude Code's configuration: all of it, or one piece alone.\nIt overwrites nothing, and creates only an empty session log.",
+		Long: "Print what to add to Claude Code's configuration: all of it, or one piece alone.\n" +
+			"It overwrites nothing, and creates only an empty session log.",
 		Example: `  minimax-bridge init
   minimax-bridge init rules >> ~/.claude/CLAUDE.md`,
 		ValidArgs: []string{"register", "server", "rules", "hook"},
@@ -55,20 +56,28 @@ func doctorCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Check the key, region, model, quota, logs and sandbox",
-		Long:  "Check the key, region, model, quota, logs and sandbox, and give the fix for each fault.\nIt costs nothing, and exits with 1 if a check fails.",
+		Long: "Check the key, region, model, quota, logs and sandbox, and give the fix for each fault.\n" +
+			"It costs nothing, and exits with 1 if a check fails.",
 		Example: `  minimax-bridge doctor
   minimax-bridge doctor --json`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			checkup := setup.Doctor(cmd.Context(), a.envFile)
-			if err := printReport(asJSON, checkup, checkup.Text); err != nil || checkup.Healthy {
-				return err
-			}
-			return startup.ErrFailed
+			return printCheckup(asJSON, setup.Doctor(cmd.Context(), a.envFile))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
+}
+
+// printCheckup prints the findings, and fails if any check has.
+func printCheckup(asJSON bool, checkup *setup.Checkup) error {
+	if err := printReport(asJSON, checkup, checkup.Text); err != nil {
+		return err
+	}
+	if !checkup.Healthy {
+		return startup.ErrFailed
+	}
+	return nil
 }
 
 func modelsCommand(a *app) *cobra.Command {

@@ -62,7 +62,8 @@ func printTasks(tasks []task.Status) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tUPDATED\tSTATE\tCOST\tCHANGES\tFOLDER\tTASK")
 	for _, t := range tasks {
-		state, cost, changes := t.State, "unknown", "unknown"
+		state := t.State
+		cost, changes := "unknown", "unknown"
 		if t.Undone {
 			state += ", undone"
 		}
@@ -109,11 +110,13 @@ func pruneCommand(a *app, asJSON *bool) *cobra.Command {
 			if dryRun {
 				verb = "Would drop"
 			}
-			fmt.Printf("%s %d task(s) of %.1f MiB, and %.1f MiB of build caches.\n", verb, len(pruned.Tasks), mebibytes(pruned.Bytes), mebibytes(cacheBytes))
+			fmt.Printf("%s %d task(s) of %.1f MiB, and %.1f MiB of build caches.\n",
+				verb, len(pruned.Tasks), mebibytes(pruned.Bytes), mebibytes(cacheBytes))
 			return nil
 		},
 	}
-	cmd.Flags().Uint16Var(&days, "days", 7, "keep what has been used within this many `days`; 0 drops all that is not running")
+	cmd.Flags().Uint16Var(&days, "days", 7,
+		"keep what has been used within this many `days`; 0 drops all that is not running")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only say what would go")
 	return cmd
 }

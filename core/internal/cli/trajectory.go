@@ -21,7 +21,7 @@ func trajectoryCommand(a *app) *cobra.Command {
   minimax-bridge trajectory get | jq .summary.lifetime
   minimax-bridge trajectory show --detail-level full`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE: showHelp,
 	}
 	cmd.AddCommand(trajectoryListCommand(a), trajectoryInstallCommand(a),
 		trajectoryReadCommand(a, "get", "Print a session's totals and newest events as JSON"),
@@ -37,7 +37,8 @@ func trajectoryListCommand(a *app) *cobra.Command {
 		Example: "  minimax-bridge trajectory list --limit 5",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return runTrajectoryTool(cmd, a, "list_minimax_sessions", mcpserver.SessionsArguments{Limit: new(float64(limit))})
+			arguments := mcpserver.SessionsArguments{Limit: new(float64(limit))}
+			return runTrajectoryTool(cmd, a, "list_minimax_sessions", arguments)
 		},
 	}
 	limitFlag(cmd, &limit, "limit", "how many sessions", trajectory.SessionLimit)
@@ -48,15 +49,17 @@ func trajectoryReadCommand(a *app, verb, short string) *cobra.Command {
 	var arguments mcpserver.TrajectoryArguments
 	var records int
 	cmd := &cobra.Command{
-		Use:     verb + " [SESSION]",
-		Short:   short,
-		Long:    short + ". The default is the most recently active session.",
-		Example: fmt.Sprintf("  minimax-bridge trajectory %s\n  minimax-bridge trajectory %[1]s mvs_1a2b… --detail-level full --max-records 1000", verb),
-		Args:    cobra.MaximumNArgs(1),
+		Use:   verb + " [SESSION]",
+		Short: short,
+		Long:  short + ". The default is the most recently active session.",
+		Example: fmt.Sprintf(`  minimax-bridge trajectory %s
+  minimax-bridge trajectory %[1]s mvs_1a2b… --detail-level full --max-records 1000`, verb),
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 && arguments.SessionID != "" {
 				return errors.New("name the session once: as an argument or with --session-id")
-			} else if len(args) > 0 {
+			}
+			if len(args) > 0 {
 				arguments.SessionID = args[0]
 			}
 			arguments.MaxRecords = new(float64(records))
@@ -64,7 +67,8 @@ func trajectoryReadCommand(a *app, verb, short string) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&arguments.SessionID, "session-id", "", "the session's `id`, in place of the argument")
-	cmd.Flags().StringVar(&arguments.Detail, "detail-level", trajectory.Brief, "summary, or full for tool names and redacted previews")
+	cmd.Flags().StringVar(&arguments.Detail, "detail-level", trajectory.Brief,
+		"summary, or full for tool names and redacted previews")
 	limitFlag(cmd, &records, "max-records", "how many of the newest events", trajectory.EventLimit)
 	return cmd
 }
@@ -91,11 +95,13 @@ func runTrajectoryTool(cmd *cobra.Command, a *app, name string, arguments any) e
 
 func trajectoryInstallCommand(a *app) *cobra.Command {
 	return &cobra.Command{
-		Use:     "install",
-		Short:   "Add the three trajectory tools and their skill to MiniMax Code",
-		Long:    "Add the three trajectory tools and their skill to MiniMax Code, as a plugin with its own copy of this program. Run it again to update that copy.",
-		Example: "  minimax-bridge trajectory install\n  MINIMAX_DATA_DIR=~/.minimax-work minimax-bridge trajectory install",
-		Args:    cobra.NoArgs,
+		Use:   "install",
+		Short: "Add the three trajectory tools and their skill to MiniMax Code",
+		Long: "Add the three trajectory tools and their skill to MiniMax Code, " +
+			"as a plugin with its own copy of this program. Run it again to update that copy.",
+		Example: `  minimax-bridge trajectory install
+  MINIMAX_DATA_DIR=~/.minimax-work minimax-bridge trajectory install`,
+		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			cfg, err := a.config()
 			if err != nil {
@@ -109,7 +115,8 @@ func trajectoryInstallCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Printf("Installed %s\nRestart MiniMax Code and ask it for a timeline of your last task.\n", dir)
+			const next = "Restart MiniMax Code and ask it for a timeline of your last task."
+			_, err = fmt.Printf("Installed %s\n%s\n", dir, next)
 			return err
 		},
 	}

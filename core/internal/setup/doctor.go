@@ -5,20 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/config"
-	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/internal/workspace"
-	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Status is the outcome of a [Check].
@@ -47,8 +42,8 @@ type Checkup struct {
 }
 
 const (
-	apiPatience = 30 * time.Second
-	lowQuota    = 10 // per cent
+	apiTimeout = 30 * time.Second
+	lowQuota   = 10 // per cent
 )
 
 // Doctor checks an installation. It makes no paid request, and contacts only the configured host.
@@ -80,7 +75,7 @@ func WithoutSandbox(ctx context.Context, cfg *config.Config) *Checkup {
 	if len(cfg.Warnings) == 0 {
 		c.add("settings", OK, "every variable is valid", "")
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, apiPatience, fmt.Errorf("no answer within %s", apiPatience))
+	ctx, cancel := context.WithTimeoutCause(ctx, apiTimeout, fmt.Errorf("no answer within %s", apiTimeout))
 	defer cancel()
 	c.checkAPI(ctx, cfg)
 	c.checkPaths(cfg)
@@ -99,98 +94,6 @@ func (c *Checkup) skip(reason string, names ...string) {
 	for _, name := range names {
 		c.add(name, Skipped, reason, "")
 	}
-}
-
-func (c *Checkup) checkAPI(ctx context.Context, cfg *config.Config) {
-	client := minimax.New(cfg.API)
-	if cfg.API.Key == "" {
-		c.add("key", Fail, minimax.ErrNoKey.Error(), "Get a key at https://platform.minimax.io and "+cfg.API.KeyHelp+".")
-		c.skip("needs a key", "region", "model", "quota")
-		return
-	}
-	region, other := regionOf(cfg.API.BaseURL)
-	ids, err := client.Models(ctx)
-	failure, _ := errors.AsType[*minimax.Error](err)
-	switch {
-	case minimax.IsKind(err, minimax.Unauthorized):
-		c.add("key", Fail, "refused: "+failure.Message, "Copy the key again into MINIMAX_API_KEY, or see the region.")
-		c.add("region", Warn, region+"; a key from another region is refused just as a wrong one is", "Try "+other+".")
-		c.skip("needs a key that works", "model", "quota")
-		return
-	case failure != nil && failure.Status == http.StatusNotFound:
-		c.skip("this host lists no models, so it cannot be checked for free", "key", "model")
-		c.add("region", Warn, region+" has no /models", "If it is not a gateway of yours, check MINIMAX_API_HOST or MINIMAX_BASE_URL.")
-	case err != nil:
-		c.skip("the API did not answer", "key")
-		c.add("region", Fail, region+": "+err.Error(), "Check the network, any proxy, and MINIMAX_API_HOST.")
-		c.skip("the API did not answer", "model", "quota")
-		return
-	default:
-		c.add("key", OK, "accepted", "")
-		c.add("region", OK, region, "")
-		c.checkModel(cfg, ids)
-	}
-	c.checkQuota(ctx, client)
-}
-
-// regionOf describes the API's address, and gives the setting for a key from elsewhere.
-func regionOf(baseURL string) (region, other string) {
-	global, mainland := "MINIMAX_API_HOST="+account.GlobalHost+" for a global key", "MINIMAX_API_HOST="+account.MainlandHost+" for a mainland China key"
-	switch host := redact.Secrets(strings.TrimSuffix(baseURL, "/v1")); host {
-	case account.GlobalHost:
-		return "global, " + host, mainland
-	case account.MainlandHost, "https://api.minimax.cn", "https://api.minimax.chat":
-		return "mainland China, " + host, global
-	default:
-		return "custom host " + host, global + ", or " + mainland
-	}
-}
-
-func (c *Checkup) checkModel(cfg *config.Config, ids []string) {
-	rates, priced := cfg.API.Prices.Rates(cfg.Model, 0)
-	switch {
-	case !slices.ContainsFunc(ids, func(id string) bool { return strings.EqualFold(id, cfg.Model) }):
-		c.add("model", Fail, "the API does not list "+cfg.Model, "Set MINIMAX_DEFAULT_MODEL to one of: "+strings.Join(ids, ", ")+".")
-	case !priced:
-		c.add("model", Warn, cfg.Model+" is offered, but its price is unknown", "Give its price in a MINIMAX_PRICES file.")
-	default:
-		c.add("model", OK, fmt.Sprintf("%s, %s in and %s out per million tokens", cfg.Model, price(rates.Input), price(rates.Output)), "")
-	}
-}
-
-func (c *Checkup) checkQuota(ctx context.Context, client *minimax.Client) {
-	quota, err := client.Quota(ctx)
-	if err != nil || quota.Interval == nil && quota.Weekly == nil {
-		detail := "the API states no plan allowance"
-		if failure, ok := errors.AsType[*minimax.Error](err); ok {
-			detail += ": " + failure.Message
-		}
-		c.add("quota", Warn, detail, "Nothing, for a pay-as-you-go key. Web search and image understanding need a subscription key.")
-		return
-	}
-	var parts []string
-	least := 100.0
-	for i, window := range []*minimax.Window{quota.Interval, quota.Weekly} {
-		if window == nil {
-			continue
-		}
-		part := fmt.Sprintf("%.3g%% left %s", window.RemainingPercent, []string{"in this interval", "this week"}[i])
-		if window.Total > 0 {
-			part += fmt.Sprintf(" (%s of %s used)", usage.Grouped(window.Used), usage.Grouped(window.Total))
-		}
-		if !window.ResetsAt.IsZero() {
-			part += window.ResetsAt.Format(", resets 2006-01-02 15:04 UTC")
-		}
-		parts, least = append(parts, part), min(least, window.RemainingPercent)
-	}
-	status, fix := OK, ""
-	if least < lowQuota {
-		status, fix = Warn, "Wait for the reset, or use a larger plan or a pay-as-you-go key."
-	}
-	if least <= 0 {
-		status = Fail
-	}
-	c.add("quota", status, strings.Join(parts, "; "), fix)
 }
 
 func (c *Checkup) checkPaths(cfg *config.Config) {
@@ -224,6 +127,7 @@ func canAppend(path string) error {
 	return file.Close()
 }
 
+// canCreateIn tries to make a file in dir or, if that is yet to be made, in the nearest folder above it.
 func canCreateIn(dir string) error {
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
 		return canCreateIn(filepath.Dir(dir))
@@ -239,7 +143,8 @@ func (c *Checkup) checkSandbox(opts sandbox.Options) {
 	switch level, missing := sandbox.Detect(opts); {
 	case level == sandbox.None:
 		c.add("sandbox", Fail, fmt.Sprintf("none, so the agent's commands are refused: %v", missing),
-			"Use a system that has one (see docs/sandbox.md), or set MINIMAX_SANDBOX=off to run commands with all of your rights.")
+			"Use a system that has one (see docs/sandbox.md), "+
+				"or set MINIMAX_SANDBOX=off to run commands with all of your rights.")
 	case level == sandbox.Off:
 		c.add("sandbox", Warn, "off, so the agent's commands run with all of your rights", "Unset MINIMAX_SANDBOX.")
 	case len(level.Lacks()) > 0:

@@ -57,15 +57,23 @@ func Snippets(program, envFile string, sessionTarget int) ([]Snippet, error) {
 	if err != nil {
 		return nil, err
 	}
-	quote := func(text string) []byte { quoted, _ := jsonenc.Marshal(text); return quoted }
-	return []Snippet{
-		{"register", "Put MINIMAX_API_KEY=… in " + envFile + ", then register the server with Claude Code:",
-			"claude mcp add --scope user minimax -- " + word + "\n"},
-		{"server", "Or, for any other MCP client, merge this into its configuration:", fmt.Sprintf(serverSettings, quote(program))},
-		{"rules", "Add these routing rules to ~/.claude/CLAUDE.md:", fmt.Sprintf(routingRules, sessionTarget)},
-		{"hook", "Optional: to record a session even if its server is killed, merge this into ~/.claude/settings.json:",
-			fmt.Sprintf(hookSettings, quote(word+" --end-session"))},
-	}, nil
+	return []Snippet{{
+		Name:  "register",
+		Where: "Put MINIMAX_API_KEY=… in " + envFile + ", then register the server with Claude Code:",
+		Text:  "claude mcp add --scope user minimax -- " + word + "\n",
+	}, {
+		Name:  "server",
+		Where: "Or, for any other MCP client, merge this into its configuration:",
+		Text:  fmt.Sprintf(serverSettings, jsonenc.Text(program)),
+	}, {
+		Name:  "rules",
+		Where: "Add these routing rules to ~/.claude/CLAUDE.md:",
+		Text:  fmt.Sprintf(routingRules, sessionTarget),
+	}, {
+		Name:  "hook",
+		Where: "Optional: to record a session even if its server is killed, merge this into ~/.claude/settings.json:",
+		Text:  fmt.Sprintf(hookSettings, jsonenc.Text(word+" --end-session")),
+	}}, nil
 }
 
 // CreateLog makes an empty private log and its folder. One that exists is left as it is, but must be writable.

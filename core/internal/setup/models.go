@@ -44,10 +44,12 @@ func (l *PriceList) Text() string {
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Model\tInput\tCache read\tOutput\tContext\tPrice source")
 	write := func(name string, rates pricing.Rates, context, source string) {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", name, price(rates.Input), price(rates.CacheRead), price(rates.Output), context, cmp.Or(source, "none"))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n",
+			name, price(rates.Input), price(rates.CacheRead), price(rates.Output), context, cmp.Or(source, "none"))
 	}
 	for _, model := range l.Models {
-		name, context := usage.Printable(model.ID), "unknown"
+		name := usage.Printable(model.ID)
+		context := "unknown"
 		if strings.EqualFold(model.ID, l.Default) {
 			name += " (default)"
 		}
