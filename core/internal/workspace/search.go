@@ -151,6 +151,8 @@ func (s *search) scan(ctx context.Context, path string, data []byte) {
 	}
 }
 
+// excerpt cuts a long line to the part around its match, or to its start if the match lay in a secret that is now
+// masked.
 func (s *search) excerpt(line []byte) string {
 	const width, lead = 240, 80
 	if len(line) > width {

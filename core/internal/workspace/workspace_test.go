@@ -140,3 +140,14 @@ func TestIgnoreFilesAboveTheWorkingDirectory(t *testing.T) {
 		require.NoError(t, files.Close())
 	}
 }
+
+func TestSearchFindsAMatchInsideAMaskedSecret(t *testing.T) {
+	const token = "ghp" + "_4fJ9xQ2mLw8RtY6uZb1N4fJ9xQ2mLw8RtY6u"
+	dir := t.TempDir()
+	plant(t, dir, map[string]string{"bundle.js": "use(" + token + ") " + strings.Repeat("long ", 100)})
+	found, err := open(t, dir).Search(t.Context(), workspace.Query{Pattern: "4fJ9", Limit: 1})
+	require.NoError(t, err)
+	require.Len(t, found.Matches, 1)
+	assert.Contains(t, found.Matches[0].Text, "REDACTED")
+	assert.NotContains(t, found.Matches[0].Text, "4fJ9")
+}

@@ -35,8 +35,14 @@ func Compile(pattern string) (*Matcher, error) {
 	return m, nil
 }
 
-// Index returns where in a matching line the match begins.
-func (m *Matcher) Index(line []byte) int { return m.pattern.FindIndex(line)[0] }
+// Index returns where in line the first match begins, or -1 if there is none.
+func (m *Matcher) Index(line []byte) int {
+	match := m.pattern.FindIndex(line)
+	if match == nil {
+		return -1
+	}
+	return match[0]
+}
 
 // Lines yields each matching line of data with its offset, without its LF or CRLF. It stops early if ctx ends.
 func (m *Matcher) Lines(ctx context.Context, data []byte) iter.Seq2[int, []byte] {
