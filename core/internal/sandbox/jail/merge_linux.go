@@ -56,8 +56,10 @@ func (m *merge) run() error {
 	if len(m.refusals) > 0 {
 		return nil
 	}
-	applyErr := m.apply()
-	return cmp.Or(err, applyErr)
+	if err != nil {
+		return err
+	}
+	return m.apply()
 }
 
 // planFolder lists the steps within a folder of the layer. hasLower says whether the working directory has
