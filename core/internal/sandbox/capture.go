@@ -7,8 +7,8 @@ import (
 	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
-// MaxOutputBytes is how much of a command's output is kept: half from its start and half from its end.
-const MaxOutputBytes = 8 << 20
+// maxOutputBytes is how much of a command's output is kept: half from its start and half from its end.
+const maxOutputBytes = 8 << 20
 
 // A capture collects output in bounded memory, and never makes the command wait or fail.
 type capture struct {
@@ -18,7 +18,7 @@ type capture struct {
 }
 
 func (c *capture) Write(p []byte) (int, error) {
-	const half = MaxOutputBytes / 2
+	const half = maxOutputBytes / 2
 	room := min(half-c.head.Len(), len(p))
 	c.head.Grow(room) // doubles, where a plain write would add a quarter
 	c.head.Write(p[:room])
@@ -30,7 +30,7 @@ func (c *capture) Write(p []byte) (int, error) {
 }
 
 func (c *capture) trim() {
-	if excess := len(c.tail) - MaxOutputBytes/2; excess > 0 {
+	if excess := len(c.tail) - maxOutputBytes/2; excess > 0 {
 		c.dropped += int64(excess)
 		c.tail = c.tail[:copy(c.tail, c.tail[excess:])]
 	}

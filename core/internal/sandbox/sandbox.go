@@ -84,7 +84,7 @@ func (s *Sandbox) Close() {
 // A Result is how a command ended.
 type Result struct {
 	// Output is stdout and stderr as they came, without secrets or colours.
-	// Past [MaxOutputBytes], the middle is left out.
+	// Past maxOutputBytes, the middle is left out.
 	Output   string
 	ExitCode int  // 128 plus the signal, if one ended it
 	Stopped  bool // the context ended first
