@@ -39,7 +39,7 @@ func plan(tools []gjson.Result) (scenarios []*Scenario, unnameable []string) {
 		steps: fmt.Sprintf("mcp list\njson tools.# == %d\n", len(tools)),
 	}
 	scenarios = append(scenarios, definitions)
-	snapshots := "\n"
+	var snapshots strings.Builder
 	taken := map[string]bool{}
 	for _, tool := range tools {
 		name := tool.Get("name").Str
@@ -51,10 +51,10 @@ func plan(tools []gjson.Result) (scenarios []*Scenario, unnameable []string) {
 		var snapshot bytes.Buffer
 		_ = json.Indent(&snapshot, []byte(tool.Raw), "", "  ") // the harness wrote it
 		definitions.steps += fmt.Sprintf("mcp list %s\ncmp stdout %s.json\n", operand(name), file)
-		snapshots += fmt.Sprintf("-- %s.json --\n%s\n", file, &snapshot)
+		fmt.Fprintf(&snapshots, "-- %s.json --\n%s\n", file, &snapshot)
 		scenarios = append(scenarios, callScenario(tool, "tools/"+file))
 	}
-	definitions.steps += snapshots
+	definitions.steps += "\n" + snapshots.String()
 	return scenarios, unnameable
 }
 
