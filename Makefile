@@ -52,7 +52,7 @@ fuzz: ## Run each fuzz target for FUZZTIME
 		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x "./$$(dirname $$file)" || exit 1; \
 	done
 
-mutate: ## Break the core in chosen ways, on a copy, and require the scenarios to catch each
+mutate: ## Break the code in chosen ways, on a copy, and require the tests to catch each
 	go test -tags mutate -count 1 -timeout 60m -v $(ARGS) ./test/mutate
 
 interop: ## Test against real outside programs, installed on first use

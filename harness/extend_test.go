@@ -80,7 +80,7 @@ func TestOwnVerbsThatMustFail(t *testing.T) {
 		"where":               "checks nothing",
 		"timeout 50ms\nhang":  "a.txtar:2: timed out after 50ms",
 		"leak":                `refused \$\{retake.secret.API_KEY\}|refused \*`,
-		"smae a a":            `unknown command "smae"; .* same, `,
+		"sane a a":            `unknown command "sane"; .* same, `,
 		"[broken] same a a\n": `a.txtar:1: bad condition "broken": no database`,
 	} {
 		broken := func() (bool, error) { return false, errors.New("no database") }

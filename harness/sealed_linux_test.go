@@ -54,7 +54,7 @@ func everyModeIsSealed(t *testing.T) {
 
 	trespass := "exec sh -c 'curl -X DELETE " + other + "; true'\n"
 	p.write("scenarios/a.txtar", "cassette c\nmcp start subject\n"+call+trespass)
-	explanation := "the subject called " + strings.TrimPrefix(other, "http://") + ", which is not an upstream"
+	explanation := "the program called " + strings.TrimPrefix(other, "http://") + ", which is not an upstream"
 	for _, mode := range []harness.Mode{harness.Replay, harness.Update, harness.Record, harness.Live} {
 		assert.Contains(t, p.run(harness.Options{Mode: mode, MaxCost: pricing.Dollar}).Explain(), explanation, mode)
 	}
@@ -141,7 +141,7 @@ func aServiceOutside(t *testing.T) {
 		assert.Contains(t, p.run(harness.Options{}).Explain(), "allow: ['"+strings.TrimPrefix(service, "http://")+"']")
 		assert.Zero(t, hits.Load())
 		p.write("scenarios/retake.yaml", "allow: [$SERVICE]")
-		assert.NotContains(t, p.run(harness.Options{}).Explain(), "the subject called")
+		assert.NotContains(t, p.run(harness.Options{}).Explain(), "the program called")
 		assert.NotZero(t, hits.Swap(0))
 	}
 }

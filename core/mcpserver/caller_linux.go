@@ -38,7 +38,7 @@ func fromOwnUser(conn net.Conn) bool {
 // socketOwner returns the user who owns the TCP socket with these two ends.
 func socketOwner(local, remote netip.AddrPort) (uid string, found bool) {
 	if local.Addr().Is4() {
-		if uid, found = ownerIn("/proc/self/net/tcp", local, remote); found {
+		if uid, found := ownerIn("/proc/self/net/tcp", local, remote); found {
 			return uid, true
 		}
 	}

@@ -114,8 +114,8 @@ func listed[T any](items []T, whole bool) []T {
 }
 
 // reverse runs an undo or a redo, and reports on it.
-func (in ChangesArguments) reverse(reverse func(only string) (journal.Undoing, error), only string) (*TaskUndo, error) {
-	done, err := reverse(only)
+func (in ChangesArguments) reverse(run func(string) (journal.UndoResult, error), only string) (*TaskUndo, error) {
+	done, err := run(only)
 	undo := &TaskUndo{
 		Success:     len(done.Conflicts) == 0,
 		NewIgnored:  done.Ignored,

@@ -60,8 +60,8 @@ func reportCost(_ context.Context, c *call, in costReportArguments) (*costReport
 	if err != nil {
 		return nil, err
 	}
-	totals, recent := c.book.Session()
-	history, err := c.config.Books().Savings(period, 0)
+	totals, recent := c.recorder.Session()
+	history, err := c.config.UsageOptions().Savings(period, 0)
 	history.Shorten(historyRows)
 	sum := history.Average.Sum(totals)
 	report := &costReport{
@@ -83,7 +83,7 @@ func reportCost(_ context.Context, c *call, in costReportArguments) (*costReport
 		},
 		Breakdown: append([]usage.Record{}, recent...),
 		History:   history,
-		Warning:   c.book.Problem(),
+		Warning:   c.recorder.Problem(),
 	}
 	if err != nil {
 		report.History = nil

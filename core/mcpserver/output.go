@@ -54,7 +54,8 @@ func (o *output) save(data []byte) (path, message string, err error) {
 		return o.files.Abs(name), saved + ".", nil
 	}
 	message = fmt.Sprintf("%s, but not where asked: %v", saved, refusal)
-	if name, err = o.files.Write(mediaFolder+"/"+o.fresh, data); err == nil {
+	name, err = o.files.Write(mediaFolder+"/"+o.fresh, data)
+	if err == nil {
 		return o.files.Abs(name), message, nil
 	}
 	path = filepath.Join(o.fallbackDir, o.fresh)

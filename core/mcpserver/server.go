@@ -49,7 +49,7 @@ func Toolsets() []string {
 type Server struct {
 	config    *config.Config
 	client    *minimax.Client
-	book      *usage.Book
+	recorder  *usage.Recorder
 	telemetry *telemetry.Log
 	stateDir  func() string // checks the folder when it is first needed
 	tools     []tool
@@ -62,13 +62,13 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 			return nil, fmt.Errorf("unknown toolset %q; choose from %s", name, strings.Join(Toolsets(), ", "))
 		}
 	}
-	costLog := cfg.Books()
+	costLog := cfg.UsageOptions()
 	if slices.Equal(chosen, []string{"trajectory"}) {
 		costLog.StateDir = "" // these tools pay for nothing, and promise to write only their pages
 	}
-	s := &Server{config: cfg, client: minimax.New(cfg.API), book: usage.NewBook(costLog, time.Now())}
+	s := &Server{config: cfg, client: minimax.New(cfg.API), recorder: usage.NewRecorder(costLog, time.Now())}
 	s.stateDir = sync.OnceValue(func() string { return usableFolder(cfg.StateDir) })
-	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.book.SessionID(), Key: cfg.API.Key}
+	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.recorder.SessionID(), Key: cfg.API.Key}
 	for _, set := range toolsets {
 		if len(chosen) == 0 || slices.Contains(chosen, set.name) {
 			for _, construct := range set.tools {
@@ -108,10 +108,10 @@ func checkWritable(dir string) error {
 
 // EndSession records the session in the session log, unless it paid for nothing.
 func (s *Server) EndSession() error {
-	if totals, _ := s.book.Session(); totals.Calls == 0 {
+	if totals, _ := s.recorder.Session(); totals.Calls == 0 {
 		return nil
 	}
-	_, err := s.book.End("")
+	_, err := s.recorder.End("")
 	return err
 }
 

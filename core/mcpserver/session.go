@@ -60,15 +60,15 @@ func sessionTrackerTool() tool {
 func trackSession(_ context.Context, c *call, in sessionArguments) (any, error) {
 	target := c.config.SessionTarget
 	if in.Command == "end" {
-		entry, err := c.book.End(redact.Tokens(in.Notes, c.config.API.Key))
+		entry, err := c.recorder.End(redact.Tokens(in.Notes, c.config.API.Key))
 		return sessionEnd{entry, entry.TargetMet, entry.Verdict(target)}, err
 	}
-	history, err := c.config.Books().History()
+	history, err := c.config.UsageOptions().History()
 	if err != nil {
 		return nil, err
 	}
 	now := sessionStanding{history.Mode(), history.Trend(), history.Streak(), history.SkippedLines}
-	totals, _ := c.book.Session()
+	totals, _ := c.recorder.Session()
 	switch in.Command {
 	case "start":
 		return sessionStart{now, history.Advice(target), append([]usage.Session{}, history.Recent()...)}, nil

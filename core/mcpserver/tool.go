@@ -111,7 +111,7 @@ func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
 	files, err := workspace.Open(c.config.BaseDir, directory, c.config.Lifted)
 	if err == nil {
 		c.directory = files.Dir()
-		c.book.WorkedIn(c.directory)
+		c.recorder.WorkedIn(c.directory)
 	}
 	return files, err
 }
@@ -122,7 +122,7 @@ func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, pro
 		progress = func(string) {}
 	}
 	name := t.definition.Name
-	c := &call{Server: s, bill: s.book.Open(strings.TrimPrefix(name, "minimax_")), progress: progress}
+	c := &call{Server: s, bill: s.recorder.Open(strings.TrimPrefix(name, "minimax_")), progress: progress}
 	span := s.telemetry.Begin(name)
 	c.client = s.client.Observed(c.bill.Observer(span.Attempted))
 	result, err := t.run(ctx, c, arguments)

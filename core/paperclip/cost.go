@@ -36,7 +36,7 @@ func (h *heartbeat) reportCost(ctx context.Context, spend usage.Spend) {
 			requests := usage.Count(spend.Unmetered, "request")
 			cost = fmt.Sprintf("at least %s, since the API stated no usage for %s", cost, requests)
 		}
-		h.log.printf("Cost: %s. Paperclip books %s now; fractions of a cent carry over.", cost, due.Dollars(2))
+		h.log.printf("Cost: %s. Paperclip records %s now; fractions of a cent carry over.", cost, due.Dollars(2))
 	}
 	if !h.plugin {
 		h.postCost(ctx, due)
@@ -72,9 +72,9 @@ func (h *heartbeat) postCost(ctx context.Context, due pricing.USD) {
 	}
 	if !api.Failure(err).Unsure {
 		if h.carry().putBack(due) == nil {
-			h.log.warn("the next run will book this cost: " + err.Error())
+			h.log.warn("the next run will report this cost: " + err.Error())
 			return
 		}
 	}
-	h.log.warn("this cost may be missing from Paperclip's books: " + err.Error())
+	h.log.warn("this cost may be missing from Paperclip's costs: " + err.Error())
 }

@@ -38,9 +38,9 @@ func (h *heartbeat) work(ctx context.Context) error {
 	}
 
 	cfg := h.cfg
-	book := usage.NewBook(cfg.Books(), time.Now())
-	bill := book.Open(logName)
-	span := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: book.SessionID(), Key: cfg.API.Key}).Begin(logName)
+	recorder := usage.NewRecorder(cfg.UsageOptions(), time.Now())
+	bill := recorder.Open(logName)
+	span := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: recorder.SessionID(), Key: cfg.API.Key}).Begin(logName)
 	observer := bill.Observer(func(attempt account.Attempt) {
 		span.Attempted(attempt)
 		if attempt.Err != nil {

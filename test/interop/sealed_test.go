@@ -129,7 +129,7 @@ func (s clientSuite) refuses(t *testing.T, upstream, before, url string) {
 	s.write(t, upstream, before, url, "")
 	results, hits := s.run(t, "eval")
 	for _, result := range results {
-		assert.Regexp(t, "txtar: the subject called "+undeclaredHost+`:\d+,`, result.Explain(), result.Name)
+		assert.Regexp(t, "txtar: the program called "+undeclaredHost+`:\d+,`, result.Explain(), result.Name)
 	}
 	assert.Zero(t, hits)
 }

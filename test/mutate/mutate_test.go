@@ -1,11 +1,12 @@
 //go:build mutate
 
-// Package mutate_test tests the scenarios, by breaking the core that they watch.
+// Package mutate_test tests the tests, by breaking the code that they watch.
 package mutate_test
 
 import (
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -39,16 +41,16 @@ func overlay(t *testing.T, m mutation) {
 
 func TestTheScenariosCatchEveryMutation(t *testing.T) {
 	var all []string
-	for _, m := range mutations {
-		all = append(all, m.scenarios)
+	for _, m := range coreMutations {
+		all = append(all, m.catchers)
 	}
 	for _, result := range run(t, strings.Join(all, "|")) {
 		require.NotEqual(t, reports.Failed, result.Status, "it fails without any mutation:\n%s", result.Explain())
 	}
-	for _, m := range mutations {
+	for _, m := range coreMutations {
 		t.Run(m.name, func(t *testing.T) {
 			overlay(t, m)
-			results := run(t, m.scenarios)
+			results := run(t, m.catchers)
 			for _, result := range results {
 				if result.Status == reports.Failed {
 					require.NotEmpty(t, result.Steps, "the mutation must compile:\n%s", result.Explain())
@@ -59,7 +61,32 @@ func TestTheScenariosCatchEveryMutation(t *testing.T) {
 			if !slices.ContainsFunc(results, func(r *reports.Scenario) bool { return r.Status == reports.Passed }) {
 				t.Skip("its scenarios are skipped here: ", results[0].SkipReason)
 			}
-			t.Errorf("survived %s; add a check that catches it", m.scenarios)
+			t.Errorf("survived %s; add a check that catches it", m.catchers)
+		})
+	}
+}
+
+var failedTest = regexp.MustCompile(`--- FAIL: (\S+)`)
+
+func TestTheHarnessTestsCatchEveryMutation(t *testing.T) {
+	goTest := func(t *testing.T, tests string) string {
+		cmd := exec.CommandContext(t.Context(), "go", "test", "-failfast", "-vet=off", "-run", tests, "./harness")
+		cmd.Dir = testenv.Root(t)
+		output, _ := cmd.CombinedOutput() // it says which test failed, if any
+		return string(output)
+	}
+	var all []string
+	for _, m := range harnessMutations {
+		all = append(all, m.catchers)
+	}
+	require.Regexp(t, "^ok", goTest(t, strings.Join(all, "|")), "they fail without any mutation")
+	for _, m := range harnessMutations {
+		t.Run(m.name, func(t *testing.T) {
+			overlay(t, m)
+			output := goTest(t, m.catchers)
+			failed := failedTest.FindAllStringSubmatch(output, -1)
+			require.NotEmpty(t, failed, "it survived %s, or does not compile:\n%s", m.catchers, output)
+			t.Log("caught by", failed[len(failed)-1][1])
 		})
 	}
 }

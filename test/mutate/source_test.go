@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,10 +62,10 @@ func (s source) apply(t *testing.T, m mutation) (path, mutated string) {
 // This needs no build tag, so that a change which strands a mutation fails make test at once.
 func TestEveryMutationApplies(t *testing.T) {
 	files := readSource(t)
-	for _, m := range mutations {
+	for _, m := range slices.Concat(coreMutations, harnessMutations) {
 		t.Run(m.name, func(t *testing.T) {
 			files.apply(t, m)
-			require.NotEmpty(t, m.scenarios)
+			require.NotEmpty(t, m.catchers)
 		})
 	}
 }

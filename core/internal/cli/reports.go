@@ -51,7 +51,7 @@ func savingsCommand(a *app) *cobra.Command {
 			if err = errors.Join(badPeriod, err); err != nil {
 				return err
 			}
-			savings, err := cfg.Books().Savings(period, int64(tokensPerCall))
+			savings, err := cfg.UsageOptions().Savings(period, int64(tokensPerCall))
 			if err != nil {
 				return err
 			}
@@ -110,7 +110,7 @@ func endSessionCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			session, err := cfg.Books().EndSession(id, redact.Tokens(notes, cfg.API.Key))
+			session, err := cfg.UsageOptions().EndSession(id, redact.Tokens(notes, cfg.API.Key))
 			switch {
 			case errors.Is(err, usage.ErrNoSession):
 				_, err = fmt.Println("Nothing was recorded:", err)

@@ -50,8 +50,8 @@ type Config struct {
 	env *env
 }
 
-// Books returns the settings of the cost log and the session log.
-func (c *Config) Books() usage.Options {
+// UsageOptions returns the settings of the cost log and the session log.
+func (c *Config) UsageOptions() usage.Options {
 	return usage.Options{
 		CostLog: c.CostLog, SessionLog: c.UsageLog, StateDir: c.StateDir,
 		Project: c.BaseDir, SessionTarget: c.SessionTarget, Prices: c.API.Prices,

@@ -196,7 +196,7 @@ func TestUndoKeepsTheUsersLines(t *testing.T) {
 		}
 		text := func() string { return strings.Join(slices.Collect(maps.Values(w.tree(false))), "\n") }
 		before := text()
-		var done Undoing
+		var done UndoResult
 		w.session(0, func(j *Journal, _ *workspace.Workspace) { done, _ = j.Undo(".") })
 		after := text()
 		for _, conflict := range done.Conflicts {

@@ -9,8 +9,8 @@ import (
 	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
-// An Undoing is what an undo or a redo did.
-type Undoing struct {
+// An UndoResult is what an undo or a redo did.
+type UndoResult struct {
 	Restored  []string
 	Ignored   int // new build output that was removed, or brought back, beyond what Restored names
 	Conflicts []Conflict
@@ -24,23 +24,23 @@ type Conflict struct {
 }
 
 // Undo takes the task's changes to a file or folder out again, and keeps everyone else's. "." means all.
-func (j *Journal) Undo(only string) (Undoing, error) {
+func (j *Journal) Undo(only string) (UndoResult, error) {
 	if _, err := narrow(histories(j.steps[:j.lastRunEnd()], undoneMark), only); err != nil {
-		return Undoing{}, err
+		return UndoResult{}, err
 	}
 	changes, _ := narrow(histories(j.steps, undoneMark), only) // it may have been undone already
 	return j.reverse(changes, undoMark, undoneMark)
 }
 
 // Redo undoes the undoing that has followed the task's last run.
-func (j *Journal) Redo(only string) (Undoing, error) {
+func (j *Journal) Redo(only string) (UndoResult, error) {
 	undoing := j.steps[j.lastRunEnd():]
 	if len(undoing) == 0 {
-		return Undoing{}, errors.New("the task has not been undone since it last ran, so there is nothing to redo")
+		return UndoResult{}, errors.New("the task has not been undone since it last ran, so there is nothing to redo")
 	}
 	changes, err := narrow(histories(undoing, redoneMark), only)
 	if err != nil {
-		return Undoing{}, err
+		return UndoResult{}, err
 	}
 	return j.reverse(changes, redoMark, redoneMark)
 }
@@ -69,16 +69,16 @@ type reversal struct {
 	pending   []*history
 	why       map[*history]error  // what kept each from being taken back, in the last pass
 	displaced map[string]*history // the files that have yet to move back, by where they are
-	result    Undoing
+	result    UndoResult
 	// unsavedSizes are those of the files that went without being saved. A new file of such a size may be a copy.
 	unsavedSizes map[int64]bool
 }
 
 // reverse takes histories back. batch marks the start of that in the log, and done each file that is finished. What
 // cannot be taken back is a conflict, not an error.
-func (j *Journal) reverse(changes []*history, batch, done mark) (Undoing, error) {
+func (j *Journal) reverse(changes []*history, batch, done mark) (UndoResult, error) {
 	r := &reversal{Journal: j, done: done, pending: changes, why: map[*history]error{}}
-	r.result = Undoing{Restored: []string{}, Conflicts: []Conflict{}}
+	r.result = UndoResult{Restored: []string{}, Conflicts: []Conflict{}}
 	r.leaveUsedRepositories()
 	if len(r.pending) == 0 {
 		return r.result, nil

@@ -12,11 +12,11 @@ import (
 
 // A Bill collects the requests of one tool call.
 type Bill struct {
-	book *Book
-	tool string
-	id   string
+	recorder *Recorder
+	tool     string
+	id       string
 
-	// The [Book]'s lock guards these.
+	// The [Recorder]'s lock guards these.
 	totals   Totals
 	inFlight *Record
 	taskID   string
@@ -24,16 +24,16 @@ type Bill struct {
 }
 
 // Open starts the bill of a call to tool, named without its "minimax_" prefix.
-func (b *Book) Open(tool string) *Bill {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.bills++
-	return &Bill{book: b, tool: tool, id: strconv.Itoa(b.bills)}
+func (r *Recorder) Open(tool string) *Bill {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.bills++
+	return &Bill{recorder: r, tool: tool, id: strconv.Itoa(r.bills)}
 }
 
 func (bill *Bill) nextRecord(model string) Record {
 	return Record{
-		Timestamp: time.Now().UTC().Format(TimeLayout), SessionID: bill.book.sessionID, Tool: bill.tool,
+		Timestamp: time.Now().UTC().Format(TimeLayout), SessionID: bill.recorder.sessionID, Tool: bill.tool,
 		Model: model, CallID: bill.id, Request: bill.totals.Requests + 1, TaskID: bill.taskID,
 	}
 }
@@ -45,41 +45,41 @@ func (bill *Bill) Observer(attempted func(account.Attempt)) account.Observer {
 
 // sending saves a request as pending. If the process dies before its outcome, the next one logs it as interrupted.
 func (bill *Bill) sending(model string) {
-	bill.book.mu.Lock()
-	defer bill.book.mu.Unlock()
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
 	record := bill.nextRecord(model)
 	record.Unmetered, record.Interrupted = true, true
 	bill.inFlight = &record
-	bill.book.pending.save(bill.book.opts.CostLog, record)
+	bill.recorder.pending.save(bill.recorder.opts.CostLog, record)
 }
 
 // refused drops the pending record of a request that the API turned down, and so did not charge for.
 func (bill *Bill) refused() {
-	bill.book.mu.Lock()
-	defer bill.book.mu.Unlock()
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
 	if bill.inFlight != nil {
-		bill.book.pending.remove(*bill.inFlight)
+		bill.recorder.pending.remove(*bill.inFlight)
 		bill.inFlight = nil
 	}
 }
 
 // SetTaskID adds the id of a job at MiniMax to the bill's later records, so that the log can lead back to it.
 func (bill *Bill) SetTaskID(id string) {
-	bill.book.mu.Lock()
-	defer bill.book.mu.Unlock()
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
 	bill.taskID = id
 }
 
 // Charge appends one request to the cost log, and returns once it is there.
 func (bill *Bill) Charge(charge account.Charge) {
-	bill.book.mu.Lock()
-	defer bill.book.mu.Unlock()
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
 	record := bill.nextRecord(charge.Model)
 	record.Tokens, record.Cost = charge.Tokens, charge.Cost
 	record.Unmetered, record.Interrupted = charge.Unmetered, charge.Interrupted
 	if charge.Cost != nil && charge.Tokens.Cached > 0 {
 		uncached := pricing.Tokens{Input: charge.Tokens.Input, Output: charge.Tokens.Output}
-		if full := bill.book.opts.Prices.Cost(charge.Model, uncached); full != nil {
+		if full := bill.recorder.opts.Prices.Cost(charge.Model, uncached); full != nil {
 			record.CacheSaved = max(*full-*charge.Cost, 0)
 		}
 	}
@@ -88,28 +88,28 @@ func (bill *Bill) Charge(charge account.Charge) {
 
 // add counts a record and appends it to the cost log or, if that fails, leaves it pending. The caller holds the lock.
 func (bill *Bill) add(record Record) {
-	b := bill.book
+	r := bill.recorder
 	bill.inFlight = nil
 	bill.totals.add(record.totals())
-	b.totals.add(record.totals())
-	b.recent = last(append(b.recent, record), recentRecords)
-	b.unwritten = append(b.unwritten, record)
-	err := b.flush()
+	r.totals.add(record.totals())
+	r.recent = last(append(r.recent, record), recentRecords)
+	r.unwritten = append(r.unwritten, record)
+	err := r.flush()
 	if err == nil {
 		return
 	}
 	bill.problem = fmt.Sprintf("the cost log cannot be written: %v; fix that or set MINIMAX_COST_LOG", err)
-	if b.pending.save(b.opts.CostLog, record) {
+	if r.pending.save(r.opts.CostLog, record) {
 		bill.problem += ", and what is missing from the cost log is added later"
 	}
-	b.problem = bill.problem
+	r.problem = bill.problem
 	slog.Error(bill.problem)
 }
 
 // Totals returns what the call has used so far.
 func (bill *Bill) Totals() Totals {
-	bill.book.mu.Lock()
-	defer bill.book.mu.Unlock()
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
 	return bill.totals
 }
 
@@ -123,8 +123,8 @@ type Spend struct {
 
 // Spend returns what the call has cost so far.
 func (bill *Bill) Spend() Spend {
-	bill.book.mu.Lock()
-	defer bill.book.mu.Unlock()
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
 	t := bill.totals
 	spend := Spend{Tokens: t.Tokens, Cost: &t.Cost, Unmetered: t.Unmetered}
 	switch {

@@ -90,7 +90,7 @@ func parseLine(object *fastjson.Value) (l line, ok bool) {
 	var timestamp []byte
 	var cost float64
 	var priced, counted, invalid bool
-	// number spoils the whole line unless the value is a number from 0 to most, so that no sum can overflow.
+	// number invalidates the whole line unless the value is a number from 0 to most, so that no sum can overflow.
 	number := func(value *fastjson.Value, most float64) float64 {
 		n, err := value.Float64()
 		inRange := n >= 0 && n <= most // false for NaN

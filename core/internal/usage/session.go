@@ -96,26 +96,26 @@ func (o Options) History() (History, error) {
 }
 
 // End records the session as it stands. Ending it again brings that one record up to date.
-func (b *Book) End(notes string) (Session, error) {
-	b.mu.Lock()
-	totals := b.totals
+func (r *Recorder) End(notes string) (Session, error) {
+	r.mu.Lock()
+	totals := r.totals
 	var project string
-	for _, directory := range slices.Sorted(maps.Keys(b.projects)) {
-		if b.projects[directory] > b.projects[project] {
+	for _, directory := range slices.Sorted(maps.Keys(r.projects)) {
+		if r.projects[directory] > r.projects[project] {
 			project = directory
 		}
 	}
-	b.mu.Unlock()
+	r.mu.Unlock()
 	// The totals are in memory, so a cost log that cannot be read only leaves the average at its default.
-	log, _ := readCostLog(b.opts.CostLog, filter{session: b.sessionID})
-	session := Session{SessionID: b.sessionID, Project: project, Notes: notes}
-	return b.opts.record(session, log.calls.average().Sum(totals))
+	log, _ := readCostLog(r.opts.CostLog, filter{session: r.sessionID})
+	session := Session{SessionID: r.sessionID, Project: project, Notes: notes}
+	return r.opts.record(session, log.calls.average().Sum(totals))
 }
 
 // ErrNoSession means that the cost log holds no session at all.
 var ErrNoSession = errors.New("the cost log has no session to record")
 
-// EndSession is [Book.End] for another process's session, summed from the cost log.
+// EndSession is [Recorder.End] for another process's session, summed from the cost log.
 // An empty id means the session of the log's last record.
 func (o Options) EndSession(id, notes string) (Session, error) {
 	o.Settle()

@@ -145,17 +145,17 @@ func TestHistory(t *testing.T) {
 
 func TestSessionsThatStartAndEndTogetherGetOneRecordEach(t *testing.T) {
 	opts, started := scratchOptions(t), time.Now()
-	var sessions []*Book
+	var sessions []*Recorder
 	for range 4 {
-		book := NewBook(opts, started)
-		t.Cleanup(func() { _ = book.pending.lock.Close() })
-		book.Open("chat").Charge(account.Charge{Model: "m", Tokens: pricing.Tokens{Input: 1}})
-		sessions = append(sessions, book)
+		recorder := NewRecorder(opts, started)
+		t.Cleanup(func() { _ = recorder.pending.lock.Close() })
+		recorder.Open("chat").Charge(account.Charge{Model: "m", Tokens: pricing.Tokens{Input: 1}})
+		sessions = append(sessions, recorder)
 	}
 	var endings sync.WaitGroup
-	for _, book := range sessions {
-		endings.Go(func() { _, err := book.End("by the server"); assert.NoError(t, err) })
-		endings.Go(func() { _, err := opts.EndSession(book.SessionID(), "by the hook"); assert.NoError(t, err) })
+	for _, recorder := range sessions {
+		endings.Go(func() { _, err := recorder.End("by the server"); assert.NoError(t, err) })
+		endings.Go(func() { _, err := opts.EndSession(recorder.SessionID(), "by the hook"); assert.NoError(t, err) })
 	}
 	endings.Wait()
 	log, err := os.ReadFile(opts.SessionLog)
@@ -165,12 +165,12 @@ func TestSessionsThatStartAndEndTogetherGetOneRecordEach(t *testing.T) {
 }
 
 func TestABookRemembersOnlyItsLatestRecords(t *testing.T) {
-	book := NewBook(scratchOptions(t), time.Now())
-	defer book.pending.lock.Close()
+	recorder := NewRecorder(scratchOptions(t), time.Now())
+	defer recorder.pending.lock.Close()
 	for range 50 {
-		book.Open("chat").Charge(account.Charge{Model: "m"})
+		recorder.Open("chat").Charge(account.Charge{Model: "m"})
 	}
-	totals, recent := book.Session()
+	totals, recent := recorder.Session()
 	assert.Equal(t, 50, totals.Calls)
 	require.Len(t, recent, 20)
 	assert.Equal(t, "50", recent[19].CallID)

@@ -59,7 +59,7 @@ func (c *checker) handshake(ctx context.Context) error {
 	if c.stateless {
 		c.version = mcpspec.StatelessVersion
 	}
-	return mcpspec.CheckGreeting(result, c.version)
+	return mcpspec.CheckHandshake(result, c.version)
 }
 
 // negotiation proposes a version that does not exist. The server must refuse it, or offer one that it then accepts.

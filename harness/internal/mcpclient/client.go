@@ -89,7 +89,7 @@ func (c *Client) Initialize(ctx context.Context, version string) (*mcp.Initializ
 	if err != nil {
 		return nil, c.explain("initialize", err)
 	}
-	if err := mcpspec.CheckGreeting(responses.last(), result.ProtocolVersion); err != nil {
+	if err := mcpspec.CheckHandshake(responses.last(), result.ProtocolVersion); err != nil {
 		return nil, violation("initialize", responses.last(), err)
 	}
 	return result, nil

@@ -76,8 +76,8 @@ func each(parent gjson.Result, path string, check func(gjson.Result) error) erro
 	return nil
 }
 
-// CheckGreeting judges the result of initialize, or in a stateless version that of server/discover.
-func CheckGreeting(result gjson.Result, version string) error {
+// CheckHandshake judges the result of initialize, or in a stateless version that of server/discover.
+func CheckHandshake(result gjson.Result, version string) error {
 	if version >= StatelessVersion {
 		return cmp.Or(require(result, "supportedVersions", anArray), require(result, "capabilities", anObject))
 	}

@@ -37,7 +37,7 @@ func (i *interceptor) refuse(target endpoint, secure bool) string {
 	if secure || target.port == httpsPort {
 		url = "https://" + strings.TrimSuffix(target.String(), ":"+httpsPort)
 	}
-	message := fmt.Sprintf("the subject called %[1]s, which is not an upstream in retake.yaml\n"+
+	message := fmt.Sprintf("the program called %[1]s, which is not an upstream in retake.yaml\n"+
 		"  to record and replay it:  upstreams: {NAME: {url: '%[2]s'}}\n"+
 		"  to let it through:        allow: ['%[1]s']", target, url)
 	i.note(target, message)
@@ -52,7 +52,7 @@ func (i *interceptor) noteNotHTTP(target endpoint) {
 		i.refuse(target, false)
 		return
 	}
-	i.note(target, fmt.Sprintf("the subject sent %s something other than HTTP/1, which cannot be recorded; "+
+	i.note(target, fmt.Sprintf("the program sent %s something other than HTTP/1, which cannot be recorded; "+
 		"to let it through, list that host under allow in retake.yaml, in place of upstreams",
 		cmp.Or(target.String(), "an upstream")))
 }
@@ -95,7 +95,7 @@ func (i *interceptor) judge(contact seal.Contact) {
 	case contact.Kind == seal.Datagram && declared:
 		// A client that tries HTTP/3 falls back to TCP.
 	case contact.Kind == seal.Datagram:
-		i.note(target, fmt.Sprintf("the subject sent a datagram to %s, and only TCP can be recorded or let through; "+
+		i.note(target, fmt.Sprintf("the program sent a datagram to %s, and only TCP can be recorded or let through; "+
 			"turn that off, or have the scenario start a receiver on loopback", target))
 	case !declared && !allowed && !served:
 		i.refuse(target, false)

@@ -60,7 +60,7 @@ func (t *traffic) addPrices(file string) error {
 	return err
 }
 
-// spendSoFar totals the exchanges that no fault spoiled, and names the first whose cost is unknown.
+// spendSoFar totals the exchanges that got no fault, and names the first whose cost is unknown.
 func (t *traffic) spendSoFar() (total reports.Spend, whyUnknown string) {
 	for i, exchange := range t.proxy.Exchanges() {
 		if exchange.Source == proxy.FromFault {

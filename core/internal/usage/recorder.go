@@ -19,11 +19,11 @@ type Options struct {
 	Prices        *pricing.Table
 }
 
-// recentRecords is how many records a [Book] remembers.
+// recentRecords is how many records a [Recorder] remembers.
 const recentRecords = 20
 
-// A Book is one process's share of the cost log. It is safe for concurrent use.
-type Book struct {
+// A Recorder is one process's share of the cost log. It is safe for concurrent use.
+type Recorder struct {
 	opts      Options
 	sessionID string
 	pending   pendingStore
@@ -37,10 +37,10 @@ type Book struct {
 	problem   string         // why a record is not in the log
 }
 
-// NewBook begins the session of this process. It first calls [Options.Settle].
+// NewRecorder begins the session of this process. It first calls [Options.Settle].
 // The session's id is started or, if a running process has that, the next free millisecond.
-func NewBook(opts Options, started time.Time) *Book {
-	b := &Book{opts: opts, projects: map[string]int{}}
+func NewRecorder(opts Options, started time.Time) *Recorder {
+	b := &Recorder{opts: opts, projects: map[string]int{}}
 	if opts.StateDir != "" {
 		opts.Settle()
 		b.pending, started = openPending(opts.pendingDir(), started)
@@ -50,37 +50,37 @@ func NewBook(opts Options, started time.Time) *Book {
 }
 
 // SessionID returns the id that the session's records carry.
-func (b *Book) SessionID() string { return b.sessionID }
+func (r *Recorder) SessionID() string { return r.sessionID }
 
 // Session returns the session's totals and its latest records.
-func (b *Book) Session() (Totals, []Record) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.totals, slices.Clone(b.recent)
+func (r *Recorder) Session() (Totals, []Record) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.totals, slices.Clone(r.recent)
 }
 
 // Problem says why the cost log lacks a record of this session. It is empty if none is lacking.
-func (b *Book) Problem() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.problem
+func (r *Recorder) Problem() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.problem
 }
 
 // WorkedIn counts one call in a working directory. The most used one is the session's project.
-func (b *Book) WorkedIn(directory string) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.projects[directory]++
+func (r *Recorder) WorkedIn(directory string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.projects[directory]++
 }
 
 // flush appends the unwritten records to the cost log, in order. The caller holds the lock.
-func (b *Book) flush() error {
-	for ; len(b.unwritten) > 0; b.unwritten = b.unwritten[1:] {
-		if err := jsonl.Append(b.opts.CostLog, b.unwritten[0]); err != nil {
+func (r *Recorder) flush() error {
+	for ; len(r.unwritten) > 0; r.unwritten = r.unwritten[1:] {
+		if err := jsonl.Append(r.opts.CostLog, r.unwritten[0]); err != nil {
 			return err
 		}
-		b.pending.remove(b.unwritten[0])
+		r.pending.remove(r.unwritten[0])
 	}
-	b.problem = ""
+	r.problem = ""
 	return nil
 }

@@ -4,13 +4,15 @@ package mutate_test
 // file and ignores spacing, so it still applies after the code is moved or wrapped.
 type mutation struct {
 	name, old, new string
-	scenarios      string // a regular expression for the names of those that must catch it
+	catchers       string // a regular expression for the names of the scenarios or tests that must catch it
 }
 
+// coreMutations must be caught by the scenarios.
+//
 // A broken sandbox really runs its scenario's commands. So each of its mutations names one
 // scenario, whose targets are its own scratch files, and none loosens the network namespace
 // or the limits on signals: for those rules, only the refusal or the opt-in is broken.
-var mutations = []mutation{
+var coreMutations = []mutation{
 	{"price of input", `"MiniMax-M2.5", "input": 0.30`, `"MiniMax-M2.5", "input": 0.31`, "costs/price-"},
 	{"price of cache reads", `"cacheRead": 0.015`, `"cacheRead": 0.016`, "costs/price-"},
 	{"long-context threshold", `"aboveTokens": 512000`, `"aboveTokens": 512001`, "costs/long-context"},

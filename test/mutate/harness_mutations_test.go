@@ -1,0 +1,46 @@
+package mutate_test
+
+// harnessMutations each make the harness pass what it should fail, or store what it should not.
+// The tests of package harness must catch them. None opens the seal: only its report is broken.
+var harnessMutations = []mutation{
+	// Sealed.
+	{"an undeclared host goes unreported", `case undeclared != nil && (stepsErr == nil || skipped):
+		return script.ErrorAt(0, undeclared)`, `case undeclared != nil && (stepsErr == nil || skipped):
+		return stepsErr`, "TestTheNetwork"},
+	{"contacts past the proxy are not judged", `i.judge(contact)`, `_ = contact`, "TestTheNetwork"},
+	{"an upstream may be allowed through", `if proxy.Serves(upstream.Declared, address) {`, `if false {`, "TestAllowIsChecked"},
+
+	// Strict.
+	{"headers are not compared", `value != "" && !cassette.IsIncidental(name) &&`, `false && !cassette.IsIncidental(name) &&`, "TestAChangedRequestMisses"},
+	{"writes may come in any order", `if p.unordered || !e.Request.IsWrite() {`, `if true {`, "TestWritesKeepTheirOrder"},
+	{"overlapping writes must keep their order", ` && !slices.Contains(e.Overlaps, earlier.index)`, ` && !slices.Contains(e.Overlaps, -1)`, "TestWritesThatOverlapped"},
+	{"a swallowed miss", `if len(s.traffic.proxy.Problems()) > 0 {`, `if false {`, "TestWhatMustFail"},
+	{"unused entries", `if err := s.traffic.proxy.Leftovers(); err != nil {`, `if err := error(nil); err != nil {`, "TestWhatMustFail"},
+	{"a scenario that checks nothing", `if s.shell.Checks() == 0 {`, `if false {`, "TestWhatMustFail"},
+	{"a missing value after !", `passes = false //`, `passes = neg //`, "TestWhatMustFail"},
+	{"an unset variable", `if !set && name != "exe"`, `if false && !set && name != "exe"`, "TestWhatMustFail"},
+	{"any count of matches", `if count == p.Count {`, `if count > 0 {`, "TestWhatMustFail"},
+	{"a call that is never awaited", `if len(s.pending) == 0 {`, `if len(s.pending) >= 0 {`, "TestWhatMustFail"},
+
+	// The protocol, and coverage.
+	{"results are not checked", `if isFinal && !isBroken(c.err) {`, `if isFinal && false {`, "TestVerdictsOnAServer"},
+	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
+	{"stray lines on stdout", `wellFormed := mcpspec.WellFormed(line)`, `wellFormed := err == nil`, "TestVerdictsOnAServer"},
+	{"a failed call covers its tool", `if !failed { s.observer.hits[`, `if true { s.observer.hits[`, "TestOnlyASuccessCoversATool"},
+	{"a failed scenario covers", `if result.Status == reports.Passed && !s.faulted() {`, `if !s.faulted() {`, "TestCoverageIsObserved"},
+
+	// Secret-free.
+	{"the program gets the real key", `variables[name] = standIns[name]`, `variables[name] = os.Getenv(name)`, "TestOnlyTheUpstreamSees"},
+	{"cassettes are not searched for secrets", `if len(c.owners) == 0 {`, `if true {`, "TestACassetteThatWouldHold"},
+	{"the result is not masked again", `s.recorder.maskAll()`, ``, "TestASecretThatShowsOnlyLater"},
+	{"a leaked key is no finding", `if s.observer.leak != "" {`, `if false {`, "TestFaultsFind"},
+
+	// Metered.
+	{"a reply without usage is free", `return Bill{Model: usage.Model, Unknown: e.whyUnmetered(), Unmetered: true}`, `return Bill{}`, "TestVerdictsOnCost"},
+	{"an unknown cost passes as a number", `if whyUnknown != "" && !knownOnly {`, `if whyUnknown != "" && !knownOnly && operand == "unknown" {`, "TestVerdictsOnCost"},
+	{"the cap takes no worst case", `cost = worst`, `cost = 0`, "TestTheCapInEveryDialect|TestTheProxyKeepsTheCap"},
+	{"the cap may be passed", `if b.spent > b.limit || unpriced {`, `if unpriced {`, "TestALastRequestThatPassesTheCap"},
+
+	// A caller's own verbs.
+	{"! excuses any error of a verb", `case neg && mismatched:`, `case neg:`, "TestOwnVerbsThatMustFail"},
+}
