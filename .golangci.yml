@@ -9,6 +9,7 @@ linters:
     gocognit:
       min-complexity: 30
     forbidigo:
+      analyze-types: true
       forbid:
         - pattern: ^os\.(Getenv|LookupEnv|Environ|ExpandEnv|UserHomeDir|UserConfigDir|UserCacheDir)$
           msg: within the core, only config and environ read the environment
@@ -45,11 +46,12 @@ linters:
             - github.com/retake-harness/retake/internal/process$
             - github.com/retake-harness/retake/internal/redact$
             - github.com/retake-harness/retake/internal/textfile$
-            - github.com/santhosh-tekuri/jsonschema/v6
-            - github.com/tidwall/gjson
-            - golang.org/x/mod/semver
-            - golang.org/x/text
-            - gopkg.in/yaml.v3
+            - github.com/santhosh-tekuri/jsonschema/v6$
+            - github.com/tidwall/gjson$
+            - golang.org/x/mod/semver$
+            - golang.org/x/text/encoding/unicode$
+            - golang.org/x/text/transform$
+            - gopkg.in/yaml.v3$
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -18,7 +19,8 @@ import (
 
 // A Verb is a command of your own for scenarios. It runs in your process, and for several scenarios at once.
 type Verb struct {
-	// Run gets the line's arguments, unquoted and expanded. An error or a panic fails the scenario.
+	// Run gets the line's arguments, unquoted and expanded. An error fails the scenario, as does
+	// not returning, through a panic or testing.T's Fatal or Skip.
 	// It should return once [Step.Context] has ended.
 	Run func(step Step, args []string) error
 
@@ -32,8 +34,10 @@ type Verb struct {
 
 // A Step is what a [Verb] may use of its scenario, until Run returns. Methods may be added.
 type Step interface {
-	// Context ends when the scenario does, or runs out of time. [context.AfterFunc] can clean up then.
+	// Context ends when the scenario does, or runs out of time.
 	Context() context.Context
+	// Cleanup has f called when the scenario has ended, however it did, with the last one added first.
+	Cleanup(f func())
 
 	// Path makes a name absolute, from the scenario's current folder.
 	Path(name string) string
@@ -92,17 +96,46 @@ func ownVerbs(verbs map[string]Verb) (map[string]func(scenario.Step) script.Verb
 }
 
 func (v Verb) run(step Step, neg bool, args []string) error {
-	err := v.Run(step, args)
-	mismatch, mismatched := errors.AsType[*Mismatch](err)
+	err := guarded(func() error { return v.Run(step, args) })
+	mismatch, mismatched := asMismatch(err)
 	switch {
+	case mismatched && mismatch == nil:
+		return errors.New("the verb returned a nil *Mismatch as its error; return nil")
 	case neg && err == nil:
 		return errors.New("the check holds, though ! says that it should not")
 	case neg && mismatched:
 		return nil
 	case mismatched:
-		return &check.Mismatch{Message: err.Error(), Expected: mismatch.Expected, Actual: mismatch.Actual}
+		message := cmp.Or(err.Error(), "the check does not hold")
+		return &check.Mismatch{Message: message, Expected: mismatch.Expected, Actual: mismatch.Actual}
 	}
 	return err
+}
+
+// asMismatch is [errors.AsType], but does not look into joined errors, where another failure may stand beside it.
+func asMismatch(err error) (*Mismatch, bool) {
+	for ; err != nil; err = errors.Unwrap(err) {
+		if mismatch, ok := err.(*Mismatch); ok { //nolint:errorlint // see above
+			return mismatch, true
+		}
+	}
+	return nil, false
+}
+
+// guarded calls the caller's code, and returns an error if that panics or ends its goroutine.
+func guarded(call func() error) error {
+	result := make(chan error, 1)
+	go func() {
+		err := errors.New("it did not return, as after testing.T's Fatal or Skip; return an error instead")
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+			result <- err
+		}()
+		err = call()
+	}()
+	return <-result
 }
 
 // ownConditions checks that none of the caller's conditions would be hidden by another of its name.
@@ -121,7 +154,13 @@ func ownConditions(conditions map[string]Condition, files []scenario.File) (map[
 		case slices.ContainsFunc(files, inSuite):
 			return nil, fmt.Errorf("condition %q is in %s too; keep one of the two", name, suite.File)
 		}
-		once[name] = sync.OnceValues(condition)
+		once[name] = sync.OnceValues(func() (holds bool, err error) {
+			err = guarded(func() (err error) {
+				holds, err = condition()
+				return err
+			})
+			return holds, err
+		})
 	}
 	return once, nil
 }

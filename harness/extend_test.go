@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync/atomic"
 	"testing"
 
@@ -39,6 +40,15 @@ var ownVerbs = map[string]harness.Verb{
 		return step.Context().Err()
 	}},
 	"crash": {Check: true, Run: func(harness.Step, []string) error { panic("out of cheese") }},
+	"skips": {Check: true, Run: func(harness.Step, []string) error {
+		runtime.Goexit() // as testing.T's Skip does
+		return nil
+	}},
+	"both": {Check: true, Run: func(harness.Step, []string) error {
+		return errors.Join(errors.New("no database"), &harness.Mismatch{})
+	}},
+	"bare": {Check: true, Run: func(harness.Step, []string) error { return &harness.Mismatch{} }},
+	"none": {Check: true, Run: func(harness.Step, []string) error { return (*harness.Mismatch)(nil) }},
 	"get": {Run: func(step harness.Step, args []string) error {
 		client := http.Client{Transport: &http.Transport{DialContext: step.Dial, DisableKeepAlives: true}}
 		response, err := client.Get(args[0])
@@ -72,25 +82,42 @@ func TestOwnVerbsThatMustFail(t *testing.T) {
 	const key = "sk-the-users-real-key-0123456789"
 	t.Setenv("API_KEY", key)
 	for script, explains := range map[string]string{
-		"same a b":            `a.txtar:1: same: they differ\n  > same a b\n  expected: a\n  actual:   b`,
-		"! same a a":          "the check holds",
-		"! same a":            "usage: same A B",
-		"! crash":             "a.txtar:1: panic: out of cheese",
-		"! where":             "cannot follow !; usage: where",
-		"where":               "checks nothing",
-		"timeout 50ms\nhang":  "a.txtar:2: timed out after 50ms",
-		"leak":                `refused \$\{retake.secret.API_KEY\}|refused \*`,
-		"sane a a":            `unknown command "sane"; .* same, `,
-		"[broken] same a a\n": `a.txtar:1: bad condition "broken": no database`,
+		"same a b":              `a.txtar:1: same: they differ\n  > same a b\n  expected: a\n  actual:   b`,
+		"! same a a":            "the check holds",
+		"! same a":              "usage: same A B",
+		"! crash":               `(?s)a.txtar:1: panic: out of cheese.*extend_test.go:\d+`,
+		"skips":                 "a.txtar:1: it did not return",
+		"! both":                "no database",
+		"bare":                  "a.txtar:1: the check does not hold",
+		"! none":                "a nil .Mismatch",
+		"[brokn] same a a":      "sealed, broken, panics or",
+		"where\n[panics] where": `a.txtar:2: bad condition "panics": panic: no key`,
+		"! where":               "cannot follow !; usage: where",
+		"where":                 "checks nothing",
+		"timeout 50ms\nhang":    "a.txtar:2: timed out after 50ms",
+		"leak":                  `refused \$\{retake.secret.API_KEY\}|refused \*`,
+		"sane a a":              `unknown command "sane"; .* same, `,
+		"[broken] same a a\n":   `a.txtar:1: bad condition "broken": no database`,
 	} {
 		broken := func() (bool, error) { return false, errors.New("no database") }
+		panics := func() (bool, error) { panic("no key") }
 		result := newProject(t, script).run(harness.Options{
-			Verbs: ownVerbs, Conditions: map[string]harness.Condition{"broken": broken},
+			Verbs: ownVerbs, Conditions: map[string]harness.Condition{"broken": broken, "panics": panics},
 		})
 		require.Equal(t, reports.Failed, result.Status, script)
 		assert.Regexp(t, explains, result.Explain())
 		assert.NotContains(t, result.Explain(), key)
 	}
+}
+
+func TestAnOwnVerbCleansUpAfterAFailure(t *testing.T) {
+	var closed []string
+	open := harness.Verb{Run: func(step harness.Step, args []string) error {
+		step.Cleanup(func() { closed = append(closed, args[0]) })
+		return nil
+	}}
+	newProject(t, "open a\nopen b\nexists none\nopen c").run(harness.Options{Verbs: map[string]harness.Verb{"open": open}})
+	assert.Equal(t, []string{"b", "a"}, closed)
 }
 
 func TestAnOwnConditionIsAskedOnce(t *testing.T) {

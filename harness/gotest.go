@@ -12,6 +12,9 @@ import (
 // Faults and repeats need [Run]. It fails t if every scenario is skipped.
 func Test(t *testing.T, opts Options) {
 	t.Helper()
+	if opts.Faults != nil || opts.Repeat > 1 {
+		t.Fatal("faults and repeats need harness.Run")
+	}
 	r, err := newRunner(opts)
 	if err != nil {
 		t.Fatal(err)

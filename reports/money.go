@@ -11,5 +11,6 @@ const (
 	Cent   = pricing.Cent
 )
 
-// Tokens counts what one or more requests used.
+// Tokens counts what one or more requests used, in the fields Input and Output.
+// Cached and CacheWrite are separate parts of Input, and CacheWriteHour is a part of CacheWrite.
 type Tokens = pricing.Tokens

@@ -1,4 +1,5 @@
 // Package mcpserver offers the core as MCP tools. The command line runs the same tools.
+// It takes internal settings, so other programs use it by running minimax-bridge.
 package mcpserver
 
 import (

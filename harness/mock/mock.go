@@ -3,6 +3,7 @@
 package mock
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"net/url"
@@ -43,11 +44,11 @@ type Reply struct {
 	Text      []string // each piece is one delta of a stream
 	Reasoning string
 	Calls     []Call
-	Usage     reports.Tokens
+	Usage     reports.Tokens // zero means 100 in and 20 out
 
-	// If Status is set, the answer is that with the JSON in Body, and not a model's.
-	Status int
-	Body   string
+	// If either is set, the answer is this and not a model's.
+	Status int    // 0 means 200
+	Body   string // JSON
 
 	Path  string         // if set, accept only paths that contain this
 	Match *regexp.Regexp // if set, accept only bodies that match
@@ -66,15 +67,16 @@ type Call struct {
 func (s *Server) Script(reply Reply) {
 	scripted := proxy.Reply{
 		Label: "a scripted reply", Path: reply.Path, Match: reply.Match, Times: reply.Times, Delay: reply.Delay,
-		Raw: cassette.Response{Status: reply.Status, Body: reply.Body},
+		Raw: cassette.Response{Status: cmp.Or(reply.Status, http.StatusOK), Body: reply.Body},
 	}
 	if reply.Stall {
 		scripted.Raw.End = cassette.Open
 	}
-	if reply.Status != 0 {
+	if reply.Status != 0 || reply.Body != "" {
 		scripted.Raw.Header = http.Header{"Content-Type": {"application/json"}}
 	} else {
-		scripted.Chat = &dialect.Reply{Text: reply.Text, Reasoning: reply.Reasoning, Usage: reply.Usage}
+		usage := cmp.Or(reply.Usage, proxy.ScriptedUsage)
+		scripted.Chat = &dialect.Reply{Text: reply.Text, Reasoning: reply.Reasoning, Usage: usage}
 		for _, call := range reply.Calls {
 			scripted.Chat.Calls = append(scripted.Chat.Calls, dialect.ToolCall(call))
 		}

@@ -1,7 +1,6 @@
 package minimax
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/internal/transcript"
-	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -114,7 +112,9 @@ func (a *assembler) addCompletion(completion openai.ChatCompletionResponse, raw 
 	a.finish = cmp.Or(a.finish, openai.FinishReasonStop)
 	a.content.WriteString(choice.Message.Content)
 	for _, part := range choice.Message.MultiContent {
-		a.content.WriteString(part.Text)
+		if part.Type == openai.ChatMessagePartTypeText { // another kind may be reasoning
+			a.content.WriteString(part.Text)
+		}
 	}
 	a.reasoning.WriteString(choice.Message.ReasoningContent)
 	for _, call := range choice.Message.ToolCalls {
@@ -208,33 +208,4 @@ func reasoningDetails(message gjson.Result) (details []reasoningDetail, err erro
 		err = json.Unmarshal([]byte(raw), &details)
 	}
 	return details, err
-}
-
-// decodable returns the parts of a completion or a chunk that we read. go-openai would refuse a paid
-// reply for the type of any other, such as a gateway's "created" with a fraction. Broken JSON stays broken.
-func decodable(reply []byte) []byte {
-	if !gjson.ValidBytes(reply) || !gjson.ParseBytes(reply).IsObject() {
-		return reply
-	}
-	return quoteArguments([]byte(gjson.GetBytes(reply, "{model,choices,usage}").Raw))
-}
-
-// quoteArguments returns a completion or a chunk with the arguments of each tool call as a JSON string.
-// Some gateways send an object, which go-openai's types cannot hold.
-func quoteArguments(reply []byte) []byte {
-	if !bytes.Contains(reply, []byte(`"arguments"`)) {
-		return reply
-	}
-	for _, path := range []string{"choices.0.delta.tool_calls", "choices.0.message.tool_calls"} {
-		// From the last call on, so that the offsets of the others hold.
-		for _, call := range slices.Backward(gjson.GetBytes(reply, path).Array()) {
-			arguments := call.Get("function.arguments")
-			if arguments.Type == gjson.String || arguments.Type == gjson.Null {
-				continue
-			}
-			before, after := reply[:arguments.Index], reply[arguments.Index+len(arguments.Raw):]
-			reply = slices.Concat(before, []byte(jsonenc.Text(arguments.Raw)), after)
-		}
-	}
-	return reply
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/transcript"
+	"github.com/retake-harness/retake/harness/mock"
 )
 
 // streaming returns a client of a server that answers with body, and the last request's body.
@@ -69,4 +70,22 @@ func TestCancellingEndsTheWaitForARetry(t *testing.T) {
 	client = client.Observed(account.Observer{Attempted: func(account.Attempt) { cancel() }})
 	_, err := client.Complete(ctx, minimax.Request{Model: "m"})
 	require.ErrorIs(t, err, context.Canceled)
+}
+
+func TestOddWholeReplies(t *testing.T) {
+	for name, choice := range map[string]string{
+		"odd types in a choice":  `"index":"0","logprobs":[],"content_filter_results":[],"message":{"content":"ok"}`,
+		"odd types in a message": `"message":{"content":"ok","refusal":false,"function_call":""}`,
+		"a chunk":                `"delta":{"content":"ok"}`,
+		"reasoning as a part":    `"message":{"content":[{"type":"reasoning","text":"Hm. "},{"type":"text","text":"ok"}]}`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			model := mock.Start(t)
+			model.Script(mock.Reply{Body: `{"choices":[{"finish_reason":"stop",` + choice + `}]}`})
+			client := minimax.New(account.Options{Key: "test", BaseURL: model.URL})
+			reply, err := client.Complete(t.Context(), minimax.Request{Model: "m"})
+			require.NoError(t, err)
+			assert.Equal(t, "ok", reply.Text)
+		})
+	}
 }

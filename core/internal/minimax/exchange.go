@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/internal/transcript"
 )
@@ -57,8 +58,12 @@ func (x *exchange) readWhole(ctx context.Context, library *openai.Client, params
 		return err
 	}
 	// The reply has arrived, so any error is one of decoding.
-	if err == nil {
+	switch {
+	case err != nil:
+	case gjson.GetBytes(x.body, "choices.0.message").IsObject():
 		err = x.parts.addCompletion(completion, x.body)
+	default:
+		err = x.parts.addFrame(x.body) // a gateway may send its one chunk as it is
 	}
 	if err != nil {
 		x.parts.addUsageOf(x.body)

@@ -37,7 +37,7 @@ func (p Pattern) In(name, text string) error {
 	if count == p.Count {
 		return nil
 	}
-	mismatch.Expected = fmt.Sprintf("%d matches for %s", p.Count, p.Expr)
+	mismatch.Expected = fmt.Sprintf("a count of %d for %s", p.Count, p.Expr)
 	mismatch.Message = fmt.Sprintf("have %d matches for %#q, want %d", count, p.Expr, p.Count)
 	return mismatch
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
 	"github.com/retake-harness/retake/harness/internal/dialect"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // A Reply is a scripted answer. It goes to the first request that it accepts.
@@ -25,6 +26,9 @@ type Reply struct {
 	Chat  *dialect.Reply    // accepts only requests that a model answers with text, unless Path is set
 	Raw   cassette.Response // the answer if Chat is nil; with Chat, only End and Header count
 }
+
+// ScriptedUsage is what a scripted model states unless it is told otherwise.
+var ScriptedUsage = pricing.Tokens{Input: 100, Output: 20}
 
 // Script queues a reply. Replies answer before the cassette does.
 func (p *Proxy) Script(reply Reply) {

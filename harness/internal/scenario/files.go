@@ -15,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/harness/internal/script"
 	"github.com/retake-harness/retake/harness/internal/secret"
 	"github.com/retake-harness/retake/harness/internal/worker"
+	"github.com/retake-harness/retake/internal/clip"
 )
 
 // files has the verbs that need only the scenario's output, files and variables.
@@ -72,9 +73,14 @@ func (f *files) grep(neg bool, args []string) error {
 	}
 	content, err := os.ReadFile(f.shell.Path(args[last]))
 	if err != nil {
-		return err
+		return fmt.Errorf("read %s: %w", args[last], errors.Unwrap(err))
 	}
-	return pattern.In(args[last], string(content))
+	err = pattern.In(args[last], string(content))
+	if mismatch, ok := errors.AsType[*check.Mismatch](err); ok {
+		const excerptBytes = 600 // unlike output, a file is seldom all about the check
+		mismatch.Actual = clip.Middle(f.scrubber.Mask(mismatch.Actual), excerptBytes)
+	}
+	return err
 }
 
 // parsePattern reads "[-count=N] PATTERN". A pattern may begin with a dash, so that is the only flag.

@@ -16,6 +16,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/retake-harness/retake/harness/internal/check"
@@ -76,6 +77,8 @@ type scenario struct {
 	programs    *programs
 	servers     *servers
 	traffic     *traffic
+
+	cleanups []func() // of the caller's own verbs
 }
 
 // Run runs a trial and cleans up after it. Whatever goes wrong is a part of the result.
@@ -239,6 +242,9 @@ func (s *scenario) save() error {
 }
 
 func (s *scenario) cleanUp() {
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		cleanup()
+	}
 	dir, failure := s.launcher.dir, s.recorder.result.Failure
 	switch {
 	case dir == "":

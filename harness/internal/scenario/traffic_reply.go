@@ -16,7 +16,6 @@ import (
 	"github.com/retake-harness/retake/harness/internal/dialect"
 	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/harness/internal/script"
-	"github.com/retake-harness/retake/internal/pricing"
 )
 
 const replyUsage = "reply [FLAG…] text TEXT… | tool NAME [k=v…] [+ NAME …] | http STATUS [BODY] | " +
@@ -30,7 +29,7 @@ func (t *traffic) reply(_ bool, args []string) error {
 		Label: "the reply on line " + strconv.Itoa(t.shell.Line().Number),
 		Raw:   cassette.Response{Header: http.Header{}},
 	}
-	chat := &dialect.Reply{Usage: pricing.Tokens{Input: 100, Output: 20}}
+	chat := &dialect.Reply{Usage: proxy.ScriptedUsage}
 	args, err := script.ParseFlags(args, func(f *flag.FlagSet) { defineReplyFlags(f, &reply, chat) })
 	if err != nil {
 		return err

@@ -2,9 +2,11 @@ package scenario
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"maps"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +70,9 @@ type Step struct {
 // Context ends with the scenario.
 func (s Step) Context() context.Context { return s.scenario.deadline.ctx }
 
+// Cleanup has f called when the scenario's processes have ended.
+func (s Step) Cleanup(f func()) { s.scenario.cleanups = append(s.scenario.cleanups, f) }
+
 // Dial connects to HOST:PORT within the scenario's network.
 func (s Step) Dial(ctx context.Context, network, address string) (net.Conn, error) {
 	return s.scenario.launcher.dial(ctx, network, address)
@@ -87,8 +92,9 @@ func (s *scenario) condition(name string) (bool, error) {
 	if evaluate, ok := conditions[name]; ok {
 		return evaluate(s.runner), nil
 	}
-	return false, errors.New("unknown condition; use an OS, exec:PROGRAM, env:NAME, root, live, sealed " +
-		"or one from retake.yaml")
+	known := append([]string{"root", "live", "sealed"}, slices.Sorted(maps.Keys(s.runner.Conditions))...)
+	return false, fmt.Errorf("unknown condition; use an OS, exec:PROGRAM, env:NAME, %s or one from %s",
+		strings.Join(known, ", "), suite.File)
 }
 
 var conditions = map[string]func(*Runner) bool{

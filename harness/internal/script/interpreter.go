@@ -25,7 +25,8 @@ type Interpreter struct {
 	// BeginStep hears of each line whose conditions hold, before it runs.
 	BeginStep func(Line)
 
-	failure error // from our own verbs and callbacks, which testscript would keep only as text
+	failure       error // from our own verbs and callbacks, which testscript would keep only as text
+	conditionLine int   // whose conditions are being evaluated
 }
 
 // Folders are a script's own, side by side.
@@ -103,10 +104,14 @@ func (in *Interpreter) condition(ctx context.Context, s *Script, name string) (b
 		number, _ := strconv.Atoi(digits) // translate wrote it
 		return true, in.beginStep(ctx, s.Lines[number-1])
 	}
-	number, name := untranslateCondition(name)
+	if digits, isLine := strings.CutPrefix(name, lineCondition); isLine {
+		in.conditionLine, _ = strconv.Atoi(digits)
+		return true, nil
+	}
+	name = strings.TrimPrefix(name, ownPrefix)
 	holds, err := in.Condition(name)
 	if err != nil {
-		return false, ErrorAt(number, fmt.Errorf("bad condition %q: %w", name, err))
+		return false, ErrorAt(in.conditionLine, fmt.Errorf("bad condition %q: %w", name, err))
 	}
 	return holds, nil
 }

@@ -16,8 +16,10 @@ import (
 // This file holds what we rely on in testscript beyond its documentation. testscript_test.go pins each point.
 
 const (
-	// stepCondition, with a line's number, is a condition that always holds and tells us that the line begins.
-	stepCondition = "retake-line:"
+	// These, with a line's number, are conditions that always hold. One tells us that the line's own conditions
+	// are about to be evaluated, and the other that they hold, so that the step begins.
+	lineCondition = "retake-line:"
+	stepCondition = "retake-step:"
 	// ownPrefix hides a verb or a condition of ours from testscript, whose own of that name would win.
 	ownPrefix = "retake-"
 )
@@ -35,10 +37,18 @@ func (l Line) translate(verbs Verbs) (words []string) {
 	if l.Verb == "" {
 		return nil
 	}
-	for _, condition := range l.conditions {
-		words = append(words, translateCondition(l.Number, condition))
+	number := strconv.Itoa(l.Number)
+	if len(l.conditions) > 0 {
+		words = append(words, "["+lineCondition+number+"]")
 	}
-	words = append(words, "["+stepCondition+strconv.Itoa(l.Number)+"]")
+	for _, condition := range l.conditions {
+		// These two panic in testscript outside go test.
+		if name := strings.Trim(condition, "[!]"); name == "short" || name == "net" {
+			condition = strings.Replace(condition, name, ownPrefix+name, 1)
+		}
+		words = append(words, condition)
+	}
+	words = append(words, "["+stepCondition+number+"]")
 	if l.negated {
 		words = append(words, "!")
 	}
@@ -49,25 +59,10 @@ func (l Line) translate(verbs Verbs) (words []string) {
 	return append(append(words, verb), l.args...)
 }
 
-// translateCondition turns a word such as [!live] into [!retake-12:live], unless it is testscript's to evaluate.
-func translateCondition(line int, word string) string {
-	name := strings.TrimLeft(word, "[!")
-	if IsBuiltinCondition(strings.TrimSuffix(name, "]")) {
-		return word
-	}
-	return strings.TrimSuffix(word, name) + ownPrefix + strconv.Itoa(line) + ":" + name
-}
-
-func untranslateCondition(translated string) (line int, name string) {
-	digits, name, _ := strings.Cut(strings.TrimPrefix(translated, ownPrefix), ":")
-	line, _ = strconv.Atoi(digits)
-	return line, name
-}
-
 var goRelease = regexp.MustCompile(`^go[1-9]\d*\.[1-9]\d*$`)
 
 // IsBuiltinCondition reports whether testscript evaluates a condition.
-// Its "short" and "net" are left out, since they panic outside go test.
+// It never gets to its "short" and "net".
 func IsBuiltinCondition(name string) bool {
 	return imports.KnownOS[name] || imports.KnownArch[name] ||
 		slices.Contains([]string{"unix", "link", "symlink", "gc", "gccgo"}, name) ||
@@ -118,18 +113,21 @@ func (o *outcome) FailNow() {
 	runtime.Goexit()
 }
 
-// Run gives run a goroutine that Skip and FailNow can end, and makes a panic a failure.
+// Run gives run a goroutine that Skip and FailNow can end. Any other way of not returning is a failure.
 func (o *outcome) Run(_ string, run func(testscript.T)) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
+		returned := false
 		defer func() {
-			if cause := recover(); cause != nil {
+			cause := recover()
+			if cause != nil || !returned && !o.failed && !o.skipped {
 				o.failed = true
 				o.message = fmt.Sprint("panic: ", cause)
 			}
 		}()
 		run(o)
+		returned = true
 	}()
 	<-done
 }

@@ -64,6 +64,13 @@ func TestOnlyTheLinesThatRunAreSteps(t *testing.T) {
 	assert.Equal(t, []string{"short", "net"}, got.conditions)
 }
 
+func TestConditionsAreExpandedAndUnquoted(t *testing.T) {
+	got := run(t, "['"+runtime.GOOS+"'] exec a\n[$NAME] exec b\n[live exec c\n")
+	assert.Equal(t, []string{"a", "b"}, got.said)
+	assert.Equal(t, []string{"a.b"}, got.conditions)
+	assert.Equal(t, ErrorAt(3, errors.New(`unknown command "[live"`)), got.err)
+}
+
 func TestWordsReachAVerbWhole(t *testing.T) {
 	got := run(t, `exec items.# #1 $5.00 'it''s $NAME' $NAME ${NAME@R} ${$} # a comment`)
 	require.NoError(t, got.err)
