@@ -71,6 +71,14 @@ func TestRecordThenReplay(t *testing.T) {
 	}
 }
 
+func TestOnlyTheUpstreamSeesTheKey(t *testing.T) {
+	t.Setenv("API_KEY", realKey)
+	upstream := httptest.NewServer(http.HandlerFunc(echoUpstream))
+	defer upstream.Close()
+	p := newProject(t, recorded+"mcp call echo text=$API_KEY\nstdout ^replay-api-key-\n")
+	p.mustPass(harness.Options{Mode: harness.Record, Upstreams: map[string]string{"api": upstream.URL + "/v1"}})
+}
+
 func TestRecordingWithoutTheKey(t *testing.T) {
 	t.Setenv("API_KEY", "")
 	assert.Contains(t, newProject(t, recorded).run(harness.Options{Mode: harness.Record}).Explain(), "API_KEY is not set")
