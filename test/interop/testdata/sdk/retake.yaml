@@ -1,4 +1,4 @@
-build: go build -trimpath -o "$BIN/" ../../../cmd/minimax-bridge
+build: go build -trimpath -o "$BIN/" ../../../../cmd/minimax-bridge
 env: {MINIMAX_API_KEY: replay, SDK: $SDK}
 upstreams:
   minimax: {url: https://api.minimax.io, env: MINIMAX_API_HOST}
