@@ -36,7 +36,8 @@ type Cassette struct {
 	// Strict says that the requests have all their headers that count, and that the order of writes is known.
 	// Neither holds for a cassette from another tool or an earlier version.
 	Strict   bool
-	StandIns []string // the made-up values that the responses hold in place of secrets
+	StandIns []string  // the made-up values that the responses hold in place of secrets
+	Varying  []Varying // in the order in which they apply
 	Entries  []*Entry
 }
 
@@ -100,6 +101,7 @@ type head struct {
 	Revision   int        `yaml:"retake,omitempty"`
 	Provenance Provenance `yaml:"provenance"`
 	StandIns   []string   `yaml:"stand_ins,omitempty"`
+	Varying    []Varying  `yaml:"varying,omitempty"`
 }
 
 // MarkEdited records that the requests were refreshed on the given day.

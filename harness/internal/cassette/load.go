@@ -36,7 +36,9 @@ func Load(path string) (*Cassette, error) {
 	if err != nil {
 		return nil, fmt.Errorf("load cassette %s: %w", path, err)
 	}
-	loaded := &Cassette{Provenance: top.Provenance, Strict: top.Revision == revision, StandIns: top.StandIns}
+	loaded := &Cassette{
+		Provenance: top.Provenance, Strict: top.Revision == revision, StandIns: top.StandIns, Varying: top.Varying,
+	}
 	indexes := map[string]int{} // by id, which outlasts the deletion of an entry
 	for i, interaction := range file.Interactions {
 		entry, err := newEntry(interaction, indexes)

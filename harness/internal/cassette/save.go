@@ -45,7 +45,9 @@ type (
 
 // Save replaces the file at path in one step, so a failure leaves the old cassette.
 func (c *Cassette) Save(path string) error {
-	stored := storedCassette{Head: head{Version: vcr.CassetteFormatV2, Provenance: c.Provenance, StandIns: c.StandIns}}
+	stored := storedCassette{Head: head{
+		Version: vcr.CassetteFormatV2, Provenance: c.Provenance, StandIns: c.StandIns, Varying: c.Varying,
+	}}
 	if c.Strict {
 		stored.Head.Revision = revision
 	}
