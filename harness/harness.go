@@ -46,11 +46,13 @@ type Options struct {
 // A Mode says what answers a request that no reply line takes.
 type Mode string
 
-// The modes. Only Record and Live open an outside connection, and so may cost money.
+// The modes. Only Record, RecordNew and Live open an outside connection, and so may cost money.
 const (
 	Replay     Mode = "replay"     // the cassette, strictly
 	Update     Mode = "update"     // the cassette, whose requests are refreshed where they differ, as are golden files
 	Record     Mode = "record"     // the upstream, whose answers become the cassette
+	RecordNew  Mode = "record-new" // the cassette if it can, and else the upstream, whose answers are added
+	Learn      Mode = "learn"      // a cassette just recorded from this very program; what differs is saved as varying
 	Live       Mode = "live"       // the upstream, up to [Options.MaxCost]; nothing is saved
 	Synthesize Mode = "synthesize" // nothing; the reply lines become the cassette
 )
@@ -101,7 +103,7 @@ func (o Options) withDefaults() (Options, error) {
 	if len(o.Paths) == 0 {
 		o.Paths = []string{"scenarios"}
 	}
-	if !slices.Contains([]Mode{Replay, Update, Record, Live, Synthesize}, o.Mode) {
+	if !slices.Contains([]Mode{Replay, Update, Record, RecordNew, Learn, Live, Synthesize}, o.Mode) {
 		return o, fmt.Errorf("unknown mode %q; use one of the constants, such as harness.Replay", o.Mode)
 	}
 	if o.Faults != nil && o.Faults.Kind != "" && !slices.Contains(proxy.FaultKinds(), proxy.FaultKind(o.Faults.Kind)) {

@@ -82,6 +82,7 @@ type Scenario struct {
 	Cassettes []Cassette `json:"cassettes,omitempty"`
 	Updated   []string   `json:"updated,omitempty"`  // files that the run rewrote
 	Replaced  []string   `json:"replaced,omitempty"` // the secrets that were kept out of them
+	Varying   []string   `json:"varying,omitempty"`  // what they let differ between runs
 	Steps     []Step     `json:"steps,omitempty"`
 	Calls     []Call     `json:"calls,omitempty"`
 	Exchanges []Exchange `json:"exchanges,omitempty"`

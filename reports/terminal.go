@@ -84,6 +84,9 @@ func (t *Terminal) Scenario(s *Scenario) {
 	for _, secret := range s.Replaced {
 		fmt.Fprintf(&b, "     replaced %s\n", oneLine(secret))
 	}
+	for _, part := range s.Varying {
+		fmt.Fprintf(&b, "     may vary: %s\n", oneLine(part))
+	}
 	if s.Failure != nil {
 		b.WriteString(indent(s.Explain(), "     ") + "\n")
 	}

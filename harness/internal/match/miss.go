@@ -36,6 +36,8 @@ func (p *Player) Explain(r cassette.Request) Miss {
 		return Miss{}
 	case !d.found && !e.serves(q.Upstream):
 		d = difference{true, ":upstream", e.Request.Upstream, q.Upstream}
+	case !d.found && !e.used:
+		d = p.bound.conflict(e.values, q.values)
 	case d.found && d.path == "":
 		d.path = ":body"
 	}

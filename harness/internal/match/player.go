@@ -16,17 +16,20 @@ import (
 // A Player hands out a cassette's entries, each once. Entries for equal requests
 // come in recorded order. It is safe for concurrent use.
 type Player struct {
-	rules    Rules
+	cassette *cassette.Cassette
 	strict   bool
 	scrubber *secret.Scrubber
 	entries  []*entry
 
 	mu        sync.Mutex
+	rules     Rules            // only learning changes them
 	queues    map[key][]*entry // by the digest of the request's leaves
 	writes    []*entry         // those that no request has taken, and maybe some that one has
 	unordered bool             // a fault was injected, so writes may come in any order
 	taken     chan struct{}    // closed, and replaced, when a write is taken
-	refreshed []refresh        // what [Player.Refresh] paired by similarity
+	bound     bindings
+	unchanged []value   // those that came just as they were recorded; see [Player.Narrow]
+	refreshed []refresh // what [Player.Refresh] paired by similarity
 }
 
 // An entry is a cassette's, ready to be compared.
@@ -35,9 +38,10 @@ type entry struct {
 	index    int
 	endpoint endpoint
 	headers  []leaf
-	size     int  // how many other leaves it has
-	masked   bool // one of those may hold a secret or a placeholder
-	used     bool // guarded by the player's lock
+	values   []value // what varies in it
+	size     int     // how many other leaves it has
+	masked   bool    // one of those may hold a secret or a placeholder
+	used     bool    // guarded by the player's lock
 }
 
 type endpoint struct{ method, path string }
@@ -49,6 +53,7 @@ type key [sha256.Size]byte
 type query struct {
 	cassette.Request
 	leaves, headers []leaf
+	values          []value
 	key             key
 }
 
@@ -60,26 +65,41 @@ type Hit struct {
 	Bound map[string]string
 }
 
-// NewPlayer indexes c. The scrubber is the one that the requests will have passed through.
+// NewPlayer indexes c. The rules are [Rules.With] what varies in it.
+// The scrubber is the one that the requests will have passed through.
 func NewPlayer(c *cassette.Cassette, rules Rules, scrubber *secret.Scrubber) *Player {
-	p := &Player{
-		rules: rules, strict: c.Strict, scrubber: scrubber,
-		queues: map[key][]*entry{}, taken: make(chan struct{}),
-	}
+	p := &Player{cassette: c, rules: rules, strict: c.Strict, scrubber: scrubber, taken: make(chan struct{})}
 	for i, recorded := range c.Entries {
-		q := p.prepare(recorded.Request)
-		e := &entry{Entry: recorded, index: i, endpoint: q.endpoint(), headers: q.headers, size: len(q.leaves)}
-		e.masked = !c.Strict || slices.ContainsFunc(q.leaves, leaf.hasPlaceholder)
-		if !c.Strict {
-			e.headers = p.foreignHeaders(recorded.Request)
-		}
+		e := &entry{Entry: recorded, index: i}
 		p.entries = append(p.entries, e)
-		p.queues[q.key] = append(p.queues[q.key], e)
 		if c.Strict && recorded.Request.IsWrite() {
 			p.writes = append(p.writes, e)
 		}
 	}
+	for _, fact := range rules.learned.facts {
+		if fact.isFolder && len(fact.texts) > 1 {
+			p.bound.add(fact.texts[0], fact.texts[1])
+		}
+	}
+	p.index()
 	return p
+}
+
+// index makes the entries ready to be compared, by the present rules.
+func (p *Player) index() {
+	p.queues = map[key][]*entry{}
+	for _, e := range p.entries {
+		q := p.rules.prepare(e.Request)
+		e.endpoint = q.endpoint()
+		e.headers = q.headers
+		e.values = q.values
+		e.size = len(q.leaves)
+		e.masked = !p.strict || slices.ContainsFunc(q.leaves, leaf.hasPlaceholder)
+		if !p.strict {
+			e.headers = p.foreignHeaders(e.Request)
+		}
+		p.queues[q.key] = append(p.queues[q.key], e)
+	}
 }
 
 // foreignHeaders leaves out the Referer, which in another tool's cassette names the real host.
@@ -90,9 +110,18 @@ func (p *Player) foreignHeaders(r cassette.Request) []leaf {
 	return p.rules.headers(header)
 }
 
-// prepare flattens a request and works out its key. It needs no lock.
+// prepare is [Rules.prepare] for a caller that does not hold the lock, which it takes only for a moment.
 func (p *Player) prepare(r cassette.Request) query {
-	q := query{Request: r, leaves: p.rules.flatten(r), headers: p.rules.headers(r.Header)}
+	p.mu.Lock()
+	rules := p.rules
+	p.mu.Unlock()
+	return rules.prepare(r)
+}
+
+// prepare flattens a request, hides what varies in it, and works out its key.
+func (r Rules) prepare(request cassette.Request) query {
+	q := query{Request: request, leaves: r.flatten(request), headers: r.headers(request.Header)}
+	q.values = append(r.learned.hide(q.leaves), r.learned.hide(q.headers)...)
 	hash := sha256.New()
 	for _, l := range q.leaves {
 		for _, text := range []string{l.path, l.value} {
@@ -110,7 +139,9 @@ func (q query) endpoint() endpoint { return endpoint{q.leaves[0].value, q.leaves
 // leavesOf flattens an entry's request again, since keeping all leaves would double the memory.
 func (p *Player) leavesOf(e *entry) []leaf {
 	if p.strict {
-		return p.rules.flatten(e.Request)
+		leaves := p.rules.flatten(e.Request)
+		p.rules.learned.hide(leaves)
+		return leaves
 	}
 	return p.rules.flatten(p.scrubber.Foreign(e.Request))
 }
@@ -132,22 +163,42 @@ func (p *Player) Take(ctx context.Context, r cassette.Request) (Hit, bool) {
 	if e == nil {
 		return Hit{}, false
 	}
+	return p.take(e, hit, q), true
+}
+
+// take uses up the entry that find returned for q, and puts this run's values in its response.
+func (p *Player) take(e *entry, hit Hit, q query) Hit {
 	p.use(e)
 	// Dropping the head keeps a long run of equal requests from being searched again and again.
 	if queue := p.queues[q.key]; len(queue) > 0 && queue[0] == e {
 		p.queues[q.key] = queue[1:]
 	}
-	return hit, true
+	for i, was := range e.values {
+		now := q.values[i].text
+		if was.text == now && was.isUnlikelyTwice() && p.bound.sent[now] != now {
+			p.unchanged = append(p.unchanged, was)
+		}
+		p.bound.bind(was, now)
+	}
+	hit.Response = p.bound.echo(hit.Response)
+	return hit
+}
+
+// Unorder lets writes come in any order from now on.
+func (p *Player) Unorder() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.unordered = true
+	p.wake()
 }
 
 // Peek is [Player.Take] without using up the entry, for a request that will get a fault in its place.
 // From then on writes may come in any order, since the program may give that one up.
 func (p *Player) Peek(r cassette.Request) (Hit, bool) {
+	p.Unorder()
 	q := p.prepare(r)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.unordered = true
-	p.wake()
 	e, hit := p.find(q)
 	return hit, e != nil
 }
@@ -156,13 +207,13 @@ func (p *Player) Peek(r cassette.Request) (Hit, bool) {
 func (p *Player) find(q query) (*entry, Hit) {
 	for _, e := range p.queues[q.key] {
 		c := p.newComparison()
-		if e.available(q) && !c.headers(e.headers, q.headers).found {
+		if p.available(e, q) && !c.headers(e.headers, q.headers).found {
 			return e, Hit{e.index, e.Response, c.bound}
 		}
 	}
 	// A secret may stand as a placeholder on one side alone, which only a comparison leaf by leaf can tell.
 	for _, e := range p.entries {
-		if !e.masked || !e.available(q) {
+		if !e.masked || !p.available(e, q) {
 			continue
 		}
 		if e.size != len(q.leaves) || e.endpoint.method != q.Method {
@@ -174,6 +225,11 @@ func (p *Player) find(q query) (*entry, Hit) {
 		}
 	}
 	return nil, Hit{}
+}
+
+// available reports whether e may answer q, if their leaves match.
+func (p *Player) available(e *entry, q query) bool {
+	return e.available(q) && !p.bound.conflict(e.values, q.values).found
 }
 
 func (e *entry) available(q query) bool { return !e.used && e.serves(q.Upstream) }

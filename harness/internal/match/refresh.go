@@ -73,8 +73,7 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 	defer p.mu.Unlock()
 	if e, hit := p.find(q); e != nil {
 		changed = p.awaited(e) != nil
-		p.use(e)
-		return hit, changed, true
+		return p.take(e, hit, q), changed, true
 	}
 	best := refresh{sent: bagOf(q.leaves, q.headers)}
 	var most similarity
@@ -94,7 +93,8 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 	}
 	p.use(best.entry)
 	p.refreshed = append(p.refreshed, best)
-	return Hit{Index: best.entry.index, Response: best.entry.Response}, true, true
+	p.bound.bindAlike(best.entry.values, q.values)
+	return Hit{Index: best.entry.index, Response: p.bound.echo(best.entry.Response)}, true, true
 }
 
 // CheckRefreshed returns an error if two refreshed requests might as well have had each other's answers.

@@ -18,6 +18,9 @@ type Rules struct {
 	Normalize []Replacement
 	// AnyCredential lets a variable's placeholder stand for any value, for a caller that does not set the variables.
 	AnyCredential bool
+	Facts         Facts // of this run
+
+	learned learned // see [Rules.With]
 }
 
 // A Replacement is made in each text of both requests before they are compared.

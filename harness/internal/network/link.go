@@ -34,7 +34,6 @@ func (n *Network) Connect(s *suite.Suite, dir string, opts proxy.Options) (*Link
 		return nil, fmt.Errorf("make a place for the scenario's processes: %w; try fewer --jobs", err)
 	}
 	opts.Upstreams = s.Proxied
-	opts.Rules = s.Rules
 	opts.Allow = s.Allow
 	opts.Authority = n.authority
 	opts.Sealed = w.Network()

@@ -26,24 +26,26 @@ import (
 // A Mode says what answers a request that no scripted reply takes.
 type Mode string
 
-// The modes of a proxy. Only Record and Live open an outside connection.
+// The modes of a proxy. Only Record, RecordNew and Live open an outside connection.
 const (
 	Replay     Mode = "replay"     // the cassette, strictly
 	Update     Mode = "update"     // the cassette, whose requests are refreshed where they differ
 	Record     Mode = "record"     // the upstream, whose answers become the cassette
+	RecordNew  Mode = "record-new" // the cassette if it can, and else the upstream
+	Learn      Mode = "learn"      // the cassette, whose list of what varies grows
 	Live       Mode = "live"       // the upstream, within a budget; nothing is saved
 	Synthesize Mode = "synthesize" // nothing; the scripted replies become the cassette
 )
 
 // ReachesUpstream reports whether requests leave the machine.
-func (m Mode) ReachesUpstream() bool { return m == Record || m == Live }
+func (m Mode) ReachesUpstream() bool { return m == Record || m == RecordNew || m == Live }
 
 // stores reports whether an exchange goes into the cassette, given whether a scripted reply answers it.
 func (m Mode) stores(scripted bool) bool {
 	if scripted {
 		return m == Synthesize
 	}
-	return m == Record || m == Update
+	return m == Record || m == RecordNew || m == Update
 }
 
 // An Upstream is an API that the program calls.
@@ -68,6 +70,9 @@ type Options struct {
 	Allow     []string     // the HOST:PORT of each service that the program may reach unrecorded
 	Budget    *Budget      // needed in Live mode, as are Prices
 	Prices    *pricing.Table
+
+	Unsaved map[string]*cassette.Cassette // by path, those to use in place of their files
+	OnMiss  func()                        // if set, called before a request that is not in the cassette is refused
 }
 
 // A Source is what answered a request.
@@ -262,7 +267,7 @@ func (p *Proxy) Leftovers() error {
 		unused = append(unused, fmt.Errorf("unused reply: no request took %s", reply.Label))
 	}
 	for _, tape := range p.tapes {
-		unused = append(unused, tape.leftovers())
+		unused = append(unused, tape.leftovers(p.opts.Mode))
 	}
 	return errors.Join(unused...)
 }

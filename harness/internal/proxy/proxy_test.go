@@ -40,8 +40,11 @@ func recordThenReplay(t *testing.T, upstream http.HandlerFunc, use func(address 
 		p.Close()
 		require.Empty(t, p.Problems())
 		require.NoError(t, p.Leftovers())
-		_, err = p.Save()
+		tapes, err := p.Finish()
 		require.NoError(t, err)
+		for _, tape := range tapes {
+			require.NoError(t, tape.Cassette.Save(tape.Path))
+		}
 		server.Close()
 	}
 }

@@ -20,6 +20,9 @@ func (t *transaction) replay() {
 	} else {
 		hit, found = player.Take(t.incoming.Context(), t.exchange.Scrubbed)
 	}
+	if !found && p.opts.Mode == Learn {
+		hit, found = player.Learn(t.exchange.Scrubbed)
+	}
 	switch {
 	case !found:
 		t.miss()
@@ -46,13 +49,30 @@ func (t *transaction) refresh() {
 	t.play(FromCassette, t.restore(hit))
 }
 
+// replayOrForward keeps the cassette's answer if it has one, and otherwise records the upstream's.
+func (t *transaction) replayOrForward(upstream Upstream) {
+	hit, found := t.tape.player.Take(t.incoming.Context(), t.exchange.Scrubbed)
+	if !found {
+		t.tape.refreshed.Store(true)
+		t.forward(upstream)
+		return
+	}
+	t.draft.Response = hit.Response
+	t.draft.former = hit.Index
+	t.play(FromCassette, t.restore(hit))
+}
+
 // miss refuses a request that has no entry. Explaining is slow, so it stops once no more problems are kept.
 func (t *transaction) miss() {
 	why := "is not in cassette " + t.tape.Name
 	if len(t.proxy.Problems()) < maxProblems {
 		why += ": " + t.tape.player.Explain(t.exchange.Scrubbed).String()
 	}
-	t.refuse(why)
+	problem := t.problem(why)
+	if stop := t.proxy.opts.OnMiss; stop != nil {
+		stop()
+	}
+	t.refuseWith(problem)
 }
 
 // restore returns an entry's response as the program saw it while recording.

@@ -103,8 +103,9 @@ func (t *transaction) end(how cassette.Ending) {
 }
 
 // refuse notes a problem and answers with a status that clients do not retry.
-func (t *transaction) refuse(why string) {
-	problem := t.problem(why)
+func (t *transaction) refuse(why string) { t.refuseWith(t.problem(why)) }
+
+func (t *transaction) refuseWith(problem string) {
 	message := jsonenc.Text("retake: " + problem)
 	t.play(FromNowhere, cassette.Response{
 		Status: http.StatusBadRequest,

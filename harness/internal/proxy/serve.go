@@ -56,6 +56,8 @@ func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request)
 		t.refuse("has no answer: name a cassette or script a reply before the step that sends it")
 	case p.opts.Mode == Record:
 		t.forward(upstream)
+	case p.opts.Mode == RecordNew:
+		t.replayOrForward(upstream)
 	case p.opts.Mode == Update:
 		t.refresh()
 	default:
@@ -89,7 +91,7 @@ func (t *transaction) leave() {
 		if t.draft != nil {
 			t.draft.Response = stored
 		}
-	} else if t.draft != nil && t.proxy.opts.Mode != Update {
+	} else if t.draft != nil && t.exchange.Source != FromCassette {
 		t.draft.Response = t.exchange.Response // there was no answer
 	}
 	t.proxy.update(func() {

@@ -1,7 +1,9 @@
 package proxy
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -18,7 +20,7 @@ type Tape struct {
 	Cassette *cassette.Cassette
 
 	player    *match.Player // nil while recording
-	refreshed atomic.Bool   // an update has changed a request, or the order of writes
+	refreshed atomic.Bool   // a request, or the order of writes, is not as in the file
 
 	// The proxy's lock guards these.
 	drafts     []*draft        // in order of arrival
@@ -31,7 +33,7 @@ type draft struct {
 	cassette.Entry
 	exchange *Exchange
 	index    int
-	former   int // of a refreshed entry, its index in the old cassette
+	former   int // its index in the old cassette, or -1 if it is new
 }
 
 // Insert makes the cassette at path answer, or record, the requests that follow.
@@ -43,19 +45,48 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 	case Synthesize:
 		tape.Cassette = &cassette.Cassette{Provenance: cassette.Provenance{Kind: cassette.Synthetic}}
 	default:
-		loaded, err := cassette.Load(path)
-		if err != nil {
+		if err := p.load(tape); err != nil {
 			return nil, err
-		}
-		p.opts.Scrubber.AddStandIns(loaded.StandIns)
-		tape.Cassette = loaded
-		tape.player = match.NewPlayer(loaded, p.opts.Rules, p.opts.Scrubber)
-		for _, entry := range loaded.Entries {
-			p.addRoute(entry.Request.Upstream, entry.Request.URL)
 		}
 	}
 	p.update(func() { p.tapes = append(p.tapes, tape) })
 	return tape, nil
+}
+
+// load gives a tape its cassette, and a player for that.
+func (p *Proxy) load(tape *Tape) (err error) {
+	loaded := p.opts.Unsaved[tape.Path]
+	if loaded == nil {
+		if loaded, err = p.read(tape.Path); err != nil {
+			return err
+		}
+	}
+	rules, err := p.opts.Rules.With(loaded.Varying)
+	if err != nil {
+		return fmt.Errorf("load cassette %s: %w", tape.Path, err)
+	}
+	p.opts.Scrubber.AddStandIns(loaded.StandIns)
+	tape.Cassette = loaded
+	tape.player = match.NewPlayer(loaded, rules, p.opts.Scrubber)
+	if p.opts.Mode == RecordNew {
+		tape.player.Unorder() // a write must not go to the upstream again only because it has moved
+	}
+	for _, entry := range loaded.Entries {
+		p.addRoute(entry.Request.Upstream, entry.Request.URL)
+	}
+	return nil
+}
+
+// read returns the cassette in a file. Where new requests are recorded, a missing one is empty.
+func (p *Proxy) read(path string) (*cassette.Cassette, error) {
+	loaded, err := cassette.Load(path)
+	switch {
+	case p.opts.Mode == RecordNew && errors.Is(err, fs.ErrNotExist):
+		return &cassette.Cassette{Strict: true}, nil
+	case p.opts.Mode == Learn && err == nil:
+		return loaded, p.opts.Rules.NoteFacts(loaded) // it has just been recorded, on this machine
+	}
+	return loaded, err
 }
 
 func today() string { return time.Now().UTC().Format(time.DateOnly) }
@@ -63,6 +94,7 @@ func today() string { return time.Now().UTC().Format(time.DateOnly) }
 // begin adds a draft for a request that has just arrived. It needs the proxy's lock, as do answered and leftovers.
 func (t *Tape) begin(exchange *Exchange) *draft {
 	next := &draft{Entry: cassette.Entry{Request: exchange.Scrubbed}, exchange: exchange, index: len(t.drafts)}
+	next.former = -1
 	t.drafts = append(t.drafts, next)
 	if next.Request.IsWrite() {
 		next.Overlaps = slices.Clone(t.unanswered)
@@ -75,8 +107,8 @@ func (t *Tape) answered(done *draft) {
 	t.unanswered = slices.DeleteFunc(t.unanswered, func(i int) bool { return i == done.index })
 }
 
-func (t *Tape) leftovers() error {
-	if t.player == nil {
+func (t *Tape) leftovers(mode Mode) error {
+	if t.player == nil || mode == RecordNew {
 		if len(t.drafts) == 0 {
 			return fmt.Errorf("nothing to record in cassette %s: the program sent no request to the proxy", t.Name)
 		}
@@ -90,45 +122,56 @@ func (t *Tape) leftovers() error {
 		t.Name, len(unused), len(t.Cassette.Entries), t.player.Describe(unused[0]))
 }
 
-// Save writes the cassettes that were recorded or refreshed, and returns their paths. It writes
-// none if any is unfit. Call it after [Proxy.Close], when there are no problems and no leftovers.
-func (p *Proxy) Save() ([]string, error) {
-	changed := slices.DeleteFunc(slices.Clone(p.tapes), func(t *Tape) bool {
-		upToDate := t.Cassette.Strict && !t.refreshed.Load()
-		return len(t.drafts) == 0 || upToDate
-	})
-	for _, tape := range changed {
+// Finish returns the tapes whose cassettes have changed, ready to be saved, or an error if any is unfit.
+// Call it after [Proxy.Close], when there are no problems and no leftovers.
+func (p *Proxy) Finish() ([]*Tape, error) {
+	var changed []*Tape
+	for _, tape := range p.tapes {
+		if p.opts.Mode == Learn {
+			tape.player.Narrow()
+			changed = append(changed, tape)
+			continue
+		}
+		upToDate := tape.Cassette.Strict && !tape.refreshed.Load() && len(tape.drafts) == len(tape.Cassette.Entries)
+		if len(tape.drafts) == 0 || upToDate {
+			continue
+		}
 		if err := p.finish(tape); err != nil {
 			return nil, fmt.Errorf("cassette %s is not saved: %w", tape.Name, err)
 		}
+		changed = append(changed, tape)
 	}
-	var saved []string
-	for _, tape := range changed {
-		if err := tape.Cassette.Save(tape.Path); err != nil {
-			return saved, err
-		}
-		saved = append(saved, tape.Path)
-	}
-	return saved, nil
+	return changed, nil
 }
 
 // finish makes the drafts the cassette's entries, and fails if it is not fit to save.
 func (p *Proxy) finish(t *Tape) error {
-	if t.player == nil {
-		t.Cassette.Provenance.Host = t.hosts()
-	} else {
+	if p.opts.Mode == Update {
 		if err := t.player.CheckRefreshed(); err != nil {
 			return fmt.Errorf("%w; record it again", err)
 		}
-		t.keepOverlaps()
-		t.Cassette.MarkEdited(today())
 	}
+	t.keepOverlaps()
+	t.stateProvenance(p.opts.Mode)
 	t.Cassette.Strict = true
 	t.Cassette.Entries = nil
 	for _, draft := range t.drafts {
 		t.Cassette.Entries = append(t.Cassette.Entries, &draft.Entry)
 	}
-	return p.opts.Scrubber.Finalize(t.Cassette)
+	if err := p.opts.Scrubber.Finalize(t.Cassette); err != nil {
+		return err
+	}
+	return p.opts.Rules.NoteFacts(t.Cassette)
+}
+
+// stateProvenance counts a cassette as live only if all its responses have just come from the upstream.
+func (t *Tape) stateProvenance(mode Mode) {
+	switch {
+	case slices.ContainsFunc(t.drafts, func(d *draft) bool { return d.former >= 0 }):
+		t.Cassette.MarkEdited(today())
+	case mode != Synthesize:
+		t.Cassette.Provenance = cassette.Provenance{Kind: cassette.Live, Host: t.hosts(), Date: today()}
+	}
 }
 
 // hosts names the real hosts that answered, for the provenance.
@@ -150,7 +193,13 @@ func (t *Tape) keepOverlaps() {
 		newIndex[draft.former] = draft.index
 	}
 	for _, draft := range t.drafts {
+		if draft.former < 0 {
+			continue
+		}
 		for _, former := range t.Cassette.Entries[draft.former].Overlaps {
+			if _, kept := newIndex[former]; !kept {
+				continue
+			}
 			// The two may have changed places, and it is the later one that lists the other.
 			earlier := min(newIndex[former], draft.index)
 			later := t.drafts[max(newIndex[former], draft.index)]

@@ -19,8 +19,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/retake-harness/retake/harness/internal/cassette"
 	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/coverage"
+	"github.com/retake-harness/retake/harness/internal/match"
 	"github.com/retake-harness/retake/harness/internal/network"
 	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/harness/internal/script"
@@ -44,6 +46,8 @@ type Runner struct {
 
 	Verbs      map[string]func(Step) script.Verb // the caller's own
 	Conditions map[string]func() (bool, error)   // likewise
+
+	unsaved map[string]*cassette.Cassette // in a replay for learning, what has just been recorded, by path
 }
 
 // A File is a scenario that has been found but not yet read.
@@ -84,6 +88,11 @@ type scenario struct {
 // Run runs a trial and cleans up after it. Whatever goes wrong is a part of the result.
 func (r *Runner) Run(ctx context.Context, t Trial) *reports.Scenario {
 	parsed, err := script.Read(t.Path)
+	return r.run(ctx, t, parsed, err)
+}
+
+// run is [Runner.Run] for a script that has been read, or has failed to be with err.
+func (r *Runner) run(ctx context.Context, t Trial, parsed *script.Script, err error) *reports.Scenario {
 	s := r.newScenario(t, parsed)
 	defer s.maskResult()
 	verbs := s.verbs()
@@ -144,6 +153,9 @@ func (s *scenario) skipReason() string {
 
 // execute runs the steps, ends what they started, and saves what a passing scenario recorded.
 func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
+	if s.runner.Mode == proxy.Learn {
+		awaitNextSecond()
+	}
 	link, err := s.connect()
 	if err != nil {
 		return err
@@ -158,8 +170,11 @@ func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
 	if err := s.verdict(stepsErr, undeclared); err != nil || s.faulted() {
 		return err
 	}
-	return s.save()
+	return s.save(ctx)
 }
+
+// errMiss ends a scenario at once, since a program that is refused tries other requests, which would only bury the first.
+var errMiss = errors.New("a request is not in the cassette")
 
 // connect gives the scenario its folder, its proxy and a place for its processes.
 func (s *scenario) connect() (*network.Link, error) {
@@ -168,10 +183,15 @@ func (s *scenario) connect() (*network.Link, error) {
 		return nil, err
 	}
 	s.launcher.dir = dir
-	link, err := s.runner.Network.Connect(s.Suite, dir, proxy.Options{
-		Mode: s.runner.Mode, Scrubber: s.credentials.scrubber,
+	opts := proxy.Options{
+		Mode: s.runner.Mode, Rules: s.Suite.Rules, Scrubber: s.credentials.scrubber, Unsaved: s.runner.unsaved,
 		Fault: s.Fault, Budget: s.runner.Budget, Prices: s.Suite.Prices,
-	})
+	}
+	opts.Rules.Facts = s.facts(dir)
+	if !s.faulted() { // after a fault, a program may well ask for something else
+		opts.OnMiss = func() { s.deadline.cancel(errMiss) }
+	}
+	link, err := s.runner.Network.Connect(s.Suite, dir, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -205,6 +225,9 @@ func (s *scenario) runSteps(verbs script.Verbs) error {
 
 // finishBackground fails if any background work had gone wrong unobserved.
 func (s *scenario) finishBackground() error {
+	if err := context.Cause(s.deadline.ctx); err != nil {
+		return err // and what has been killed for that is no failure of its own
+	}
 	if err := s.servers.unawaited(); err != nil {
 		return err
 	}
@@ -217,22 +240,29 @@ func (s *scenario) finishBackground() error {
 	return context.Cause(s.deadline.ctx)
 }
 
-// save writes what a passing scenario recorded or refreshed.
-func (s *scenario) save() error {
-	result := s.recorder.result
-	saved, err := s.traffic.proxy.Save()
-	for _, path := range saved {
-		result.Updated = append(result.Updated, suite.ShortPath(path))
-	}
-	result.Cassettes = s.traffic.cassettes() // saving gives them a provenance
-	if len(saved) > 0 {
-		result.Replaced = s.credentials.scrubber.Replaced()
-	}
-	if err != nil {
+// save writes what a passing scenario recorded or refreshed, once that has been seen to replay.
+func (s *scenario) save(ctx context.Context) error {
+	tapes, err := s.traffic.proxy.Finish()
+	if err != nil || s.runner.unsaved != nil { // the scenario that recorded those saves them
 		return err
 	}
 	if s.runner.Mode == proxy.Synthesize {
 		s.script.Drop("reply") // the cassette holds them now
+	}
+	result := s.recorder.result
+	if len(tapes) > 0 {
+		if err := s.prove(ctx, tapes); err != nil {
+			return s.reject(tapes, err)
+		}
+		result.Replaced = s.credentials.scrubber.Replaced()
+		result.Varying = match.Describe(varyingOf(tapes))
+		result.Cassettes = s.traffic.cassettes() // they have a new provenance
+	}
+	for _, tape := range tapes {
+		if err := tape.Cassette.Save(tape.Path); err != nil {
+			return err
+		}
+		result.Updated = append(result.Updated, suite.ShortPath(tape.Path))
 	}
 	if !s.script.Edited() {
 		return nil

@@ -35,7 +35,9 @@ type traffic struct {
 
 var errNoUpstream = errors.New("the suite has no upstream; declare one under upstreams in " + suite.File)
 
-func (t *traffic) recording() bool { return t.mode == proxy.Record || t.mode == proxy.Synthesize }
+func (t *traffic) recording() bool {
+	return t.mode == proxy.Record || t.mode == proxy.RecordNew || t.mode == proxy.Synthesize
+}
 
 func (t *traffic) cassette(_ bool, args []string) error {
 	switch {

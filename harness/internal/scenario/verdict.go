@@ -115,6 +115,9 @@ func (s *scenario) problems(failure *reports.Failure) []string {
 		return nil
 	}
 	problems, path := p.Problems(), shellWord(s.Path)
+	if errors.Is(context.Cause(s.deadline.ctx), errMiss) {
+		problems = problems[:1]
+	}
 	stale := len(problems) > 0 || failure.Line == 0 && p.Leftovers() != nil
 	switch {
 	case s.faulted():

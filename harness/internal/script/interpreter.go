@@ -138,7 +138,7 @@ func call(ctx context.Context, verb Verb, neg bool, args []string) error {
 	}
 	err := verb.Run(neg, args)
 	switch {
-	case err != nil && ctx.Err() != nil:
+	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case errors.Is(err, ErrUsage):
 		return fmt.Errorf("%w: %s", err, verb.Usage)

@@ -43,6 +43,13 @@ func Read(path string) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parse(path, data)
+}
+
+// Reread returns the script as it would be read after [Script.Save].
+func (s *Script) Reread() (*Script, error) { return parse(s.Path, txtar.Format(s.archive)) }
+
+func parse(path string, data []byte) (*Script, error) {
 	s := &Script{Path: path, archive: txtar.Parse(data)}
 	for text := range strings.Lines(string(s.archive.Comment)) {
 		line := Line{Number: len(s.Lines) + 1, Text: strings.TrimSuffix(text, "\n")}

@@ -1,0 +1,153 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+)
+
+// Learn is for a request that [Player.Take] has refused, from the same program that has just recorded the cassette.
+// It finds the entry that differs from it in the fewest ids, times and numbers and in nothing else, adds those to
+// the cassette's list of what varies, and takes that entry.
+func (p *Player) Learn(r cassette.Request) (Hit, bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var best *lesson
+	for _, e := range p.entries {
+		if e.used || !e.serves(r.Upstream) || e.endpoint.method != r.Method {
+			continue
+		}
+		l := &lesson{player: p, rules: p.rules, varying: slices.Clone(p.cassette.Varying)}
+		if l.reconcile(e.Request, r) && (best == nil || l.differences < best.differences) {
+			best = l
+		}
+	}
+	if best == nil {
+		return Hit{}, false
+	}
+	if best.differences > 0 { // otherwise another request has taught the same meanwhile
+		p.relearn(best.varying)
+	}
+	q := p.rules.prepare(r)
+	e, hit := p.find(q)
+	if e == nil || p.awaited(e) != nil {
+		return Hit{}, false
+	}
+	return p.take(e, hit, q), true
+}
+
+// A lesson is what must vary for one entry to match a request.
+type lesson struct {
+	player      *Player
+	rules       Rules
+	varying     []cassette.Varying
+	differences int // how many values it took
+}
+
+// reconcile adds rules until the two requests match, and reports whether it got there.
+func (l *lesson) reconcile(recorded, sent cassette.Request) bool {
+	ours := slices.Concat(l.rules.flatten(recorded), l.rules.headers(recorded.Header))
+	theirs := slices.Concat(l.rules.flatten(sent), l.rules.headers(sent.Header))
+	if !slices.EqualFunc(ours, theirs, func(a, b leaf) bool { return a.path == b.path }) {
+		return false
+	}
+	for i := range ours {
+		if ours[i].value != theirs[i].value && !l.reconcileLeaf(ours[i], theirs[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *lesson) reconcileLeaf(recorded, sent leaf) bool {
+	for !l.matches(recorded, sent) {
+		a, b := l.forLearning(recorded), l.forLearning(sent)
+		at := 0
+		for at < len(a) && at < len(b) && a[at] == b[at] {
+			at++
+		}
+		found, ok := shapeAt(a, b, at)
+		if !ok {
+			return false
+		}
+		l.varying = addRule(l.varying, l.rules.ruleFor(found, leaf{recorded.path, a}))
+		l.varying = withoutException(l.varying, a[found.start:])
+		l.rules, _ = l.rules.With(l.varying) // its patterns are our own
+		l.differences++
+		if l.forLearning(recorded) == a {
+			return false // the rule does not take hold, so it would be found again and again
+		}
+	}
+	return true
+}
+
+func (l *lesson) matches(recorded, sent leaf) bool {
+	pair := []leaf{recorded, sent}
+	l.rules.learned.hide(pair)
+	return l.player.newComparison().same(pair[0].value, pair[1].value)
+}
+
+// forLearning hides the known values and the folders. The other facts are equal in
+// both runs, and stay so that a time is seen whole, with its date.
+func (l *lesson) forLearning(in leaf) string {
+	text := l.rules.learned.hideValues(in, new([]value))
+	for _, fact := range l.rules.learned.facts {
+		if fact.isFolder {
+			text = fact.hide(text)
+		}
+	}
+	return text
+}
+
+func addRule(varying []cassette.Varying, rule cassette.Varying) []cassette.Varying {
+	if slices.ContainsFunc(varying, func(v cassette.Varying) bool { return v.At == rule.At && v.Pattern == rule.Pattern }) {
+		return varying
+	}
+	return append(varying, rule)
+}
+
+// withoutException takes back the exception for the value with which text begins. It was equal in one replay by chance.
+func withoutException(varying []cassette.Varying, text string) []cassette.Varying {
+	for i, v := range varying {
+		varying[i].Except = slices.DeleteFunc(slices.Clone(v.Except), func(fixed string) bool {
+			return strings.HasPrefix(text, fixed)
+		})
+	}
+	return varying
+}
+
+// Narrow makes an exception of each value that the requests so far have had just as it was recorded,
+// if that cannot be chance. Such a value names a certain object, and another in its place must miss.
+// Call it after a replay with [Player.Learn].
+func (p *Player) Narrow() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, v := range p.unchanged {
+		// A rule keeps its index, since learning only appends.
+		except := &p.cassette.Varying[v.rule.index].Except
+		if !slices.Contains(*except, v.text) {
+			*except = append(*except, v.text)
+		}
+	}
+}
+
+// isUnlikelyTwice reports whether two runs would not come to the same value by chance.
+// A replay for learning begins in a later second than its recording ended.
+func (v value) isUnlikelyTwice() bool {
+	const shortest = 6
+	switch v.rule.Kind {
+	case kindTime:
+		return strings.Count(v.text, ":") != 1
+	case kindNumber:
+		return len(v.text) >= shortest && !strings.Contains(v.text, ".")
+	}
+	return len(v.text) >= shortest
+}
+
+// relearn makes varying the cassette's list, and indexes the entries again. It needs the lock.
+func (p *Player) relearn(varying []cassette.Varying) {
+	p.cassette.Varying = varying
+	p.rules, _ = p.rules.With(varying) // its patterns are our own, or have been compiled before
+	p.index()
+}

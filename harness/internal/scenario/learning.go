@@ -1,0 +1,107 @@
+package scenario
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/user"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/coverage"
+	"github.com/retake-harness/retake/harness/internal/match"
+	"github.com/retake-harness/retake/harness/internal/proxy"
+	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/harness/internal/suite"
+	"github.com/retake-harness/retake/reports"
+)
+
+// maxReplays bounds how often a new recording is replayed. Most need two: one that learns, and one that learns nothing.
+const maxReplays = 6
+
+// prove replays the scenario from cassettes that are not saved yet, at no cost, until that teaches nothing more.
+// What differs from the recording, and can be learned, is written into them as varying.
+func (s *scenario) prove(ctx context.Context, tapes []*proxy.Tape) error {
+	replayer := *s.runner
+	replayer.Mode = proxy.Learn
+	replayer.Coverage = coverage.NewTracker()
+	replayer.unsaved = map[string]*cassette.Cassette{}
+	for _, tape := range tapes {
+		replayer.unsaved[tape.Path] = tape.Cassette
+	}
+	for range maxReplays {
+		before := varyingOf(tapes)
+		edited, err := s.script.Reread()
+		result := replayer.run(ctx, Trial{File: s.File}, edited, err)
+		switch {
+		case result.Status == reports.Failed:
+			return errors.New(strings.TrimSpace(result.Explain()))
+		case reflect.DeepEqual(before, varyingOf(tapes)):
+			return nil
+		}
+	}
+	return fmt.Errorf("each of %d replays differed in a new way; name what varies under ignore or normalize in %s",
+		maxReplays, suite.File)
+}
+
+// varyingOf returns a copy of what the cassettes let vary.
+func varyingOf(tapes []*proxy.Tape) (all []cassette.Varying) {
+	for _, tape := range tapes {
+		for _, v := range tape.Cassette.Varying {
+			v.Except = slices.Clone(v.Except)
+			all = append(all, v)
+		}
+	}
+	return all
+}
+
+// reject explains a recording that does not replay. If it was paid for, it is kept beside the cassette.
+func (s *scenario) reject(tapes []*proxy.Tape, reason error) error {
+	message := "the new recording does not replay, so it is not saved:\n" + reason.Error()
+	if !s.runner.Mode.ReachesUpstream() {
+		return script.ErrorAt(0, errors.New(message))
+	}
+	for _, tape := range tapes {
+		aside := strings.TrimSuffix(tape.Path, cassette.Ext) + ".rejected" + cassette.Ext
+		if err := tape.Cassette.Save(aside); err != nil {
+			return script.ErrorAt(0, errors.Join(errors.New(message), err))
+		}
+		message += fmt.Sprintf("\nits responses are kept in %s; once the cause is mended, rename that to %s and run: "+
+			"retake eval --update %s", aside, tape.Path, shellWord(s.Path))
+	}
+	return script.ErrorAt(0, errors.New(message))
+}
+
+// awaitNextSecond lets a clock of whole seconds show, in a replay, that it varies.
+func awaitNextSecond() { time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second))) }
+
+// facts returns those of a scenario that runs in dir.
+func (s *scenario) facts(dir string) match.Facts {
+	return match.Facts{
+		Now:     time.Now(),
+		Machine: machineFacts(),
+		// The scenario's own folders have placeholders, but a program may also flatten a path into one name.
+		Folders: map[string]string{
+			"folder": notAlphanumeric.ReplaceAllString(dir, "-"),
+			"suite":  s.Suite.Dir,
+			"bin":    s.Suite.Bin(),
+		},
+	}
+}
+
+var notAlphanumeric = regexp.MustCompile(`[^0-9A-Za-z]`)
+
+var machineFacts = sync.OnceValue(func() map[string]string {
+	facts := map[string]string{"kernel": kernelRelease()}
+	facts["host"], _ = os.Hostname()
+	if current, err := user.Current(); err == nil {
+		facts["user"] = current.Username
+	}
+	return facts
+})
