@@ -72,7 +72,7 @@ stdout ^<${API_URL@R}/second>
 	p.mustPass(harness.Options{})
 
 	// Another tool's cassette names the upstream itself.
-	foreign := strings.NewReplacer("${retake.proxy.api}", upstream, "retake: 2\n", "")
+	foreign := strings.NewReplacer("${retake.proxy.api}", upstream, "retake: 3\n", "")
 	p.write("cassettes/c.yaml", foreign.Replace(p.read("cassettes/c.yaml")))
 	p.mustPass(harness.Options{})
 	server, err := replay.Start(replay.Options{Cassette: filepath.Join(p.dir, "cassettes/c.yaml"), Listen: "0"})

@@ -56,7 +56,7 @@ func TestRecordThenReplay(t *testing.T) {
 			result := p.mustPass(record)
 			assert.NotContains(t, fmt.Sprint(*result), realKey)
 			stored := p.read("cassettes/c.yaml")
-			assert.Regexp(t, `kind: live\n  host: 127.0.0.1:\d+\n  date: "\d{4}-`, stored)
+			assert.Regexp(t, `kind: live\n  host: \['127.0.0.1:\d+'\]\n  date: "\d{4}-`, stored)
 			assert.Contains(t, stored, "${retake.secret.API_KEY} sent ${retake.work}/file")
 			assert.NotRegexp(t, "real-key|cookie-value", stored)
 

@@ -151,7 +151,7 @@ func TestEarlierCassettesStillReplay(t *testing.T) {
 			assert.NotContains(t, fmt.Sprint(*result), "vcr-access-9c41e7b20d", "a report hides another tool's token")
 		}
 	}
-	assert.Regexp(t, `(?s)retake: 2.*kind: edited.*X-Tenant: \[north\]`, p.read("cassettes/shop.yaml"))
+	assert.Regexp(t, `(?s)retake: 3.*kind: edited.*X-Tenant: \[north\]`, p.read("cassettes/shop.yaml"))
 
 	p = project{t, t.TempDir()}
 	require.NoError(t, os.CopyFS(p.dir, os.DirFS("testdata/earlier")))

@@ -1,4 +1,7 @@
 // Package cassette stores HTTP exchanges in go-vcr's YAML format.
+//
+// A body reaches the file in three steps, each of which can be undone exactly: it is cut into lines (layout.go),
+// the lines that an earlier request has are left out (continue.go), and the rest becomes a YAML scalar (scalar.go).
 package cassette
 
 import (
@@ -11,9 +14,6 @@ import (
 // Ext is the file extension of a cassette.
 const Ext = ".yaml"
 
-// MaxBytes is the size of the largest cassette that [Load] accepts.
-const MaxBytes = 512 << 20
-
 // The kinds of provenance.
 const (
 	Live      = "live"      // recorded from a real server
@@ -24,10 +24,10 @@ const (
 
 // Provenance says where a cassette's responses came from.
 type Provenance struct {
-	Kind   string `yaml:"kind"`
-	Host   string `yaml:"host,omitempty"`
-	Date   string `yaml:"date,omitempty"`
-	Edited string `yaml:"edited,omitempty"` // the day the requests were last refreshed
+	Kind   string
+	Host   string // several are parted by commas
+	Date   string
+	Edited string // the day the requests were last refreshed
 }
 
 // A Cassette is a sequence of recorded exchanges.
@@ -91,18 +91,6 @@ const (
 	overlapsHeader = "Retake-Overlaps"
 	endHeader      = "Retake-End"
 )
-
-// revision is the version of what we add to go-vcr's format. A cassette without one is not strict.
-const revision = 2
-
-// A head is what precedes the interactions.
-type head struct {
-	Version    int        `yaml:"version"`
-	Revision   int        `yaml:"retake,omitempty"`
-	Provenance Provenance `yaml:"provenance"`
-	StandIns   []string   `yaml:"stand_ins,omitempty"`
-	Varying    []Varying  `yaml:"varying,omitempty"`
-}
 
 // MarkEdited records that the requests were refreshed on the given day.
 // A synthetic cassette keeps its kind, since its responses are still made up.

@@ -1,54 +1,79 @@
 package cassette
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
 	vcr "gopkg.in/dnaeon/go-vcr.v3/cassette"
-	"gopkg.in/yaml.v3"
-
-	"github.com/retake-harness/retake/internal/versioned"
 )
 
 // Load reads the cassette at path, which must end in [Ext].
 func Load(path string) (*Cassette, error) {
-	name, ok := strings.CutSuffix(path, Ext)
-	if !ok {
-		return nil, fmt.Errorf("load cassette %s: the name must end in %s", path, Ext)
-	}
-	top, err := readHead(path)
+	loaded, err := load(path)
 	if err != nil {
 		return nil, fmt.Errorf("load cassette %s: %w", path, err)
-	}
-	file, err := vcr.Load(name)
-	if errors.Is(err, vcr.ErrUnsupportedCassetteFormat) {
-		err = errors.New(`a cassette needs "version: 2" and a list of "interactions"`)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("load cassette %s: %w", path, err)
-	}
-	loaded := &Cassette{
-		Provenance: top.Provenance, Strict: top.Revision == revision, StandIns: top.StandIns, Varying: top.Varying,
-	}
-	indexes := map[string]int{} // by id, which outlasts the deletion of an entry
-	for i, interaction := range file.Interactions {
-		entry, err := newEntry(interaction, indexes)
-		if err != nil {
-			return nil, fmt.Errorf("load cassette %s: entry %d: %w", path, i+1, err)
-		}
-		indexes[strconv.Itoa(interaction.ID)] = i
-		loaded.Entries = append(loaded.Entries, entry)
 	}
 	return loaded, nil
+}
+
+func load(path string) (*Cassette, error) {
+	if !strings.HasSuffix(path, Ext) {
+		return nil, fmt.Errorf("the name must end in %s", Ext)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, errors.Unwrap(err) // the caller names the path
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	if info.Size() > MaxBytes {
+		return nil, errTooLarge
+	}
+	top, err := readHead(file)
+	if err != nil {
+		return nil, err
+	}
+	records, err := readRecords(file, info.Size())
+	if err != nil {
+		return nil, err
+	}
+	entries, err := newEntries(records, info.Size())
+	if err != nil {
+		return nil, err
+	}
+	return top.cassette(entries), nil
+}
+
+// newEntries checks and converts the records of a file of the given size.
+func newEntries(records []*record, size int64) ([]*Entry, error) {
+	var entries []*Entry
+	indexes := map[string]int{} // by id, which outlasts the deletion of an entry
+	bodies := newJoiner(size)
+	for i, r := range records {
+		entry, err := newEntry(r.Interaction, indexes)
+		if err == nil {
+			err = bodies.join(r)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("entry %d: %w", i+1, err)
+		}
+		indexes[strconv.Itoa(r.ID)] = i
+		entries = append(entries, entry)
+	}
+	for i, r := range records {
+		if r.continues != nil {
+			entries[i].Request.Body = r.runs.String()
+		}
+	}
+	return entries, nil
 }
 
 // newEntry checks and converts one interaction. indexes has the index of each earlier one, by its id.
@@ -89,34 +114,4 @@ func takeHeader(header http.Header, name string) (http.Header, string) {
 	value := rest.Get(name)
 	rest.Del(name)
 	return rest, value
-}
-
-// readHead parses only what precedes the interactions, which go-vcr parses.
-func readHead(path string) (head, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return head{}, errors.Unwrap(err) // the caller names the path
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
-		return head{}, fmt.Errorf("larger than the limit of %d MiB; split the scenario", MaxBytes>>20)
-	}
-	var text []byte
-	lines := bufio.NewScanner(file)
-	lines.Buffer(nil, MaxBytes)
-	for lines.Scan() && !bytes.HasPrefix(lines.Bytes(), []byte("interactions:")) {
-		text = append(append(text, lines.Bytes()...), '\n')
-	}
-	var top head
-	if err := yaml.Unmarshal(text, &top); err != nil {
-		return head{}, err
-	}
-	if err := versioned.Check("it", top.Revision, revision); err != nil {
-		return head{}, err
-	}
-	top.Provenance.Kind = cmp.Or(strings.ToLower(top.Provenance.Kind), Unstated)
-	if kind := top.Provenance.Kind; !slices.Contains([]string{Live, Edited, Synthetic, Unstated}, kind) {
-		return head{}, fmt.Errorf("provenance kind %q is not live, edited or synthetic", kind)
-	}
-	return top, nil
 }

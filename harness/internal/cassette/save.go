@@ -2,7 +2,6 @@ package cassette
 
 import (
 	"bytes"
-	"encoding/base64"
 	"fmt"
 	"maps"
 	"net/http"
@@ -10,19 +9,15 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	vcr "gopkg.in/dnaeon/go-vcr.v3/cassette"
 	"gopkg.in/yaml.v3"
 
 	"github.com/retake-harness/retake/internal/atomicfile"
 )
 
-// These types write the subset of go-vcr's fields that does not change between recordings.
+// These types write the subset of go-vcr's fields that does not change between recordings, and what we add.
 type (
-	storedCassette struct {
-		Head         head          `yaml:",inline"`
+	storedList struct {
 		Interactions []storedEntry `yaml:"interactions"`
 	}
 	storedEntry struct {
@@ -34,35 +29,25 @@ type (
 		Method  string      `yaml:"method"`
 		URL     string      `yaml:"url"`
 		Headers http.Header `yaml:"headers,flow,omitempty"`
-		Body    body        `yaml:"body,omitempty"`
+		Form    requestForm `yaml:",inline"`
 	}
 	storedResponse struct {
-		Code    int         `yaml:"code"`
-		Headers http.Header `yaml:"headers,flow,omitempty"`
-		Body    body        `yaml:"body,omitempty"`
+		Code    int          `yaml:"code"`
+		Headers http.Header  `yaml:"headers,flow,omitempty"`
+		Form    responseForm `yaml:",inline"`
 	}
 )
 
+const listKey = "interactions:"
+
 // Save replaces the file at path in one step, so a failure leaves the old cassette.
 func (c *Cassette) Save(path string) error {
-	stored := storedCassette{Head: head{
-		Version: vcr.CassetteFormatV2, Provenance: c.Provenance, StandIns: c.StandIns, Varying: c.Varying,
-	}}
-	if c.Strict {
-		stored.Head.Revision = revision
-	}
-	for i, entry := range c.Entries {
-		stored.Interactions = append(stored.Interactions, entry.stored(i))
-	}
-	var data bytes.Buffer
-	encoder := yaml.NewEncoder(&data)
-	encoder.SetIndent(2)
-	err := encoder.Encode(stored)
+	data, err := c.encode()
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o755)
 	}
 	if err == nil {
-		err = atomicfile.Write(path, data.Bytes(), 0o644)
+		err = atomicfile.Write(path, data, 0o644)
 	}
 	if err != nil {
 		return fmt.Errorf("save cassette %s: %w", path, err)
@@ -70,9 +55,86 @@ func (c *Cassette) Save(path string) error {
 	return nil
 }
 
+// encode returns the file's content. It fails rather than write what [Load] would refuse.
+func (c *Cassette) encode() ([]byte, error) {
+	data, err := marshal(c.head())
+	if err != nil {
+		return nil, err
+	}
+	if len(c.Entries) == 0 {
+		return append(data, listKey+" []\n"...), nil
+	}
+	w := writer{data: append(data, listKey+"\n"...), plain: !c.Strict}
+	for id, entry := range c.Entries {
+		if err := w.add(id, entry); err != nil {
+			return nil, err
+		}
+	}
+	return w.data, nil
+}
+
+func marshal(value any) ([]byte, error) {
+	var data bytes.Buffer
+	encoder := yaml.NewEncoder(&data)
+	encoder.SetIndent(2)
+	err := encoder.Encode(value)
+	return data.Bytes(), err
+}
+
+// A writer appends entries to a file's content.
+type writer struct {
+	data     []byte
+	plain    bool // the file has no revision, so its bodies stand as they are
+	earlier  shortener
+	expanded int64 // the weight of the bodies so far
+}
+
+func (w *writer) add(id int, entry *Entry) error {
+	stored := entry.stored(id)
+	request, response := entry.Request.Body, entry.Response.Body
+	if !w.plain {
+		reply := cut(response, nil)
+		response = reply.String()
+		stored.Response.Form.Layout = reply.layout
+		w.expanded += int64(len(entry.Response.Body))
+		request, stored.Request.Form = w.shorten(request)
+	}
+	text, err := marshal(storedList{[]storedEntry{stored}})
+	if err != nil {
+		return err
+	}
+	text = text[len(listKey)+1:]
+	middle := bytes.LastIndex(text, []byte("\n    response:\n")) + 1
+	w.data = appendBody(append(w.data, text[:middle]...), request)
+	w.data = appendBody(append(w.data, text[middle:]...), response)
+	switch {
+	case len(w.data) > MaxBytes:
+		return errTooLarge
+	case w.expanded > maxExpanded:
+		return errExpands
+	}
+	return nil
+}
+
+// shorten returns the text to store for a request's body, and how to read it. The body stands whole if the file
+// would otherwise expand by more than it may.
+func (w *writer) shorten(body string) (string, requestForm) {
+	lines := w.earlier.cut(body)
+	copies, from := w.earlier.compare(lines)
+	w.earlier.remember(lines, copies)
+	shortened := w.expanded + weight(len(body), len(lines.ends))
+	if from == nil || shortened > allowance(int64(len(w.data))) {
+		w.expanded += int64(len(body))
+		return lines.String(), requestForm{Layout: lines.layout}
+	}
+	w.expanded = shortened
+	return lines.without(copies), requestForm{Layout: lines.layout, Continues: from}
+}
+
 // escapedPlaceholder matches a placeholder as net/url writes it. The file shows its braces.
 var escapedPlaceholder = regexp.MustCompile(`\$%7B(retake\.[\w.-]+)%7D`)
 
+// stored returns all of the entry but its bodies.
 func (e *Entry) stored(id int) storedEntry {
 	request, response := e.Request, e.Response
 	address := escapedPlaceholder.ReplaceAllString(request.URL.String(), "$${$1}")
@@ -81,8 +143,8 @@ func (e *Entry) stored(id int) storedEntry {
 	responseHeader := withHeader(response.Header, endHeader, string(response.End))
 	return storedEntry{
 		id,
-		storedRequest{request.Method, address, header, body(request.Body)},
-		storedResponse{response.Status, responseHeader, body(response.Body)},
+		storedRequest{Method: request.Method, URL: address, Headers: header},
+		storedResponse{Code: response.Status, Headers: responseHeader},
 	}
 }
 
@@ -94,24 +156,4 @@ func withHeader(header http.Header, name, value string) http.Header {
 	extended := http.Header{name: {value}}
 	maps.Copy(extended, header)
 	return extended
-}
-
-// A body chooses the most readable YAML style that gives back every byte.
-// The library's own choice loses a leading newline and cannot reload a leading tab.
-type body string
-
-// MarshalYAML implements [yaml.Marshaler].
-func (b body) MarshalYAML() (any, error) {
-	text := string(b)
-	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text, Style: yaml.SingleQuotedStyle}
-	unusual := func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }
-	switch {
-	case !utf8.ValidString(text):
-		node.Tag, node.Value, node.Style = "!!binary", base64.StdEncoding.EncodeToString([]byte(text)), 0
-	case strings.ContainsFunc(text, unusual) || strings.IndexFunc(text, unicode.IsSpace) == 0:
-		node.Style = yaml.DoubleQuotedStyle
-	case strings.Contains(text, "\n"):
-		node.Style = yaml.LiteralStyle
-	}
-	return node, nil
 }
