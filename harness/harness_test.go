@@ -57,6 +57,7 @@ func TestWhatMustFail(t *testing.T) {
 		{"a changed request", "cassette c\n" + start + `mcp call post 'text={"messages":[{"content":"uno"}],"n":1}'`, 3,
 			`(?s)entry 1, which first differs at messages.0.content\n +recorded: "one"\n +sent:     "uno".*retake record \S+a.txtar`},
 		{"a swallowed miss", "cassette c\n" + start + "mcp call swallow 'text={\"n\":3}'\nstdout well", 3, `(?s)not in the cassette.*entry 2, which first differs at n`},
+		{"a swallowed refusal", start + "mcp call swallow text=x\nstdout well", 0, `(?s)carried on.*has no answer`},
 		{"a repeat too many", "cassette c\n" + start + "mcp call post 'text={\"n\":2}'\nmcp call post 'text={\"n\":2}'", 4, "equals entry 2, which an earlier request already used"},
 		{"an unused entry", "cassette c\n" + start + "mcp call post 'text={\"n\":2}'\nstdout second", 0, `(?s)1 unused of 2 entries; the first is entry 1.*retake record`},
 		{"an unused reply", "reply text x\n" + echo + "json a == 1", 0, "the reply on line 1"},

@@ -33,11 +33,12 @@ func TestTheMakersSDKsAcceptScriptedReplies(t *testing.T) {
 	harness.Test(t, harness.Options{Paths: []string{"testdata/models/sdks"}})
 }
 
-func TestRealAgentsAreMetered(t *testing.T) {
+// useRealAgents puts Claude Code and Codex on PATH, and reports whether the test is offline and may go on.
+func useRealAgents(t *testing.T) bool {
 	packages := testenv.NPM(t, "agents", "@anthropic-ai/claude-code@2.1.358", "@openai/codex@0.177.4",
 		"@modelcontextprotocol/server-everything@2026.8.31")
 	if !testenv.Offline(t) {
-		return
+		return false
 	}
 	// Each package brings its program in another, which is named for the platform.
 	path := []string{os.Getenv("PATH")}
@@ -49,7 +50,13 @@ func TestRealAgentsAreMetered(t *testing.T) {
 	}
 	t.Setenv("PATH", strings.Join(path, string(os.PathListSeparator)))
 	t.Setenv("PACKAGES", packages)
-	harness.Test(t, harness.Options{Paths: []string{"testdata/models/agents"}})
+	return true
+}
+
+func TestRealAgentsAreMetered(t *testing.T) {
+	if useRealAgents(t) {
+		harness.Test(t, harness.Options{Paths: []string{"testdata/models/agents"}})
+	}
 }
 
 // A pricedReply is a reply, with what genai-prices needs to know to read it.

@@ -14,13 +14,18 @@ var harnessMutations = []mutation{
 	{"headers are not compared", `value != "" && !cassette.IsIncidental(name) &&`, `false && !cassette.IsIncidental(name) &&`, "TestAChangedRequestMisses"},
 	{"writes may come in any order", `if p.unordered || !e.Request.IsWrite() {`, `if true {`, "TestWritesKeepTheirOrder"},
 	{"overlapping writes must keep their order", ` && !slices.Contains(e.Overlaps, earlier.index)`, ` && !slices.Contains(e.Overlaps, -1)`, "TestWritesThatOverlapped"},
-	{"a swallowed miss", `if len(s.traffic.proxy.Problems()) > 0 {`, `if false {`, "TestWhatMustFail"},
+	{"a swallowed refusal", `if len(s.traffic.proxy.Problems()) > 0 {`, `if false {`, "TestWhatMustFail"},
 	{"unused entries", `if err := s.traffic.proxy.Leftovers(); err != nil {`, `if err := error(nil); err != nil {`, "TestWhatMustFail"},
 	{"a scenario that checks nothing", `if s.shell.Checks() == 0 {`, `if false {`, "TestWhatMustFail"},
 	{"a missing value after !", `passes = false //`, `passes = neg //`, "TestWhatMustFail"},
 	{"an unset variable", `if !set && name != "exe"`, `if false && !set && name != "exe"`, "TestWhatMustFail"},
 	{"any count of matches", `if count == p.Count {`, `if count > 0 {`, "TestWhatMustFail"},
 	{"a call that is never awaited", `if len(s.pending) == 0 {`, `if len(s.pending) >= 0 {`, "TestWhatMustFail"},
+
+	// Learned.
+	{"a recording is saved unproven", `if err := s.prove(ctx, tapes); err != nil {`, `if err := error(nil); err != nil {`, "TestARecordingThatDoesNotReplay"},
+	{"echoes are not put back", `hit.Response = p.bound.echo(hit.Response)`, ``, "TestRecordLearnsWhatVaries"},
+	{"a miss lets the program go on", `s.deadline.cancel(errMiss)`, ``, "TestAMissEndsTheScenarioAtOnce"},
 
 	// The protocol, and coverage.
 	{"results are not checked", `if isFinal && !isBroken(c.err) {`, `if isFinal && false {`, "TestVerdictsOnAServer"},

@@ -100,8 +100,14 @@ var notAlphanumeric = regexp.MustCompile(`[^0-9A-Za-z]`)
 var machineFacts = sync.OnceValue(func() map[string]string {
 	facts := map[string]string{"kernel": kernelRelease()}
 	facts["host"], _ = os.Hostname()
-	if current, err := user.Current(); err == nil {
-		facts["user"] = current.Username
+	current, err := user.Current()
+	if err != nil {
+		return facts
+	}
+	facts["user"] = current.Username
+	// The two are listed side by side, and on one machine they may be the same word.
+	if group, err := user.LookupGroupId(current.Gid); err == nil {
+		facts["user and group"] = current.Username + " " + group.Name
 	}
 	return facts
 })
