@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -120,6 +121,9 @@ func (f *files) capture(_ bool, args []string) error {
 	if err != nil {
 		return err
 	}
+	if len(args) == 3 && args[1] == "matches" {
+		return f.captureMatch(args[0], args[2], document)
+	}
 	if len(args) != 2 {
 		return script.ErrUsage
 	}
@@ -131,6 +135,16 @@ func (f *files) capture(_ bool, args []string) error {
 		return err
 	}
 	f.shell.Setenv(args[0], value.Plain())
+	return nil
+}
+
+// captureMatch stores the first match in text, or its last group.
+func (f *files) captureMatch(variable, expr, text string) error {
+	if err := (check.Pattern{Expr: expr}).In("the text", text); err != nil {
+		return err
+	}
+	match := regexp.MustCompile(`(?m)` + expr).FindStringSubmatch(text)
+	f.shell.Setenv(variable, match[len(match)-1])
 	return nil
 }
 

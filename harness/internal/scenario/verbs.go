@@ -22,7 +22,7 @@ func (s *scenario) verbs() script.Verbs {
 		updating: s.runner.Mode == proxy.Update,
 	}
 	verbs := script.Verbs{
-		"capture":  {Run: f.capture, Usage: "capture [-file FILE] VAR PATH"},
+		"capture":  {Run: f.capture, Usage: "capture [-file FILE] VAR PATH, or VAR matches REGEXP"},
 		"cassette": {Run: s.traffic.cassette, Usage: "cassette NAME"},
 		"cmp":      assertion(f.cmp, "cmp ACTUAL GOLDEN"),
 		"cmpenv":   assertion(f.cmpenv, "cmpenv ACTUAL GOLDEN"),
