@@ -27,6 +27,7 @@ func replayCommand() *cobra.Command {
 		Short: "Serve a cassette to any program, on loopback",
 		Long: "Replay prints a URL and answers there from the cassette, " +
 			"until it is interrupted or the command ends.\n" +
+			"The ignore, normalize and secrets settings of the cassette's suite apply.\n" +
 			"It exits with 1 if a request missed, an entry was left unused or the command failed.",
 		Example: `  retake replay cassettes/chat/two-turns.yaml --listen 8080
   retake replay cassettes/ask.yaml --env OPENAI_BASE_URL=/v1 -- python3 ask.py`,

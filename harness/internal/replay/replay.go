@@ -18,6 +18,7 @@ import (
 	"github.com/retake-harness/retake/harness/internal/match"
 	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/harness/internal/secret"
+	"github.com/retake-harness/retake/harness/internal/suite"
 	"github.com/retake-harness/retake/internal/hostport"
 )
 
@@ -25,7 +26,7 @@ import (
 type Options struct {
 	Cassette string                   // the file
 	Listen   string                   // a port, or a loopback HOST:PORT; port 0 takes a free one
-	Rules    match.Rules              // for what differs between runs
+	Rules    match.Rules              // for what differs between runs, beside the rules of the cassette's suite
 	OnMiss   func(explanation string) // may be nil; the calls do not overlap
 }
 
@@ -55,9 +56,15 @@ func Start(opts Options) (*Server, error) {
 		const message = "%s is not a loopback address, and a cassette may hold private data; use 127.0.0.1"
 		return nil, fmt.Errorf(message, opts.Listen)
 	}
-	scrubber := &secret.Scrubber{}
+	governing, err := suite.Governing(opts.Cassette)
+	if err != nil {
+		return nil, err
+	}
+	governing = cmp.Or(governing, &suite.Suite{})
+	scrubber := governing.NewScrubber()
+	opts.Rules.Ignore = slices.Concat(governing.Rules.Ignore, opts.Rules.Ignore)
 	opts.Rules.AnyCredential = true // the program's environment is not ours to know
-	opts.Rules.Normalize = append(slices.Clip(opts.Rules.Normalize), oneAddress)
+	opts.Rules.Normalize = append(slices.Concat(governing.Rules.Normalize, opts.Rules.Normalize), oneAddress)
 	p, err := proxy.Start(proxy.Options{Mode: proxy.Replay, Rules: opts.Rules, Scrubber: scrubber})
 	if err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ func (s *Suite) Credentials() map[string]secret.Variable {
 		}
 	}
 	for _, upstream := range slices.Sorted(maps.Keys(s.Upstreams)) {
-		declared := s.Upstreams[upstream]
+		declared := cmp.Or(s.Upstreams[upstream], &Upstream{})
 		name := declared.KeyEnv
 		if name == "" {
 			continue
@@ -83,4 +83,13 @@ func isFile(value string) bool {
 	}
 	_, err := os.Stat(value)
 	return err == nil
+}
+
+// NewScrubber returns one with the suite's settings, that knows no secret yet.
+func (s *Suite) NewScrubber() *secret.Scrubber {
+	scrubber := &secret.Scrubber{Settings: s.Secrets, KeepHeaders: s.KeepHeaders}
+	for _, replacement := range s.Rules.Normalize {
+		scrubber.Varying = append(scrubber.Varying, replacement.Pattern)
+	}
+	return scrubber
 }

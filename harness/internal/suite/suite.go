@@ -26,7 +26,10 @@ import (
 // File is the name of a suite's settings.
 const File = "retake.yaml"
 
-const defaultTimeout = 30 * time.Second
+const (
+	defaultTimeout   = 30 * time.Second
+	defaultCassettes = "../cassettes"
+)
 
 // A Suite is a folder of scenarios and its settings, checked and resolved.
 type Suite struct {
@@ -111,11 +114,27 @@ func Load(dir string, overrides Overrides) (*Suite, error) {
 	return s, nil
 }
 
-func (s *Suite) load(overrides Overrides) (err error) {
+// LoadRules is [Load] for a caller that runs no scenario. It resolves only the rules and the cassettes' folder.
+func LoadRules(dir string) (*Suite, error) {
+	s := &Suite{Dir: dir}
+	if err := s.loadRules(); err != nil {
+		return nil, fmt.Errorf("%s: %w", s.file(), err)
+	}
+	return s, nil
+}
+
+func (s *Suite) loadRules() error {
 	if err := s.decode(); err != nil {
 		return err
 	}
-	s.Cassettes = s.path(cmp.Or(s.Cassettes, "../cassettes"))
+	s.Cassettes = s.path(cmp.Or(s.Cassettes, defaultCassettes))
+	return s.compile()
+}
+
+func (s *Suite) load(overrides Overrides) (err error) {
+	if err := s.loadRules(); err != nil {
+		return err
+	}
 	s.Timeout = cmp.Or(overrides.Timeout, s.Timeout, defaultTimeout)
 	if s.Timeout < 0 {
 		return fmt.Errorf("timeout %s is not above zero", s.Timeout)
@@ -124,9 +143,6 @@ func (s *Suite) load(overrides Overrides) (err error) {
 		if s.Prices, err = s.Prices.WithFile(s.path(s.PricesFile)); err != nil {
 			return err
 		}
-	}
-	if err := s.compile(); err != nil {
-		return err
 	}
 	if err := s.resolveUpstreams(overrides); err != nil {
 		return err
