@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -36,6 +38,11 @@ func initCommand() *cobra.Command {
 				fmt.Printf("left out %q: a scenario cannot hold that name\n", name)
 			}
 			fmt.Printf("\nWrote %d scenarios. Run them with: retake eval %s\n", len(suite.Scenarios), opts.Dir)
+			if slices.ContainsFunc(suite.Scenarios, func(s *scaffold.Scenario) bool { return s.Skip != "" }) {
+				fmt.Printf("To get scenarios with real arguments and recorded APIs, "+
+					"use the tools once through your client, with this as the server's command:\n"+
+					"  retake capture --dir %s -- %s\n", opts.Dir, strings.Join(command, " "))
+			}
 			return nil
 		},
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/harness/internal/capture"
 	"github.com/retake-harness/retake/internal/buildinfo"
 )
 
@@ -26,7 +27,10 @@ type Options struct {
 }
 
 // Main runs the command line in [os.Args], and exits.
-func Main(opts Options) { os.Exit(run(opts)) }
+func Main(opts Options) {
+	capture.TakeOver()
+	os.Exit(run(opts))
+}
 
 // cancelSignals returns the signals that cancel a run. Under nohup it leaves out SIGHUP, since catching that would
 // stop it being ignored.
@@ -50,7 +54,7 @@ func run(opts Options) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-		initCommand(), evalCommand(opts), recordCommand(opts),
+		captureCommand(), initCommand(), evalCommand(opts), recordCommand(opts),
 		replayCommand(), checkCommand(), mergeCommand(),
 	)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

@@ -77,7 +77,11 @@ func (l *Link) trustVariables() map[string]string {
 	if !slices.ContainsFunc(l.suite.Proxied, secure) {
 		return nil
 	}
-	all, extra := l.network.bundleFile, l.network.certificateFile
+	return trustFiles(l.network.bundleFile, l.network.certificateFile)
+}
+
+// trustFiles gives each variable the file with all certificates, or that with the extra ones, whichever it takes.
+func trustFiles(all, extra string) map[string]string {
 	return map[string]string{
 		"SSL_CERT_FILE": all, "REQUESTS_CA_BUNDLE": all, "CURL_CA_BUNDLE": all, "GIT_SSL_CAINFO": all,
 		"AWS_CA_BUNDLE": all, "NODE_EXTRA_CA_CERTS": extra, "DENO_CERT": extra,

@@ -62,13 +62,13 @@ func Write(ctx context.Context, opts Options) (*Suite, error) {
 		return nil, errors.New("the command is stored in the scenarios, so it cannot hold a line break or a key; " +
 			"put it in a script, or pass the key with --env NAME")
 	}
-	tools, startTime, err := opts.listTools(ctx, word(project))
+	tools, startTime, err := opts.listTools(ctx, Word(project))
 	if err != nil {
 		return nil, err
 	}
 	suite := &Suite{}
 	suite.Scenarios, suite.LeftOut = plan(tools)
-	if err := opts.skipFailing(ctx, word(project), suite.Scenarios, callTime+4*startTime); err != nil {
+	if err := opts.skipFailing(ctx, Word(project), suite.Scenarios, callTime+4*startTime); err != nil {
 		return nil, err
 	}
 	if err := os.MkdirAll(opts.Dir, 0o755); err != nil {
@@ -91,7 +91,7 @@ func fromSuite(dir, project string) string {
 			return "$SUITE/" + filepath.ToSlash(back)
 		}
 	}
-	return word(project)
+	return Word(project)
 }
 
 // listTools has the harness fill a golden file with the list. It also returns how long that took.
@@ -128,7 +128,7 @@ func (o Options) skipFailing(ctx context.Context, project string, scenarios []*S
 			if gjson.Get(failure.Actual, "isError").Bool() {
 				why = cmp.Or(gjson.Get(failure.Actual, "content.0.text").Str, why)
 			}
-			scenarios[at].Skip = oneLine("failed when tried: " + redact.Secrets(why, passedOn...))
+			scenarios[at].Skip = OneLine("failed when tried: " + redact.Secrets(why, passedOn...))
 		}
 		return nil
 	})
@@ -170,17 +170,17 @@ func (o Options) save(dir, project string, scenarios []*Scenario) error {
 	}
 	var words []string
 	if o.Protocol != "" {
-		words = []string{"-protocol", word(o.Protocol)}
+		words = []string{"-protocol", Word(o.Protocol)}
 	}
 	for _, arg := range o.Command {
-		words = append(words, word(arg))
+		words = append(words, Word(arg))
 	}
 	start := "cd " + project + "\nmcp start " + strings.Join(words, " ") + "\ncd $WORK\n"
-	if err := create(filepath.Join(dir, "retake.yaml"), settings); err != nil {
+	if err := Create(filepath.Join(dir, "retake.yaml"), settings); err != nil {
 		return err
 	}
 	for _, s := range scenarios {
-		if err := create(filepath.Join(dir, s.Name+".txtar"), s.text(start)); err != nil {
+		if err := Create(filepath.Join(dir, s.Name+".txtar"), s.text(start)); err != nil {
 			return err
 		}
 	}
@@ -204,12 +204,12 @@ func (o Options) settings() (string, error) {
 		env[name] = value
 	}
 	encoded, err := yaml.Marshal(map[string]map[string]string{"env": env})
-	return settingsHead + string(encoded) + settingsTail, err
+	return SettingsHead + string(encoded) + settingsTail, err
 }
 
 // The comments around the variables in a new retake.yaml.
 const (
-	settingsHead = "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n"
+	SettingsHead = "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n"
 	settingsTail = `
 # To compile the server once before each run:
 # build: go build -o "$BIN/" ..
@@ -220,8 +220,8 @@ const (
 `
 )
 
-// create writes a new file, and fails if there is one.
-func create(path, content string) error {
+// Create writes a new file, and fails if there is one.
+func Create(path, content string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
@@ -230,5 +230,8 @@ func create(path, content string) error {
 		return err
 	}
 	_, err = file.WriteString(content)
-	return errors.Join(err, file.Close())
+	if err := errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
 }

@@ -1,0 +1,158 @@
+package capture
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/internal/scaffold"
+)
+
+// checks say all that several outputs of one step have in common, and nothing else. So what varies
+// is left out, as is a secret, since the session's own output has none.
+type checks struct {
+	lines  []string
+	golden []txtar.File
+	values int // how many of the lines check a value, and not only a shape
+}
+
+// newChecks takes the outputs, of which the first is spelled as a replay prints it, and a name for a golden file.
+func newChecks(file string, outputs []string) checks {
+	var c checks
+	switch {
+	case allEqual(outputs):
+		c.whole(file, outputs[0])
+	case all(outputs, isDocument):
+		c.json("", transform(outputs, gjson.Parse))
+	default:
+		patterns := patternsOf(outputs)
+		for _, pattern := range patterns {
+			c.value("stdout", scaffold.Word(pattern))
+		}
+		breaks := transform(outputs, func(output string) int { return strings.Count(output, "\n") })
+		if len(patterns) > 1 && allEqual(breaks) && breaks[0] > 0 {
+			c.shape("stdout", fmt.Sprint("-count=", breaks[0]), `'\n'`)
+		}
+	}
+	if len(c.lines) == 0 && !slices.Contains(outputs, "") {
+		c.shape("stdout", ".")
+	}
+	return c
+}
+
+func (c *checks) shape(words ...string) { c.lines = append(c.lines, strings.Join(words, " ")) }
+
+func (c *checks) value(words ...string) {
+	c.shape(words...)
+	c.values++
+}
+
+func (c *checks) whole(file, output string) {
+	if isDocument(output) {
+		file += ".json"
+	} else {
+		file += ".txt"
+	}
+	if fitsAnArchive(output) {
+		c.golden = []txtar.File{{Name: file, Data: []byte(output)}}
+	} else {
+		c.shape("write", file, scaffold.Word(escapeControls(strings.ReplaceAll(output, `\`, `\\`), `\u%04x`)))
+	}
+	c.value("cmp stdout", file)
+}
+
+// json checks the largest parts of a value that are the same in each output.
+func (c *checks) json(path string, values []gjson.Result) {
+	first := values[0]
+	texts := transform(values, func(v gjson.Result) string { return v.Str })
+	same := func(v gjson.Result) bool {
+		return v.Raw == first.Raw || v.Type != gjson.Number && reflect.DeepEqual(v.Value(), first.Value())
+	}
+	switch {
+	case !all(values, gjson.Result.Exists):
+	case all(values, same):
+		c.value(jsonAt(path), "==", operand(first))
+	case all(values, gjson.Result.IsObject):
+		c.object(path, values)
+	case all(values, gjson.Result.IsArray):
+		c.array(path, transform(values, gjson.Result.Array))
+	case all(texts, isDocument):
+		c.json(join(path, "@fromstr"), transform(texts, gjson.Parse))
+	default:
+		patterns := patternsOf(texts)
+		for _, pattern := range patterns {
+			if strings.HasPrefix(pattern, "^") {
+				pattern = "(?m)" + pattern
+			}
+			c.value(jsonAt(path), "matches", scaffold.Word(pattern))
+		}
+		if len(patterns) == 0 {
+			c.shape(jsonAt(path), "exists")
+		}
+	}
+}
+
+func (c *checks) object(path string, objects []gjson.Result) {
+	keys := transform(objects, func(object gjson.Result) string { return object.Get("@keys").Raw })
+	if allEqual(keys) {
+		c.shape(jsonAt(join(path, "@keys")), "==", scaffold.Word(keys[0]))
+	}
+	for _, key := range gjson.Parse(keys[0]).Array() {
+		if step := gjson.Escape(key.Str); scaffold.FitsALine(step) {
+			c.json(join(path, step), transform(objects, func(object gjson.Result) gjson.Result {
+				return object.Get(step)
+			}))
+		}
+	}
+}
+
+func (c *checks) array(path string, arrays [][]gjson.Result) {
+	if !allEqual(transform(arrays, func(array []gjson.Result) int { return len(array) })) {
+		c.shape(jsonAt(path), "exists")
+		return
+	}
+	c.shape(jsonAt(join(path, "#")), "==", fmt.Sprint(len(arrays[0])))
+	sorted := func(array []gjson.Result) string {
+		return strings.Join(slices.Sorted(slices.Values(transform(array, gjson.Result.String))), "\x00")
+	}
+	shuffled := allEqual(transform(arrays, sorted))
+	for i, element := range arrays[0] {
+		if !shuffled {
+			at := func(array []gjson.Result) gjson.Result { return array[i] }
+			c.json(join(path, fmt.Sprint(i)), transform(arrays, at))
+		} else if scaffold.FitsALine(element.String()) {
+			c.value(jsonAt(path), "contains", scaffold.Word(element.String()))
+		}
+	}
+}
+
+func jsonAt(path string) string { return "json " + scaffold.Operand(cmp.Or(path, "@this")) }
+
+// operand returns the word that == takes for a value.
+func operand(value gjson.Result) string {
+	if value.Type == gjson.String && scaffold.FitsALine(value.Str) {
+		return scaffold.Word(value.Str)
+	}
+	return scaffold.Word(gjson.Get(value.Raw, "@ugly").Raw)
+}
+
+func transform[From, To any](items []From, change func(From) To) []To {
+	changed := make([]To, len(items))
+	for i, item := range items {
+		changed[i] = change(item)
+	}
+	return changed
+}
+
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+}
+
+func allEqual[T comparable](items []T) bool {
+	return all(items, func(item T) bool { return item == items[0] })
+}
