@@ -74,7 +74,7 @@ func learnedFrom(t *testing.T, first, second run) *cassette.Cassette {
 }
 
 func TestEachShapeIsLearnedAndTheWordsBesideItAreNot(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+	var random *rand.Rand
 	bytes := func(n int) []byte {
 		data := make([]byte, n)
 		for i := range data {
@@ -95,7 +95,8 @@ func TestEachShapeIsLearnedAndTheWordsBesideItAreNot(t *testing.T) {
 		"with unit": func() string { return fmt.Sprintf("%.2fkB", 1000*random.Float64()) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			for range 50 {
+			random = rand.New(rand.NewPCG(1, 2))
+			for range 100 {
 				text := func(before, after string) run { return sending(before + " " + generate() + " " + after) }
 				c := text("keep", "safe").record(t)
 				for range 3 { // as record does, until a replay teaches nothing

@@ -53,6 +53,15 @@ func shapeAt(a, b string, at int) (shape, bool) {
 	if sameSize && len(wordA) >= shortestHex && consistsOf(both, isHex) && !consistsOf(both, isDigit) {
 		return shape{kindID, fmt.Sprintf(`[0-9A-Fa-f]{%d}`, len(wordA)), start}, true
 	}
+	// By chance, the start of a long id may look like a number or a shorter id, or be the same dash in both.
+	longStart := start
+	if runStart(a, start, isBase64URL) == start-1 {
+		longStart--
+	}
+	longA, longB := withoutCommonEnd(runFrom(a, longStart, isBase64URL), runFrom(b, longStart, isBase64URL))
+	if differThroughout(longA, longB) && looksRandom(longA, longB) {
+		return shape{kindID, fmt.Sprintf(`[\w-]{%d}`, len(longA)), longStart}, true
+	}
 	if numberStart, ok := numberAt(a, b, at); ok {
 		return shape{kindNumber, `\d+(?:\.\d+)?`, numberStart}, true
 	}
@@ -106,6 +115,21 @@ func withoutCommonEnd(a, b string) (string, string) {
 		}
 		a, b = a[:cut], rest
 	}
+}
+
+// differThroughout reports whether two long texts of one size have other letters in most places.
+func differThroughout(a, b string) bool {
+	const shortest = 12
+	if len(a) != len(b) || len(a) < shortest {
+		return false
+	}
+	letters := 0
+	for i := range len(a) {
+		if a[i] != b[i] && (!isDigit(a[i]) || !isDigit(b[i])) {
+			letters++
+		}
+	}
+	return 2*letters > len(a)
 }
 
 // looksRandom tells ids from words: they have digits, capitals among small letters, or no end.
