@@ -29,6 +29,7 @@ type Options struct {
 // Main runs the command line in [os.Args], and exits.
 func Main(opts Options) {
 	capture.TakeOver()
+	paceCollector()
 	os.Exit(run(opts))
 }
 

@@ -22,7 +22,15 @@ func Middle(s string, limit int) string {
 		return s
 	}
 	head, tail := Boundary(s, limit/2), Boundary(s, len(s)-limit/2)
-	return fmt.Sprintf("%s[… %d bytes left out …]%s", s[:head], tail-head, s[tail:])
+	return fmt.Sprintf(leftOut, s[:head], tail-head, s[tail:])
+}
+
+const leftOut = "%s[… %d bytes left out …]%s"
+
+// Ends is [Middle] for a long text of which only the two ends are at hand, with gap bytes between them.
+func Ends(head string, gap int, tail string, limit int) string {
+	before, after := head[:Boundary(head, min(limit/2, len(head)))], tail[Boundary(tail, max(len(tail)-limit/2, 0)):]
+	return fmt.Sprintf(leftOut, before, len(head)-len(before)+gap+len(tail)-len(after), after)
 }
 
 // Boundary moves offset back to the start of the character that it falls in.

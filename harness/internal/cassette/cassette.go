@@ -5,6 +5,7 @@
 package cassette
 
 import (
+	"iter"
 	"net/http"
 	"net/url"
 
@@ -54,7 +55,9 @@ type Request struct {
 	Method   string
 	URL      *url.URL
 	Header   http.Header
-	Body     string
+	Body     string // empty while it is packed
+
+	packed iter.Seq[string] // see [Request.Packed]
 }
 
 // IsWrite reports whether the request may change something upstream.

@@ -2,6 +2,7 @@ package cassette
 
 import (
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"strings"
 )
@@ -35,14 +36,31 @@ type copied struct {
 
 // A shortener finds what each request has in common with an earlier one. It must see every entry, in order.
 type shortener struct {
-	bodies []*lined       // by id
-	heirs  []int          // by id, the latest entry that continued it, or else itself
-	origin map[string]int // by a long line, the latest entry that added it
-	base   int            // the id that compare last chose
+	entries []*Entry
+	bodies  []*lined       // by id; nil but for the recent ones
+	heirs   []int          // by id, the latest entry that continued it, or else itself
+	origin  map[uint64]int // by the hash of a long line, the latest entry that added it
+	base    int            // the id that compare last chose
 }
 
 // recent is how many of the latest requests are always tried, for the conversations that run side by side.
 const recent = 3
+
+func newShortener(entries []*Entry) *shortener {
+	return &shortener{entries: entries, origin: map[uint64]int{}}
+}
+
+var seed = maphash.MakeSeed()
+
+func hash(line string) uint64 { return maphash.String(seed, line) }
+
+// body returns the lines of an earlier request. Keeping them all would take memory by the square of the turns.
+func (s *shortener) body(id int) *lined {
+	if s.bodies[id] != nil {
+		return s.bodies[id]
+	}
+	return s.cut(s.entries[id].Request.Whole().Body)
+}
 
 func (s *shortener) cut(body string) *lined {
 	if len(s.bodies) == 0 {
@@ -57,7 +75,7 @@ func (s *shortener) compare(l *lined) ([]copied, *continuation) {
 	var from *continuation
 	most := leastCopied - 1
 	for _, id := range s.candidates(l) {
-		base := s.bodies[id]
+		base := s.body(id)
 		if base.layout != l.layout || len(base.text) <= most || len(l.text) > maxBody {
 			continue
 		}
@@ -84,7 +102,7 @@ func (s *shortener) candidates(l *lined) []int {
 	// The end of a request may be a list of tools that all share, so the search goes on past it.
 	found := 0
 	for i := len(l.ends) - 1; i >= 0 && found < recent; i-- {
-		id, known := s.origin[l.bare(i, i+1)]
+		id, known := s.origin[hash(l.bare(i, i+1))]
 		if known && !slices.Contains(ids, id) {
 			ids = append(ids, id, s.heirs[id])
 			found++
@@ -103,14 +121,14 @@ func (s *shortener) remember(l *lined, copies []copied) {
 	if copies != nil {
 		s.heirs[s.base] = id
 	}
-	if s.origin == nil {
-		s.origin = map[string]int{}
+	if id >= recent {
+		s.bodies[id-recent] = nil
 	}
 	at := 0
 	for _, c := range append(slices.Clip(copies), copied{at: len(l.ends)}) {
 		for ; at < c.at; at++ {
 			if line := l.bare(at, at+1); len(line) >= long {
-				s.origin[line] = id
+				s.origin[hash(line)] = id
 			}
 		}
 		at += c.lines

@@ -3,7 +3,6 @@ package cassette
 import (
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // A run is some lines of a request, which lie in the entry that first had them.
@@ -34,18 +33,16 @@ func (rs runs) size() int {
 	return size
 }
 
-// String returns the body.
-func (rs runs) String() string {
-	var b strings.Builder
-	b.Grow(rs.size() + len(rs)*len(spaced.comma()))
+// pieces yields the body from its start to its end.
+func (rs runs) pieces(yield func(string) bool) {
 	last := ""
 	for _, r := range rs {
 		text := r.text()
-		b.WriteString(r.source.layout.between(last, text))
-		b.WriteString(text)
+		if !yield(r.source.layout.between(last, text)) || !yield(text) {
+			return
+		}
 		last = text
 	}
-	return b.String()
 }
 
 // with appends the lines of source from one index up to another.

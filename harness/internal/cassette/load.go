@@ -14,6 +14,19 @@ import (
 
 // Load reads the cassette at path, which must end in [Ext].
 func Load(path string) (*Cassette, error) {
+	loaded, err := LoadPacked(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range loaded.Entries {
+		entry.Request = entry.Request.Whole()
+	}
+	return loaded, nil
+}
+
+// LoadPacked is [Load], but leaves packed each request that continues another, so that a long conversation takes
+// about as much memory as its file. Use [Request.Whole] to read one.
+func LoadPacked(path string) (*Cassette, error) {
 	loaded, err := load(path)
 	if err != nil {
 		return nil, fmt.Errorf("load cassette %s: %w", path, err)
@@ -65,13 +78,11 @@ func newEntries(records []*record, size int64) ([]*Entry, error) {
 		if err != nil {
 			return nil, fmt.Errorf("entry %d: %w", i+1, err)
 		}
+		if r.continues != nil {
+			entry.Request.Body, entry.Request.packed = "", r.runs.pieces
+		}
 		indexes[strconv.Itoa(r.ID)] = i
 		entries = append(entries, entry)
-	}
-	for i, r := range records {
-		if r.continues != nil {
-			entries[i].Request.Body = r.runs.String()
-		}
 	}
 	return entries, nil
 }
@@ -94,7 +105,7 @@ func newEntry(in *vcr.Interaction, indexes map[string]int) (*Entry, error) {
 		return nil, fmt.Errorf(`the response needs a "code" from 200 to 599, not %d`, code)
 	}
 	entry := &Entry{
-		Request:  Request{upstream, strings.ToUpper(in.Request.Method), address, requestHeader, in.Request.Body},
+		Request:  Request{upstream, strings.ToUpper(in.Request.Method), address, requestHeader, in.Request.Body, nil},
 		Response: Response{in.Response.Code, responseHeader, in.Response.Body, Ending(end)},
 	}
 	for id := range strings.FieldsSeq(overlaps) {

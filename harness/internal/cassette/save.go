@@ -64,7 +64,7 @@ func (c *Cassette) encode() ([]byte, error) {
 	if len(c.Entries) == 0 {
 		return append(data, listKey+" []\n"...), nil
 	}
-	w := writer{data: append(data, listKey+"\n"...), plain: !c.Strict}
+	w := writer{data: append(data, listKey+"\n"...), plain: !c.Strict, earlier: newShortener(c.Entries)}
 	for id, entry := range c.Entries {
 		if err := w.add(id, entry); err != nil {
 			return nil, err
@@ -85,13 +85,13 @@ func marshal(value any) ([]byte, error) {
 type writer struct {
 	data     []byte
 	plain    bool // the file has no revision, so its bodies stand as they are
-	earlier  shortener
+	earlier  *shortener
 	expanded int64 // the weight of the bodies so far
 }
 
 func (w *writer) add(id int, entry *Entry) error {
 	stored := entry.stored(id)
-	request, response := entry.Request.Body, entry.Response.Body
+	request, response := entry.Request.Whole().Body, entry.Response.Body
 	if !w.plain {
 		reply := cut(response, nil)
 		response = reply.String()

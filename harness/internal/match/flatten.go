@@ -25,6 +25,7 @@ type flattener struct {
 	Rules
 	leaves      []leaf
 	toolResults map[string]bool // by path
+	long        []*longString   // what the tokens of the outline stand for
 }
 
 // flatten lists a request's leaves but for its headers, in an order that ignores the order of keys.
@@ -33,15 +34,17 @@ func (r Rules) flatten(request cassette.Request) []leaf {
 	f := flattener{Rules: r, leaves: []leaf{{":method", request.Method}, {":path", r.path(request.URL)}}}
 	f.addForm(request.URL.RawQuery, func(name string) string { return queryPrefix + name })
 	contentType := request.Header.Get("Content-Type")
+	request = request.Whole()
 	body := request.Body
+	request.Body, f.long = r.outline(body)
 	switch {
 	case body == "":
-	case gjson.Valid(body):
+	case gjson.Valid(request.Body):
 		f.toolResults = map[string]bool{}
 		for _, path := range dialect.ToolResults(request.ForModel()) {
 			f.toolResults[path] = true
 		}
-		f.addJSON("", gjson.Parse(body), false)
+		f.addJSON("", gjson.Parse(request.Body), false)
 	case nested.IsForm(body, contentType) && strings.Contains(body, "="):
 		f.addForm(body, escapeKey)
 	default:
@@ -154,10 +157,8 @@ func (f *flattener) addJSON(path string, value gjson.Result, inToolResult bool) 
 	switch {
 	case value.Type == gjson.JSON:
 		f.addChildren(path, value, inToolResult)
-	case value.Type == gjson.String && inToolResult:
-		f.add(path, `"`+hideTimes(f.normalize(value.Str))+`"`)
 	case value.Type == gjson.String:
-		f.add(path, `"`+f.normalize(value.Str)+`"`)
+		f.add(path, f.stringValue(value.Str, inToolResult))
 	case value.Type == gjson.Number && inToolResult && durationField.MatchString(path+"0"):
 		f.add(path, anyTime) // the pattern wants a number after the name, hence the "0"
 	case value.Type == gjson.Number && strings.ContainsAny(value.Raw, ".eE"):
@@ -165,6 +166,14 @@ func (f *flattener) addJSON(path string, value gjson.Result, inToolResult bool) 
 	default:
 		f.add(path, strings.TrimSpace(value.Raw))
 	}
+}
+
+func (r Rules) stringValue(text string, inToolResult bool) string {
+	text = r.normalize(text)
+	if inToolResult {
+		text = hideTimes(text)
+	}
+	return `"` + text + `"`
 }
 
 // addChildren adds the elements of an array in order, or the members of an object by name. An object whose members

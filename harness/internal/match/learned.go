@@ -38,6 +38,7 @@ type value struct {
 
 // With returns the rules with what a cassette says varies, in place of any other cassette's.
 func (r Rules) With(varying []cassette.Varying) (Rules, error) {
+	r.memo = &memo{}
 	r.learned = learned{places: map[string][]valueRule{}}
 	for i, v := range varying {
 		if v.Pattern == "" {

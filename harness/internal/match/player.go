@@ -1,12 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"io"
-	"slices"
 	"sync"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
@@ -23,7 +22,8 @@ type Player struct {
 
 	mu        sync.Mutex
 	rules     Rules            // only learning changes them
-	queues    map[key][]*entry // by the digest of the request's leaves
+	queues    map[key][]*entry // by the digest of the request's leaves; nil until it is needed
+	first     int              // all entries before this one are used
 	writes    []*entry         // those that no request has taken, and maybe some that one has
 	unordered bool             // a fault was injected, so writes may come in any order
 	taken     chan struct{}    // closed, and replaced, when a write is taken
@@ -55,6 +55,7 @@ type query struct {
 	leaves, headers []leaf
 	values          []value
 	key             key
+	masked          bool // a leaf may hold a placeholder
 }
 
 // A Hit is the entry that answers a request.
@@ -85,27 +86,40 @@ func NewPlayer(c *cassette.Cassette, rules Rules, scrubber *secret.Scrubber) *Pl
 	return p
 }
 
-// index makes the entries ready to be compared, by the present rules.
+// index makes the entries ready to be compared, by the present rules. Unless those have values to bind, the bodies
+// wait for a request that [Player.takeIdentical] cannot answer.
 func (p *Player) index() {
-	p.queues = map[key][]*entry{}
+	p.queues = nil
 	for _, e := range p.entries {
-		q := p.rules.prepare(e.Request)
+		q := p.rules.prepare(withoutBody(e.Request))
 		e.endpoint = q.endpoint()
 		e.headers = q.headers
-		e.values = q.values
-		e.size = len(q.leaves)
-		e.masked = !p.strict || slices.ContainsFunc(q.leaves, leaf.hasPlaceholder)
 		if !p.strict {
 			e.headers = p.foreignHeaders(e.Request)
 		}
+	}
+	if len(p.rules.learned.places) > 0 {
+		p.indexBodies()
+	}
+}
+
+func (p *Player) indexBodies() {
+	p.queues = map[key][]*entry{}
+	for _, e := range p.entries {
+		if e.used {
+			continue
+		}
+		q := p.rules.prepare(e.Request)
+		e.values = q.values
+		e.size = len(q.leaves)
+		e.masked = !p.strict || q.masked
 		p.queues[q.key] = append(p.queues[q.key], e)
 	}
 }
 
 // foreignHeaders leaves out the Referer, which in another tool's cassette names the real host.
 func (p *Player) foreignHeaders(r cassette.Request) []leaf {
-	r.Body = ""
-	header := p.scrubber.Foreign(r).Header
+	header := p.scrubber.Foreign(withoutBody(r)).Header
 	header.Del("Referer")
 	return p.rules.headers(header)
 }
@@ -121,16 +135,18 @@ func (p *Player) prepare(r cassette.Request) query {
 // prepare flattens a request, hides what varies in it, and works out its key.
 func (r Rules) prepare(request cassette.Request) query {
 	q := query{Request: request, leaves: r.flatten(request), headers: r.headers(request.Header)}
-	q.values = append(r.learned.hide(q.leaves), r.learned.hide(q.headers)...)
-	hash := sha256.New()
-	for _, l := range q.leaves {
-		for _, text := range []string{l.path, l.value} {
-			// With each length, two lists of leaves cannot run together into the same bytes.
-			hash.Write(binary.AppendUvarint(nil, uint64(len(text))))
-			_, _ = io.WriteString(hash, text)
-		}
+	var all []byte
+	for i, l := range q.leaves {
+		done := r.finish(l)
+		q.leaves[i].value = done.text
+		q.values = append(q.values, done.values...)
+		q.masked = q.masked || done.masked
+		// With each length, two lists of leaves cannot run together into the same bytes.
+		all = append(binary.AppendUvarint(all, uint64(len(l.path))), l.path...)
+		all = append(binary.AppendUvarint(all, uint64(len(done.text))), cmp.Or(done.digest, done.text)...)
 	}
-	q.key = key(hash.Sum(nil))
+	q.values = append(q.values, r.learned.hide(q.headers)...)
+	q.key = sha256.Sum256(all)
 	return q
 }
 
@@ -139,11 +155,9 @@ func (q query) endpoint() endpoint { return endpoint{q.leaves[0].value, q.leaves
 // leavesOf flattens an entry's request again, since keeping all leaves would double the memory.
 func (p *Player) leavesOf(e *entry) []leaf {
 	if p.strict {
-		leaves := p.rules.flatten(e.Request)
-		p.rules.learned.hide(leaves)
-		return leaves
+		return p.rules.prepare(e.Request).leaves
 	}
-	return p.rules.flatten(p.scrubber.Foreign(e.Request))
+	return p.rules.flatten(p.scrubber.Foreign(e.Request.Whole()))
 }
 
 func (p *Player) newComparison() *comparison {
@@ -153,6 +167,9 @@ func (p *Player) newComparison() *comparison {
 // Take returns the next unused entry for a scrubbed request. A write that comes before its turn
 // waits a moment for the earlier ones, which a program may have sent side by side with it.
 func (p *Player) Take(ctx context.Context, r cassette.Request) (Hit, bool) {
+	if hit, found := p.takeIdentical(r); found {
+		return hit, true
+	}
 	q := p.prepare(r)
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -205,6 +222,9 @@ func (p *Player) Peek(r cassette.Request) (Hit, bool) {
 
 // find returns the first unused entry that matches, whatever the order of writes. It needs the lock.
 func (p *Player) find(q query) (*entry, Hit) {
+	if p.queues == nil {
+		p.indexBodies()
+	}
 	for _, e := range p.queues[q.key] {
 		c := p.newComparison()
 		if p.available(e, q) && !c.headers(e.headers, q.headers).found {

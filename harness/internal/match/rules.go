@@ -21,6 +21,7 @@ type Rules struct {
 	Facts         Facts // of this run
 
 	learned learned // see [Rules.With]
+	memo    *memo   // nil until [Rules.With], after which the rules must not change
 }
 
 // A Replacement is made in each text of both requests before they are compared.

@@ -17,14 +17,22 @@ type Edit struct {
 // Rewrite returns v's text with the edits that edit asks for in each value, each encoded as its place demands.
 // All else stays byte for byte. Of edits that overlap, the first wins, then the longest, then the innermost.
 func (v *Value) Rewrite(edit func(*Value) []Edit) string {
-	return apply(v.Text, v.edits(edit))
+	return v.RewriteExcept(func(*Value) bool { return false }, edit)
+}
+
+// RewriteExcept is [Value.Rewrite] without a look at the inner values that skip reports, or at those within them.
+func (v *Value) RewriteExcept(skip func(*Value) bool, edit func(*Value) []Edit) string {
+	return apply(v.Text, v.edits(skip, edit))
 }
 
 // edits gathers the edits of v and of all within it, as edits of v's text that are in order and do not overlap.
-func (v *Value) edits(edit func(*Value) []Edit) []Edit {
+func (v *Value) edits(skip func(*Value) bool, edit func(*Value) []Edit) []Edit {
 	var sure, guessed []Edit
 	for _, child := range v.children {
-		inner := child.edits(edit)
+		if skip(child) {
+			continue
+		}
+		inner := child.edits(skip, edit)
 		if len(inner) == 0 {
 			continue
 		}

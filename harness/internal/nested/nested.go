@@ -6,6 +6,8 @@ import (
 	"iter"
 	"mime"
 	"strings"
+
+	"github.com/retake-harness/retake/harness/internal/repeat"
 )
 
 // A Kind says how a value stands in the text around it.
@@ -28,12 +30,13 @@ type Value struct {
 	Name  string
 	Group string // the name of the object that holds it
 	Text  string
-	Depth int // 0 for the whole text
+	Depth int   // 0 for the whole text
+	Memo  *Memo // nil but for a long string of a text that a [Cache] has parsed
 
 	start, end int // in the parent's text
 	codec      codec
 	children   []*Value
-	cache      *Cache // only ever of the whole text
+	cache      *repeat.Table[*Value] // only ever of the whole text
 }
 
 // maxDepth bounds the work on a text that is made to nest for ever.

@@ -135,7 +135,7 @@ func (s *scanner) opensQuote() bool {
 // quoted reads a string, which is a key if a colon follows it, and otherwise a value.
 func (s *scanner) quoted(quote byte) {
 	start := s.at + 1
-	end := s.closingQuote(start, quote)
+	end, known := s.findString(quote)
 	if end < 0 {
 		s.at = start
 		s.name = token{}
@@ -156,7 +156,7 @@ func (s *scanner) quoted(quote byte) {
 	if s.inTag {
 		s.add(s.describe(name), start, end, entities)
 	} else {
-		s.addString(s.describe(name), start, end)
+		s.addString(s.describe(name), start, end, known)
 	}
 	if strings.EqualFold(name.text, "name") || strings.EqualFold(name.text, "key") {
 		s.about = s.last.text

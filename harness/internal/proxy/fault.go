@@ -100,10 +100,7 @@ func (t *transaction) forgetFaulted(hit match.Hit) {
 	p := t.proxy
 	p.update(func() {
 		if first := t.tape.faulted; first != nil && first.entry == hit.Index {
-			// Callers of Requests may still hold the old slice.
-			p.requests = slices.DeleteFunc(slices.Clone(p.requests), func(r *cassette.Request) bool {
-				return r == first.request
-			})
+			p.requests = slices.DeleteFunc(p.requests, func(r *cassette.Request) bool { return r == first.request })
 		}
 	})
 }

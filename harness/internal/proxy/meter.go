@@ -3,6 +3,7 @@ package proxy
 import (
 	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
 	"github.com/retake-harness/retake/harness/internal/dialect"
@@ -40,6 +41,7 @@ func (e Exchange) Bill(prices *pricing.Table) Bill {
 	}
 	request := e.Request.ForModel()
 	usage, stated := dialect.ReadUsage(request, e.Response.Body)
+	usage.Model = strings.Clone(usage.Model) // the clone lets go of the request
 	// No model works on nothing: a gateway that does not count states zeros.
 	if stated && usage.Tokens.Total() > 0 {
 		return price(usage, prices)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
 	"github.com/retake-harness/retake/harness/internal/match"
+	"github.com/retake-harness/retake/harness/internal/repeat"
 	"github.com/retake-harness/retake/harness/internal/seal"
 	"github.com/retake-harness/retake/harness/internal/secret"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -93,6 +94,8 @@ type Exchange struct {
 	Scrubbed cassette.Request // as it is stored and matched
 	Source   Source
 	Duration time.Duration
+
+	sameBody bool // in the log, Scrubbed lacks its body because that is the request's
 }
 
 // A Proxy serves each upstream on a loopback port of its own. It is safe for concurrent use.
@@ -102,13 +105,14 @@ type Proxy struct {
 	proxyOrigins map[string]string // by upstream, the origin that the program calls
 	interceptor  *interceptor      // nil without an Authority
 	servers      []*http.Server
+	bodies       repeat.Pool // of the requests that have been answered
 
 	mu         sync.Mutex
 	changed    *sync.Cond // broadcast when a request arrives or ends
 	active     int        // requests being answered
 	exchanges  []*Exchange
-	requests   []*cassette.Request // only ever appended to, or replaced
-	replies    []*Reply            // those not yet used up
+	requests   []*cassette.Request
+	replies    []*Reply // those not yet used up
 	routes     []route
 	tapes      []*Tape // the last is in use
 	problems   []string
@@ -171,7 +175,8 @@ func (p *Proxy) listen(handler http.HandlerFunc) (net.Addr, error) {
 		return nil, err
 	}
 	server := p.newServer(handler)
-	go func() { _ = server.Serve(listener) }()
+	server.ConnContext = withConn
+	go func() { _ = server.Serve(batchingListener{listener}) }()
 	return listener.Addr(), nil
 }
 
@@ -222,25 +227,6 @@ func (p *Proxy) update(change func()) {
 	defer p.mu.Unlock()
 	change()
 	p.changed.Broadcast()
-}
-
-// Exchanges returns the traffic so far, in order of arrival and not scrubbed.
-func (p *Proxy) Exchanges() []Exchange {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	copies := make([]Exchange, len(p.exchanges))
-	for i, exchange := range p.exchanges {
-		copies[i] = *exchange
-	}
-	return copies
-}
-
-// Requests returns what the program has sent so far, in order. A request that got a fault is left out once it has
-// been sent again. The caller must not change the result.
-func (p *Proxy) Requests() []*cassette.Request {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.requests
 }
 
 // Problems lists the requests that could not be answered.

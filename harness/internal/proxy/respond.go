@@ -21,15 +21,18 @@ func (t *transaction) play(source Source, response cassette.Response) {
 	}
 	t.proxy.update(func() { t.exchange.Source = source })
 	if response.Status != 0 {
+		t.whole = response.Body
 		t.correctLength(response)
 		t.begin(source, response.Status, response.Header)
 		switch {
 		case t.chunks != nil:
 			t.sendInChunks(response.Body)
 		case isStream(response.Header):
-			for event := range strings.SplitAfterSeq(response.Body, "\n\n") {
-				t.send(event)
-			}
+			t.inBatch(func() {
+				for event := range strings.SplitAfterSeq(response.Body, "\n\n") {
+					t.send(event)
+				}
+			})
 		default:
 			t.send(response.Body)
 		}
@@ -82,9 +85,15 @@ func (t *transaction) begin(source Source, status int, header http.Header) {
 
 // send logs a piece before the program can see it, so that a check never runs ahead of the log.
 func (t *transaction) send(piece string) {
-	t.body.WriteString(piece)
+	var sent string
+	if t.whole != "" {
+		sent = t.whole[:len(t.exchange.Response.Body)+len(piece)]
+	} else {
+		t.body.WriteString(piece)
+		sent = t.body.String()
+	}
 	t.proxy.update(func() {
-		t.exchange.Response.Body = t.body.String()
+		t.exchange.Response.Body = sent
 		t.exchange.Duration = time.Since(t.started)
 	})
 	_, _ = io.WriteString(t.writer, piece)

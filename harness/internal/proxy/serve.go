@@ -15,6 +15,9 @@ import (
 // MaxBodyBytes is the size of the largest request or response that the proxy handles.
 const MaxBodyBytes = 256 << 20
 
+// maxTrustedLength is how much memory a request gets on the word of its Content-Length.
+const maxTrustedLength = 16 << 20
+
 // maxProblems bounds the work that a program which retries for ever can cause.
 const maxProblems = 20
 
@@ -30,7 +33,8 @@ type transaction struct {
 	concealer *secret.Concealer // nil unless the response is new, and so may hold secrets
 	number    int               // among the proxy's requests, from 1
 	started   time.Time
-	body      strings.Builder // what has been sent of the response
+	body      strings.Builder // what has been sent of a response that comes in pieces
+	whole     string          // or else all of the response, which the log shares
 	chunks    *rand.Rand      // if set, it sizes the pieces of the body
 }
 
@@ -94,6 +98,7 @@ func (t *transaction) leave() {
 	} else if t.draft != nil && t.exchange.Source != FromCassette {
 		t.draft.Response = t.exchange.Response // there was no answer
 	}
+	t.pack()
 	t.proxy.update(func() {
 		t.markAnswered()
 		t.proxy.active--
@@ -120,7 +125,9 @@ func readRequest(upstream Upstream, w http.ResponseWriter, r *http.Request) (cas
 		header.Del("Content-Encoding")
 	}
 	var body strings.Builder
-	_, err := io.Copy(&body, http.MaxBytesReader(w, source, MaxBodyBytes))
+	body.Grow(int(min(max(r.ContentLength, 0), maxTrustedLength)))
+	buffer := make([]byte, min(max(body.Cap(), 512), 32<<10))
+	_, err := io.CopyBuffer(&body, http.MaxBytesReader(w, source, MaxBodyBytes), buffer)
 	address := *r.URL
 	address.Scheme, address.Host = upstream.URL.Scheme, upstream.URL.Host
 	request := cassette.Request{Upstream: upstream.Name, Method: r.Method, URL: &address, Header: header}

@@ -79,7 +79,7 @@ func (p *Proxy) load(tape *Tape) (err error) {
 
 // read returns the cassette in a file. Where new requests are recorded, a missing one is empty.
 func (p *Proxy) read(path string) (*cassette.Cassette, error) {
-	loaded, err := cassette.Load(path)
+	loaded, err := cassette.LoadPacked(path)
 	switch {
 	case p.opts.Mode == RecordNew && errors.Is(err, fs.ErrNotExist):
 		return &cassette.Cassette{Strict: true}, nil

@@ -81,9 +81,9 @@ func Start(opts Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{URL: "http://" + listener.Addr().String(), Cassette: tape.Cassette, proxy: p, onMiss: opts.OnMiss}
-	text, _ := os.ReadFile(opts.Cassette) // it has just been loaded
-	s.addPlaces(scrubber, string(text))
-	addVariables(scrubber, string(text))
+	text := placeholdersIn(opts.Cassette)
+	s.addPlaces(scrubber, text)
+	addVariables(scrubber, text)
 	serve := p.Handler(proxy.Upstream{URL: tape.Cassette.Entries[0].Request.URL})
 	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer s.explain() // serve panics to drop a connection
@@ -140,9 +140,8 @@ func (s *Server) Close() error {
 	_ = s.web.Close()
 	s.proxy.Close()
 	s.explain()
-	exchanges := s.proxy.Exchanges()
 	misses := 0
-	for _, exchange := range exchanges {
+	for _, exchange := range s.proxy.Exchanges() {
 		if exchange.Source == proxy.FromNowhere {
 			misses++
 		}
@@ -150,5 +149,5 @@ func (s *Server) Close() error {
 	if misses == 0 {
 		return s.proxy.Leftovers()
 	}
-	return errors.Join(fmt.Errorf("%d of %d requests missed", misses, len(exchanges)), s.proxy.Leftovers())
+	return errors.Join(fmt.Errorf("%d of %d requests missed", misses, s.proxy.RequestCount()), s.proxy.Leftovers())
 }

@@ -51,7 +51,7 @@ func (r *recorder) shown(text string) string {
 	}
 	head := r.scrubber.Mask(text[:end])
 	tail := r.scrubber.Mask(text[len(text)-end:])
-	return clip.Middle(head+strings.Repeat(" ", len(text)-2*end)+tail, maxShown)
+	return clip.Ends(head, len(text)-2*end, tail, maxShown)
 }
 
 func (r *recorder) shownLine(line script.Line) string { return r.shown(strings.TrimSpace(line.Text)) }

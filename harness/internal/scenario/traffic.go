@@ -106,7 +106,7 @@ func (t *traffic) request(neg bool, args []string) error {
 		return nil // what a live model leads the program to send is not an outcome
 	case args[0] == "count" && len(args) > 1:
 		t.shell.CountCheck()
-		count := gjson.Parse(strconv.Itoa(len(t.proxy.Requests())))
+		count := gjson.Parse(strconv.Itoa(t.proxy.RequestCount()))
 		return check.Value{Result: count, Name: "the number of requests"}.Test(neg, args[1:]...)
 	case len(args) == 2 || len(args) == 1 && neg:
 		return script.ErrUsage
@@ -130,18 +130,19 @@ func (t *traffic) request(neg bool, args []string) error {
 
 // numbered returns the request that a number, or "last", names.
 func (t *traffic) numbered(word string) (*cassette.Request, error) {
-	requests := t.proxy.Requests()
-	number := len(requests)
+	count := t.proxy.RequestCount()
+	number := count
 	if word != "last" {
 		var err error
 		if number, err = strconv.Atoi(word); err != nil {
 			return nil, script.ErrUsage
 		}
 	}
-	if number < 1 || number > len(requests) {
-		return nil, fmt.Errorf("there is no request %s: the program has sent %d, numbered from 1", word, len(requests))
+	sent := t.proxy.Request(number)
+	if sent == nil {
+		return nil, fmt.Errorf("there is no request %s: the program has sent %d, numbered from 1", word, count)
 	}
-	return requests[number-1], nil
+	return sent, nil
 }
 
 // requestPart finds a gjson path in a request's body, or a part of the request named with a colon.

@@ -24,11 +24,12 @@ const (
 	ownPrefix = "retake-"
 )
 
-// translate returns the script that testscript runs. It has the same line numbers, and no files.
+// translate returns the script that testscript runs. It has no files. Each line is followed by a comment, at which
+// testscript drops the output that it has logged.
 func translate(s *Script, verbs Verbs) string {
 	var text strings.Builder
 	for _, line := range s.Lines {
-		text.WriteString(strings.Join(line.translate(verbs), " ") + "\n")
+		text.WriteString(strings.Join(line.translate(verbs), " ") + "\n#\n")
 	}
 	return text.String()
 }
@@ -90,7 +91,7 @@ func (o *outcome) builtinFailure(file string) error {
 	}
 	digits, message, _ := strings.Cut(report, ": ")
 	line, _ := strconv.Atoi(digits)
-	return ErrorAt(line, errors.New(strings.TrimSpace(message)))
+	return ErrorAt((line+1)/2, errors.New(strings.TrimSpace(message))) // see translate
 }
 
 func (o *outcome) Parallel()       {}

@@ -29,27 +29,55 @@ const (
 // find lists what looks like a secret in a text.
 // Neither a name nor a value is enough alone, but for a well-known shape.
 func (s *Scrubber) find(root *nested.Value, way direction) []finding {
-	var shaped, named []finding
-	binary := strings.Contains(root.Text, "\x00")
-	for v := range root.All() {
-		if v.Kind == nested.Decoded || s.Settings.Excludes(v.Name) {
-			continue
+	f := finder{scrubber: s, way: way, binary: strings.Contains(root.Text, "\x00")}
+	f.visit(root)
+	return append(f.named, s.withoutExcluded(root, f.shaped)...)
+}
+
+// A finder gathers the findings in one text.
+type finder struct {
+	scrubber      *Scrubber
+	way           direction
+	binary        bool
+	shaped, named []finding
+}
+
+// visit looks at a value and at all within it. Of a long string that was harmless before, only the name is new.
+func (f *finder) visit(v *nested.Value) {
+	harmless := v.Memo != nil && v.Memo.Harmless.Load()
+	counts := v.Kind != nested.Decoded && !f.scrubber.Settings.Excludes(v.Name)
+	before := len(f.shaped) + len(f.named)
+	if counts {
+		var shapes []finding
+		if !harmless {
+			shapes = findShapes(v, f.way)
 		}
-		shapes := findShapes(v, way)
-		shaped = append(shaped, shapes...)
-		writtenByModel := way == fromModel && v.Depth > 1
-		if v.Kind == nested.Plain || writtenByModel {
-			continue
-		}
-		if binary && !isOpaque(v.Text) {
-			continue // a short value could be chance, and its stand-in would shift what follows
-		}
-		f, isSecret := s.judge(v, way)
-		if isSecret && (len(shapes) == 0 || way == outgoing) {
-			named = append(named, f)
-		}
+		f.shaped = append(f.shaped, shapes...)
+		f.weighName(v, len(shapes) > 0)
 	}
-	return append(named, s.withoutExcluded(root, shaped)...)
+	if harmless {
+		return
+	}
+	for _, child := range v.Children() {
+		f.visit(child)
+	}
+	if v.Memo != nil && counts && !f.binary && len(f.shaped)+len(f.named) == before {
+		v.Memo.Harmless.Store(true)
+	}
+}
+
+func (f *finder) weighName(v *nested.Value, hasShape bool) {
+	writtenByModel := f.way == fromModel && v.Depth > 1
+	if v.Kind == nested.Plain || writtenByModel {
+		return
+	}
+	if f.binary && !isOpaque(v.Text) {
+		return // a short value could be chance, and its stand-in would shift what follows
+	}
+	found, isSecret := f.scrubber.judge(v, f.way)
+	if isSecret && (!hasShape || f.way == outgoing) {
+		f.named = append(f.named, found)
+	}
 }
 
 // withoutExcluded drops the shapes that lie in an excluded field, which the text around it shows too.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/retake-harness/retake/harness/internal/repeat"
 )
 
 // A source is where a text of the traffic came from.
@@ -17,7 +19,7 @@ const (
 	recorded        // from an upstream
 )
 
-// A history is the traffic so far, as the program saw it. Who historyItem a value first decides whose secret
+// A history is the traffic so far, as the program saw it. Who had a value first decides whose secret
 // it is, and a replay comes to the same answer as the recording did.
 type history []historyItem
 
@@ -25,6 +27,7 @@ type history []historyItem
 type historyItem struct {
 	source source
 	texts  []string
+	body   repeat.Packed // of a request, whose texts lack it
 }
 
 // source says where value first showed. It is nowhere for one that could show by chance.
@@ -34,7 +37,7 @@ func (h history) source(value string) source {
 	}
 	forms := escapedForms(value)
 	for _, message := range h {
-		if holdAny(message.texts, forms) {
+		if holdAny(message.texts, forms) || holdAny([]string{repeat.Join(message.body.Pieces)}, forms) {
 			return message.source
 		}
 	}

@@ -21,13 +21,23 @@ func (s *Scrubber) Finalize(c *cassette.Cassette) error {
 		}
 		return []swap{swapReal(known, known.stored)}
 	})
+	sweep.number = s.searches.numberOf(sweep.search.values)
 	leaks := newLeakCheck(sweep.swaps)
 	for i, entry := range c.Entries {
-		request, response := entry.Request, entry.Response
-		entry.Request = sweep.request(request, s.newMessage(request.URL, request.Header, request.Body))
+		request, response := entry.Request.Whole(), entry.Response
+		m := s.newMessage(request.URL, request.Header, request.Body)
+		if len(sweep.swaps) > 0 {
+			m.body.parsed = s.requests.Parse(request.Body, m.body.contentType)
+		}
+		swept := sweep.request(request, m)
+		if wasPacked := entry.Request.Body != request.Body; wasPacked {
+			entry.Request = swept.Packed(&s.bodies)
+		} else {
+			entry.Request = swept
+		}
 		entry.Response = sweep.response(response, s.newMessage(nil, response.Header, response.Body))
 		texts := append(textsOf(entry.Response), entry.Request.URL.String())
-		texts = append(texts, textsOf(cassette.Response{Header: entry.Request.Header, Body: entry.Request.Body})...)
+		texts = append(texts, textsOf(cassette.Response{Header: swept.Header, Body: swept.Body})...)
 		for _, text := range texts {
 			if known := leaks.find(text); known != nil {
 				return fmt.Errorf("entry %d holds the secret of %s in binary or compressed data, where it cannot be "+

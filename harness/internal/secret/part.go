@@ -68,9 +68,10 @@ func (s *Scrubber) newMessage(address *url.URL, header http.Header, body string)
 
 func (m message) parts() []*part { return append([]*part{m.target, m.body}, m.headers...) }
 
+// texts returns all but the body.
 func (m message) texts() []string {
-	var texts []string
-	for _, p := range m.parts() {
+	texts := []string{m.target.text}
+	for _, p := range m.headers {
 		texts = append(texts, p.text)
 	}
 	return texts

@@ -53,6 +53,7 @@ type replacer struct {
 	scrubber *Scrubber
 	swaps    []swap
 	search   search           // for each swap's from
+	number   int64            // of the search, if its misses are noted; see [searches]
 	mirror   bool             // see [nested.Edit]
 	hits     map[*secret]bool // the secrets that it has replaced so far
 }
@@ -80,17 +81,22 @@ func (r *replacer) rewrite(p *part) string {
 	}
 	root := p.parse()
 	var across map[*nested.Value][]nested.Edit
+	skip := r.misses
 	if p.stream {
 		across = r.acrossEvents(root)
+		skip = func(*nested.Value) bool { return false } // a string may hold a piece of a secret
 	}
-	return root.Rewrite(func(v *nested.Value) []nested.Edit {
+	r.noteMisses(root)
+	return root.RewriteExcept(skip, func(v *nested.Value) []nested.Edit {
 		edits := across[v]
 		inCredential := v == root && p.credential
-		for i, at := range r.search.in(v.Text) {
-			w := r.swaps[i]
-			if r.reaches(w, v, at, inCredential) {
-				edits = append(edits, nested.Edit{Start: at, End: at + len(w.from), Text: w.to, Mirror: r.mirror})
-				r.hits[w.secret] = true
+		for offset, text := range v.Around(skip) {
+			for i, at := range r.search.in(text) {
+				w, at := r.swaps[i], offset+at
+				if r.reaches(w, v, at, inCredential) {
+					edits = append(edits, nested.Edit{Start: at, End: at + len(w.from), Text: w.to, Mirror: r.mirror})
+					r.hits[w.secret] = true
+				}
 			}
 		}
 		return edits

@@ -22,13 +22,15 @@ func (s *Scrubber) Request(r cassette.Request) cassette.Request {
 	for _, p := range m.parts() {
 		found = append(found, s.find(p.parse(), outgoing)...)
 	}
+	body := s.bodies.Pack(r.Body)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, f := range found {
 		s.learnSent(f)
 	}
-	s.history = append(s.history, historyItem{sent, m.texts()})
+	s.history = append(s.history, historyItem{sent, m.texts(), body})
 	store := s.newStorer()
+	store.number = s.searches.numberOf(store.search.values)
 	r = store.request(r, m)
 	r.URL.User = nil
 	store.markUsed()
@@ -41,6 +43,7 @@ func (s *Scrubber) learnSent(f finding) {
 	if s.knows(f.value) || !f.sure && slices.ContainsFunc(s.Varying, varies) {
 		return
 	}
+	f.name, f.value = strings.Clone(f.name), strings.Clone(f.value) // the clones let go of the request
 	source := s.history.source(f.value)
 	switch {
 	case source == replayed:

@@ -87,7 +87,7 @@ func (c *Concealer) conceal(m message) cassette.Response {
 		return []swap{w}
 	})
 	response := conceal.response(cassette.Response{}, m)
-	s.history = append(s.history, historyItem{recorded, textsOf(response)})
+	s.history = append(s.history, historyItem{source: recorded, texts: textsOf(response)})
 	return response
 }
 

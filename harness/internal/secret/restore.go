@@ -58,7 +58,7 @@ func (s *Scrubber) Replay(r cassette.Response, unconcealed bool) cassette.Respon
 	r = s.restore(r, m)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.history = append(s.history, historyItem{replayed, textsOf(r)})
+	s.history = append(s.history, historyItem{source: replayed, texts: textsOf(r)})
 	for _, f := range found {
 		if s.knows(f.value) {
 			continue

@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"github.com/retake-harness/retake/harness/internal/nested"
+	"github.com/retake-harness/retake/harness/internal/repeat"
 )
 
 // Settings are the secrets section of retake.yaml. Each lists names of variables, fields, headers or cookies.
@@ -39,11 +40,13 @@ type Scrubber struct {
 	Varying     []*regexp.Regexp // what the suite says differs between runs, such as ids that look like keys
 
 	requests nested.Cache
+	bodies   repeat.Pool // of the requests in the history
 
-	mu      sync.Mutex
-	secrets []*secret
-	history history
-	issued  map[string]int // by shape, how many stand-ins have been made
+	mu       sync.Mutex
+	secrets  []*secret
+	history  history
+	searches searches
+	issued   map[string]int // by shape, how many stand-ins have been made
 }
 
 // An origin is where a secret came from.
