@@ -106,11 +106,12 @@ func numberAt(a, b string, at int) (start int, ok bool) {
 var number = regexp.MustCompile(`^\d+(?:\.\d+)?`)
 
 // withoutCommonEnd drops the words that two runs both end in, with the punctuation before them.
+// Punctuation alone stays, since two ids may end in it by chance.
 func withoutCommonEnd(a, b string) (string, string) {
 	for {
 		cut := strings.LastIndexAny(a, "-_/")
 		rest, common := strings.CutSuffix(b, a[max(cut, 0):])
-		if cut <= 0 || !common {
+		if cut <= 0 || cut == len(a)-1 || !common {
 			return a, b
 		}
 		a, b = a[:cut], rest
