@@ -91,7 +91,27 @@ func TestLongerConversations(t *testing.T) {
 	retake, _ := binaries(t)
 	talker := buildTalker(t)
 	ours, size := replayConversation(t, retake, talker, 100, 7, "agent")
-	report(fmt.Sprintf("100 turns with tools and a cache marker that moves, from %.1f MB", size), ours, "", sample{}, "")
+	report(fmt.Sprintf("100 turns with tools, an id that varies and a cache marker, from %.1f MB", size), ours, "", sample{}, "")
 	ours, size = replayConversation(t, retake, talker, 1000, 1, "")
 	report(fmt.Sprintf("1,000 turns, whose requests come to 2.3 GB, from %.1f MB", size), ours, "", sample{}, "")
+}
+
+// Beside TestLargeCassette, this leaves out the work on MCP's messages, in the server and in its client.
+func TestLargeCassetteWithoutMCP(t *testing.T) {
+	retake, _ := binaries(t)
+	const entries = 200
+	snippets := strings.Repeat(`{"snippet":"`+strings.Repeat("word ", 97)+`"},`, 1000)
+	cassette := []string{"version: 2\nretake: 2\ninteractions:"}
+	for i := range entries {
+		const entry = "- request: {method: GET, url: /%d}\n  response: {code: 200, body: '[%s%[1]d]'}"
+		cassette = append(cassette, fmt.Sprintf(entry, i, snippets))
+	}
+	fetch := fmt.Sprintf("%s -sf -o /dev/null -w %%{http_code} $API_URL/[0-%d]", testenv.Need(t, "curl"), entries-1)
+	dir := plant(t, map[string]string{
+		"scenarios/retake.yaml": "upstreams: {api: {url: 'https://api.example.com', env: API_URL}}",
+		"scenarios/a.txtar":     fmt.Sprintf("cassette big\nexec %s\nstdout -count=%d 200\n", fetch, entries),
+		"cassettes/big.yaml":    strings.Join(cassette, "\n"),
+	})
+	ours := measure(t, command{args: []string{retake, "eval"}, dir: dir, runs: 3})
+	report("Replaying a 100 MB cassette to `curl`", ours, "", sample{}, "2 s; 150 MiB")
 }

@@ -1,5 +1,5 @@
 // Talker holds a conversation of a given number of turns with the chat API at $API_URL, at little cost of its own.
-// With a second argument, "agent", it also sends tools and moves a cache marker, as a coding agent does.
+// With a second argument, "agent", it also sends tools and an id of the run, and moves a cache marker.
 package main
 
 import (
@@ -12,6 +12,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"github.com/google/uuid"
 )
 
 var words = strings.Fields(`the func return err nil if for range string value test file line 42 := { } \n \n\t \"name\"`)
@@ -33,7 +35,7 @@ func main() {
 	}
 	ending := `}]}`
 	if len(os.Args) > 2 {
-		ending = `,"cache_control":{"type":"ephemeral"}}],"tools":[` + tools() + `]}`
+		ending = `,"cache_control":{"type":"ephemeral"}}],"tools":[` + tools() + `],"user":"` + uuid.NewString() + `"}`
 	}
 	history := []byte(`{"model":"gpt-4o","stream":true,"stream_options":{"include_usage":true},"messages":[`)
 	heard := 0
