@@ -119,7 +119,7 @@ func TestTheHeadRoundTrips(t *testing.T) {
 	c.StandIns = []string{"made-up"}
 	c.Varying = []cassette.Varying{
 		{Kind: "date", Was: "2027-01-01", Layout: "2006-01-02"},
-		{Kind: "id", At: "items.#.id", Pattern: `^(\w+)$`, Except: []string{"a"}},
+		{Kind: "id", At: "items.#.id", Pattern: `^(\w+)$`, Values: []string{"a"}},
 	}
 	assert.Contains(t, roundTrip(t, t.TempDir(), c), "retake: 3\nprovenance:\n  kind: edited\n  host: ['a:1', b]\n")
 }

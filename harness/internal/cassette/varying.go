@@ -11,5 +11,5 @@ type Varying struct {
 
 	At      string   `yaml:"at,omitempty"`          // a part of a request, as in ignore
 	Pattern string   `yaml:"pattern,omitempty"`     // a regular expression whose one group is the value
-	Except  []string `yaml:"except,flow,omitempty"` // values of that shape and place that did not vary
+	Values  []string `yaml:"values,flow,omitempty"` // the recorded ones that were seen to differ; no other may
 }

@@ -120,12 +120,14 @@ func (r Rules) NoteFacts(c *cassette.Cassette) error {
 	}
 	facts := r.Facts.all()
 	applies, held := make([]bool, len(known)), make([]bool, len(facts))
+	present := map[sighting]bool{}
 	var coarse []cassette.Varying
 	seen := map[leaf]bool{} // a conversation repeats nearly all of them
 	for _, entry := range c.Entries {
 		q := r.prepare(entry.Request)
 		for _, v := range q.values {
 			applies[v.rule.index] = true
+			present[sighting{v.rule.index, v.text}] = true
 		}
 		for _, l := range slices.Concat(q.leaves, q.headers) {
 			if !seen[l] {
@@ -134,6 +136,10 @@ func (r Rules) NoteFacts(c *cassette.Cassette) error {
 				markHeld(facts, held, l.value)
 			}
 		}
+	}
+	for i := range known {
+		isGone := func(text string) bool { return !present[sighting{i, text}] }
+		known[i].Values = slices.DeleteFunc(slices.Clone(known[i].Values), isGone)
 	}
 	c.Varying = chosen(known, applies)
 	for _, rule := range coarse {

@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
 )
@@ -13,6 +12,9 @@ import (
 func (p *Player) Learn(r cassette.Request) (Hit, bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if hit, found := p.learnValues(r); found {
+		return hit, true
+	}
 	var best *lesson
 	for _, e := range p.entries {
 		if e.used || !e.serves(r.Upstream) || e.endpoint.method != r.Method {
@@ -26,13 +28,25 @@ func (p *Player) Learn(r cassette.Request) (Hit, bool) {
 	if best == nil {
 		return Hit{}, false
 	}
-	if best.differences > 0 { // otherwise another request has taught the same meanwhile
-		p.relearn(best.varying)
-	}
+	p.relearn(best.varying)
+	return p.learnValues(r)
+}
+
+// learnValues takes an entry that differs only in values which the rules hide, and lets those differ from now on.
+// It needs the lock.
+func (p *Player) learnValues(r cassette.Request) (Hit, bool) {
 	q := p.rules.prepare(r)
+	q.learning = true
 	e, hit := p.find(q)
 	if e == nil || p.awaited(e) != nil {
 		return Hit{}, false
+	}
+	for i, was := range e.values {
+		if was.text != q.values[i].text && !p.mayDiffer(was) {
+			rule := &p.cassette.Varying[was.rule.index] // a rule keeps its index, since learning only appends
+			rule.Values = append(rule.Values, was.text)
+			p.varied[sighting{was.rule.index, was.text}] = true
+		}
 	}
 	return p.take(e, hit, q), true
 }
@@ -72,7 +86,6 @@ func (l *lesson) reconcileLeaf(recorded, sent leaf) bool {
 			return false
 		}
 		l.varying = addRule(l.varying, l.rules.ruleFor(found, leaf{recorded.path, a}))
-		l.varying = withoutException(l.varying, a[found.start:])
 		l.rules, _ = l.rules.With(l.varying) // its patterns are our own
 		l.differences++
 		if l.forLearning(recorded) == a {
@@ -105,44 +118,6 @@ func addRule(varying []cassette.Varying, rule cassette.Varying) []cassette.Varyi
 		return varying
 	}
 	return append(varying, rule)
-}
-
-// withoutException takes back the exception for the value with which text begins. It was equal in one replay by chance.
-func withoutException(varying []cassette.Varying, text string) []cassette.Varying {
-	for i, v := range varying {
-		varying[i].Except = slices.DeleteFunc(slices.Clone(v.Except), func(fixed string) bool {
-			return strings.HasPrefix(text, fixed)
-		})
-	}
-	return varying
-}
-
-// Narrow makes an exception of each value that the requests so far have had just as it was recorded,
-// if that cannot be chance. Such a value names a certain object, and another in its place must miss.
-// Call it after a replay with [Player.Learn].
-func (p *Player) Narrow() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, v := range p.unchanged {
-		// A rule keeps its index, since learning only appends.
-		except := &p.cassette.Varying[v.rule.index].Except
-		if !slices.Contains(*except, v.text) {
-			*except = append(*except, v.text)
-		}
-	}
-}
-
-// isUnlikelyTwice reports whether two runs would not come to the same value by chance.
-// A replay for learning begins in a later second than its recording ended.
-func (v value) isUnlikelyTwice() bool {
-	const shortest = 6
-	switch v.rule.Kind {
-	case kindTime:
-		return strings.Count(v.text, ":") != 1
-	case kindNumber:
-		return len(v.text) >= shortest && !strings.Contains(v.text, ".")
-	}
-	return len(v.text) >= shortest
 }
 
 // relearn makes varying the cassette's list, and indexes the entries again. It needs the lock.

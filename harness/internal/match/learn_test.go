@@ -56,9 +56,6 @@ func (r run) replay(t *testing.T, c *cassette.Cassette, learning bool) (answers 
 		}
 		answers = append(answers, hit.Response.Body)
 	}
-	if learning {
-		p.Narrow()
-	}
 	return answers
 }
 
@@ -174,4 +171,19 @@ func TestAnotherDayMachineAndUser(t *testing.T) {
 		changed := run{later.facts, []string{strings.Replace(later.texts[0], was, now, 1)}}
 		assert.Empty(t, changed.replay(t, c, false), now)
 	}
+}
+
+func TestOnlyTheValuesThatWereSeenToDifferMay(t *testing.T) {
+	c := learnedFrom(t, sending("4121", "25", "3 files may go"), sending("977", "25", "3 files may go"))
+	assert.Len(t, sending("5", "25", "3 files may go").replay(t, c, false), 3)
+	assert.Len(t, sending("25", "25", "3 files may go").replay(t, c, false), 3, "by chance it is the constant")
+	assert.Len(t, sending("5", "25", "3000 files may go").replay(t, c, false), 2)
+	assert.Len(t, sending("5", "2500").replay(t, c, false), 1)
+}
+
+func TestAUnixTimeKeepsItsUnit(t *testing.T) {
+	c := learnedFrom(t, sending("until 1800000000123"), sending("until 1800000002456"))
+	assert.Len(t, sending("until 1900000000000").replay(t, c, false), 1)
+	assert.Empty(t, sending("until 1900000000").replay(t, c, false))
+	assert.Empty(t, sending("until 1900000000000000").replay(t, c, false))
 }

@@ -27,7 +27,6 @@ type valueRule struct {
 	cassette.Varying
 	index   int // in the cassette's list
 	pattern *regexp.Regexp
-	except  map[string]bool
 }
 
 // A value is a text that a rule has hidden.
@@ -52,10 +51,7 @@ func (r Rules) With(varying []cassette.Varying) (Rules, error) {
 		if err != nil || pattern.NumSubexp() != 1 {
 			return r, fmt.Errorf("the pattern in item %d of varying must be a regular expression with one (group)", i+1)
 		}
-		rule := valueRule{Varying: v, index: i, pattern: pattern, except: map[string]bool{}}
-		for _, fixed := range v.Except {
-			rule.except[fixed] = true
-		}
+		rule := valueRule{Varying: v, index: i, pattern: pattern}
 		r.learned.places[v.At] = append(r.learned.places[v.At], rule)
 	}
 	return r, nil
@@ -114,7 +110,7 @@ func (r *valueRule) hide(text string, found *[]value) string {
 	copied := 0
 	for _, match := range r.pattern.FindAllStringSubmatchIndex(text, -1) {
 		start, end := match[2], match[3]
-		if start < 0 || r.except[text[start:end]] {
+		if start < 0 {
 			continue
 		}
 		// A part of a longer word is no value, though a number may have a unit.

@@ -37,7 +37,7 @@ func (p *Player) Explain(r cassette.Request) Miss {
 	case !d.found && !e.serves(q.Upstream):
 		d = difference{true, ":upstream", e.Request.Upstream, q.Upstream}
 	case !d.found && !e.used:
-		d = p.bound.conflict(e.values, q.values)
+		d = p.conflict(e, q)
 	case d.found && d.path == "":
 		d.path = ":body"
 	}
@@ -112,7 +112,8 @@ func (m Miss) String() string {
 // advice returns a further line with the likely remedy, or "".
 func (m Miss) advice() string {
 	_, err := ParsePath(m.Path)
-	canIgnore := err == nil
+	// To ignore a sentence would be to stop checking what it says.
+	canIgnore := err == nil && (strings.HasPrefix(m.Path, headerPrefix) || !strings.Contains(m.Recorded, " "))
 	ignore := fmt.Sprintf("add to retake.yaml: ignore: ['%s']", m.Path)
 	switch {
 	case strings.Contains(m.Recorded, "${retake.secret."):

@@ -28,7 +28,7 @@ type Player struct {
 	unordered bool             // a fault was injected, so writes may come in any order
 	taken     chan struct{}    // closed, and replaced, when a write is taken
 	bound     bindings
-	unchanged []value   // those that came just as they were recorded; see [Player.Narrow]
+	varied    map[sighting]bool
 	refreshed []refresh // what [Player.Refresh] paired by similarity
 }
 
@@ -56,6 +56,7 @@ type query struct {
 	values          []value
 	key             key
 	masked          bool // a leaf may hold a placeholder
+	learning        bool // its values may differ whether or not they have before
 }
 
 // A Hit is the entry that answers a request.
@@ -82,6 +83,7 @@ func NewPlayer(c *cassette.Cassette, rules Rules, scrubber *secret.Scrubber) *Pl
 			p.bound.add(fact.texts[0], fact.texts[1])
 		}
 	}
+	p.varied = sightingsOf(c.Varying)
 	p.index()
 	return p
 }
@@ -191,11 +193,7 @@ func (p *Player) take(e *entry, hit Hit, q query) Hit {
 		p.queues[q.key] = queue[1:]
 	}
 	for i, was := range e.values {
-		now := q.values[i].text
-		if was.text == now && was.isUnlikelyTwice() && p.bound.sent[now] != now {
-			p.unchanged = append(p.unchanged, was)
-		}
-		p.bound.bind(was, now)
+		p.bound.bind(was, q.values[i].text)
 	}
 	hit.Response = p.bound.echo(hit.Response)
 	return hit
@@ -249,7 +247,7 @@ func (p *Player) find(q query) (*entry, Hit) {
 
 // available reports whether e may answer q, if their leaves match.
 func (p *Player) available(e *entry, q query) bool {
-	return e.available(q) && !p.bound.conflict(e.values, q.values).found
+	return e.available(q) && !p.conflict(e, q).found
 }
 
 func (e *entry) available(q query) bool { return !e.used && e.serves(q.Upstream) }

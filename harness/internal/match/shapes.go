@@ -63,7 +63,7 @@ func shapeAt(a, b string, at int) (shape, bool) {
 		return shape{kindID, fmt.Sprintf(`[\w-]{%d}`, len(longA)), longStart}, true
 	}
 	if numberStart, ok := numberAt(a, b, at); ok {
-		return shape{kindNumber, `\d+(?:\.\d+)?`, numberStart}, true
+		return numberShape(a[numberStart:], b[numberStart:], numberStart), true
 	}
 	// An id without - or _ may have them next time, so the narrowest alphabet that it gets is base64url's.
 	for _, alphabet := range []struct {
@@ -101,6 +101,16 @@ func numberAt(a, b string, at int) (start int, ok bool) {
 	unitA := runFrom(a, start+len(numberA), isAlphanumeric)
 	unitB := runFrom(b, start+len(numberB), isAlphanumeric)
 	return start, numberA != "" && numberB != "" && numberA != numberB && unitA == unitB
+}
+
+// numberShape keeps the number of digits of a Unix time, since that tells seconds from milliseconds.
+func numberShape(a, b string, start int) shape {
+	const shortestTime, sameAge, fraction = 10, 4, `(?:\.\d+)?`
+	wholeA, wholeB := runFrom(a, 0, isDigit), runFrom(b, 0, isDigit)
+	if len(wholeA) >= shortestTime && len(wholeA) == len(wholeB) && wholeA[:sameAge] == wholeB[:sameAge] {
+		return shape{kindNumber, fmt.Sprintf(`\d{%d}`, len(wholeA)) + fraction, start}
+	}
+	return shape{kindNumber, `\d+` + fraction, start}
 }
 
 var number = regexp.MustCompile(`^\d+(?:\.\d+)?`)

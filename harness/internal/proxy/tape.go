@@ -128,7 +128,6 @@ func (p *Proxy) Finish() ([]*Tape, error) {
 	var changed []*Tape
 	for _, tape := range p.tapes {
 		if p.opts.Mode == Learn {
-			tape.player.Narrow()
 			changed = append(changed, tape)
 			continue
 		}

@@ -54,7 +54,7 @@ func (s *scenario) prove(ctx context.Context, tapes []*proxy.Tape) error {
 func varyingOf(tapes []*proxy.Tape) (all []cassette.Varying) {
 	for _, tape := range tapes {
 		for _, v := range tape.Cassette.Varying {
-			v.Except = slices.Clone(v.Except)
+			v.Values = slices.Clone(v.Values)
 			all = append(all, v)
 		}
 	}
