@@ -56,7 +56,7 @@ func run(opts Options) int {
 	}
 	root.AddCommand(
 		captureCommand(), initCommand(), evalCommand(opts), recordCommand(opts),
-		replayCommand(), checkCommand(), mergeCommand(),
+		replayCommand(), checkCommand(), mergeCommand(), schemaCommand(),
 	)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())

@@ -50,7 +50,7 @@ func (d *draft) publish(from *stage) (report []string, err error) {
 	switch {
 	case err != nil:
 	case isNew:
-		err = create(d.settingsPath(), settings)
+		err = errors.Join(create(d.settingsPath(), settings), scaffold.AddSchema(d.suite.Dir))
 	case len(additions) > 0:
 		target, _ := filepath.EvalSymlinks(d.settingsPath())
 		err = atomicfile.Write(target, []byte(settings), 0o644)

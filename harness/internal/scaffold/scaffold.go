@@ -22,6 +22,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/harness/internal/suite"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/internal/redact"
@@ -176,7 +177,7 @@ func (o Options) save(dir, project string, scenarios []*Scenario) error {
 		words = append(words, Word(arg))
 	}
 	start := "cd " + project + "\nmcp start " + strings.Join(words, " ") + "\ncd $WORK\n"
-	if err := Create(filepath.Join(dir, "retake.yaml"), settings); err != nil {
+	if err := errors.Join(Create(filepath.Join(dir, suite.File), settings), AddSchema(dir)); err != nil {
 		return err
 	}
 	for _, s := range scenarios {
@@ -209,7 +210,8 @@ func (o Options) settings() (string, error) {
 
 // The comments around the variables in a new retake.yaml.
 const (
-	SettingsHead = "# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n"
+	SettingsHead = suite.SchemaLine +
+		"# The server gets PATH, an empty HOME and these variables. ${NAME} passes on one of yours.\n"
 	settingsTail = `
 # To compile the server once before each run:
 # build: go build -o "$BIN/" ..
@@ -219,6 +221,11 @@ const (
 #   api: {url: 'https://api.example.com', env: API_URL, key_env: API_KEY}
 `
 )
+
+// AddSchema writes the schema that [SettingsHead] names.
+func AddSchema(dir string) error {
+	return os.WriteFile(filepath.Join(dir, suite.SchemaFile), []byte(suite.Schema), 0o644)
+}
 
 // Create writes a new file, and fails if there is one.
 func Create(path, content string) error {
