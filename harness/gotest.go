@@ -32,8 +32,13 @@ func Test(t *testing.T, opts Options) {
 	for _, trial := range r.firstTrials() {
 		t.Run(trial.Name, func(t *testing.T) {
 			t.Parallel()
-			switch result := r.Run(t.Context(), trial); result.Status {
+			result := r.Run(t.Context(), trial)
+			if opts.Trace {
+				t.Log("\n" + result.Trace())
+			}
+			switch result.Status {
 			case reports.Failed:
+				result.Failure.Rerun = rerunTest(t.Name())
 				t.Error("\n" + result.Explain())
 			case reports.Skipped:
 				skipped.Add(1)

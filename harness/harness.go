@@ -31,6 +31,7 @@ type Options struct {
 	Timeout   time.Duration     // if set, each scenario's deadline in place of the suite's
 	Upstreams map[string]string // URLs by upstream name, in place of the suite's
 	KeepWork  bool              // leave the folders of failed scenarios for inspection
+	Trace     bool              // give each step its JSON-RPC and HTTP traffic, and its servers' stderr
 
 	Faults  *Faults     // if set, run only the scenarios with a cassette, and then again under faults
 	Repeat  int         // how often each scenario runs in Live mode

@@ -33,12 +33,12 @@ func TestFaultsFindWhatACarelessSubjectDoes(t *testing.T) {
 		"chunks@1":  "^$",
 		"429@1":     "leaked its key in its output",
 		"stall@1":   "timed out",
-		"cut@1":     `(?s)neither recovered nor returned an error.*retake eval --fault cut@1 --seed 7 \S+a.txtar`,
+		"cut@1":     `(?s)neither recovered nor returned an error.*retake eval --fault cut@1 --seed 7 --timeout 3s \S+a.txtar`,
 		"garbage@1": "neither recovered",
 	} {
 		assert.Regexp(t, want, explained[fault], fault)
 	}
-	again := p.report(harness.Options{Faults: &harness.Faults{Seed: 7, Kind: "garbage", At: 1}}).Scenarios
+	again := p.report(harness.Options{Faults: &harness.Faults{Seed: 7, Kind: "garbage", At: 1}, Timeout: 3 * time.Second}).Scenarios
 	require.Len(t, again, 2)
 	assert.Equal(t, explained["garbage@1"], again[1].Explain(), "the printed command repeats the finding")
 }

@@ -34,6 +34,7 @@ func newRunner(opts Options) (*runner, error) {
 	r := &runner{opts: opts, Runner: scenario.Runner{
 		Mode:         proxy.Mode(opts.Mode),
 		KeepWork:     opts.KeepWork,
+		Trace:        opts.Trace,
 		FixedTimeout: opts.Timeout != 0,
 		Coverage:     coverage.NewTracker(),
 		Budget:       proxy.NewBudget(opts.MaxCost),
@@ -99,6 +100,9 @@ func (r *runner) runAll(ctx context.Context, trials []scenario.Trial) []*reports
 	for i, trial := range trials {
 		group.Go(func() error {
 			results[i] = r.Run(ctx, trial)
+			if failure := results[i].Failure; failure != nil {
+				failure.Rerun = r.opts.rerun(trial)
+			}
 			if r.opts.OnResult != nil {
 				r.opts.OnResult(results[i])
 			}

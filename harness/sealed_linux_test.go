@@ -239,7 +239,7 @@ stdout ^answer127.*/aanswer$
 exec curl -sS -H Host:as.written %[1]s?b
 stdout ^as.written/[?]b$`, service))
 
-	cmd := testenv.Contained(t, testenv.ForbidUserNamespaces, "retake", "eval")
+	cmd := testenv.Contained(t, testenv.ForbidUserNamespaces, "retake", "eval", "-v")
 	cmd.Dir = p.dir
 	output, err := cmd.CombinedOutput()
 	require.EqualError(t, err, "exit status 1", "%s", output)

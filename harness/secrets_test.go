@@ -164,6 +164,7 @@ func TestAFailureNamesAStandInThatWasUsedOffHTTP(t *testing.T) {
 	p := newProject(t, "exec sh -c 'test $DB_PASSWORD = hunter2'\n")
 	p.write("scenarios/retake.yaml", "env: {DB_PASSWORD: $DB_PASSWORD}\n")
 	_, advice, _ := strings.Cut(p.run(harness.Options{}).Explain(), "add to retake.yaml: ")
+	advice, _, _ = strings.Cut(advice, "\n")
 	p.write("scenarios/retake.yaml", p.read("scenarios/retake.yaml")+advice)
 	p.mustPass(harness.Options{})
 }

@@ -24,6 +24,7 @@ func (s *Scenario) Explain() string {
 		b.WriteString(indent(problem, "  "))
 	}
 	writePart(&b, "stderr:  ", f.Stderr)
+	writePart(&b, "to run it again:", f.Rerun)
 	return visible(b.String())
 }
 

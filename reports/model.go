@@ -104,6 +104,7 @@ type Failure struct {
 	Diff     string   `json:"diff,omitempty"`
 	Problems []string `json:"problems,omitempty"` // what else went wrong, such as misses at the proxy
 	Stderr   string   `json:"stderr,omitempty"`   // of the program under test
+	Rerun    string   `json:"rerun,omitempty"`    // the command that runs it again
 }
 
 // A Step is one executed line of a scenario.
@@ -111,9 +112,28 @@ type Step struct {
 	Line       int     `json:"line"`
 	Text       string  `json:"text"`
 	DurationMs float64 `json:"durationMs"`
+	Events     []Event `json:"events,omitempty"` // in a run that was traced
 }
 
-// A Call is one MCP tool call. Line is that of the step that made it.
+// An Event is something that happened during a step.
+type Event struct {
+	Kind EventKind `json:"kind"`
+	Text string    `json:"text"`
+}
+
+// An EventKind says what an event's text is.
+type EventKind string
+
+// The kinds of event.
+const (
+	Sent         EventKind = "sent"          // a JSON-RPC message to a server
+	Received     EventKind = "received"      // one from a server
+	HTTPRequest  EventKind = "http-request"  // from the program to the proxy
+	HTTPResponse EventKind = "http-response" // back from it
+	Stderr       EventKind = "stderr"        // lines of a server's
+)
+
+// A Call is one MCP tool call, or another request with its method as Tool. Line is that of the step that made it.
 type Call struct {
 	Line       int     `json:"line"`
 	Tool       string  `json:"tool"`

@@ -9,12 +9,13 @@ import (
 	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
-// A Terminal prints scenarios as they finish, and a summary at the end.
+// A Terminal prints the scenarios that need attention as they finish, and a summary at the end.
 // It is safe for concurrent use.
 type Terminal struct {
 	Out         io.Writer
 	Interactive bool // keep a progress line at the bottom
 	Color       bool // use ANSI colours
+	Verbose     bool // print every scenario, with its steps
 
 	mu                  sync.Mutex
 	total, done, failed int
@@ -59,6 +60,11 @@ func (t *Terminal) Scenario(s *Scenario) {
 	label := t.paint(green, "PASS")
 	note := fmt.Sprintf("%.0f ms", s.DurationMs)
 	switch s.Status {
+	case Passed:
+		if !t.Verbose && len(s.Updated) == 0 {
+			t.print(b.String() + t.progress())
+			return
+		}
 	case Failed:
 		label = t.paint(red, "FAIL")
 		t.failed++
@@ -78,6 +84,9 @@ func (t *Terminal) Scenario(s *Scenario) {
 		}
 	}
 	fmt.Fprintf(&b, "%s %s %s\n", label, oneLine(s.Name), t.paint(dim, "("+oneLine(note)+")"))
+	if t.Verbose && len(s.Steps) > 0 {
+		b.WriteString(indent(s.Trace(), "     "))
+	}
 	for _, file := range s.Updated {
 		fmt.Fprintf(&b, "     wrote %s\n", oneLine(file))
 	}

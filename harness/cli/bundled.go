@@ -38,6 +38,7 @@ func (f *evalFlags) runBundled(cmd *cobra.Command, bundle *Bundle, parts []strin
 	if err != nil {
 		return err
 	}
+	f.bundle = suite
 	if len(parts) == 0 {
 		parts = []string{"."}
 	}

@@ -14,9 +14,9 @@ import (
 // evalFlags choose how eval runs the scenarios.
 type evalFlags struct {
 	runFlags
-	update, live, faults, bundled bool
-	fault                         proxy.Fault
-	seed                          uint64
+	update, live, faults, bundled, watch bool
+	fault                                proxy.Fault
+	seed                                 uint64
 }
 
 func evalCommand(opts Options) *cobra.Command {
@@ -26,6 +26,7 @@ func evalCommand(opts Options) *cobra.Command {
 		Short: "Run scenarios offline and write the reports",
 		Example: `  retake eval                      # everything under ./scenarios
   retake eval --run 'chat/'        # the scenarios whose names match
+  retake eval -v --watch a.txtar   # show its traffic, and again at each change
   retake eval --update a.txtar     # accept changed requests and golden files
   retake eval --faults             # again, with the upstream misbehaving
   retake eval --bundled sandbox    # check the installed sandbox on this kernel
@@ -34,8 +35,11 @@ func evalCommand(opts Options) *cobra.Command {
 			if err := f.chooseMode(); err != nil {
 				return err
 			}
-			if f.bundled {
+			switch {
+			case f.bundled:
 				return f.runBundled(cmd, opts.Bundle, paths)
+			case f.watch:
+				return f.runAndWatch(cmd, paths)
 			}
 			return f.run(cmd, paths)
 		},
@@ -52,14 +56,17 @@ func evalCommand(opts Options) *cobra.Command {
 		f.MaxCost, err = pricing.ParseUSD(text)
 		return err
 	})
+	flags.BoolVar(&f.watch, "watch", false, "stay, and run again what each change of a file affects")
 	flags.Func("shard", "run only part `I/N` of the scenarios", f.setShard)
 	if opts.Bundle != nil {
 		flags.BoolVar(&f.bundled, "bundled", false,
 			"run the built-in suite against the installed "+opts.Bundle.Program+"; PATH names a part of it")
-		cmd.MarkFlagsMutuallyExclusive("update", "bundled")
+		cmd.MarkFlagsMutuallyExclusive("update", "bundled", "watch")
 	}
 	cmd.MarkFlagsMutuallyExclusive("update", "live", "faults")
 	cmd.MarkFlagsMutuallyExclusive("update", "live", "fault")
+	cmd.MarkFlagsMutuallyExclusive("watch", "update", "live")
+	cmd.MarkFlagsMutuallyExclusive("watch", "shard")
 	return cmd
 }
 

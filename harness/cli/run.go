@@ -3,12 +3,16 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/harness/internal/scenario"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -16,6 +20,7 @@ import (
 type runFlags struct {
 	harness.Options
 	filter string
+	bundle string // the folder of the bundled scenarios, if those are run
 	output
 }
 
@@ -28,35 +33,57 @@ func (f *runFlags) define(cmd *cobra.Command, opts Options) {
 	flags.DurationVar(&f.Timeout, "timeout", 0, "each scenario's deadline (default: the suite's, or 30s)")
 	flags.StringToStringVar(&f.Upstreams, "upstream", nil, "reach upstream `NAME=URL` at this address instead")
 	flags.BoolVar(&f.KeepWork, "keep", false, "keep the folders of failed scenarios")
+	flags.BoolVarP(&f.Trace, "verbose", "v", false, "show each step, with its JSON-RPC and HTTP traffic and the server's log")
 }
 
 // run runs the scenarios under paths and reports on them. It returns errFailed if they did not pass.
-func (f *runFlags) run(cmd *cobra.Command, paths []string) (err error) {
+func (f *runFlags) run(cmd *cobra.Command, paths []string) error {
+	_, err := f.evaluate(cmd, paths)
+	return err
+}
+
+// evaluate is [runFlags.run] for a caller that wants the report, if it came to one.
+func (f *runFlags) evaluate(cmd *cobra.Command, paths []string) (report *reports.Report, err error) {
 	if f.Jobs < 0 {
-		return errors.New("--jobs must be 1 or more")
+		return nil, errors.New("--jobs must be 1 or more")
 	}
 	if f.filter != "" {
 		f.Run, err = regexp.Compile(f.filter)
 		if err != nil {
-			return fmt.Errorf("--run: %w", err)
+			return nil, fmt.Errorf("--run: %w", err)
 		}
 	}
 	terminal, err := f.open()
 	if err != nil {
-		return err
+		return nil, err
 	}
+	terminal.Verbose = f.Trace
 	f.Paths = paths
 	f.OnStart = terminal.Start
-	f.OnResult = terminal.Scenario
-	report, err := harness.Run(cmd.Context(), f.Options)
+	f.OnResult = func(s *reports.Scenario) {
+		if s.Failure != nil {
+			s.Failure.Rerun = f.asTyped(s.Failure.Rerun)
+		}
+		terminal.Scenario(s)
+	}
+	report, err = harness.Run(cmd.Context(), f.Options)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	faulted := slices.ContainsFunc(report.Scenarios, func(s *reports.Scenario) bool { return s.Fault != "" })
 	// A failure says more than this error would, and the faults may all lie in other shards.
 	excused := report.Summary.Failed > 0 || report.Shard != ""
 	if f.Faults != nil && !faulted && !excused {
-		return errors.New("no fault was tried, since no scenario replays that many requests from a cassette")
+		return nil, errors.New("no fault was tried, since no scenario replays that many requests from a cassette")
 	}
-	return f.finish(terminal, report)
+	return report, f.finish(terminal, report)
+}
+
+// asTyped makes a command name this program as the user did, and a bundled scenario as --bundled does.
+func (f *runFlags) asTyped(command string) string {
+	command = strings.TrimPrefix(command, "retake")
+	if f.bundle != "" {
+		command = strings.Replace(command, filepath.ToSlash(f.bundle)+"/", "", 1) + " --bundled"
+	}
+	return scenario.ShellWord(os.Args[0]) + command
 }

@@ -29,7 +29,8 @@ function failureView(s) {
     labelled(`${s.file}:${f.line}`, f.step),
     el('div.pair', labelled('Expected', f.expected), labelled('Actual', f.actual)),
     labelled('Diff', f.diff?.split(/(?<=\n)/).map(diffLine)),
-    labelled('Also', f.problems?.join('\n')), labelled('Standard error', f.stderr));
+    labelled('Also', f.problems?.join('\n')), labelled('Standard error', f.stderr),
+    labelled('To run it again', f.rerun));
 }
 
 // A step that made MCP calls opens to show them.

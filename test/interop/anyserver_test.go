@@ -52,7 +52,7 @@ func TestInitCheckAndEvalOnTheReferenceServers(t *testing.T) {
 
 			assert.Regexp(t, `(?m)^ok +bad-arguments`, retake(project, append([]string{"check"}, command...)...))
 			assert.Contains(t, retake(project, append([]string{"init"}, command...)...), "tools/"+server.spared+": not called")
-			output := retake(project, "eval")
+			output := retake(project, "eval", "-v")
 			assert.Contains(t, output, "PASS definitions")
 			assert.Contains(t, output, "PASS tools/"+server.called+" ")
 			written, err := os.ReadDir(filepath.Join(project, "data"))

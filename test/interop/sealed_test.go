@@ -199,7 +199,7 @@ func TestAnOrdinaryUserIsSealed(t *testing.T) {
 	dir := testenv.OpenDir(t)
 	require.NoError(t, os.CopyFS(dir, os.DirFS(testenv.Build(t, "./cmd/..."))))
 	retake := filepath.Join(dir, "retake")
-	cmd := exec.CommandContext(t.Context(), retake, "eval", "--bundled", "sealed", "sandbox", "http")
+	cmd := exec.CommandContext(t.Context(), retake, "eval", "-v", "--bundled", "sealed", "sandbox", "http")
 	cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "PATH=" + dir + ":/usr/bin:/bin"}
 	cmd.SysProcAttr = testenv.OrdinaryUser(t, dir)
 	output, err := cmd.CombinedOutput()

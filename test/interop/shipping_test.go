@@ -17,7 +17,7 @@ import (
 // shippedSuitePasses runs the embedded suite with the programs in bin, away from the checkout and without Go.
 func shippedSuitePasses(t *testing.T, bin string) {
 	t.Helper()
-	output := testenv.Run(t, t.TempDir(), []string{"HOME=" + t.TempDir(), "PATH=/usr/bin:/bin"}, filepath.Join(bin, "retake"), "eval", "--bundled")
+	output := testenv.Run(t, t.TempDir(), []string{"HOME=" + t.TempDir(), "PATH=/usr/bin:/bin"}, filepath.Join(bin, "retake"), "eval", "--bundled", "-v")
 	assert.Contains(t, output, "Testing "+filepath.Join(bin, "minimax-bridge"))
 	assert.Regexp(t, `(?s)PASS sandbox/write-outside.*\d{3} passed, 0 failed`, output)
 }

@@ -140,7 +140,7 @@ func (p *project) passes(scenarios int) {
 	before := p.hits.Load()
 	output, err := p.command(nil, "eval").CombinedOutput()
 	require.NoError(p, err, "%s", output)
-	assert.Equal(p, scenarios, strings.Count(string(output), "PASS "), "%s", output)
+	assert.Contains(p, string(output), fmt.Sprintf("\n%d passed, ", scenarios))
 	assert.Equal(p, before, p.hits.Load())
 }
 

@@ -13,6 +13,12 @@ import (
 // Tools is the group that every suite has: the tools that its servers list.
 const Tools = "tools"
 
+// The groups that a suite has once a scenario lists them.
+const (
+	Prompts   = "prompts"
+	Resources = "resources"
+)
+
 // An Item is one thing to cover.
 type Item struct{ Group, Name string }
 

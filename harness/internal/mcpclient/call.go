@@ -25,7 +25,6 @@ type Call struct {
 	cancel     context.CancelFunc
 	done       chan struct{}
 
-	result    *mcp.CallToolResult
 	err       error
 	responses *transcript
 
@@ -38,6 +37,7 @@ func (c *Client) Call(ctx context.Context, tool string, arguments json.RawMessag
 	call := &Call{Tool: tool, client: c, definition: c.tools[tool], done: make(chan struct{})}
 	ctx, call.cancel = context.WithCancel(ctx)
 	ctx, call.responses = withTranscript(ctx)
+	call.responses.skim = onlyIfUnfinished
 	var request mcp.CallToolRequest
 	request.Params = mcp.CallToolParams{Name: tool, Arguments: arguments, Meta: &mcp.Meta{ProgressToken: progressToken}}
 	c.running.Store(progressToken, call)
@@ -46,23 +46,30 @@ func (c *Client) Call(ctx context.Context, tool string, arguments json.RawMessag
 		defer call.cancel()
 		defer c.running.Delete(progressToken)
 		started := time.Now()
-		call.result, call.err = c.library.CallTool(ctx, request)
+		_, call.err = c.library.CallTool(ctx, request)
 		call.Duration = time.Since(started)
 	}()
 	return call
+}
+
+// onlyIfUnfinished gives the library a result only if it has to answer that.
+func onlyIfUnfinished(result gjson.Result) string {
+	if isFinal(result) {
+		return `{"content":[]}`
+	}
+	return result.Raw
 }
 
 // Wait returns an error unless the call ends in a valid result or a JSON-RPC error.
 func (c *Call) Wait() error {
 	<-c.done
 	result := c.responses.last()
-	isFinal := result.Exists() && result.Get("resultType").Str != string(mcp.ResultTypeInputRequired)
-	if isFinal && !isBroken(c.err) {
+	if isFinal(result) && !isBroken(c.err) {
 		if err := mcpspec.CheckToolResult(result, c.definition, c.client.library.ProtocolVersion()); err != nil {
 			return violation(c.Tool, result, err)
 		}
 	}
-	if isBroken(c.err) || c.err != nil && !c.responses.refused {
+	if isBroken(c.err) || c.err != nil && c.responses.refusal == nil {
 		return c.client.explain("the call to "+c.Tool, c.err)
 	}
 	return nil
@@ -76,7 +83,7 @@ func (c *Call) Cancel() bool {
 }
 
 // Failed reports whether the call ended in a tool error or a JSON-RPC error.
-func (c *Call) Failed() bool { return c.err != nil || c.result.IsError }
+func (c *Call) Failed() bool { return c.err != nil || c.responses.last().Get("isError").Bool() }
 
 // Text returns the error, or the result's text blocks, or its structured content if it has no text.
 func (c *Call) Text() string {
@@ -84,13 +91,14 @@ func (c *Call) Text() string {
 		return c.err.Error()
 	}
 	var blocks []string
-	for _, content := range c.result.Content {
-		if block, ok := mcp.AsTextContent(content); ok {
-			blocks = append(blocks, block.Text)
+	result := c.responses.last()
+	for _, block := range result.Get("content").Array() {
+		if members := block.Map(); members["type"].Str == "text" {
+			blocks = append(blocks, members["text"].Str)
 		}
 	}
-	if len(blocks) == 0 && c.result.StructuredContent != nil {
-		return encode(c.result.StructuredContent)
+	if len(blocks) == 0 && result.Get("structuredContent").Type != gjson.Null {
+		return c.decoded(func(r *mcp.CallToolResult) any { return r.StructuredContent })
 	}
 	return strings.Join(blocks, "\n")
 }
@@ -100,7 +108,17 @@ func (c *Call) Raw() string {
 	if c.err != nil {
 		return c.err.Error()
 	}
-	return encode(c.result)
+	return c.decoded(func(r *mcp.CallToolResult) any { return r })
+}
+
+// decoded returns a part of the result as the library spells it, which is how golden files have it.
+func (c *Call) decoded(part func(*mcp.CallToolResult) any) string {
+	raw := json.RawMessage(c.responses.last().Raw)
+	result, err := mcp.ParseCallToolResult(&raw)
+	if err != nil {
+		return string(raw)
+	}
+	return encode(part(result))
 }
 
 // encode escapes as mcp-go's own types do, so that a golden file does not depend on which part a value is in.

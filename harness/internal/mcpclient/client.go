@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -48,10 +47,21 @@ type Client struct {
 
 	tools        map[string]gjson.Result // their definitions by name, as last listed
 	toolsChanged atomic.Bool
+
+	notifications inbox
+	streamOpened  <-chan struct{}  // nil unless it listens over streamable HTTP
+	plainRequests int              // how many have been sent
+	logLevel      mcp.LoggingLevel // that requests carry, where there is no handshake
+}
+
+// Options are what a client does besides asking.
+type Options struct {
+	Answers *Answers                        // if set, it declares the kinds that these have had so far
+	Trace   func(sent bool, message string) // if set, it gets each message, from any goroutine
 }
 
 // OverStdio returns a client of a server that has started, with our ends of its stdin and stdout.
-func OverStdio(process *worker.Cmd, stdin, stdout *os.File) *Client {
+func OverStdio(process *worker.Cmd, stdin, stdout *os.File, opts Options) *Client {
 	go func() {
 		<-process.Done
 		_ = stdout.SetReadDeadline(time.Now().Add(drainTime))
@@ -59,20 +69,16 @@ func OverStdio(process *worker.Cmd, stdin, stdout *os.File) *Client {
 	c := &Client{process: process, stdout: &strictStdout{source: bufio.NewReader(stdout)}}
 	channel := transport.NewIO(c.stdout, stdin, nil)
 	transport.WithCommandLogger(silent)(channel)
-	c.library = client.NewClient(tapped(channel))
+	c.attach(channel, opts)
 	return c
 }
 
-// OverHTTP returns a client of a streamable HTTP server, which sends header with each request.
-func OverHTTP(url string, header map[string]string, connections http.RoundTripper) (*Client, error) {
-	channel, err := transport.NewStreamableHTTP(url,
-		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
-		transport.WithHTTPHeaders(header),
-		transport.WithHTTPLogger(silent))
-	if err != nil {
-		return nil, err
-	}
-	return &Client{library: client.NewClient(tapped(channel))}, nil
+func (c *Client) attach(channel transport.Interface, opts Options) {
+	c.library = client.NewClient(tapped(channel, opts.Trace), cmp.Or(opts.Answers, &Answers{}).declare()...)
+}
+
+func identity() mcp.Implementation {
+	return mcp.Implementation{Name: "retake", Version: buildinfo.Version()}
 }
 
 // Initialize opens the session, which lasts as long as ctx. An empty version asks for the latest with a handshake.
@@ -83,7 +89,7 @@ func (c *Client) Initialize(ctx context.Context, version string) (*mcp.Initializ
 	}
 	var request mcp.InitializeRequest
 	request.Params.ProtocolVersion = cmp.Or(version, mcp.LATEST_LEGACY_PROTOCOL_VERSION)
-	request.Params.ClientInfo = mcp.Implementation{Name: "retake", Version: buildinfo.Version()}
+	request.Params.ClientInfo = identity()
 	ctx, responses := withTranscript(ctx)
 	result, err := c.library.Initialize(ctx, request)
 	if err != nil {
@@ -92,10 +98,12 @@ func (c *Client) Initialize(ctx context.Context, version string) (*mcp.Initializ
 	if err := mcpspec.CheckHandshake(responses.last(), result.ProtocolVersion); err != nil {
 		return nil, violation("initialize", responses.last(), err)
 	}
+	c.awaitStream(ctx)
 	return result, nil
 }
 
 func (c *Client) notified(notification mcp.JSONRPCNotification) {
+	defer c.notifications.add(notification.Method, notification.Params)
 	switch notification.Method {
 	case mcp.MethodNotificationToolsListChanged:
 		c.toolsChanged.Store(true)

@@ -26,7 +26,9 @@ func (c *Client) RefreshTools(ctx context.Context) error {
 func (c *Client) listTools(ctx context.Context, skim bool) (*mcp.ListToolsResult, error) {
 	c.toolsChanged.Store(false)
 	ctx, responses := withTranscript(ctx)
-	responses.skim = skim
+	if skim {
+		responses.skim = func(page gjson.Result) string { return page.Get("{nextCursor}").Raw }
+	}
 	listed, listErr := c.library.ListTools(ctx, mcp.ListToolsRequest{})
 	// A page that breaks the protocol comes first, since it may be why the library failed.
 	tools := map[string]gjson.Result{}

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/mark3labs/mcp-go/client/transport"
+	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/check"
@@ -20,9 +20,9 @@ import (
 // A transcript holds the responses to the requests made with one context, as the server sent them.
 type transcript struct {
 	results []gjson.Result
-	refused bool // the last response was a JSON-RPC error
+	refusal *mcp.JSONRPCErrorDetails // if the last response was a JSON-RPC error
 
-	skim bool // the client gets only the cursor of each page, since decoding tools costs more than a call
+	skim func(result gjson.Result) string // if set, what the library gets of each, to spare it the decoding
 }
 
 type transcriptKey struct{}
@@ -32,51 +32,18 @@ func withTranscript(ctx context.Context) (context.Context, *transcript) {
 	return context.WithValue(ctx, transcriptKey{}, t), t
 }
 
-// last returns the last result, or nothing.
-func (t *transcript) last() gjson.Result {
-	if len(t.results) == 0 || t.refused {
-		return gjson.Result{}
-	}
-	return t.results[len(t.results)-1]
-}
-
-// A tap is a transport that fills transcripts.
-type tap struct {
-	transport.BidirectionalInterface
-}
-
-// An httpTap is a tap that the client still knows to be HTTP.
-type httpTap struct {
-	tap
-	connection transport.HTTPConnection
-}
-
-func (t httpTap) SetProtocolVersion(version string) { t.connection.SetProtocolVersion(version) }
-
-func tapped(channel transport.Interface) transport.Interface {
-	t := tap{channel.(transport.BidirectionalInterface)} // both stdio and streamable HTTP are
-	if connection, ok := channel.(transport.HTTPConnection); ok {
-		return httpTap{t, connection}
-	}
+// transcriptOf returns nil if none is wanted.
+func transcriptOf(ctx context.Context) *transcript {
+	t, _ := ctx.Value(transcriptKey{}).(*transcript)
 	return t
 }
 
-func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
-	response, err := t.BidirectionalInterface.SendRequest(ctx, request)
-	into, wanted := ctx.Value(transcriptKey{}).(*transcript)
-	if err != nil || !wanted {
-		return response, err
+// last returns the last result, or nothing.
+func (t *transcript) last() gjson.Result {
+	if len(t.results) == 0 || t.refusal != nil {
+		return gjson.Result{}
 	}
-	into.refused = response.Error != nil
-	if into.refused {
-		return response, nil
-	}
-	result := gjson.ParseBytes(response.Result)
-	into.results = append(into.results, result)
-	if into.skim {
-		response.Result = []byte(result.Get("{nextCursor}").Raw)
-	}
-	return response, nil
+	return t.results[len(t.results)-1]
 }
 
 // A strictStdout passes on a server's stdout up to the first line that is not JSON-RPC,

@@ -93,6 +93,7 @@ type Exchange struct {
 	cassette.Entry
 	Scrubbed cassette.Request // as it is stored and matched
 	Source   Source
+	Started  time.Time
 	Duration time.Duration
 
 	sameBody bool // in the log, Scrubbed lacks its body because that is the request's

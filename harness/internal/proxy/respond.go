@@ -94,7 +94,7 @@ func (t *transaction) send(piece string) {
 	}
 	t.proxy.update(func() {
 		t.exchange.Response.Body = sent
-		t.exchange.Duration = time.Since(t.started)
+		t.exchange.Duration = time.Since(t.exchange.Started)
 	})
 	_, _ = io.WriteString(t.writer, piece)
 	_ = http.NewResponseController(t.writer).Flush()
@@ -104,7 +104,7 @@ func (t *transaction) send(piece string) {
 func (t *transaction) end(how cassette.Ending) {
 	t.proxy.update(func() {
 		t.exchange.Response.End = how
-		t.exchange.Duration = time.Since(t.started)
+		t.exchange.Duration = time.Since(t.exchange.Started)
 	})
 	if how != cassette.Complete {
 		panic(http.ErrAbortHandler)

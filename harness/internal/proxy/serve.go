@@ -32,10 +32,9 @@ type transaction struct {
 	draft     *draft            // nil unless the exchange goes into the tape
 	concealer *secret.Concealer // nil unless the response is new, and so may hold secrets
 	number    int               // among the proxy's requests, from 1
-	started   time.Time
-	body      strings.Builder // what has been sent of a response that comes in pieces
-	whole     string          // or else all of the response, which the log shares
-	chunks    *rand.Rand      // if set, it sizes the pieces of the body
+	body      strings.Builder   // what has been sent of a response that comes in pieces
+	whole     string            // or else all of the response, which the log shares
+	chunks    *rand.Rand        // if set, it sizes the pieces of the body
 }
 
 // serve answers one request: from a scripted reply if one accepts it, and otherwise as the mode says.
@@ -45,8 +44,9 @@ func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request)
 		http.Error(w, "retake: "+err.Error(), http.StatusBadRequest)
 		return
 	}
-	t := &transaction{proxy: p, writer: w, incoming: r, started: time.Now()}
-	t.exchange = &Exchange{Entry: cassette.Entry{Request: request}, Scrubbed: p.opts.Scrubber.Request(request)}
+	t := &transaction{proxy: p, writer: w, incoming: r}
+	t.exchange = &Exchange{Entry: cassette.Entry{Request: request}, Started: time.Now()}
+	t.exchange.Scrubbed = p.opts.Scrubber.Request(request)
 	var reply *Reply
 	p.update(func() { reply = t.arrive() })
 	defer t.leave()

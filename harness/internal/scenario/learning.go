@@ -73,7 +73,7 @@ func (s *scenario) reject(tapes []*proxy.Tape, reason error) error {
 			return script.ErrorAt(0, errors.Join(errors.New(message), err))
 		}
 		message += fmt.Sprintf("\nits responses are kept in %s; once the cause is mended, rename that to %s and run: "+
-			"retake eval --update %s", aside, tape.Path, shellWord(s.Path))
+			"retake eval --update %s", aside, tape.Path, ShellWord(s.Path))
 	}
 	return script.ErrorAt(0, errors.New(message))
 }

@@ -68,15 +68,9 @@ func (r *recorder) endStep() {
 	}
 }
 
-func (r *recorder) addCall(c *call, output string, failed bool) {
-	r.result.Calls = append(r.result.Calls, reports.Call{
-		Line:       c.line,
-		Tool:       c.Tool,
-		Arguments:  r.shown(string(c.arguments)),
-		Result:     r.shown(output),
-		IsError:    failed,
-		DurationMs: reports.Millis(c.Duration),
-	})
+func (r *recorder) addCall(c reports.Call) {
+	c.Arguments, c.Result = r.shown(c.Arguments), r.shown(c.Result)
+	r.result.Calls = append(r.result.Calls, c)
 }
 
 func (r *recorder) addExchange(exchange proxy.Exchange, bill proxy.Bill) {
@@ -126,7 +120,7 @@ func (r *recorder) fail(err error, line int, serverStderr string) *reports.Failu
 }
 
 // identifiers are the fields of a result by which reports are compared and merged. They hold nothing of a run's.
-var identifiers = []string{"Name", "File", "Of", "Updated", "Status", "Source", "Fault", "Provenance"}
+var identifiers = []string{"Name", "File", "Of", "Updated", "Status", "Source", "Fault", "Provenance", "Kind"}
 
 // maskAll reaches each text of the result: also one that was shown before
 // its secret became known, and one in a field that is yet to be added.

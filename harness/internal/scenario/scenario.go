@@ -8,7 +8,7 @@
 //   - traffic: what the proxy answers, and what that cost.
 //   - deadline: the time that is left.
 //
-// The others serve them: launcher, credentials, observer and recorder. verbs.go joins them all.
+// The others serve them: launcher, credentials, observer, recorder and tracer. verbs.go joins them all.
 package scenario
 
 import (
@@ -40,6 +40,7 @@ type Runner struct {
 	Dir          string // holds the built binaries and each scenario's folder
 	KeepWork     bool   // leave the folders of failed scenarios
 	FixedTimeout bool   // the user chose the deadline, so it is not stretched
+	Trace        bool   // give each step its events
 	Network      *network.Network
 	Coverage     *coverage.Tracker
 	Budget       *proxy.Budget
@@ -75,6 +76,7 @@ type scenario struct {
 
 	credentials *credentials
 	recorder    *recorder
+	tracer      *tracer // nil unless the run is traced
 	observer    *observer
 	deadline    *deadline
 	launcher    *launcher
@@ -120,6 +122,9 @@ func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
 	s := &scenario{Trial: t, runner: r, script: parsed, shell: &script.Shell{}}
 	s.credentials = newCredentials(t.Suite, parsed, s.shell)
 	s.recorder = newRecorder(t, parsed, s.credentials.scrubber)
+	if r.Trace {
+		s.tracer = &tracer{stderrAt: map[*child]int{}}
+	}
 	s.deadline = &deadline{stretched: r.Mode.ReachesUpstream() && !r.FixedTimeout}
 	s.traffic = &traffic{
 		file: t.File, mode: r.Mode, prices: t.Suite.Prices,
@@ -131,7 +136,8 @@ func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
 	s.servers = &servers{
 		suite: t.Suite, coverage: r.Coverage, byName: map[string]*server{},
 		shell: s.shell, deadline: s.deadline, launcher: s.launcher, programs: s.programs,
-		observer: s.observer, recorder: s.recorder,
+		observer: s.observer, recorder: s.recorder, tracer: s.tracer,
+		listens: parsed != nil && parsed.UsesWith("mcp", "notifications", "answer"),
 	}
 	return s
 }
@@ -208,6 +214,7 @@ func (s *scenario) runSteps(verbs script.Verbs) error {
 		Environment: s.environment,
 		Condition:   s.condition,
 		BeginStep: func(line script.Line) {
+			s.tracer.beginStep()
 			s.recorder.beginStep(line)
 			s.traffic.proxy.InterceptCassettes()
 		},

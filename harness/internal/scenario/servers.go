@@ -29,7 +29,10 @@ type servers struct {
 	programs *programs // one of them may be the server that connect waits for
 	observer *observer
 	recorder *recorder
+	tracer   *tracer
+	listens  bool // the scenario wants what a server sends between requests
 
+	answers  mcpclient.Answers
 	byName   map[string]*server // the one without a name is the default
 	pending  []*call            // in the background
 	lastCall *call
@@ -41,17 +44,25 @@ type server struct {
 	child *child // nil over HTTP
 	name  string
 	line  int
+
+	taskTools map[string]string // by the id of a task, the tool that it runs
 }
 
-const mcpUsage = "mcp start|connect|list|call|wait|cancel|progress|stop …"
+const mcpUsage = "mcp start|connect|list|call|request|wait|cancel|progress|notifications|answer|asked|stop …"
 
+// mcp blames a question that went unanswered before whatever came of that.
 func (s *servers) mcp(neg bool, args []string) error {
+	err := s.subcommand(neg, args)
+	return cmp.Or(s.answers.Unanswered(), err)
+}
+
+func (s *servers) subcommand(neg bool, args []string) error {
 	if len(args) == 0 {
 		return script.ErrUsage
 	}
 	subcommand, args := args[0], args[1:]
-	if neg && subcommand != "call" && subcommand != "stop" {
-		return errors.New("of the mcp commands, only call and stop can be negated")
+	if neg && !slices.Contains([]string{"call", "request", "stop"}, subcommand) {
+		return errors.New("of the mcp commands, only call, request and stop can be negated")
 	}
 	switch subcommand {
 	case "start":
@@ -62,6 +73,14 @@ func (s *servers) mcp(neg bool, args []string) error {
 		return s.list(args)
 	case "call":
 		return s.call(neg, args)
+	case "request":
+		return s.request(neg, args)
+	case "notifications":
+		return s.notifications(args)
+	case "answer":
+		return s.answer(args)
+	case "asked":
+		return s.asked(args)
 	case "wait":
 		return s.wait(args)
 	case "cancel":
@@ -75,22 +94,18 @@ func (s *servers) mcp(neg bool, args []string) error {
 }
 
 var errOpenUsage = errors.New("usage: mcp start [-as NAME] [-protocol DATE [-fallback]] PROGRAM [ARG…], " +
-	"or mcp connect [-header 'Name: value'] URL")
+	"or mcp connect [-sse] [-header 'Name: value'] [-oauth ID:SECRET [-scope TEXT]] URL")
 
 // open begins a session over the connection that reach makes, and prints the server's greeting.
-func (s *servers) open(args []string, reach func(args []string, header map[string]string) (*server, error)) error {
+func (s *servers) open(args []string, reach func(args []string, web webFlags) (*server, error)) error {
 	var name, protocol string
 	var mayFallBack bool
-	header := map[string]string{}
+	var web webFlags
 	args, err := script.ParseFlags(args, func(f *flag.FlagSet) {
 		f.StringVar(&name, "as", "", "")
 		f.StringVar(&protocol, "protocol", "", "")
 		f.BoolVar(&mayFallBack, "fallback", false, "")
-		f.Func("header", "", func(line string) error {
-			name, value, _ := strings.Cut(line, ":")
-			header[name] = strings.TrimSpace(value)
-			return nil
-		})
+		web.define(f)
 	})
 	switch {
 	case err != nil:
@@ -100,11 +115,13 @@ func (s *servers) open(args []string, reach func(args []string, header map[strin
 	case s.byName[name] != nil:
 		return errors.New("a server is already running; use mcp stop first, or name the second with -as")
 	}
-	srv, err := reach(args, header)
+	srv, err := reach(args, web)
 	if err != nil {
 		return err
 	}
+	s.tracer.follow(srv.child)
 	srv.name = name
+	srv.taskTools = map[string]string{}
 	srv.line = s.shell.Line().Number
 	srv.OnTools = func(names []string) { s.coverage.Declare(coverage.Tools, names, false) }
 	s.byName[name] = srv
@@ -237,4 +254,9 @@ func (s *servers) shutDown() error {
 		}
 	}
 	return nil
+}
+
+// leftovers fails if a server's questions and the scenario's answers did not come out even.
+func (s *servers) leftovers() error {
+	return cmp.Or(s.answers.Unanswered(), s.answers.Unused())
 }

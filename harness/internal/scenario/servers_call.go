@@ -11,6 +11,7 @@ import (
 	"github.com/retake-harness/retake/harness/internal/coverage"
 	"github.com/retake-harness/retake/harness/internal/mcpclient"
 	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/reports"
 )
 
 // A call is a tool call, and what its line expects of it.
@@ -30,6 +31,14 @@ func (c *call) output() string {
 		return c.Raw()
 	}
 	return c.Text()
+}
+
+// record returns the call, which has ended, for the report.
+func (c *call) record(output string, failed bool) reports.Call {
+	return reports.Call{
+		Line: c.line, Tool: c.Tool, Arguments: string(c.arguments), Result: output, IsError: failed,
+		DurationMs: reports.Millis(c.Duration),
+	}
 }
 
 func (s *servers) call(neg bool, args []string) error {
@@ -91,7 +100,7 @@ func (s *servers) finish(c *call) error {
 	err := c.Wait()
 	s.lastCall = c
 	output, failed := c.output(), c.Failed()
-	s.recorder.addCall(c, output, failed)
+	s.recorder.addCall(c.record(output, failed))
 	if err != nil {
 		return err
 	}
@@ -100,16 +109,7 @@ func (s *servers) finish(c *call) error {
 	if !failed {
 		s.observer.hits[coverage.Item{Group: coverage.Tools, Name: c.Tool}] = true
 	}
-	if c.mustFail {
-		s.shell.CountCheck()
-	}
-	switch {
-	case failed && !c.mustFail:
-		return &check.Mismatch{Message: c.Tool + " returned an error", Expected: "a result", Actual: output}
-	case !failed && c.mustFail:
-		return &check.Mismatch{Message: c.Tool + " succeeded", Expected: "a tool error", Actual: output}
-	}
-	return nil
+	return s.expect(c.Tool, c.mustFail, failed, output)
 }
 
 func (s *servers) wait(args []string) error {
@@ -135,7 +135,7 @@ func (s *servers) cancel(args []string) error {
 		wasRunning := c.Cancel()
 		output := c.output()
 		s.lastCall = c
-		s.recorder.addCall(c, output, true)
+		s.recorder.addCall(c.record(output, true))
 		if !wasRunning {
 			return &check.Mismatch{Message: c.Tool + " had already ended", Expected: "a running call", Actual: output}
 		}
@@ -173,7 +173,7 @@ func (s *servers) takePending(wanted func(*call) bool) []*call {
 func (s *servers) abandonCalls(srv *server) {
 	for _, c := range s.takePending(func(c *call) bool { return c.server == srv }) {
 		c.Cancel()
-		s.recorder.addCall(c, c.output(), true)
+		s.recorder.addCall(c.record(c.output(), true))
 	}
 }
 

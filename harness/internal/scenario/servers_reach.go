@@ -2,18 +2,20 @@ package scenario
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"net"
 	"net/http"
 	"net/url"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/retake-harness/retake/harness/internal/mcpclient"
 )
 
 // spawn starts a server, which is spoken to on its stdin and stdout.
-func (s *servers) spawn(command []string, _ map[string]string) (*server, error) {
+func (s *servers) spawn(command []string, _ webFlags) (*server, error) {
 	childIn, toChild, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -31,13 +33,44 @@ func (s *servers) spawn(command []string, _ map[string]string) (*server, error) 
 		return nil, err
 	}
 	s.launcher.serverLogs = append(s.launcher.serverLogs, started.stderr)
-	return &server{Client: mcpclient.OverStdio(started.Cmd, toChild, fromChild), child: started}, nil
+	client := mcpclient.OverStdio(started.Cmd, toChild, fromChild, s.clientOptions())
+	return &server{Client: client, child: started}, nil
+}
+
+func (s *servers) clientOptions() mcpclient.Options {
+	opts := mcpclient.Options{Answers: &s.answers}
+	if s.tracer != nil {
+		opts.Trace = s.tracer.message
+	}
+	return opts
+}
+
+// webFlags are those of mcp connect alone.
+type webFlags struct {
+	header map[string]string
+	sse    bool
+	login  mcpclient.Credentials
+}
+
+func (w *webFlags) define(f *flag.FlagSet) {
+	w.header = map[string]string{}
+	f.Func("header", "", func(line string) error {
+		name, value, _ := strings.Cut(line, ":")
+		w.header[name] = strings.TrimSpace(value)
+		return nil
+	})
+	f.BoolVar(&w.sse, "sse", false, "")
+	f.Func("oauth", "", func(pair string) error {
+		w.login.ID, w.login.Secret, _ = strings.Cut(pair, ":")
+		return nil
+	})
+	f.StringVar(&w.login.Scope, "scope", "", "")
 }
 
 var defaultPorts = map[string]string{"http": "80", "https": "443"}
 
-// dial reaches a server over streamable HTTP, once one that is still starting listens at its address.
-func (s *servers) dial(args []string, header map[string]string) (*server, error) {
+// dial reaches a server over HTTP, once one that is still starting listens at its address.
+func (s *servers) dial(args []string, web webFlags) (*server, error) {
 	if len(args) > 1 {
 		return nil, errOpenUsage
 	}
@@ -51,7 +84,17 @@ func (s *servers) dial(args []string, header map[string]string) (*server, error)
 	}
 	connections := &http.Transport{DialContext: s.launcher.dial}
 	s.deadline.onEnd(connections.CloseIdleConnections)
-	client, err := mcpclient.OverHTTP(args[0], header, connections)
+	endpoint := mcpclient.Endpoint{
+		URL: args[0], Header: web.header, Connections: connections, SSE: web.sse, Listen: s.listens,
+	}
+	if web.login.ID != "" {
+		token, err := endpoint.LogIn(s.deadline.ctx, web.login)
+		if err != nil {
+			return nil, fmt.Errorf("log in: %w", err)
+		}
+		endpoint.Header["Authorization"] = "Bearer " + token
+	}
+	client, err := mcpclient.OverHTTP(endpoint, s.clientOptions())
 	return &server{Client: client}, err
 }
 

@@ -55,7 +55,7 @@ func (t *traffic) cassette(_ bool, args []string) error {
 	}
 	tape, err := t.proxy.Insert(name, suite.ShortPath(filepath.Join(folder, name+cassette.Ext)))
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w; record it with: retake record %s", err, shellWord(t.file.Path))
+		return fmt.Errorf("%w; record it with: retake record %s", err, ShellWord(t.file.Path))
 	}
 	if err != nil {
 		return err

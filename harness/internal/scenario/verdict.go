@@ -33,7 +33,7 @@ func (s *scenario) verdict(stepsErr, undeclared error) error {
 	if len(s.traffic.proxy.Problems()) > 0 {
 		return script.ErrorAt(0, errors.New("the proxy could not answer a request, though the program carried on"))
 	}
-	if err := s.traffic.proxy.Leftovers(); err != nil {
+	if err := cmp.Or(s.traffic.proxy.Leftovers(), s.servers.leftovers()); err != nil {
 		return script.ErrorAt(0, err)
 	}
 	if s.shell.Checks() == 0 {
@@ -114,16 +114,12 @@ func (s *scenario) problems(failure *reports.Failure) []string {
 	if p == nil {
 		return nil
 	}
-	problems, path := p.Problems(), shellWord(s.Path)
+	problems, path := p.Problems(), ShellWord(s.Path)
 	if errors.Is(context.Cause(s.deadline.ctx), errMiss) {
 		problems = problems[:1]
 	}
 	stale := len(problems) > 0 || failure.Line == 0 && p.Leftovers() != nil
-	switch {
-	case s.faulted():
-		problems = append(problems,
-			fmt.Sprintf("to repeat it: retake eval --fault %s --seed %d %s", s.Fault, s.Fault.Seed, path))
-	case stale && len(s.traffic.tapes) > 0 && s.runner.Mode == proxy.Replay:
+	if stale && !s.faulted() && len(s.traffic.tapes) > 0 && s.runner.Mode == proxy.Replay {
 		problems = append(problems, "to record again:            retake record "+path+"\n"+
 			"to keep the old responses:  retake eval --update "+path)
 	}
@@ -139,7 +135,9 @@ func (s *scenario) recordTraffic() {
 		bill := exchange.Bill(s.traffic.prices)
 		s.observer.observeExchange(exchange, bill)
 		s.recorder.addExchange(exchange, bill)
+		s.tracer.addExchange(exchange)
 	}
+	s.tracer.fill(s.recorder)
 	s.recorder.result.Cassettes = s.traffic.cassettes()
 }
 
@@ -149,9 +147,9 @@ func (s *scenario) maskResult() {
 	s.recorder.maskAll()
 }
 
-// shellWord quotes a path for a command that the user may paste.
-func shellWord(text string) string {
-	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") == "" {
+// ShellWord quotes a path for a command that the user may paste.
+func ShellWord(text string) string {
+	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-=:") == "" {
 		return text
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"

@@ -67,6 +67,13 @@ func (s *Script) Uses(verb string) bool {
 	return slices.ContainsFunc(s.Lines, func(l Line) bool { return l.Verb == verb })
 }
 
+// UsesWith is [Script.Uses] for a line that goes on with one of the given words.
+func (s *Script) UsesWith(verb string, words ...string) bool {
+	return slices.ContainsFunc(s.Lines, func(l Line) bool {
+		return l.Verb == verb && len(l.args) > 0 && slices.Contains(words, l.args[0])
+	})
+}
+
 // Title returns the opening comment, as one line.
 func (s *Script) Title() string {
 	var words []string

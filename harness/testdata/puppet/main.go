@@ -46,6 +46,9 @@ func answer(request gjson.Result) string {
 	case "tools/call":
 		return obey(request.Get("params.arguments"))
 	}
+	if request.Get("params.result").Exists() {
+		return obey(request.Get("params"))
+	}
 	return `"error":{"code":-32601,"message":"no such method"}`
 }
 
