@@ -1,8 +1,6 @@
 package conformance
 
 import (
-	"context"
-
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/retake-harness/retake/harness/internal/mcpspec"
@@ -10,11 +8,12 @@ import (
 
 // A check tries one rule. Its run returns nil for a pass, and a [notApplicable] to be skipped.
 type check struct {
-	name    string
-	level   Level
-	rule    string // what the server must do, in the words of the report
-	run     func(*checker, context.Context) error
-	passive bool // it judges what the others saw, so it runs even if the handshake failed
+	name             string
+	level            Level
+	rule             string // what the server must do, in the words of the report
+	run              checkFunc
+	only             notApplicable // why it is skipped over the other transport, if it is
+	needsNoHandshake bool          // it runs even if the handshake failed, which it may explain
 }
 
 // checks run in this order. The levels follow the MCP specification and JSON-RPC 2.0;
@@ -81,7 +80,7 @@ var checks = []check{
 		rule: "answers a line that is not JSON with -32700, and goes on",
 	},
 	{
-		name: "exit", level: Should, run: ready((*checker).exit),
+		name: "exit", level: Should, only: onlyStdio, run: ready((*checker).exit),
 		rule: "exits when its stdin closes",
 	},
 	{
@@ -89,15 +88,83 @@ var checks = []check{
 		rule: "answers an unknown version with one that it supports",
 	},
 	{
-		name: "stateless", level: Must, run: (*checker).statelessGeneration,
-		rule: "keeps to " + mcpspec.StatelessVersion + ", if it offers that",
+		name: "http-origin", level: Must, only: onlyHTTP, run: ready((*checker).origin),
+		rule: "refuses a foreign Origin with 403",
 	},
 	{
-		name: "responses", level: Must, run: (*checker).responses, passive: true,
+		name: "http-accepted", level: Must, only: onlyHTTP, run: ready((*checker).accepted),
+		rule: "accepts a notification with 202 and no body",
+	},
+	{
+		name: "http-version", level: Must, only: onlyHTTP, run: ready((*checker).versionHeader),
+		rule: "refuses an unknown MCP-Protocol-Version with 400",
+	},
+	{
+		name: "http-get", level: Must, only: onlyHTTP, run: ready((*checker).listeningStream),
+		rule: "answers GET with an event stream or 405",
+	},
+	{
+		name: "http-delete", level: Should, only: onlyHTTP, run: ready((*checker).deletion),
+		rule: "ends a session whose DELETE it accepts",
+	},
+	{
+		name: "http-session", level: Must, only: onlyHTTP, run: ready((*checker).endedSession),
+		rule: "has session ids of visible ASCII, and answers an ended one with 404",
+	},
+	{
+		name: "stateless", level: Must, run: (*checker).statelessGeneration,
+		rule: "describes itself and lists what it declares in " + mcpspec.StatelessVersion,
+	},
+	{
+		name: "stateless-calls", level: Must, run: whenStateless((*checker).statelessResults),
+		rule: "returns valid content in that version too",
+	},
+	{
+		name: "unknown-version", level: Must, run: whenStateless((*checker).unsupportedVersion),
+		rule: "refuses an unknown version with -32022, and names its own",
+	},
+	{
+		name: "required-meta", level: Must, run: whenStateless((*checker).requiredMeta),
+		rule: "refuses a request without clientCapabilities with -32602",
+	},
+	{
+		name: "http-headers", level: Must, only: onlyHTTP, run: whenStateless((*checker).mirroredHeaders),
+		rule: "refuses headers that differ from the body with 400 and -32020",
+	},
+	{
+		name: "http-not-found", level: Must, only: onlyHTTP, run: whenStateless((*checker).methodNotFound),
+		rule: "refuses an unknown method with 404 and -32601",
+	},
+	{
+		name: checkResultType, level: Must, run: inStatelessSessions(checkResultType),
+		rule: "gives each result a known resultType",
+	},
+	{
+		name: checkCacheHints, level: Must, run: inStatelessSessions(checkCacheHints),
+		rule: "gives each list a valid ttlMs and cacheScope",
+	},
+	{
+		name: checkRequests, level: Must, run: inStatelessSessions(checkRequests),
+		rule: "sends no requests of its own in " + mcpspec.StatelessVersion,
+	},
+	{
+		name: checkLogs, level: Must, run: (*checker).logMessages,
+		rule: "sends log messages only as declared or asked for",
+	},
+	{
+		name: checkProgress, level: Must, run: inAnySession(checkProgress),
+		rule: "reports only rising progress, for the token of a request in flight",
+	},
+	{
+		name: checkResponses, level: Must, run: inAnySession(checkResponses), needsNoHandshake: true,
 		rule: "sends one response to each request, and no other",
 	},
 	{
-		name: "stdout", level: Must, run: (*checker).cleanStdout, passive: true,
+		name: checkBodies, level: Must, only: onlyHTTP, run: inAnySession(checkBodies),
+		rule: "answers with JSON-RPC, as JSON or an event stream",
+	},
+	{
+		name: checkStdout, level: Must, only: onlyStdio, run: inAnySession(checkStdout), needsNoHandshake: true,
 		rule: "writes nothing but JSON-RPC on stdout",
 	},
 }
@@ -106,4 +173,7 @@ const (
 	handshakeVersion = mcp.LATEST_LEGACY_PROTOCOL_VERSION
 	unknownVersion   = "2999-01-01"
 	noHandshake      = notApplicable("the server speaks only " + mcpspec.StatelessVersion)
+	noStateless      = notApplicable("the server does not offer " + mcpspec.StatelessVersion)
+	onlyHTTP         = notApplicable("only over HTTP")
+	onlyStdio        = notApplicable("only over stdio")
 )

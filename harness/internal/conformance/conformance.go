@@ -1,12 +1,13 @@
-// Package conformance checks that an MCP server keeps to the protocol over stdio.
-// It asks only for what the server declares, and calls no tool that may change or cost anything.
+// Package conformance checks that an MCP server keeps to the protocol over stdio or streamable HTTP.
+// It asks only for what the server declares, and unasked calls no tool that may change or cost anything.
 package conformance
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	"net/http"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -46,7 +47,10 @@ type Finding struct {
 
 // Options say which server to check.
 type Options struct {
-	Command   []string
+	Command   []string    // starts a stdio server
+	URL       string      // of a running server, in place of Command
+	Header    http.Header // sent with each request to URL
+	Calls     []Call
 	Timeout   time.Duration // for each check, with the server's start
 	OnFinding func(Finding) // may be nil
 }
@@ -58,39 +62,41 @@ func (why notApplicable) Error() string { return string(why) }
 
 // A checker holds what the checks learn of the server.
 type checker struct {
-	command      []string
-	current      *session // nil if none is running
-	stateless    bool     // the server has no handshake
-	version      string   // of the protocol, as agreed
-	capabilities gjson.Result
-	tools        []gjson.Result
-	endless      string       // a list whose pages do not end
-	noise        string       // the first line of any session that was not JSON-RPC
-	stray        gjson.Result // the first response of any session to no request
+	opts            Options
+	statuses        map[string]Status // of the checks so far, by name
+	current         *session          // nil if none is running
+	ended           []*session
+	stateless       bool   // the server has no handshake
+	offersStateless bool   // perhaps beside a handshake
+	version         string // of the protocol, as agreed
+	capabilities    gjson.Result
+	tools           []gjson.Result
+	endless         string // a list whose pages do not end
 }
 
 // Check runs the server as often as the checks need, and leaves no process behind.
-// An error means that the command could not start, or that ctx ended.
+// An error means that the command could not start, the URL could not be reached, a call names no tool,
+// or ctx ended.
 func Check(ctx context.Context, opts Options) ([]Finding, error) {
-	c := &checker{command: opts.Command}
+	c := &checker{opts: opts, statuses: map[string]Status{}}
 	defer c.stop()
 	if _, err := c.restart(); err != nil {
 		return nil, fmt.Errorf("start the server: %w", err)
 	}
 	var findings []Finding
 	for _, check := range checks {
-		var err error = notApplicable("the handshake failed")
-		handshakeFailed := len(findings) > 0 && findings[0].Status != Passed
-		if !handshakeFailed || check.passive {
-			timedOut := fmt.Errorf("timed out after %s", opts.Timeout)
-			limited, cancel := context.WithTimeoutCause(ctx, opts.Timeout, timedOut)
-			err = check.run(c, limited)
-			cancel()
-		}
+		err := c.run(ctx, check)
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
+		if errors.Is(err, errUnlisted) {
+			return nil, err
+		}
+		if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" && len(findings) == 0 {
+			return nil, fmt.Errorf("reach the server: %w", failure)
+		}
 		finding := check.finding(err)
+		c.statuses[check.name] = finding.Status
 		if finding.Status == Failed || finding.Status == Warned {
 			c.stop() // the next check gets a fresh server, so that one defect is reported once
 		}
@@ -100,6 +106,20 @@ func Check(ctx context.Context, opts Options) ([]Finding, error) {
 		}
 	}
 	return findings, nil
+}
+
+// run runs a check within its time, unless it cannot apply.
+func (c *checker) run(ctx context.Context, check check) error {
+	overHTTP := c.opts.URL != ""
+	if check.only == onlyHTTP && !overHTTP || check.only == onlyStdio && overHTTP {
+		return check.only
+	}
+	if c.statuses["handshake"] == Failed && !check.needsNoHandshake {
+		return notApplicable("the handshake failed")
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, c.opts.Timeout, fmt.Errorf("timed out after %s", c.opts.Timeout))
+	defer cancel()
+	return check.run(c, ctx)
 }
 
 func (c check) finding(err error) Finding {
@@ -120,40 +140,69 @@ func (c check) finding(err error) Finding {
 // restart returns a new session, before any handshake.
 func (c *checker) restart() (s *session, err error) {
 	c.stop()
-	c.current, err = startSession(c.command)
-	return c.current, err
+	s = newSession()
+	if c.opts.URL != "" {
+		s.transport = &endpoint{url: c.opts.URL, header: c.opts.Header, session: s, tool: c.tool}
+	} else if err = s.start(c.opts.Command); err != nil {
+		return nil, err
+	}
+	c.current = s
+	return s, nil
 }
 
-// stop ends the session, and keeps what it did wrong on the way.
+// stop ends the session, and keeps it for the passive checks.
 func (c *checker) stop() {
 	s := c.current
 	if s == nil {
 		return
 	}
-	s.close()
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.transport.close()
+	s.reportStray()
 	c.current = nil
-	c.noise = cmp.Or(c.noise, s.noise)
-	if !c.stray.Exists() {
-		c.stray = s.stray
+	c.ended = append(c.ended, s)
+}
+
+// open returns a session of that generation, past any handshake. It is the current one, if that will do.
+func (c *checker) open(ctx context.Context, stateless bool) (*session, error) {
+	if c.current != nil && c.current.isStateless() == stateless {
+		return c.current, nil
+	}
+	s, err := c.restart()
+	if err != nil {
+		return nil, err
+	}
+	if stateless {
+		s.version, s.meta = mcpspec.StatelessVersion, statelessMeta(mcpspec.StatelessVersion)
+		return s, nil
+	}
+	_, err = s.initialize(ctx, handshakeVersion)
+	return s, err
+}
+
+type (
+	checkFunc   = func(*checker, context.Context) error
+	sessionFunc = func(*checker, context.Context, *session) error
+)
+
+// ready adapts a check that needs a session in the version that the handshake found.
+func ready(run sessionFunc) checkFunc {
+	return func(c *checker, ctx context.Context) error { return c.inSession(ctx, c.stateless, run) }
+}
+
+// whenStateless adapts a check of a rule that came with the stateless generation.
+func whenStateless(run sessionFunc) checkFunc {
+	return func(c *checker, ctx context.Context) error {
+		if !c.offersStateless {
+			return noStateless
+		}
+		return c.inSession(ctx, true, run)
 	}
 }
 
-// ready adapts a check that needs a session past its handshake.
-func ready(run func(*checker, context.Context, *session) error) func(*checker, context.Context) error {
-	return func(c *checker, ctx context.Context) error {
-		if c.current == nil {
-			s, err := c.restart()
-			if err != nil {
-				return err
-			}
-			if c.stateless {
-				s.meta = statelessMeta(mcpspec.StatelessVersion)
-			} else if _, err := s.initialize(ctx, handshakeVersion); err != nil {
-				return err
-			}
-		}
-		return run(c, ctx, c.current)
+func (c *checker) inSession(ctx context.Context, stateless bool, run sessionFunc) error {
+	s, err := c.open(ctx, stateless)
+	if err != nil {
+		return err
 	}
+	return run(c, ctx, s)
 }

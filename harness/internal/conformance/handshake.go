@@ -28,7 +28,8 @@ func (s *session) initialize(ctx context.Context, version string) (gjson.Result,
 	params := fields{"protocolVersion": version, "capabilities": fields{}, "clientInfo": clientInfo()}
 	response, err := s.ask(ctx, "initialize", params)
 	if response.Get("result").Exists() {
-		s.send(fields{"method": "notifications/initialized"})
+		s.version = response.Get("result.protocolVersion").Str
+		err = s.send(ctx, fields{"method": "notifications/initialized"})
 	}
 	return response, err
 }
@@ -38,7 +39,10 @@ func (s *session) discover(ctx context.Context) (gjson.Result, bool) {
 	s.meta = statelessMeta(mcpspec.StatelessVersion)
 	result, _ := s.result(ctx, "server/discover", fields{})
 	isStateless := func(version gjson.Result) bool { return version.Str == mcpspec.StatelessVersion }
-	return result, slices.ContainsFunc(result.Get("supportedVersions").Array(), isStateless)
+	if slices.ContainsFunc(result.Get("supportedVersions").Array(), isStateless) {
+		s.version = mcpspec.StatelessVersion
+	}
+	return result, s.isStateless()
 }
 
 // handshake tries initialize, then server/discover, and keeps the version and capabilities for the other checks.
@@ -58,6 +62,7 @@ func (c *checker) handshake(ctx context.Context) error {
 	c.capabilities = result.Get("capabilities")
 	if c.stateless {
 		c.version = mcpspec.StatelessVersion
+		c.offersStateless = true
 	}
 	return mcpspec.CheckHandshake(result, c.version)
 }
@@ -67,6 +72,7 @@ func (c *checker) negotiation(ctx context.Context) error {
 	if c.stateless {
 		return noHandshake
 	}
+	defer c.stop() // its sessions are of no use to another check
 	propose := func(version string) (gjson.Result, error) {
 		s, err := c.restart()
 		if err != nil {
@@ -87,37 +93,4 @@ func (c *checker) negotiation(ctx context.Context) error {
 		return fmt.Errorf("it offered %q, but answers a request for that with %s", offered, mcpspec.Show(response))
 	}
 	return err
-}
-
-// statelessGeneration checks the members that the stateless version adds to a result, and that an unknown version
-// is refused.
-func (c *checker) statelessGeneration(ctx context.Context) error {
-	s, err := c.restart()
-	if err != nil {
-		return err
-	}
-	description, offered := s.discover(ctx)
-	if !offered {
-		return notApplicable("not offered")
-	}
-	results := []gjson.Result{description}
-	if description.Get("capabilities.tools").Exists() {
-		listed, err := s.result(ctx, "tools/list", fields{})
-		if err != nil {
-			return err
-		}
-		results = append(results, listed)
-	}
-	for _, result := range results {
-		for _, member := range []string{"resultType", "ttlMs", "cacheScope"} {
-			if !result.Get(member).Exists() {
-				return fmt.Errorf("%s is missing from %s", member, mcpspec.Show(result))
-			}
-		}
-	}
-	response, err := s.ask(ctx, "server/discover", fields{"_meta": statelessMeta(unknownVersion)})
-	if err := refused(response, err, mcp.UNSUPPORTED_PROTOCOL_VERSION); err != nil {
-		return fmt.Errorf("for an unknown version: %w", err)
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -84,12 +83,18 @@ func (c *checker) notification(ctx context.Context, s *session) error {
 }
 
 func (c *checker) cancelUnknown(ctx context.Context, s *session) error {
-	params := fields{"requestId": "never-sent"}
-	return c.unanswered(ctx, s, fields{"method": "notifications/cancelled", "params": params})
+	if s.endpoint() != nil && s.isStateless() {
+		return notApplicable("over HTTP, " + s.version + " cancels by closing the stream")
+	}
+	return c.unanswered(ctx, s, unknownCancellation())
+}
+
+func unknownCancellation() fields {
+	return fields{"method": "notifications/cancelled", "params": fields{"requestId": "never-sent"}}
 }
 
 func (c *checker) unanswered(ctx context.Context, s *session, notification fields) error {
-	answer, err := c.responseTo(ctx, s, func() { s.send(notification) })
+	answer, err := c.responseTo(ctx, s, func() error { return s.send(ctx, notification) })
 	if answer.Exists() {
 		return fmt.Errorf("it answered %s", mcpspec.Show(answer))
 	}
@@ -97,43 +102,34 @@ func (c *checker) unanswered(ctx context.Context, s *session, notification field
 }
 
 // responseTo returns the response, if any, to what send writes. Earlier strays are kept for their own check.
-func (c *checker) responseTo(ctx context.Context, s *session, send func()) (gjson.Result, error) {
-	earlier := s.takeStray()
-	if !c.stray.Exists() {
-		c.stray = earlier
+func (c *checker) responseTo(ctx context.Context, s *session, send func() error) (gjson.Result, error) {
+	s.reportStray()
+	if err := send(); err != nil {
+		return gjson.Result{}, err
 	}
-	send()
 	return s.reaction(ctx)
 }
 
 func (c *checker) malformedLine(ctx context.Context, s *session) error {
-	answer, err := c.responseTo(ctx, s, func() { s.sendLine(`{"jsonrpc": "2.0", "method": `) })
+	send := func() error { return s.transport.send(ctx, `{"jsonrpc": "2.0", "method": `) }
+	if e := s.endpoint(); e != nil {
+		s.reportStray()
+		err := send()
+		s.takeStray() // the error, if it came with a status of success
+		return refused(gjson.Parse(e.last.body), err, mcp.PARSE_ERROR)
+	}
+	answer, err := c.responseTo(ctx, s, send)
 	return refused(answer, err, mcp.PARSE_ERROR)
 }
 
 func (c *checker) exit(ctx context.Context, s *session) error {
 	defer c.stop()
-	_ = s.stdin.Close()
+	server := s.transport.(*pipes)
+	_ = server.stdin.Close()
 	select {
-	case <-s.tree.Exited():
+	case <-server.tree.Exited():
 		return nil
 	case <-ctx.Done():
 		return fmt.Errorf("it was still running: %w", context.Cause(ctx))
 	}
-}
-
-func (c *checker) responses(context.Context) error {
-	c.stop() // gathers what the last session saw
-	if c.stray.Exists() {
-		return fmt.Errorf("no request was waiting for %s", mcpspec.Show(c.stray))
-	}
-	return nil
-}
-
-func (c *checker) cleanStdout(context.Context) error {
-	c.stop()
-	if c.noise != "" {
-		return errors.New("it wrote " + c.noise + "; logs belong on stderr")
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,17 +23,21 @@ const (
 )
 
 // declaredLists returns the capabilities that have a list, named as its method and its member are.
-func (c *checker) declaredLists() []string {
-	undeclared := func(name string) bool { return !c.capabilities.Get(name).IsObject() }
+func declaredLists(capabilities gjson.Result) []string {
+	undeclared := func(name string) bool { return !capabilities.Get(name).IsObject() }
 	return slices.DeleteFunc([]string{"tools", "prompts", "resources"}, undeclared)
 }
 
-// lists also keeps the tools, for the checks that follow.
 func (c *checker) lists(ctx context.Context, s *session) error {
-	if len(c.declaredLists()) == 0 {
+	if len(declaredLists(c.capabilities)) == 0 {
 		return noLists
 	}
-	for _, name := range c.declaredLists() {
+	return c.readLists(ctx, s, declaredLists(c.capabilities))
+}
+
+// readLists also keeps the tools, for the checks that follow.
+func (c *checker) readLists(ctx context.Context, s *session, names []string) error {
+	for _, name := range names {
 		items, err := c.list(ctx, s, name)
 		if err != nil {
 			return err
@@ -54,6 +59,7 @@ func (c *checker) lists(ctx context.Context, s *session) error {
 func (c *checker) list(ctx context.Context, s *session, name string) (items []gjson.Result, err error) {
 	seen := map[string]bool{}
 	params := fields{}
+	var firstScope string
 	for len(seen) < maxPages {
 		page, err := s.result(ctx, name+"/list", params)
 		if err != nil {
@@ -61,6 +67,11 @@ func (c *checker) list(ctx context.Context, s *session, name string) (items []gj
 		}
 		if !page.Get(name).IsArray() {
 			return nil, fmt.Errorf("%s is not an array in %s", name, mcpspec.Show(page))
+		}
+		scope := page.Get("cacheScope").Str
+		firstScope = cmp.Or(firstScope, scope)
+		if scope != firstScope {
+			s.report(checkCacheHints, fmt.Errorf("the pages of %s/list differ in cacheScope", name))
 		}
 		cursor := page.Get("nextCursor")
 		if cursor.Type != gjson.String {
@@ -78,13 +89,13 @@ func (c *checker) list(ctx context.Context, s *session, name string) (items []gj
 }
 
 func (c *checker) pagination(ctx context.Context, s *session) error {
-	if len(c.declaredLists()) == 0 {
+	if len(declaredLists(c.capabilities)) == 0 {
 		return noLists
 	}
 	if c.endless != "" {
 		return fmt.Errorf("%s/list repeats a cursor, or has more than %d pages", c.endless, maxPages)
 	}
-	response, err := s.ask(ctx, c.declaredLists()[0]+"/list", fields{"cursor": "not a cursor!"})
+	response, err := s.ask(ctx, declaredLists(c.capabilities)[0]+"/list", fields{"cursor": "not a cursor!"})
 	if response.Get("result").Exists() {
 		return errors.New("it accepted a cursor that it never gave out")
 	}
@@ -162,32 +173,4 @@ func (c *checker) badArguments(ctx context.Context, s *session) error {
 		return fmt.Errorf("%s succeeded without %s", mcpspec.Show(name), mcpspec.Show(required))
 	}
 	return err
-}
-
-// toolResults calls the tools that can do no harm and need no arguments.
-func (c *checker) toolResults(ctx context.Context, s *session) error {
-	var outcome error = notApplicable("no tool without a required argument is marked read-only and closed-world")
-	for _, tool := range c.tools {
-		if tooldef.Risk(tool) != "" || tool.Get("inputSchema.required.0").Exists() {
-			continue
-		}
-		name := tool.Get("name")
-		response, err := s.ask(ctx, "tools/call", fields{"name": name.Str, "arguments": fields{}})
-		if ctx.Err() != nil {
-			c.stop()
-			return notApplicable(mcpspec.Show(name) + " takes longer than a check may")
-		}
-		if err != nil {
-			return err
-		}
-		outcome = nil
-		result := response.Get("result")
-		if !result.Exists() || result.Get("resultType").Str == string(mcp.ResultTypeInputRequired) {
-			continue
-		}
-		if err := mcpspec.CheckToolResult(result, tool, c.version); err != nil {
-			return fmt.Errorf("%s: %w", mcpspec.Show(name), err)
-		}
-	}
-	return outcome
 }

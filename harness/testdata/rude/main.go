@@ -1,4 +1,5 @@
 // Rude is an MCP server with good conformance, except for the one that its argument names.
+// With --http after that, it prints a URL and serves there.
 // Given a .json file instead, it lists the tools in it, and logs their calls to calls.log.
 package main
 
@@ -8,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,9 +19,10 @@ import (
 var fault = os.Args[1]
 
 const (
-	cacheable = `"resultType":"complete","ttlMs":0,"cacheScope":"public"`
-	harmless  = `"annotations":{"readOnlyHint":true,"openWorldHint":false}`
-	clock     = `{"name":"clock",` + harmless + `,"inputSchema":{"type":"object"},` +
+	harmless = `"annotations":{"readOnlyHint":true,"openWorldHint":false}`
+	wipe     = `{"name":"wipe","inputSchema":{"type":"object","required":["all"],` +
+		`"properties":{"all":{"type":"boolean","x-mcp-header":"All"}}}}`
+	clock = `{"name":"clock",` + harmless + `,"inputSchema":{"type":"object"},` +
 		`"outputSchema":{"type":"object","properties":{"hour":{"type":"integer"}}}}`
 )
 
@@ -34,6 +37,9 @@ func unless(name, polite, rude string) string {
 func refusal(code int) string { return fmt.Sprintf(`"error":{"code":%d,"message":"no"}`, code) }
 
 func main() {
+	if slices.Contains(os.Args, "--http") {
+		serveHTTP()
+	}
 	switch fault {
 	case "stdout":
 		fmt.Println("Listening…")
@@ -49,7 +55,9 @@ func main() {
 		note(os.Args[2], fmt.Sprint(child.Process.Pid))
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		serve(lines.Text())
+		for _, message := range serve(lines.Text()) {
+			fmt.Println(message)
+		}
 	}
 	if fault == "exit" {
 		time.Sleep(time.Minute)
@@ -62,10 +70,11 @@ func note(path, line string) {
 	fmt.Fprintln(file, line)
 }
 
-func serve(line string) {
+// serve returns the messages that answer one of the client's.
+func serve(line string) (messages []string) {
 	request := gjson.Parse(line)
 	id, method := request.Get("id").Raw, request.Get("method").Str
-	respond := func(id, body string) { fmt.Printf(`{"jsonrpc":"2.0","id":%s,%s}`+"\n", id, body) }
+	respond := func(id, body string) { messages = append(messages, message(`"id":`+id+","+body)) }
 	switch {
 	case !json.Valid([]byte(line)) && fault == "malformed-line", method == "notifications/cancelled" && fault == "cancel-unknown":
 		os.Exit(1)
@@ -73,27 +82,57 @@ func serve(line string) {
 		respond("null", refusal(-32700))
 	case strings.Contains(method, "no-such-notification") && fault == "notification":
 		respond("null", refusal(-32601))
-	case id != "":
-		body := answer(method, request.Get("params"))
+	case id != "" && method != "":
+		params := request.Get("params")
+		body := answer(method, params)
+		if isStateless(params) && fault != "bare" {
+			body = stateless(method, params, body)
+		}
+		if params.Get("name").Str == "clock" {
+			messages = asides(params)
+		}
 		respond(unless("ids", id, strings.ReplaceAll(id, `"7"`, "7")), body)
 		if fault == "responses" && method == "tools/list" {
 			respond(id, body)
 		}
 	}
+	return messages
+}
+
+func message(members string) string { return `{"jsonrpc":"2.0",` + members + "}" }
+
+// asides returns what is sent during a call, before its result.
+func asides(params gjson.Result) []string {
+	token := unless("progress", params.Get("_meta.progressToken").Raw, `"other"`)
+	progress := func(amount string) string {
+		report := `{"progressToken":` + token + `,"progress":` + amount + "}"
+		return message(`"method":"notifications/progress","params":` + report)
+	}
+	sent := []string{progress("1"), progress(unless("stuck", "2", "1"))}
+	if !isStateless(params) || fault == "no-requests" {
+		sent = append(sent, message(`"id":"mine","method":"ping"`))
+	}
+	if !isStateless(params) || fault == "log-messages" {
+		sent = append(sent, message(`"method":"notifications/message","params":{"level":"info","data":"tick"}`))
+	}
+	if fault == "chatter" {
+		sent = append(sent, "tick")
+	}
+	return sent
 }
 
 func answer(method string, params gjson.Result) string {
 	switch method {
 	case "initialize":
-		version := unless("negotiation", `"2025-11-25"`, params.Get("protocolVersion").Raw)
-		greeting := `"result":{"protocolVersion":` + version + `,"capabilities":` + unless("bare", `{"tools":{}}`, "{}") +
+		version := unless("older", `"2025-11-25"`, `"2025-03-26"`)
+		version = unless("negotiation", version, params.Get("protocolVersion").Raw)
+		greeting := `"result":{"protocolVersion":` + version + `,"capabilities":` + capabilities() +
 			unless("handshake", `,"serverInfo":{"name":"rude","version":"1"}}`, "}")
 		return unless("only-stateless", greeting, refusal(-32601))
 	case "server/discover":
-		if !strings.Contains(params.Raw, "2026-07-28") {
-			return refusal(-32022)
-		}
-		return unless("bare", `"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{}},`+unless("stateless", cacheable, `"ttlMs":0`)+"}", refusal(-32601))
+		declared := unless("stateless", capabilities(), "[]")
+		description := `"result":{"supportedVersions":["2026-07-28"],"capabilities":` + declared + "}"
+		return unless("bare", description, refusal(-32601))
 	case "ping":
 		return unless("ping", `"result":{}`, `"result":{"pong":true}`)
 	case "tools/list":
@@ -104,13 +143,17 @@ func answer(method string, params gjson.Result) string {
 	return unless("unknown-method", unless("error-code", refusal(-32601), refusal(-32603)), `"result":{}`)
 }
 
+func capabilities() string {
+	return unless("bare", `{"tools":{}`+unless("undeclared-logs", `,"logging":{}`, "")+"}", "{}")
+}
+
 func list(cursor string) string {
 	if tools, err := os.ReadFile(fault); err == nil {
 		return `"result":{"tools":` + gjson.GetBytes(tools, "@ugly").Raw + "}"
 	}
 	switch cursor {
 	case "":
-		return `"result":{` + cacheable + `,"nextCursor":"2","tools":` + unless("lists", `[{"name":"wipe","inputSchema":{"type":"object","required":["all"]}}]`, "null") + "}"
+		return `"result":{"nextCursor":"2","tools":` + unless("lists", "["+wipe+"]", "null") + "}"
 	case "2":
 		return `"result":{` + unless("endless", "", `"nextCursor":"2",`) + `"tools":[{"name":"` + unless("tool-names", "echo", "echo it") + `",` + harmless +
 			`,"inputSchema":{"type":"object","required":["text"],"properties":{"other":{"$ref":"other.json"},"text":{"pattern":"^(?!-)","type":"` +
@@ -128,7 +171,14 @@ func call(params gjson.Result) string {
 		}
 		return done
 	case name == "clock":
-		return `"result":{"content":[],"structuredContent":{"hour":` + unless("tool-results", "9", `"nine"`) + "}}"
+		hour := unless("tool-results", "9", `"nine"`)
+		if isStateless(params) {
+			hour = unless("stateless-calls", hour, `"nine"`)
+		}
+		return `"result":{"content":[]` + unless("unstructured", `,"structuredContent":{"hour":`+hour+"}", "") + "}"
+	case name == "wipe" && params.Get("arguments.all").Exists():
+		image := `{"type":"image","mimeType":"image/png","data":"` + unless("image", "AAAA", "not base64!") + `"}`
+		return `"result":{"content":[` + image + "]}"
 	case name == "wipe":
 		fmt.Println("a tool that is not read-only was called")
 	case strings.HasPrefix(name, "echo"):
