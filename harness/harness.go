@@ -33,6 +33,8 @@ type Options struct {
 	KeepWork  bool              // leave the folders of failed scenarios for inspection
 	Trace     bool              // give each step its JSON-RPC and HTTP traffic, and its servers' stderr
 
+	UpdateGolden bool // Record, RecordNew and Synthesize also rewrite the golden files that differ
+
 	Faults  *Faults     // if set, run only the scenarios with a cassette, and then again under faults
 	Repeat  int         // how often each scenario runs in Live mode
 	MaxCost reports.USD // the cap on what Live mode spends

@@ -35,6 +35,7 @@ func newRunner(opts Options) (*runner, error) {
 		Mode:         proxy.Mode(opts.Mode),
 		KeepWork:     opts.KeepWork,
 		Trace:        opts.Trace,
+		UpdateGolden: opts.UpdateGolden,
 		FixedTimeout: opts.Timeout != 0,
 		Coverage:     coverage.NewTracker(),
 		Budget:       proxy.NewBudget(opts.MaxCost),

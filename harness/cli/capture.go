@@ -50,14 +50,20 @@ func captureCommand() *cobra.Command {
 
 func printCaptures() error {
 	const latest = 5
-	entries, err := capture.Log()
+	entries, running, err := capture.Log(func() {
+		fmt.Fprintln(os.Stderr, "Waiting for a capture that is being finished…")
+	})
 	if err != nil {
 		return err
 	}
-	if len(entries) == 0 {
-		entries = []string{"No captured session has ended yet. One ends when its client exits, or drops the server."}
+	const ending = " One ends when its client exits, or drops the server."
+	entries = entries[max(0, len(entries)-latest):]
+	if running {
+		entries = append(entries, "A session is still running, or about to be finished."+ending)
+	} else if len(entries) == 0 {
+		entries = []string{"No captured session has ended yet." + ending}
 	}
-	fmt.Println(strings.Join(entries[max(0, len(entries)-latest):], "\n\n"))
+	fmt.Println(strings.Join(entries, "\n\n"))
 	return nil
 }
 

@@ -17,6 +17,7 @@ func recordCommand(opts Options) *cobra.Command {
 			"What differs between those runs, such as ids and times, is written into it as varying.",
 		Example: `  MINIMAX_API_KEY=… retake record --run 'chat/'
   retake record --upstream minimax=https://api.minimaxi.com
+  retake record --update scenarios/create.txtar
   retake record --synthetic scenarios/new.txtar`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			switch {
@@ -34,6 +35,7 @@ func recordCommand(opts Options) *cobra.Command {
 	cmd.Flags().BoolVar(&synthetic, "synthetic", false,
 		"contact nothing: move each scenario's reply lines into its cassette")
 	cmd.Flags().BoolVar(&onlyNew, "new", false, "replay the requests that the cassette has, and record only the others")
+	cmd.Flags().BoolVar(&flags.UpdateGolden, "update", false, "also rewrite golden files from the new recording")
 	cmd.MarkFlagsMutuallyExclusive("synthetic", "new")
 	return cmd
 }

@@ -42,8 +42,8 @@ func TestASessionBecomesAStrictOfflineTest(t *testing.T) {
 	scenario := p.read("scenarios/add.txtar")
 	for _, line := range []string{
 		"capture ID id", "mcp call get id:=${ID} path=/notes/41", "! mcp call get path=/missing",
-		"capture DRAFT_ID draft.id", "mcp call show draftId=${DRAFT_ID}", "json day exists", "json draft.size == 5",
-		`stdout '\ASaved draft \S+ at .+\z'`, `capture DRAFT_ID_2 matches 'draft ([\w-]+)'`,
+		"capture DRAFT_ID draft.id", "mcp call show draftId=${DRAFT_ID}", "json day is string", "json draft.size == 5",
+		`capture DRAFT_ID_2 matches 'draft ([\w-]+)'`,
 	} {
 		assert.Contains(t, scenario, "\n"+line+"\n")
 	}
@@ -51,7 +51,10 @@ func TestASessionBecomesAStrictOfflineTest(t *testing.T) {
 	assert.Contains(t, settings, "notes: {url: 'https://notes.example.com', key_env: NOTES_TOKEN}")
 	assert.Empty(t, p.holders(token, "unrelated", "OTHER_API_KEY"))
 	p.passes(1)
-	for old, changed := range map[string]string{"High": "Low", "size": "length", "Saved": "Lost", "such note": "luck"} {
+	for old, changed := range map[string]string{
+		"High": "Low", "size": "length", "Saved": "Lost", "such note": "luck",
+		time.Now().Format(time.DateOnly): "never", " at ": " by ",
+	} {
 		p.failsWith("add", old, changed)
 	}
 
@@ -59,6 +62,39 @@ func TestASessionBecomesAStrictOfflineTest(t *testing.T) {
 	require.NoError(t, err, "%s", output)
 	assert.EqualValues(t, 6, p.hits.Load())
 	p.passes(1)
+}
+
+func TestRecordingAgainCanRewriteGoldenFiles(t *testing.T) {
+	p := newProject(t)
+	c := p.connect()
+	c.call("add", "text", "Tides")
+	c.close()
+	require.Contains(t, p.log(1), replays)
+	const path = "scenarios/add.txtar"
+	sound := p.read(path)
+	record := func(scenario string, flags ...string) (string, error) {
+		p.write(path, scenario)
+		output, err := p.command([]string{"NOTES_TOKEN=" + token}, append(flags, path)...).CombinedOutput()
+		return string(output), err
+	}
+
+	stale := strings.Replace(sound, `"id":41`, `"id":40`, 1)
+	output, err := record(stale, "record")
+	require.Error(t, err)
+	assert.Contains(t, output, "retake record --update "+path)
+	output, err = record(stale, "record", "--update")
+	require.NoError(t, err, output)
+	assert.Equal(t, sound, p.read(path))
+
+	output, err = record(strings.Replace(sound, "cmp stdout", "json id == 40\ncmp stdout", 1), "record", "--update")
+	require.Error(t, err)
+	assert.Contains(t, output, "anew with retake capture")
+
+	unsteady := strings.Replace(stale, "cmp stdout", "mcp call draft text=x\ncmp stdout", 1)
+	output, err = record(unsteady, "record", "--update")
+	require.Error(t, err)
+	assert.Contains(t, output, "does not replay")
+	assert.Equal(t, unsteady, p.read(path))
 }
 
 func TestNoSecretReachesAFile(t *testing.T) {
@@ -123,8 +159,15 @@ func TestWhatAScenarioCannotSayIsLeftOut(t *testing.T) {
 	assert.Equal(t, "sampling/createMessage", asked.Get("method").Str)
 	assert.Contains(t, c.exchange(`{"jsonrpc":"2.0","id":"s1","result":{"content":{"text":"At six"}}}`).Raw, "At six")
 	c.call("add", "text", "Tides")
+	assert.Eventually(t, func() bool {
+		output, _ := p.command(nil, "capture", "--log").Output()
+		return strings.Contains(string(output), "A session is still running")
+	}, 10*time.Second, 20*time.Millisecond)
 	c.close()
-	require.Contains(t, p.log(1), replays)
+	log := p.log(1)
+	require.Contains(t, log, replays)
+	assert.Contains(t, log, "left out: ask, during which")
+	assert.NotContains(t, log, "still running")
 	scenario := p.read("scenarios/add.txtar")
 	assert.Contains(t, scenario, "# Left out: resources/read notes://all")
 	assert.Contains(t, scenario, "# Left out: ask, during which the server asked the client for sampling")

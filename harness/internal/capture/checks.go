@@ -10,29 +10,31 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/scaffold"
 )
 
-// checks say all that several outputs of one step have in common, and nothing else. So what varies
-// is left out, as is a secret, since the session's own output has none.
+// checks say all that several outputs of one step have in common, and nothing else. So of what varies
+// only the type and shape are left, and nothing of a secret, since the session's own output has none.
 type checks struct {
 	lines  []string
 	golden []txtar.File
-	values int // how many of the lines check a value, and not only a shape
+	values int         // how many of the lines check a value, and not only a shape
+	ids    capturedIDs // by earlier steps
 }
 
 // newChecks takes the outputs, of which the first is spelled as a replay prints it, and a name for a golden file.
-func newChecks(file string, outputs []string) checks {
-	var c checks
+func newChecks(file string, outputs []string, ids capturedIDs) checks {
+	c := checks{ids: ids}
 	switch {
 	case allEqual(outputs):
 		c.whole(file, outputs[0])
 	case all(outputs, isDocument):
 		c.json("", transform(outputs, gjson.Parse))
 	default:
-		patterns := patternsOf(outputs)
+		patterns, telling := patternsOf(outputs)
 		for _, pattern := range patterns {
-			c.value("stdout", scaffold.Word(pattern))
+			c.pattern(telling, "stdout", pattern)
 		}
 		breaks := transform(outputs, func(output string) int { return strings.Count(output, "\n") })
 		if len(patterns) > 1 && allEqual(breaks) && breaks[0] > 0 {
@@ -50,6 +52,13 @@ func (c *checks) shape(words ...string) { c.lines = append(c.lines, strings.Join
 func (c *checks) value(words ...string) {
 	c.shape(words...)
 	c.values++
+}
+
+func (c *checks) pattern(telling bool, verb, pattern string) {
+	c.shape(verb, c.ids.word(pattern))
+	if telling {
+		c.values++
+	}
 }
 
 func (c *checks) whole(file, output string) {
@@ -76,23 +85,25 @@ func (c *checks) json(path string, values []gjson.Result) {
 	switch {
 	case !all(values, gjson.Result.Exists):
 	case all(values, same):
-		c.value(jsonAt(path), "==", operand(first))
+		c.value(jsonAt(path), "==", c.operand(path, first))
 	case all(values, gjson.Result.IsObject):
 		c.object(path, values)
 	case all(values, gjson.Result.IsArray):
 		c.array(path, transform(values, gjson.Result.Array))
 	case all(texts, isDocument):
 		c.json(join(path, "@fromstr"), transform(texts, gjson.Parse))
+	case !allEqual(transform(values, check.TypeOf)):
+		c.shape(jsonAt(path), "exists")
 	default:
-		patterns := patternsOf(texts)
+		patterns, telling := patternsOf(texts)
+		if !telling {
+			c.shape(jsonAt(path), "is", check.TypeOf(first))
+		}
 		for _, pattern := range patterns {
 			if strings.HasPrefix(pattern, "^") {
 				pattern = "(?m)" + pattern
 			}
-			c.value(jsonAt(path), "matches", scaffold.Word(pattern))
-		}
-		if len(patterns) == 0 {
-			c.shape(jsonAt(path), "exists")
+			c.pattern(telling, jsonAt(path)+" matches", pattern)
 		}
 	}
 }
@@ -101,6 +112,8 @@ func (c *checks) object(path string, objects []gjson.Result) {
 	keys := transform(objects, func(object gjson.Result) string { return object.Get("@keys").Raw })
 	if allEqual(keys) {
 		c.shape(jsonAt(join(path, "@keys")), "==", scaffold.Word(keys[0]))
+	} else {
+		c.shape(jsonAt(path), "is object")
 	}
 	for _, key := range gjson.Parse(keys[0]).Array() {
 		if step := gjson.Escape(key.Str); scaffold.FitsALine(step) {
@@ -113,7 +126,7 @@ func (c *checks) object(path string, objects []gjson.Result) {
 
 func (c *checks) array(path string, arrays [][]gjson.Result) {
 	if !allEqual(transform(arrays, func(array []gjson.Result) int { return len(array) })) {
-		c.shape(jsonAt(path), "exists")
+		c.shape(jsonAt(path), "is array")
 		return
 	}
 	c.shape(jsonAt(join(path, "#")), "==", fmt.Sprint(len(arrays[0])))
@@ -126,7 +139,7 @@ func (c *checks) array(path string, arrays [][]gjson.Result) {
 			at := func(array []gjson.Result) gjson.Result { return array[i] }
 			c.json(join(path, fmt.Sprint(i)), transform(arrays, at))
 		} else if scaffold.FitsALine(element.String()) {
-			c.value(jsonAt(path), "contains", scaffold.Word(element.String()))
+			c.value(jsonAt(path), "contains", c.ids.word(element.String()))
 		}
 	}
 }
@@ -134,11 +147,14 @@ func (c *checks) array(path string, arrays [][]gjson.Result) {
 func jsonAt(path string) string { return "json " + scaffold.Operand(cmp.Or(path, "@this")) }
 
 // operand returns the word that == takes for a value.
-func operand(value gjson.Result) string {
-	if value.Type == gjson.String && scaffold.FitsALine(value.Str) {
-		return scaffold.Word(value.Str)
+func (c *checks) operand(path string, value gjson.Result) string {
+	if id := c.ids.at(path, value.String()); id != "" {
+		return id
 	}
-	return scaffold.Word(gjson.Get(value.Raw, "@ugly").Raw)
+	if value.Type == gjson.String && scaffold.FitsALine(value.Str) {
+		return c.ids.word(value.Str)
+	}
+	return c.ids.word(gjson.Get(value.Raw, "@ugly").Raw)
 }
 
 func transform[From, To any](items []From, change func(From) To) []To {

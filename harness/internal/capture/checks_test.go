@@ -1,29 +1,67 @@
 package capture
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestChecksSayWhatOutputsShare(t *testing.T) {
 	for _, test := range []struct{ first, second, want string }{
-		{"took 12ms (cached)", "took 13ms (cached)", `stdout '\Atook \S+ \(cached\)\z'`},
-		{"due 2 Jan, 9:05 PM CET!", "due 2 Jan, 9:06 PM CET!", `stdout '\Adue .+, .+ CET!\z'`},
+		{"took 12ms (cached)", "took 13ms (cached)", `stdout '\Atook \d\S* \(cached\)\z'`},
 		{"found a b in all", "found c in all", `stdout '\Afound .* in all\z'`},
 		{"a\nb", "b\na", "stdout '^a$'\nstdout '^b$'\nstdout -count=1 '\\n'"},
 		{"head\none", "head\ntwo\nthree", `stdout '^head$'`},
-		{"17", "18", "stdout ."},
+		{"ab", "cd", "stdout ."},
 		{`{"a.b":[1,2],"n":1}`, `{"a.b":[1,3],"n":1}`,
 			`json '@keys' == '["a.b","n"]'` + "\n" + `json 'a\.b.#' == 2` + "\n" + `json 'a\.b.0' == 1` + "\n" +
-				`json 'a\.b.1' exists` + "\njson n == 1"},
+				`json 'a\.b.1' is number` + "\njson n == 1"},
+		{`[true,[],{},"a",1]`, `[false,[1],{"a":1},"b",null]`, "json '#' == 5\njson 0 is boolean\njson 1 is array\n" +
+			"json 2 is object\njson 3 is string\njson 4 exists"},
 		{`["x","y"]`, `["y","x"]`, "json '#' == 2\njson '@this' contains x\njson '@this' contains y"},
 		{`["[1,\"a\"]"]`, `["[2,\"a\"]"]`,
-			"json '#' == 1\njson '0.@fromstr.#' == 2\njson '0.@fromstr.0' exists\njson '0.@fromstr.1' == a"},
+			"json '#' == 1\njson '0.@fromstr.#' == 2\njson '0.@fromstr.0' is number\njson '0.@fromstr.1' == a"},
 	} {
-		assert.Equal(t, test.want, strings.Join(newChecks("f", []string{test.first, test.second}).lines, "\n"))
+		assert.Equal(t, test.want, strings.Join(newChecks("f", []string{test.first, test.second}, nil).lines, "\n"))
 	}
+}
+
+func TestWhatVariesKeepsItsShape(t *testing.T) {
+	const a, b = "b76d61a4-5a46-446d-8711-61960d514b2a", "bf49e154-05ad-46d5-b63d-b43c82b7754b"
+	for _, test := range []struct{ first, second, later, broken string }{
+		{"Report " + a + ".", "Report " + b + ".", "Report " + strings.ToUpper(a) + ".", "Report FAILED."},
+		{"see /n/" + a, "see /n/" + b, "see /other/" + b, "see /n/undefined"},
+		{"2027-01-02T16:43:22.8Z", "2027-01-02T16:43:23.1Z", "2031-11-12T01:00:00+02:00", "undefined"},
+		{"Sat Jan  2 16:48:55 UTC 2027", "Sat Jan  2 16:48:56 UTC 2027", "Mon May 12 01:00:00 CEST 2031", "No Date"},
+		{"due 12 Jan, 9:05 PM", "due 12 Jan, 9:06 PM", "due  1 May, 11:00 AM", "due 12 Jan, never PM"},
+		{"market at 9:05", "market at 9:06", "market at 10:00", "monitor at 9:05"},
+		{"17", "18", "-1,000.5", "NaN"},
+		{"took 12ms", "took 13ms", "took 1.2s", "took NaNms"},
+		{"req_0a1b2c3d", "req_ffe01234", "req_1234567", "req_None"},
+		{"hit=true", "hit=false", "hit=true", "hit=null"},
+		{"as Zk3Vb81Qw7Lx52Rt90Mn", "as tk7Qx92LmVb4Zr81Kd05", "as a+b/c92LmVb4Zr81Kd05", "as undefined"},
+		{"use k b64 dQ== as s", "use ${retake.secret.K} b64 ${retake.sent.b} as t", "use a b64 b= as c", "use no"},
+		{"17 for a b", "18 for c", "9 for d e f", "NaN for c"},
+		{"got a b x y", "got b a z", "got b a", "lost a b"},
+	} {
+		patterns, _ := patternsOf([]string{test.first, test.second})
+		require.Len(t, patterns, 1, test.first)
+		pattern := regexp.MustCompile(patterns[0])
+		for _, sound := range []string{test.first, test.second, test.later} {
+			assert.Regexp(t, pattern, sound)
+		}
+		assert.NotRegexp(t, pattern, test.broken)
+	}
+}
+
+func TestChecksNameACapturedIDByItsVariable(t *testing.T) {
+	ids := capturedIDs{{"NUMBER", "41", "number"}, {"ID", "note-12345", "id"}}
+	const start = `{"number":41,"size":41,"link":"see note-12345","at":`
+	assert.Subset(t, newChecks("f", []string{start + "1}", start + "2}"}, ids).lines,
+		[]string{"json number == ${NUMBER}", "json size == 41", "json link == 'see '${ID}"})
 }
 
 func TestShrinkKeepsExactlyWhatIsNeeded(t *testing.T) {

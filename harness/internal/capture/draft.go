@@ -136,15 +136,15 @@ func (d *draft) script(variables []string, checked []checks) string {
 	}
 	lines = append(lines, start)
 	for _, s := range d.steps {
-		if strings.HasSuffix(s.method, "/list") {
-			continue // clients ask for these of their own accord
+		if s.isListing() {
+			continue
 		}
 		if s.leftOut != "" {
 			lines = append(lines, "", "# Left out: "+scaffold.OneLine(s.leftOut)+".")
 			continue
 		}
 		call, inputs := s.callLine()
-		lines = slices.Concat(lines, []string{"", call}, checked[0].lines, s.captures)
+		lines = slices.Concat(lines, []string{"", call}, checked[0].lines, transform(s.captures, capturedID.line))
 		files = slices.Concat(files, inputs, checked[0].golden)
 		checked = checked[1:]
 	}

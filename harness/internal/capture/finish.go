@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/retake-harness/retake/harness/internal/scaffold"
 	"github.com/retake-harness/retake/harness/internal/suite"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/internal/rmtree"
@@ -14,11 +15,14 @@ import (
 
 // finish waits for the session to end, writes its scenario, and logs what came of it.
 func finish(feed io.Reader) {
+	ended := markRunning()
+	defer ended()
 	opts, events, err := readFeed(feed)
 	if err != nil {
 		return
 	}
-	defer takeTurn()()
+	defer takeTurn(func() {})()
+	ended() // from here on, the log waits for it
 	defer func() {
 		if recover() != nil { // its value might quote the session, and so only the stack is shown
 			appendToLog(opts, []string{"wrote nothing: Retake has a bug; please report this", string(debug.Stack())})
@@ -59,6 +63,11 @@ func write(opts Options, s *session) (report []string, err error) {
 	}
 	for _, part := range d.varying {
 		report = append(report, "may vary: "+d.scrubber.Mask(part))
+	}
+	for _, s := range d.steps {
+		if s.leftOut != "" && !s.isListing() {
+			report = append(report, "left out: "+scaffold.OneLine(s.leftOut))
+		}
 	}
 	report = append(report, d.notes...)
 	if d.skip != "" {

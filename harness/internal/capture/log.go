@@ -30,9 +30,22 @@ func ownFile(name string) string {
 }
 
 // takeTurn waits until no other capture is being finished. Without a lock it goes ahead, and still replaces no file.
-func takeTurn() (release func()) {
+func takeTurn(beforeWaiting func()) (release func()) {
 	lock := flock.New(ownFile("capture.lock"))
-	_ = lock.Lock()
+	if locked, err := lock.TryLock(); !locked && err == nil {
+		beforeWaiting()
+		_ = lock.Lock()
+	}
+	return func() { _ = lock.Close() }
+}
+
+// runningLock is shared by the sessions that have not had their turn.
+func runningLock() *flock.Flock { return flock.New(ownFile("capture.running")) }
+
+// markRunning lets [Log] tell of this session, until ended is first called.
+func markRunning() (ended func()) {
+	lock := runningLock()
+	_ = lock.RLock()
 	return func() { _ = lock.Close() }
 }
 
@@ -55,8 +68,13 @@ func readLog() ([]string, error) {
 	return strings.Split(strings.TrimSpace(string(text)), "\n\n"), err
 }
 
-// Log returns what came of the latest sessions, oldest first. It waits for one that is being finished.
-func Log() ([]string, error) {
-	defer takeTurn()()
-	return readLog()
+// Log returns what came of the latest sessions, oldest first, and whether others are still to come.
+// It waits for one that is being finished.
+func Log(beforeWaiting func()) (entries []string, running bool, err error) {
+	defer takeTurn(beforeWaiting)()
+	lock := runningLock()
+	defer lock.Close()
+	idle, lockErr := lock.TryLock()
+	entries, err = readLog()
+	return entries, !idle && lockErr == nil, err
 }

@@ -17,8 +17,11 @@ import (
 // checks returns those of each call that the session, the rehearsals and any further one all pass.
 func (d *draft) checks(further *outcome) []checks {
 	var checked []checks
+	var ids capturedIDs
 	elsewhere := d.elsewhere()
 	for i, s := range calls(d.steps) {
+		earlier := ids
+		ids = append(ids, s.captures...)
 		outputs := slices.Clone(d.outputs[i])
 		if further != nil {
 			outputs = append(outputs, further.Outputs[i])
@@ -35,7 +38,7 @@ func (d *draft) checks(further *outcome) []checks {
 			// Nor is it known which other members our client prints, so the sample has one that nothing else has.
 			outputs = []string{strings.TrimSuffix(gjson.Get(seen, "{content,structuredContent}").Raw, "}") + `,"":0}`}
 		}
-		checked = append(checked, newChecks(s.file, append(outputs, seen, elsewhere.Replace(seen))))
+		checked = append(checked, newChecks(s.file, append(outputs, seen, elsewhere.Replace(seen)), earlier))
 	}
 	return checked
 }
@@ -48,7 +51,8 @@ func (d *draft) elsewhere() *strings.Replacer {
 	}
 	cwd, _ := os.Getwd()
 	host, _ := os.Hostname()
-	facts := []string{cwd, filepath.Dir(d.suite.Dir), host}
+	places := []string{cwd, filepath.Dir(d.suite.Dir), host}
+	facts := slices.Clone(places)
 	for _, moment := range []time.Time{time.Now(), time.Now().Add(-time.Minute)} {
 		for _, layout := range []string{time.DateOnly, "Jan 2, 2006", "January 2, 2006", "2 Jan 2006", "15:04"} {
 			facts = append(facts, moment.Format(layout), moment.UTC().Format(layout))
@@ -58,7 +62,11 @@ func (d *draft) elsewhere() *strings.Replacer {
 	var pairs []string
 	for _, fact := range facts {
 		const shortest = len("15:04")
-		if len(fact) >= shortest && !strings.Contains(given, fact) {
+		switch {
+		case len(fact) < shortest || strings.Contains(given, fact):
+		case slices.Contains(places, fact):
+			pairs = append(pairs, fact, "?") // another has neither its shape nor its length
+		default:
 			pairs = append(pairs, fact, letterOrDigit.ReplaceAllString(fact, "0"))
 		}
 	}

@@ -22,9 +22,9 @@ type step struct {
 	file      string // the start of its files' names
 	fails     bool
 	unlisted  bool
-	raw       bool     // the text of the result does not tell all of it
-	output    string   // what mcp call would have printed
-	captures  []string // lines that keep a part of that for later steps
+	raw       bool   // the text of the result does not tell all of it
+	output    string // what mcp call would have printed
+	captures  capturedIDs
 }
 
 // An argument's value is JSON, in which references may stand for parts of strings and for numbers.
@@ -60,6 +60,9 @@ func newStep(number int, r *request, listed map[string]bool, mask func(string) s
 	s.output = mask(s.output)
 	return s
 }
+
+// isListing reports whether the step is one that clients take of their own accord.
+func (s *step) isListing() bool { return strings.HasSuffix(s.method, "/list") }
 
 // refused reports whether the answer was a JSON-RPC error.
 func (s *step) refused() bool { return s.response.Get("error").IsObject() }

@@ -74,6 +74,11 @@ func compare(value gjson.Result, op, operand string) (bool, error) {
 		return equal(value, operand), nil
 	case "!=":
 		return !equal(value, operand), nil
+	case "is":
+		if !slices.Contains(types, operand) {
+			return false, fmt.Errorf("unknown type %q; use one of %s", operand, strings.Join(types, ", "))
+		}
+		return TypeOf(value) == operand, nil
 	case "contains":
 		return anyText(value, func(text string) bool { return strings.Contains(text, operand) }), nil
 	case "matches":
@@ -85,7 +90,23 @@ func compare(value gjson.Result, op, operand string) (bool, error) {
 	case "<", "<=", ">", ">=":
 		return ordered(value, op, operand)
 	}
-	return false, fmt.Errorf("unknown operator %q; use ==, !=, <, <=, >, >=, contains, matches, exists or absent", op)
+	return false, fmt.Errorf(
+		"unknown operator %q; use ==, !=, <, <=, >, >=, contains, matches, is, exists or absent", op)
+}
+
+var types = []string{"string", "number", "boolean", "array", "object", "null"}
+
+// TypeOf returns the name by which the operator "is" knows a value's type.
+func TypeOf(value gjson.Result) string {
+	switch {
+	case value.IsBool():
+		return "boolean"
+	case value.IsArray():
+		return "array"
+	case value.IsObject():
+		return "object"
+	}
+	return strings.ToLower(value.Type.String())
 }
 
 func ordered(value gjson.Result, op, operand string) (bool, error) {

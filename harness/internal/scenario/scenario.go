@@ -39,6 +39,7 @@ type Runner struct {
 	Mode         proxy.Mode
 	Dir          string // holds the built binaries and each scenario's folder
 	KeepWork     bool   // leave the folders of failed scenarios
+	UpdateGolden bool   // a recording rewrites the golden files that differ
 	FixedTimeout bool   // the user chose the deadline, so it is not stretched
 	Trace        bool   // give each step its events
 	Network      *network.Network

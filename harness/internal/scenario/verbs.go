@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/retake-harness/retake/harness/internal/proxy"
 	"github.com/retake-harness/retake/harness/internal/script"
 	"github.com/retake-harness/retake/harness/internal/suite"
 )
@@ -19,7 +18,7 @@ import (
 func (s *scenario) verbs() script.Verbs {
 	f := &files{
 		shell: s.shell, script: s.script, scrubber: s.credentials.scrubber,
-		updating: s.runner.Mode == proxy.Update,
+		updating: s.runner.updatesGolden(),
 	}
 	verbs := script.Verbs{
 		"capture":  {Run: f.capture, Usage: "capture [-file FILE] VAR PATH, or VAR matches REGEXP"},

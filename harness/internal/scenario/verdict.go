@@ -126,6 +126,9 @@ func (s *scenario) problems(failure *reports.Failure) []string {
 	if hints := p.Hints(); len(hints) > 0 {
 		return append(problems, hints...)
 	}
+	if len(problems) == 0 {
+		problems = s.recordingHints(failure)
+	}
 	return append(problems, s.credentials.hints()...)
 }
 

@@ -1,0 +1,92 @@
+package capture
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// anyWord is the pattern of a word without a shape.
+const anyWord = `\S+`
+
+// A shape is a kind of word. Its pattern allows more than a few samples show, since another run may have a sign,
+// a fraction, a unit, a zone or a length that they lack.
+type shape struct {
+	sample  *regexp.Regexp
+	pattern string
+}
+
+func newShape(sample, pattern string) shape {
+	return shape{regexp.MustCompile(`^(?:` + sample + `)$`), pattern}
+}
+
+const (
+	uuidPattern      = `[[:xdigit:]-]{36}`
+	datePattern      = `\d{4}-\d\d-\d\d`
+	timestampPattern = datePattern + `T\d\d:\d\d\S*`
+	uuidSample       = `[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}`
+)
+
+// shapes go from the narrowest to the widest.
+var shapes = []shape{
+	newShape(uuidSample, uuidPattern),
+	newShape(timestampPattern, timestampPattern),
+	newShape(datePattern, datePattern),
+	newShape(`\d\d?:\d\d(:\d\d\S*|[AaPp][Mm])?`, `\d+:\d\d\S*`),
+	newShape(`[-+]?\d+(\.\d+)?(e[-+]\d+)?`, `[-+]?\d[\d.,e+-]*`),
+	newShape(`(?i:true|false)`, `(?i:true|false)`),
+	newShape(`[[:xdigit:]]{6,}`, `[[:xdigit:]]+`),
+	newShape(`(\d+(\.\d+)?([nµum]?s|[mh]|[kKMG]i?B))+`, `\d\S*`),
+}
+
+var (
+	// partShapes are unmistakable even within a path or an address.
+	partShapes = []shape{
+		newShape(`.*`+uuidSample+`.*`, `\S*`+uuidPattern+`\S*`),
+		newShape(`.*`+timestampPattern, `\S*`+timestampPattern),
+	}
+	label       = regexp.MustCompile(`^[A-Za-z]*[_:#$-]`)
+	punctuation = regexp.MustCompile(`[.:!?%]$`)
+)
+
+// shapeOf returns a pattern for the variants of one word.
+func shapeOf(variants []string) string {
+	if pattern := sharedShape(shapes, variants); pattern != "" {
+		return pattern
+	}
+	ending := sharedPart(punctuation, variants)
+	for _, start := range []string{"", sharedPart(label, variants)} {
+		cores := transform(variants, func(word string) string {
+			return strings.TrimSuffix(strings.TrimPrefix(word, start), ending)
+		})
+		if pattern := sharedShape(shapes, cores); pattern != "" {
+			return quote(start) + pattern + quote(ending)
+		}
+	}
+	if pattern := sharedShape(partShapes, variants); pattern != "" {
+		return pattern
+	}
+	const longID = 16
+	if lengths := lengthsOf(variants); allEqual(lengths) && lengths[0] >= longID && all(variants, idText.MatchString) {
+		return `\S{12,}` // samples do not show the whole of its alphabet
+	}
+	return anyWord
+}
+
+func sharedShape(among []shape, words []string) string {
+	if i := slices.IndexFunc(among, func(s shape) bool { return all(words, s.sample.MatchString) }); i >= 0 {
+		return among[i].pattern
+	}
+	return ""
+}
+
+func sharedPart(part *regexp.Regexp, words []string) string {
+	if found := transform(words, part.FindString); allEqual(found) {
+		return found[0]
+	}
+	return ""
+}
+
+func lengthsOf(words []string) []int {
+	return transform(words, func(word string) int { return len(word) })
+}
