@@ -12,8 +12,8 @@ import (
 // Faults and repeats need [Run]. It fails t if every scenario is skipped.
 func Test(t *testing.T, opts Options) {
 	t.Helper()
-	if opts.Faults != nil || opts.Repeat > 1 {
-		t.Fatal("faults and repeats need harness.Run")
+	if opts.Faults != nil || opts.Repeat > 1 || len(opts.Models) > 0 {
+		t.Fatal("faults, repeats and models need harness.Run")
 	}
 	r, err := newRunner(opts)
 	if err != nil {

@@ -38,6 +38,7 @@ type Options struct {
 	Faults  *Faults     // if set, run only the scenarios with a cassette, and then again under faults
 	Repeat  int         // how often each scenario runs in Live mode
 	MaxCost reports.USD // the cap on what Live mode spends
+	Models  []string    // if set, Live mode runs each scenario once for each, as the model of its ask steps
 
 	Verbs      map[string]Verb      // your own, by name
 	Conditions map[string]Condition // likewise
@@ -108,6 +109,9 @@ func (o Options) withDefaults() (Options, error) {
 	}
 	if !slices.Contains([]Mode{Replay, Update, Record, RecordNew, Learn, Live, Synthesize}, o.Mode) {
 		return o, fmt.Errorf("unknown mode %q; use one of the constants, such as harness.Replay", o.Mode)
+	}
+	if len(o.Models) > 0 && o.Mode != Live {
+		return o, errors.New("models can only be compared in a live run, since a cassette holds the answers of one")
 	}
 	if o.Faults != nil && o.Faults.Kind != "" && !slices.Contains(proxy.FaultKinds(), proxy.FaultKind(o.Faults.Kind)) {
 		return o, fmt.Errorf("unknown fault %q; the kinds are %v", o.Faults.Kind, proxy.FaultKinds())

@@ -22,6 +22,9 @@ func (o Options) rerun(t scenario.Trial) string {
 	if o.Mode == Live {
 		words = append(words, "--max-cost", o.MaxCost.String())
 	}
+	if t.Model != "" {
+		words = append(words, "--model", scenario.ShellWord(t.Model))
+	}
 	if t.Fault.Kind != "" {
 		words = append(words, "--fault", t.Fault.String(), "--seed", fmt.Sprint(t.Fault.Seed))
 	}

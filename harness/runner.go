@@ -114,11 +114,16 @@ func (r *runner) runAll(ctx context.Context, trials []scenario.Trial) []*reports
 	return results
 }
 
-// firstTrials returns one run of each scenario.
-func (r *runner) firstTrials() []scenario.Trial {
-	trials := make([]scenario.Trial, len(r.files))
-	for i, file := range r.files {
-		trials[i] = scenario.Trial{File: file, Number: 1, Repeats: r.opts.Repeat}
+// firstTrials returns one run of each scenario, on each model that is compared.
+func (r *runner) firstTrials() (trials []scenario.Trial) {
+	models := r.opts.Models
+	if len(models) == 0 {
+		models = []string{""}
+	}
+	for _, file := range r.files {
+		for _, model := range models {
+			trials = append(trials, scenario.Trial{File: file, Number: 1, Repeats: r.opts.Repeat, Model: model})
+		}
 	}
 	return trials
 }
@@ -126,13 +131,14 @@ func (r *runner) firstTrials() []scenario.Trial {
 // furtherTrials returns the faults and the repeats that the results of [runner.firstTrials] call for.
 func (r *runner) furtherTrials(first []*reports.Scenario) []scenario.Trial {
 	var trials []scenario.Trial
-	for i, file := range r.files {
+	for i, trial := range r.firstTrials() {
 		if r.opts.Faults != nil && first[i].Status == reports.Passed {
-			trials = append(trials, r.opts.Faults.trials(file, first[i])...)
+			trials = append(trials, r.opts.Faults.trials(trial.File, first[i])...)
 		}
 		// Only a live run that said something about the upstream is a trial in the report.
 		for number := 2; first[i].Trial != nil && number <= r.opts.Repeat; number++ {
-			trials = append(trials, scenario.Trial{File: file, Number: number, Repeats: r.opts.Repeat})
+			trial.Number = number
+			trials = append(trials, trial)
 		}
 	}
 	// Taking the repeats in rounds spreads a budget that runs out over all the scenarios.

@@ -37,13 +37,17 @@ func (s *Scenario) position() string {
 
 // variant tells this run from the others of the same file.
 func (s *Scenario) variant() string {
+	var variant string
+	if s.model() != "" {
+		variant = " on " + s.model()
+	}
 	switch {
 	case s.Fault != "":
-		return " with " + s.Fault
+		variant += " with " + s.Fault
 	case s.Trial != nil && s.Trial.Of != s.Name:
-		return ", run " + strconv.Itoa(s.Trial.Number)
+		variant += ", run " + strconv.Itoa(s.Trial.Number)
 	}
-	return ""
+	return variant
 }
 
 func writePart(b *strings.Builder, label, text string) {

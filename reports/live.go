@@ -9,10 +9,11 @@ import (
 // Live holds the statistics of the runs that have a [Trial].
 type Live struct {
 	Overall   Statistics   `json:"overall"`
+	Models    []Statistics `json:"models,omitempty"` // of those that were compared
 	Scenarios []Statistics `json:"scenarios"`
 }
 
-// Statistics describe the live runs of one scenario, or of all.
+// Statistics describe the live runs of one scenario, of one model, or of all.
 type Statistics struct {
 	Name     string  `json:"name,omitempty"`
 	File     string  `json:"file,omitempty"`
@@ -35,6 +36,12 @@ func liveStatistics(scenarios []*Scenario) *Live {
 		return nil
 	}
 	live := &Live{Overall: statistics(trials)}
+	for _, runs := range groupBy(trials, (*Scenario).model) {
+		if stats := statistics(runs); runs[0].model() != "" {
+			stats.Name = runs[0].model()
+			live.Models = append(live.Models, stats)
+		}
+	}
 	for _, runs := range groupRuns(trials) {
 		stats := statistics(runs)
 		stats.Name, stats.File = runs[0].Trial.Of, runs[0].File
@@ -43,12 +50,25 @@ func liveStatistics(scenarios []*Scenario) *Live {
 	return live
 }
 
-// groupRuns puts the repeats of each scenario together, in order of appearance. Each fault stands alone.
+// model returns the one that the scenario was run on in a comparison, or "".
+func (s *Scenario) model() string {
+	if s.Trial == nil {
+		return ""
+	}
+	return s.Trial.Model
+}
+
+// groupRuns puts the repeats of each scenario together. Each fault and each model stands alone.
 func groupRuns(scenarios []*Scenario) [][]*Scenario {
+	return groupBy(scenarios, func(s *Scenario) [3]string { return [3]string{s.File, s.Fault, s.model()} })
+}
+
+// groupBy returns the groups in order of appearance.
+func groupBy[Key comparable](scenarios []*Scenario, keyOf func(*Scenario) Key) [][]*Scenario {
 	var groups [][]*Scenario
-	index := map[[2]string]int{}
+	index := map[Key]int{}
 	for _, s := range scenarios {
-		key := [2]string{s.File, s.Fault}
+		key := keyOf(s)
 		if _, ok := index[key]; !ok {
 			index[key] = len(groups)
 			groups = append(groups, nil)

@@ -121,6 +121,9 @@ func (m *markdown) live(live *Live) {
 	m.printf("| Scenario | Passed | Rate | 95%% interval | Cost per pass | Median | p95 |\n")
 	m.printf("|---|--:|--:|--:|--:|--:|--:|\n")
 	m.printf("%s\n", row("**Overall**", live.Overall))
+	for _, model := range live.Models {
+		m.printf("%s\n", row("Model "+cell(model.Name), model))
+	}
 	m.rows(len(live.Scenarios), func(i int) string { return row(cell(live.Scenarios[i].Name), live.Scenarios[i]) })
 }
 

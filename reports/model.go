@@ -45,7 +45,8 @@ type Summary struct {
 	Passed  int `json:"passed"`
 	Failed  int `json:"failed"`
 	Skipped int `json:"skipped"`
-	Checks  int `json:"checks"` // made by all the scenarios together
+	Checks  int `json:"checks"`                      // made by all the scenarios together
+	Graded  int `json:"modelGradedChecks,omitempty"` // those of them that a model made
 	Spend
 	Cassettes map[string]int `json:"cassettes"` // distinct cassettes by provenance
 }
@@ -90,8 +91,9 @@ type Scenario struct {
 
 // A Trial places one live run among the repeats of its scenario.
 type Trial struct {
-	Of     string `json:"of"`     // the scenario's name, without the run's number
-	Number int    `json:"number"` // from 1
+	Of     string `json:"of"`              // the scenario's name, without the run's number
+	Number int    `json:"number"`          // from 1
+	Model  string `json:"model,omitempty"` // in a comparison of models
 }
 
 // A Failure says where and why a scenario failed.
@@ -113,6 +115,13 @@ type Step struct {
 	Text       string  `json:"text"`
 	DurationMs float64 `json:"durationMs"`
 	Events     []Event `json:"events,omitempty"` // in a run that was traced
+	Grade      *Grade  `json:"grade,omitempty"`  // if a model made its check
+}
+
+// A Grade marks a check as a model's opinion.
+type Grade struct {
+	Model  string `json:"model"`
+	Reason string `json:"reason"`
 }
 
 // An Event is something that happened during a step.
@@ -202,6 +211,11 @@ func summarize(scenarios []*Scenario) Summary {
 			sum.Skipped++
 		}
 		sum.Checks += s.Checks
+		for _, step := range s.Steps {
+			if step.Grade != nil {
+				sum.Graded++
+			}
+		}
 		sum.Add(s.Spend)
 		for _, c := range s.Cassettes {
 			if !seen[c.File] {

@@ -80,8 +80,12 @@ func (s Spend) describeCost() string {
 
 func (r *Report) totals() string {
 	sum := r.Summary
+	checks := plural(sum.Checks, "check")
+	if sum.Graded > 0 {
+		checks += fmt.Sprintf(" (%d model-graded)", sum.Graded)
+	}
 	text := fmt.Sprintf("%s in %.2f s; %d tokens metered, %s",
-		plural(sum.Checks, "check"), r.DurationMs/1000, sum.Tokens.Total(), sum.describeCost())
+		checks, r.DurationMs/1000, sum.Tokens.Total(), sum.describeCost())
 	if r.CostCap != nil {
 		text += " of a cap of $" + r.CostCap.String()
 	}
@@ -110,7 +114,7 @@ func (r *Report) digest() []string {
 	}
 	if r.Live != nil {
 		lines = append(lines, "Live: "+r.Live.Overall.describe())
-		for _, s := range r.Live.Scenarios {
+		for _, s := range slices.Concat(r.Live.Models, r.Live.Scenarios) {
 			lines = append(lines, "  "+s.Name+": "+s.describe())
 		}
 	}

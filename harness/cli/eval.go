@@ -52,6 +52,7 @@ func evalCommand(opts Options) *cobra.Command {
 	flags.Uint64Var(&f.seed, "seed", 1, "the seed of the faults")
 	flags.BoolVar(&f.live, "live", false, "run against the real upstream, which costs money; needs --max-cost")
 	flags.IntVar(&f.Repeat, "repeat", 1, "run each live scenario `N` times")
+	flags.StringSliceVar(&f.Models, "model", nil, "compare these `MODELS` live, each in the place of the one that ask names")
 	flags.Func("max-cost", "the most `USD` that a live run spends", func(text string) (err error) {
 		f.MaxCost, err = pricing.ParseUSD(text)
 		return err

@@ -67,7 +67,9 @@ function liveView() {
   return el('div.card.rates',
     el('h2', 'Pass rates', el('small', 'Lowest first. Cost per pass includes the cost of failed runs.')),
     table(['Scenario', '*0 to 100%', 'Passed', 'Rate', 'Wilson 95%', 'Cost per pass', 'Median', 'p95'],
-      [row(el('b', 'Overall'), report.live.overall), ...lowestFirst.map((s) => row(link(s.name), s))]));
+      [row(el('b', 'Overall'), report.live.overall),
+        ...(report.live.models ?? []).map((m) => row(el('b', m.name), m)),
+        ...lowestFirst.map((s) => row(link(s.name), s))]));
 }
 
 function baselineView() {

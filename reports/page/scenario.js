@@ -82,6 +82,8 @@ function scenarioView(s) {
     s.cassettes?.map(cassetteView),
     s.failure && failureView(s),
     s.status === 'skipped' && el('div.notice.skipped', el('b', 'Skipped: '), s.skipReason),
+    labelled('Model-graded', steps.filter((step) => step.grade)
+      .map(({ line, grade }) => `Line ${line}, by ${grade.model}: ${grade.reason}`).join('\n')),
     labelled('Files rewritten', s.updated?.join('\n')),
     steps.length + calls.length > 0 && part('Steps', calls.length > 0 && plural(calls.length, 'MCP call'),
       paged(el('div.lines'), [...steps, ...strays], stepLine)),

@@ -20,6 +20,7 @@ var Chat = &Dialect{
 		return r.endsIn("completions") && r.hasAny("model", "prompt", "messages")
 	},
 	toolResults: chatToolResults,
+	choose:      chooseInChat,
 	render:      renderChat,
 	read:        readChat,
 	ends:        func(event string) bool { return event == done },

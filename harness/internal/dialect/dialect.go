@@ -37,6 +37,7 @@ type Dialect struct {
 
 	accepts     func(Request) bool             // given a POST that no earlier dialect accepted
 	toolResults func(body string) []string     // see [ToolResults]; nil if the API has no tools
+	choose      func(*choosing, gjson.Result)  // takes in the tool calls of one event; nil likewise
 	render      func(Request, Reply) rendering // nil if the API does not answer with text
 	read        func(*reading, gjson.Result)   // takes in the usage of one event, or of a whole reply; may be nil
 	ends        func(event string) bool        // nil if the API has no stream

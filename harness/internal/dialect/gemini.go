@@ -18,6 +18,7 @@ var Gemini = &Dialect{
 	Name:        "Gemini",
 	accepts:     func(r Request) bool { return r.endsIn(":generateContent", geminiStream) },
 	toolResults: geminiToolResults,
+	choose:      chooseInGemini,
 	render:      renderGemini,
 	read:        readGemini,
 	ends:        func(event string) bool { return geminiFinished(gjson.Parse(event)) && gjson.Valid(event) },

@@ -21,6 +21,7 @@ var Messages = &Dialect{
 		return direct || onVertex
 	},
 	toolResults: messagesToolResults,
+	choose:      chooseInMessages,
 	render:      renderMessages,
 	read:        readMessages,
 	ends:        func(event string) bool { return isOfType(event, "message_stop", "error") },

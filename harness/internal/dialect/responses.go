@@ -19,6 +19,7 @@ var Responses = &Dialect{
 		return r.endsIn("/responses") && (r.hasAny("model", "input", "prompt") || !utf8.ValidString(r.Body))
 	},
 	toolResults: responsesToolResults,
+	choose:      chooseInResponses,
 	render:      renderResponses,
 	read:        readResponses,
 	ends:        func(event string) bool { return isOfType(event, responsesEndings...) },

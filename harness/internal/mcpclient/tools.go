@@ -58,6 +58,9 @@ func (c *Client) Lists(ctx context.Context, tool string) (bool, error) {
 	return c.tools[tool].Exists(), err
 }
 
+// Definition returns that of a tool in the last list.
+func (c *Client) Definition(tool string) gjson.Result { return c.tools[tool] }
+
 // ToolNames returns those of the last list, sorted.
 func (c *Client) ToolNames() []string { return slices.Sorted(maps.Keys(c.tools)) }
 

@@ -8,10 +8,20 @@ import (
 
 // Exchanges yields the traffic so far, in order of arrival and not scrubbed. The log does not hold each request
 // whole, so a caller should not keep them all either.
-func (p *Proxy) Exchanges() iter.Seq2[int, Exchange] {
+func (p *Proxy) Exchanges() iter.Seq2[int, Exchange] { return p.ExchangesFrom(0) }
+
+// ExchangeCount returns how many [Proxy.Exchanges] would yield.
+func (p *Proxy) ExchangeCount() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.exchanges)
+}
+
+// ExchangesFrom is [Proxy.Exchanges] without so many at the start.
+func (p *Proxy) ExchangesFrom(first int) iter.Seq2[int, Exchange] {
 	return func(yield func(int, Exchange) bool) {
 		p.mu.Lock()
-		logged := p.exchanges
+		logged := p.exchanges[first:]
 		p.mu.Unlock()
 		for i, exchange := range logged {
 			p.mu.Lock()
@@ -22,7 +32,7 @@ func (p *Proxy) Exchanges() iter.Seq2[int, Exchange] {
 				copied.Scrubbed.Body = copied.Request.Body
 			}
 			copied.Scrubbed = copied.Scrubbed.Whole()
-			if !yield(i, copied) {
+			if !yield(first+i, copied) {
 				return
 			}
 		}

@@ -193,6 +193,22 @@ func (p *Proxy) newServer(handler http.HandlerFunc) *http.Server {
 // Address returns the URL that stands for the named upstream's.
 func (p *Proxy) Address(upstream string) string { return p.addresses[upstream] }
 
+// OpenAddress is [Proxy.Address] for a request of the harness's own. It opens a port for an upstream that has none.
+// Only the goroutine that closes the proxy may call it.
+func (p *Proxy) OpenAddress(name string) (string, error) {
+	for _, upstream := range p.opts.Upstreams {
+		if upstream.Name != name || p.addresses[name] != "" {
+			continue
+		}
+		address, err := p.listen(p.Handler(upstream))
+		if err != nil {
+			return "", err
+		}
+		p.addresses[name] = "http://" + address.String() + strings.TrimSuffix(upstream.URL.Path, "/")
+	}
+	return p.addresses[name], nil
+}
+
 // Close drops all connections and waits for their exchanges to be logged.
 func (p *Proxy) Close() {
 	p.interceptor.close()

@@ -28,7 +28,7 @@ type recorder struct {
 }
 
 func newRecorder(t Trial, parsed *script.Script, scrubber *secret.Scrubber) *recorder {
-	result := &reports.Scenario{Name: t.Name, File: t.Path, Status: reports.Passed}
+	result := &reports.Scenario{Name: t.title(), File: t.Path, Status: reports.Passed}
 	switch {
 	case t.faulted():
 		result.Fault = t.Fault.String()
@@ -66,6 +66,11 @@ func (r *recorder) endStep() {
 	if n := len(r.result.Steps); n > 0 {
 		r.result.Steps[n-1].DurationMs = reports.Millis(time.Since(r.stepStarted))
 	}
+}
+
+// noteGrade marks the running step as a model's opinion.
+func (r *recorder) noteGrade(model, reason string) {
+	r.result.Steps[len(r.result.Steps)-1].Grade = &reports.Grade{Model: model, Reason: r.shown(reason)}
 }
 
 func (r *recorder) addCall(c reports.Call) {

@@ -6,6 +6,7 @@
 //   - programs: the processes that exec starts.
 //   - servers: the MCP servers and their calls.
 //   - traffic: what the proxy answers, and what that cost.
+//   - models: the questions that the scenario itself asks a model, and what models have called.
 //   - deadline: the time that is left.
 //
 // The others serve them: launcher, credentials, observer, recorder and tracer. verbs.go joins them all.
@@ -63,7 +64,16 @@ type File struct {
 type Trial struct {
 	File
 	Fault           proxy.Fault
-	Number, Repeats int // among the runs of a live scenario
+	Number, Repeats int    // among the runs of a live scenario
+	Model           string // if set, what ask takes in place of its own
+}
+
+// title names the trial without its fault or its number.
+func (t Trial) title() string {
+	if t.Model == "" {
+		return t.Name
+	}
+	return t.Name + " on " + t.Model
 }
 
 func (t Trial) faulted() bool { return t.Fault.Kind != "" }
@@ -84,6 +94,7 @@ type scenario struct {
 	programs    *programs
 	servers     *servers
 	traffic     *traffic
+	models      *models
 
 	cleanups []func() // of the caller's own verbs
 }
@@ -140,6 +151,11 @@ func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
 		observer: s.observer, recorder: s.recorder, tracer: s.tracer,
 		listens: parsed != nil && parsed.UsesWith("mcp", "notifications", "answer"),
 	}
+	s.models = &models{
+		suite: t.Suite, rival: t.Model,
+		shell: s.shell, deadline: s.deadline, launcher: s.launcher,
+		traffic: s.traffic, servers: s.servers, recorder: s.recorder,
+	}
 	return s
 }
 
@@ -152,6 +168,10 @@ func (s *scenario) skipReason() string {
 		return "no replies to make a cassette of"
 	case mode == proxy.Live && s.script.Uses("reply"):
 		return "its replies are scripted"
+	case s.Model != "" && !s.script.Uses("ask"):
+		return "it asks no model"
+	case s.faulted() && (s.script.Uses("ask") || s.script.Uses("judge")):
+		return "a fault might hit a request of retake's own"
 	case mode == proxy.Live && s.runner.Budget.Reached():
 		return proxy.ErrCapReached.Error()
 	}

@@ -45,7 +45,8 @@ type server struct {
 	name  string
 	line  int
 
-	taskTools map[string]string // by the id of a task, the tool that it runs
+	instructions string            // for a model
+	taskTools    map[string]string // by the id of a task, the tool that it runs
 }
 
 const mcpUsage = "mcp start|connect|list|call|request|wait|cancel|progress|notifications|answer|asked|stop …"
@@ -133,6 +134,7 @@ func (s *servers) open(args []string, reach func(args []string, web webFlags) (*
 		return fmt.Errorf("the server speaks protocol %s, not %s; ask for that, or add -fallback to accept another",
 			greeting.ProtocolVersion, protocol)
 	}
+	srv.instructions = greeting.Instructions
 	if greeting.Capabilities.Tools != nil {
 		s.declareTools(srv, args)
 	}

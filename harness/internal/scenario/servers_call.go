@@ -97,19 +97,28 @@ func (s *servers) checkListing(srv *server, tool string, neg, unlisted bool) err
 // finish waits for c, makes its result stdout, and judges it.
 // A JSON-RPC error is a failed call; a broken connection or result fails the scenario even after "!".
 func (s *servers) finish(c *call) error {
-	err := c.Wait()
-	s.lastCall = c
-	output, failed := c.output(), c.Failed()
-	s.recorder.addCall(c.record(output, failed))
+	output, failed, err := s.settle(c)
 	if err != nil {
 		return err
 	}
 	s.shell.Print(output, "")
+	return s.expect(c.Tool, c.mustFail, failed, output)
+}
+
+// settle waits for c, and books it in the report and the coverage.
+func (s *servers) settle(c *call) (output string, failed bool, err error) {
+	err = c.Wait()
+	s.lastCall = c
+	output, failed = c.output(), c.Failed()
+	s.recorder.addCall(c.record(output, failed))
+	if err != nil {
+		return output, failed, err
+	}
 	s.observer.observeResult(failed, output, "")
 	if !failed {
 		s.observer.hits[coverage.Item{Group: coverage.Tools, Name: c.Tool}] = true
 	}
-	return s.expect(c.Tool, c.mustFail, failed, output)
+	return output, failed, nil
 }
 
 func (s *servers) wait(args []string) error {

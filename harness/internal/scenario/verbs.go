@@ -21,6 +21,8 @@ func (s *scenario) verbs() script.Verbs {
 		updating: s.runner.updatesGolden(),
 	}
 	verbs := script.Verbs{
+		"ask":      {Run: s.models.ask, Usage: askUsage},
+		"called":   assertion(s.models.called, "called TOOL [k=text | k:=json | k=@file]…"),
 		"capture":  {Run: f.capture, Usage: "capture [-file FILE] VAR PATH, or VAR matches REGEXP"},
 		"cassette": {Run: s.traffic.cassette, Usage: "cassette NAME"},
 		"cmp":      assertion(f.cmp, "cmp ACTUAL GOLDEN"),
@@ -30,6 +32,7 @@ func (s *scenario) verbs() script.Verbs {
 		"exec":     assertion(s.programs.exec, "exec [-status N] PROGRAM [ARG…] [&NAME&]"),
 		"grep":     assertion(f.grep, "grep [-count=N] 'pattern' file"),
 		"json":     assertion(f.json, "json [-file FILE] PATH OP [VALUE]"),
+		"judge":    assertion(s.models.judge, judgeUsage),
 		"kill":     {Run: s.programs.kill, Usage: "kill [-INT|-TERM|-KILL] [NAME]"},
 		"mcp":      {Run: s.servers.mcp, Usage: mcpUsage, Negates: true},
 		"reply":    {Run: s.traffic.reply, Usage: replyUsage},

@@ -104,7 +104,7 @@ func (s *scenario) concludeLive(ctx context.Context) {
 	case result.Status == reports.Passed && len(result.Exchanges) == 0:
 		s.recorder.skip("it sends nothing to an upstream")
 	default:
-		result.Trial = &reports.Trial{Of: s.Name, Number: s.Number}
+		result.Trial = &reports.Trial{Of: s.title(), Number: s.Number, Model: s.Model}
 	}
 }
 
@@ -152,7 +152,7 @@ func (s *scenario) maskResult() {
 
 // ShellWord quotes a path for a command that the user may paste.
 func ShellWord(text string) string {
-	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-=:") == "" {
+	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-=:@") == "" {
 		return text
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
