@@ -14,7 +14,6 @@ import (
 
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/internal/pricing"
-	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -75,10 +74,6 @@ func TestAnEvalIsRecordedOnceAndComparedLive(t *testing.T) {
 	p.mustPass(harness.Options{Mode: harness.Record, Upstreams: upstreams})
 	assert.NotContains(t, p.read("cassettes/a.yaml"), "the-real-key")
 	p.mustPass(harness.Options{})
-	unsealed := testenv.Contained(t, testenv.ForbidUserNamespaces, "retake", "eval")
-	unsealed.Dir = p.dir
-	output, err := unsealed.CombinedOutput()
-	require.NoError(t, err, "%s", output)
 
 	live := p.report(harness.Options{
 		Mode: harness.Live, Upstreams: upstreams, MaxCost: usd(t, "5"), Repeat: 3, Models: []string{"gpt-4o", "gpt-4o-mini"},

@@ -2,9 +2,11 @@ package harness_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
 )
@@ -84,4 +86,19 @@ mcp request tools/call name=shelve
 stdout shelved
 `)
 	assert.Equal(t, []string{"prompts: unused"}, p.report(harness.Options{}).Holes())
+}
+
+func TestInitSnapshotsPromptsAndResources(t *testing.T) {
+	p := project{t, t.TempDir()}
+	for _, command := range [][]string{{"init", "--", "library"}, {"eval"}} {
+		output, err := p.command("retake", command...).CombinedOutput()
+		require.NoError(t, err, "%s", output)
+	}
+	assert.Contains(t, p.read("reports/out/report.json"), "book://a")
+	assert.Contains(t, p.read("scenarios/retake.yaml"), "$schema=retake.schema.json")
+	assert.Contains(t, p.read("scenarios/retake.schema.json"), "keep_headers")
+
+	p.write("scenarios/prompts.txtar", strings.Replace(p.read("scenarios/prompts.txtar"), "greet", "welcome", 1))
+	output, _ := p.command("retake", "eval").Output()
+	assert.Contains(t, string(output), "FAIL prompts")
 }

@@ -19,6 +19,9 @@ var commandOf = map[Mode]string{
 // rerun returns the command that runs one trial as this run does.
 func (o Options) rerun(t scenario.Trial) string {
 	words := []string{"retake", commandOf[o.Mode]}
+	if o.UpdateGolden {
+		words = append(words, "--update")
+	}
 	if o.Mode == Live {
 		words = append(words, "--max-cost", o.MaxCost.String())
 	}

@@ -283,3 +283,13 @@ func TestAllowIsChecked(t *testing.T) {
 		assert.Regexp(t, want, err.Error(), list)
 	}
 }
+
+func TestAskReachesTheProxyWithoutTheSeal(t *testing.T) {
+	p := newProject(t, "reply text Hi\nmcp start subject\nask -model m Hello\nstdout Hi")
+	p.write("scenarios/retake.yaml", "upstreams: {api: {url: 'https://api.retake.test'}}")
+	cmd := testenv.Contained(t, testenv.ForbidUserNamespaces, "retake", "eval")
+	cmd.Dir = p.dir
+	output, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	assert.Contains(t, string(output), "Network: proxied")
+}

@@ -154,7 +154,7 @@ func TestAnyContentStaysText(t *testing.T) {
 func TestWhatAScenarioCannotSayIsLeftOut(t *testing.T) {
 	p := newProject(t)
 	c := p.connect()
-	assert.Contains(t, c.request("resources/read", `{"uri":"notes://all"}`).Raw, "High water")
+	c.request("resources/subscribe", `{"uri":"notes://all"}`)
 	asked := c.request("tools/call", `{"name":"ask"}`)
 	assert.Equal(t, "sampling/createMessage", asked.Get("method").Str)
 	assert.Contains(t, c.exchange(`{"jsonrpc":"2.0","id":"s1","result":{"content":{"text":"At six"}}}`).Raw, "At six")
@@ -169,8 +169,20 @@ func TestWhatAScenarioCannotSayIsLeftOut(t *testing.T) {
 	assert.Contains(t, log, "left out: ask, during which")
 	assert.NotContains(t, log, "still running")
 	scenario := p.read("scenarios/add.txtar")
-	assert.Contains(t, scenario, "# Left out: resources/read notes://all")
+	assert.Contains(t, scenario, "# Left out: resources/subscribe")
 	assert.Contains(t, scenario, "# Left out: ask, during which the server asked the client for sampling")
+	p.passes(1)
+}
+
+func TestAResourceThatWasReadIsAStep(t *testing.T) {
+	p := newProject(t)
+	c := p.connect()
+	assert.Contains(t, c.request("resources/read", `{"uri":"notes://all","_meta":{"a":1}}`).Raw, "High water")
+	c.close()
+	require.Contains(t, p.log(1), replays)
+	scenario := p.read("scenarios/resources-read.txtar")
+	assert.Contains(t, scenario, "\nmcp request resources/read uri=notes://all\ncmp stdout ")
+	assert.Contains(t, scenario, "High water")
 	p.passes(1)
 }
 

@@ -40,7 +40,7 @@ func write(opts Options, s *session) (report []string, err error) {
 	if s.trouble != "" {
 		return nil, errors.New(s.trouble)
 	}
-	if !slices.ContainsFunc(s.requests, (*request).isCall) {
+	if !slices.ContainsFunc(s.requests, (*request).isStep) {
 		return nil, errors.New("the client called no tool")
 	}
 	d, err := newDraft(opts, s)

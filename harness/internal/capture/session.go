@@ -37,6 +37,11 @@ type request struct {
 
 func (r *request) isCall() bool { return r.method == "tools/call" }
 
+// isStep leaves out the lists, which a client fetches whether or not its user needs them.
+func (r *request) isStep() bool {
+	return r.isCall() || r.method == "resources/read" || r.method == "prompts/get"
+}
+
 func (r *request) openAt(m moment) bool { return r.began <= m && (r.ended == 0 || m <= r.ended) }
 
 func newSession(events []event) *session {
@@ -89,7 +94,7 @@ func (s *session) clientSaid(message gjson.Result) {
 		return
 	}
 	s.open[id.Raw] = r
-	if r.isCall() {
+	if r.isStep() {
 		s.protocol = cmp.Or(s.protocol, r.params.Get(versionInMeta).Str)
 	}
 	housekeeping := []string{"initialize", "server/discover", "ping", "tools/list", "subscriptions/listen"}

@@ -1,6 +1,8 @@
 package capture
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode"
@@ -9,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/scaffold"
+	"github.com/retake-harness/retake/harness/internal/scenario"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
@@ -17,7 +20,7 @@ type step struct {
 	*request
 	leftOut string // if set, the step is only this comment
 
-	tool      string
+	tool      string // or the method, if it is no tool call
 	arguments []argument
 	file      string // the start of its files' names
 	fails     bool
@@ -31,19 +34,26 @@ type step struct {
 type argument struct{ name, value string }
 
 func newStep(number int, r *request, listed map[string]bool, mask func(string) string) *step {
-	s := &step{request: r, tool: mask(r.params.Get("name").Str)}
+	s := &step{request: r, tool: r.method}
+	arguments := r.params
+	if r.isCall() {
+		s.tool, arguments = mask(r.params.Get("name").Str), r.params.Get("arguments")
+	}
 	nameable := scaffold.FitsALine(s.tool) && !strings.HasPrefix(s.tool, "&")
-	gjson.Parse(mask(r.params.Get("arguments|@ugly").Raw)).ForEach(func(name, value gjson.Result) bool {
+	gjson.Parse(mask(arguments.Get("@ugly").Raw)).ForEach(func(name, value gjson.Result) bool {
 		if value.Type == gjson.Null && !name.Exists() {
 			return false // there are none
+		}
+		if !r.isCall() && name.Str == "_meta" {
+			return true // it describes the client
 		}
 		nameable = nameable && scaffold.IsArgumentName(name.Str)
 		s.arguments = append(s.arguments, argument{name.Str, value.Raw})
 		return true
 	})
 	switch {
-	case !r.isCall():
-		s.leftOut = strings.TrimSpace(r.method+" "+mask(r.params.Get("uri").Str)+s.tool) + ", which is no tool call"
+	case !r.isStep():
+		s.leftOut = r.method + ", which uses no tool, resource or prompt"
 	case !r.response.Exists():
 		s.leftOut = s.tool + ", which was cancelled or had not ended"
 	case r.needs != "" && r.needs != "roots/list":
@@ -55,8 +65,12 @@ func newStep(number int, r *request, listed map[string]bool, mask func(string) s
 	}
 	s.file = fmt.Sprint(number, "-", scaffold.FileName(s.tool, map[string]bool{}))
 	s.fails = s.refused() || r.response.Get("result.isError").Bool()
-	s.unlisted = s.fails && len(listed) > 0 && !listed[s.tool]
-	s.output, s.raw = outputOf(r.response)
+	if r.isCall() {
+		s.unlisted = s.fails && len(listed) > 0 && !listed[s.tool]
+		s.output, s.raw = outputOf(r.response)
+	} else {
+		s.output = scenario.FormatJSON(json.RawMessage(cmp.Or(r.response.Get("error").Raw, r.response.Get("result").Raw)))
+	}
 	s.output = mask(s.output)
 	return s
 }
@@ -88,9 +102,12 @@ func outputOf(response gjson.Result) (output string, raw bool) {
 	return text, false
 }
 
-// callLine returns the step's mcp call, and the files to which that refers.
+// callLine returns the step's line, and the files to which that refers.
 func (s *step) callLine() (line string, files []txtar.File) {
-	line = "mcp call "
+	line = "mcp request "
+	if s.isCall() {
+		line = "mcp call "
+	}
 	if s.fails {
 		line = "! " + line
 	}

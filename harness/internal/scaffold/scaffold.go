@@ -17,13 +17,11 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/tidwall/gjson"
 	"gopkg.in/yaml.v3"
 
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/harness/internal/suite"
-	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/internal/redact"
 	"github.com/retake-harness/retake/reports"
@@ -63,12 +61,10 @@ func Write(ctx context.Context, opts Options) (*Suite, error) {
 		return nil, errors.New("the command is stored in the scenarios, so it cannot hold a line break or a key; " +
 			"put it in a script, or pass the key with --env NAME")
 	}
-	tools, startTime, err := opts.listTools(ctx, Word(project))
+	suite, startTime, err := opts.survey(ctx, Word(project))
 	if err != nil {
 		return nil, err
 	}
-	suite := &Suite{}
-	suite.Scenarios, suite.LeftOut = plan(tools)
 	if err := opts.skipFailing(ctx, Word(project), suite.Scenarios, callTime+4*startTime); err != nil {
 		return nil, err
 	}
@@ -93,26 +89,6 @@ func fromSuite(dir, project string) string {
 		}
 	}
 	return Word(project)
-}
-
-// listTools has the harness fill a golden file with the list. It also returns how long that took.
-func (o Options) listTools(ctx context.Context, project string) (tools []gjson.Result, took time.Duration, err error) {
-	list := &Scenario{Name: "list", steps: "mcp list\ncmp stdout tools.json\n-- tools.json --\n"}
-	run := harness.Options{Mode: harness.Update}
-	err = o.try(ctx, project, []*Scenario{list}, run, func(result *reports.Scenario) error {
-		if failure := result.Failure; failure != nil {
-			const hint = "As in every scenario, it had an empty HOME and only PATH; give it variables with --env"
-			stderr := clip.Printable(clip.Middle(failure.Stderr, 2000))
-			return fmt.Errorf("the server did not list its tools: %s\n%s\n%s", failure.Message, stderr, hint)
-		}
-		archive, err := txtar.ParseFile(result.File)
-		if err == nil {
-			tools = gjson.GetBytes(archive.Files[0].Data, "tools").Array()
-		}
-		took = time.Duration(result.DurationMs * float64(time.Millisecond))
-		return err
-	})
-	return tools, took, err
 }
 
 // skipFailing tries the scenarios, and leaves those that fail for the user to finish.

@@ -138,7 +138,8 @@ func (s *servers) open(args []string, reach func(args []string, web webFlags) (*
 	if greeting.Capabilities.Tools != nil {
 		s.declareTools(srv, args)
 	}
-	return s.printJSON(greeting)
+	s.printJSON(greeting)
+	return nil
 }
 
 // declareTools lists the tools of a server that this run has not met before, as things to cover.
@@ -180,22 +181,25 @@ func (s *servers) list(args []string) error {
 		return err
 	}
 	if len(args) == 0 {
-		return s.printJSON(listed)
+		s.printJSON(listed)
+		return nil
 	}
 	for _, tool := range listed.Tools {
 		if tool.Name == args[0] {
-			return s.printJSON(tool)
+			s.printJSON(tool)
+			return nil
 		}
 	}
 	return fmt.Errorf("the server lists no tool named %q", args[0])
 }
 
-// printJSON has the layout and the escapes of the golden files that users have stored.
-func (s *servers) printJSON(value any) error {
-	text, err := jsonenc.Style{Indent: "  ", EscapeHTML: true}.Marshal(value)
-	s.shell.Print(string(text)+"\n", "")
-	return err
+// FormatJSON has the layout and the escapes of the golden files that users have stored. The value came from JSON.
+func FormatJSON(value any) string {
+	text, _ := jsonenc.Style{Indent: "  ", EscapeHTML: true}.Marshal(value)
+	return string(text) + "\n"
 }
+
+func (s *servers) printJSON(value any) { s.shell.Print(FormatJSON(value), "") }
 
 func (s *servers) stop(neg bool, args []string) error {
 	var signalName string

@@ -199,5 +199,6 @@ func (s *servers) progress(args []string) error {
 	if len(args) > 0 || s.lastCall == nil {
 		return errors.New("usage: mcp progress, after a call has ended")
 	}
-	return s.printJSON(s.lastCall.Progress())
+	s.printJSON(s.lastCall.Progress())
+	return nil
 }

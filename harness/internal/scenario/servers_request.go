@@ -48,9 +48,7 @@ func (s *servers) request(neg bool, args []string) error {
 		Line: s.shell.Line().Number, Tool: method, Arguments: string(params), Result: output, IsError: failed,
 		DurationMs: reports.Millis(time.Since(started)),
 	})
-	if err := s.printJSON(json.RawMessage(output)); err != nil {
-		return err
-	}
+	s.printJSON(json.RawMessage(output))
 	s.observer.observeResult(failed, output, "")
 	if !failed {
 		s.cover(srv, method, gjson.ParseBytes(params), response.JSON)
@@ -186,5 +184,6 @@ func (s *servers) printMessages(source messageSource, which string, w wait) erro
 	if least > 0 {
 		s.shell.CountCheck()
 	}
-	return s.printJSON(messages)
+	s.printJSON(messages)
+	return nil
 }

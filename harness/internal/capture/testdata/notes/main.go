@@ -102,6 +102,8 @@ func answer(method string, params gjson.Result) object {
 			list = append(list, object{"name": name, "inputSchema": object{"type": "object"}})
 		}
 		return object{"tools": list}
+	case "resources/subscribe":
+		return object{}
 	case "resources/read":
 		text, _ := api(http.MethodPost, "/resource", "")
 		return object{"contents": []object{{"uri": params.Get("uri").Str, "text": text}}}
