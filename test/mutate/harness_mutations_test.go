@@ -15,7 +15,7 @@ var harnessMutations = []mutation{
 	{"writes may come in any order", `if p.unordered || !e.Request.IsWrite() {`, `if true {`, "TestWritesKeepTheirOrder"},
 	{"overlapping writes must keep their order", ` && !slices.Contains(e.Overlaps, earlier.index)`, ` && !slices.Contains(e.Overlaps, -1)`, "TestWritesThatOverlapped"},
 	{"a swallowed refusal", `if len(s.traffic.proxy.Problems()) > 0 {`, `if false {`, "TestWhatMustFail"},
-	{"unused entries", `if err := s.traffic.proxy.Leftovers(); err != nil {`, `if err := error(nil); err != nil {`, "TestWhatMustFail"},
+	{"unused entries", `cmp.Or(s.traffic.proxy.Leftovers(), s.servers.leftovers())`, `s.servers.leftovers()`, "TestWhatMustFail"},
 	{"a scenario that checks nothing", `if s.shell.Checks() == 0 {`, `if false {`, "TestWhatMustFail"},
 	{"a missing value after !", `passes = false //`, `passes = neg //`, "TestWhatMustFail"},
 	{"an unset variable", `if !set && name != "exe"`, `if false && !set && name != "exe"`, "TestWhatMustFail"},
@@ -28,7 +28,12 @@ var harnessMutations = []mutation{
 	{"a miss lets the program go on", `s.deadline.cancel(errMiss)`, ``, "TestAMissEndsTheScenarioAtOnce"},
 
 	// The protocol, and coverage.
-	{"results are not checked", `if isFinal && !isBroken(c.err) {`, `if isFinal && false {`, "TestVerdictsOnAServer"},
+	{"results are not checked", `if isFinal(result) && !isBroken(c.err) {`, `if false {`, "TestVerdictsOnAServer"},
+	{"other results are not checked", `return mcpspec.CheckResult(method, result, version)`, `return nil`, "TestVerdictsOnARequest"},
+	{"unused answers", `cmp.Or(s.answers.Unanswered(), s.answers.Unused())`, `s.answers.Unanswered()`, "TestQuestionsAnd"},
+	{"called ignores arguments", `&& hasArguments(gjson.Parse(c.Arguments), gjson.ParseBytes(wanted))`, ``, "TestVerdictsOnAModel"},
+	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
+	{"a constant may differ", `now != was.text && !p.mayDiffer(was) {`, `false {`, "TestOnlyTheValuesThatWereSeen"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
 	{"stray lines on stdout", `wellFormed := mcpspec.WellFormed(line)`, `wellFormed := err == nil`, "TestVerdictsOnAServer"},
 	{"a failed call covers its tool", `if !failed { s.observer.hits[`, `if true { s.observer.hits[`, "TestOnlyASuccessCoversATool"},
