@@ -96,18 +96,17 @@ func (a *Answers) declare() []client.ClientOption {
 	defer a.mu.Unlock()
 	var options []client.ClientOption
 	var can mcp.ClientCapabilities
-	if _, ok := a.queues[Sampling]; ok {
-		can.Sampling = &mcp.SamplingCapability{Context: &struct{}{}, Tools: &struct{}{}}
-		options = append(options, client.WithSamplingHandler(answerer{a}))
+	declare := func(kind, capabilities string, handler client.ClientOption) {
+		if _, ok := a.queues[kind]; ok {
+			_ = json.Unmarshal([]byte(capabilities), &can) // most of its types have no name
+			options = append(options, handler)
+		}
 	}
-	if _, ok := a.queues[Elicitation]; ok {
-		can.Elicitation = &mcp.ElicitationCapability{Form: &struct{}{}, URL: &struct{}{}}
-		options = append(options, client.WithElicitationHandler(answerer{a}))
-	}
-	if _, ok := a.queues[Roots]; ok {
-		_ = json.Unmarshal([]byte(`{"listChanged":true}`), &can.Roots) // its type has no name
-		options = append(options, client.WithRootsHandler(answerer{a}))
-	}
+	declare(Sampling, `{"sampling":{"context":{},"tools":{}},"tasks":{"requests":{"sampling":{"createMessage":{}}}}}`,
+		client.WithSamplingHandler(answerer{a}))
+	declare(Elicitation, `{"elicitation":{"form":{},"url":{}},"tasks":{"requests":{"elicitation":{"create":{}}}}}`,
+		client.WithElicitationHandler(answerer{a}))
+	declare(Roots, `{"roots":{"listChanged":true}}`, client.WithRootsHandler(answerer{a}))
 	return append(options, client.WithClientCapabilities(can))
 }
 

@@ -73,7 +73,7 @@ func OverStdio(process *worker.Cmd, stdin, stdout *os.File, opts Options) *Clien
 	return c
 }
 
-func (c *Client) attach(channel transport.Interface, opts Options) {
+func (c *Client) attach(channel transport.BidirectionalInterface, opts Options) {
 	c.library = client.NewClient(tapped(channel, opts.Trace), cmp.Or(opts.Answers, &Answers{}).declare()...)
 }
 

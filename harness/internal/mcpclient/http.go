@@ -2,7 +2,6 @@ package mcpclient
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"sync"
 	"time"
@@ -21,22 +20,8 @@ type Endpoint struct {
 
 // OverHTTP returns a client of the server at an endpoint.
 func OverHTTP(e Endpoint, opts Options) (*Client, error) {
-	if e.SSE {
-		return overSSE(e, opts)
-	}
-	connections := &streamWatcher{RoundTripper: e.Connections, opened: make(chan struct{})}
-	options := []transport.StreamableHTTPCOption{
-		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
-		transport.WithHTTPHeaders(e.Header),
-		transport.WithHTTPLogger(silent),
-	}
 	c := &Client{}
-	if e.Listen {
-		//nolint:staticcheck // it is for the versions that have the stream
-		options = append(options, transport.WithContinuousListening())
-		c.streamOpened = connections.opened
-	}
-	channel, err := transport.NewStreamableHTTP(e.URL, options...)
+	channel, err := c.channelTo(e)
 	if err != nil {
 		return nil, err
 	}
@@ -44,20 +29,22 @@ func OverHTTP(e Endpoint, opts Options) (*Client, error) {
 	return c, nil
 }
 
-func overSSE(e Endpoint, opts Options) (*Client, error) {
-	channel, err := transport.NewSSE(e.URL,
-		transport.WithHTTPClient(&http.Client{Transport: e.Connections}),
-		transport.WithHeaders(e.Header),
-		transport.WithSSELogger(silent))
-	if err != nil {
-		return nil, err
+func (c *Client) channelTo(e Endpoint) (transport.BidirectionalInterface, error) {
+	if e.SSE {
+		return newSSEChannel(e)
 	}
-	c := &Client{}
-	c.attach(channel, opts)
-	if c.Declares(Sampling) || c.Declares(Elicitation) || c.Declares(Roots) {
-		return nil, errors.New("mcp answer does not work with -sse; use stdio or streamable HTTP")
+	connections := &streamWatcher{RoundTripper: e.Connections, opened: make(chan struct{})}
+	options := []transport.StreamableHTTPCOption{
+		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
+		transport.WithHTTPHeaders(e.Header),
+		transport.WithHTTPLogger(silent),
 	}
-	return c, nil
+	if e.Listen {
+		//nolint:staticcheck // it is for the versions that have the stream
+		options = append(options, transport.WithContinuousListening())
+		c.streamOpened = connections.opened
+	}
+	return transport.NewStreamableHTTP(e.URL, options...)
 }
 
 // A streamWatcher notices when the server has answered the GET that opens its stream.

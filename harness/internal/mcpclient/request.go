@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
 
 	"github.com/mark3labs/mcp-go/client/transport"
@@ -82,7 +81,7 @@ func (c *Client) sendPlain(ctx context.Context, method string, params json.RawMe
 		Params:  params,
 	}
 	if c.stateless() {
-		request.Params = c.withMeta(params)
+		request.Params = withMeta(params, c.meta())
 		request.Header = http.Header{}
 		for name, value := range mcp.StandardHeaders(c.library.ProtocolVersion(), mcp.MCPMethod(method), params) {
 			request.Header.Set(name, value)
@@ -94,22 +93,29 @@ func (c *Client) sendPlain(ctx context.Context, method string, params json.RawMe
 	return nil
 }
 
-// withMeta adds what each request says of its client where there is no handshake. The caller's own _meta wins.
-func (c *Client) withMeta(params json.RawMessage) map[string]json.RawMessage {
-	meta := map[string]json.RawMessage{}
-	set := func(key string, value any) { meta[key] = json.RawMessage(encode(value)) }
-	set(mcp.MetaKeyProtocolVersion, c.library.ProtocolVersion())
-	set(mcp.MetaKeyClientCapabilities, c.library.GetClientCapabilities())
-	set(mcp.MetaKeyClientInfo, identity())
-	if c.logLevel != "" {
-		set(mcp.MetaKeyLogLevel, c.logLevel)
+// meta is the content of a _meta, whose keys are open.
+type meta map[string]any
+
+// meta returns what each request says of its client where there is no handshake.
+func (c *Client) meta() meta {
+	m := meta{
+		mcp.MetaKeyProtocolVersion:    c.library.ProtocolVersion(),
+		mcp.MetaKeyClientCapabilities: c.library.GetClientCapabilities(),
+		mcp.MetaKeyClientInfo:         identity(),
 	}
-	var members, given map[string]json.RawMessage
-	_ = json.Unmarshal(params, &members) // it is an object
-	_ = json.Unmarshal(members["_meta"], &given)
-	maps.Copy(meta, given)
-	members["_meta"] = json.RawMessage(encode(meta))
-	return members
+	if c.logLevel != "" {
+		m[mcp.MetaKeyLogLevel] = c.logLevel
+	}
+	return m
+}
+
+// withMeta adds to the _meta of a JSON object. What that has already wins.
+func withMeta(object json.RawMessage, m meta) json.RawMessage {
+	var members map[string]json.RawMessage
+	_ = json.Unmarshal(object, &members)
+	_ = json.Unmarshal(members["_meta"], &m) // it may have none
+	members["_meta"] = json.RawMessage(encode(m))
+	return json.RawMessage(encode(members))
 }
 
 // statelessRequests are those that take more, or less, than one round trip where there is no handshake.

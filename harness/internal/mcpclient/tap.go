@@ -12,7 +12,7 @@ import (
 
 // A tap is a transport that fills transcripts, and traces what passes.
 type tap struct {
-	transport.Interface
+	transport.BidirectionalInterface
 	trace func(sent bool, message string) // may be nil
 }
 
@@ -24,7 +24,7 @@ type httpTap struct {
 
 func (t httpTap) SetProtocolVersion(version string) { t.connection.SetProtocolVersion(version) }
 
-func tapped(channel transport.Interface, trace func(bool, string)) transport.Interface {
+func tapped(channel transport.BidirectionalInterface, trace func(bool, string)) transport.Interface {
 	t := tap{channel, trace}
 	if connection, ok := channel.(transport.HTTPConnection); ok {
 		return httpTap{t, connection}
@@ -46,7 +46,7 @@ func (t tap) received(message any) {
 
 func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
 	t.sent(request)
-	response, err := t.Interface.SendRequest(ctx, request)
+	response, err := t.BidirectionalInterface.SendRequest(ctx, request)
 	if err != nil {
 		return nil, err
 	}
@@ -68,28 +68,25 @@ func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) 
 
 func (t tap) SendNotification(ctx context.Context, notification mcp.JSONRPCNotification) error {
 	t.sent(notification)
-	return t.Interface.SendNotification(ctx, notification)
+	return t.BidirectionalInterface.SendNotification(ctx, notification)
 }
 
 func (t tap) SetNotificationHandler(handle func(mcp.JSONRPCNotification)) {
-	t.Interface.SetNotificationHandler(func(notification mcp.JSONRPCNotification) {
+	t.BidirectionalInterface.SetNotificationHandler(func(notification mcp.JSONRPCNotification) {
 		t.received(notification)
 		handle(notification)
 	})
 }
 
-// SetRequestHandler does nothing for the library's SSE transport, which takes no requests.
 func (t tap) SetRequestHandler(handle transport.RequestHandler) {
-	channel, ok := t.Interface.(transport.BidirectionalInterface)
-	if !ok {
-		return
-	}
-	channel.SetRequestHandler(func(ctx context.Context, r transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
+	handle = new(ownTasks).around(handle)
+	traced := func(ctx context.Context, r transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
 		t.received(r)
 		response, err := handle(ctx, r)
 		if err == nil {
 			t.sent(response)
 		}
 		return response, err
-	})
+	}
+	t.BidirectionalInterface.SetRequestHandler(traced)
 }
