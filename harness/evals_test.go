@@ -29,10 +29,14 @@ func TestVerdictsOnAModel(t *testing.T) {
 			`request 2 'messages.#(role=="tool").content' contains done`, ""},
 		{"another argument", calling + "called do n:=6", `(?s)no such call.*actual: +do \{"n":5`},
 		{"a missing argument", calling + "called do other=", "no such call"},
-		{"another tool", calling + "called undo", "no such call"},
+		{"a misspelt tool", calling + "! called od", `no model was offered a tool named "od"`},
+		{"a tool that the model made up", "reply tool x__do\nreply text Oh\n" + start + ask + "called do", "no such call"},
+		{"a reply that was cut off", "reply -finish length text Ha\n" + start + ask + "! called do", "cut off"},
+		{"an empty one", `reply http 200 '{"choices":[{}]}'` + "\n" + start + ask + "! called do", "neither text nor"},
+		{"nothing to grade", "judge -model m Kind", "nothing to grade"},
 		{"a call that should not be", calling + "! called do", "made that call"},
 		{"that of an earlier question", calling + "reply text No\n" + ask + "called do", "actual: +no call"},
-		{"no model at all", start + "! called do", "no model has answered"},
+		{"no model at all", start + "! called do", "no model was offered"},
 		{"a dry question", "reply tool do print=ran\n" + start + "ask -dry -model m Go\ncalled do", ""},
 		{"a server that breaks down", "reply tool do print=ran\n" + start + ask, `wrote "ran" on stdout`},
 		{"the model's own mistakes", "reply tool nothing + do '{\"a' + do refuse=1\nreply text Oh\n" + start + ask +
@@ -88,6 +92,7 @@ func TestAnEvalIsRecordedOnceAndComparedLive(t *testing.T) {
 	p.write("scenarios/a.txtar", `env 'TOOLS=[{"name":"do","description":"New","inputSchema":{"type":"object"}}]'`+"\n"+
 		p.read("scenarios/a.txtar"))
 	assert.Contains(t, p.run(harness.Options{}).Explain(), "differs at tools.0.function.description")
+	assert.Contains(t, p.run(harness.Options{Mode: harness.Update}).Explain(), "only gpt-4o can say")
 }
 
 func usd(t *testing.T, amount string) reports.USD {

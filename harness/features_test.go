@@ -16,7 +16,11 @@ func TestVerdictsOnARequest(t *testing.T) {
 	checkVerdicts(t, []verdict{
 		{"a method of the server's own", request + `acme/count 'result:={"n":1}'` + "\njson n == 1", ""},
 		{"an error", request + "acme/count", "acme/count returned an error"},
-		{"an error that is expected", "mcp start $PUPPET\n! mcp request acme/count\njson code == -32601", ""},
+		{"an error that is expected", "mcp start $PUPPET\n! mcp request -unlisted acme/count\njson code == -32601", ""},
+		{"a misspelt method", "mcp start $PUPPET\n! mcp request prompt/get", `does not know "prompt/get"`},
+		{"a misspelt tool", "mcp start $PUPPET\n! mcp request tools/call name=od", `no tool named "od"`},
+		{"a misspelt notification", "mcp start $PUPPET\nmcp notifications resource/updated", "is none of"},
+		{"a misspelt action", `mcp answer elicitation '{"action":"acept"}'`, "must be one of"},
 		{"one that does not come", "mcp start $PUPPET\n! mcp request acme/count result:={}", "acme/count succeeded"},
 		{"a broken result taken for an error", "mcp start $PUPPET\n! mcp request prompts/get result:={}", "messages must be"},
 		{"a resource without a name", request + `resources/list 'result:={"resources":[{"uri":"a:b"}]}'`, "0.name must be"},
@@ -76,6 +80,17 @@ func TestALogin(t *testing.T) {
 	})
 }
 
+func TestALoginLeavesNoCredentialInTheReport(t *testing.T) {
+	p := newProject(t, `exec library 18435 &
+mcp connect -header 'X-Api-Key: Qw7Lx52Rt90Mn' -oauth 'reader:s3 cret' -scope read http://127.0.0.1:18435/mcp
+mcp call whoami
+stdout never`)
+	result := p.run(harness.Options{Trace: true})
+	shown := result.Trace() + result.Explain()
+	assert.Contains(t, shown, "Bearer ${retake.")
+	assert.NotRegexp(t, "may-read|s3 cret|Qw7Lx52Rt90Mn", shown)
+}
+
 func TestListedPromptsAreToBeCovered(t *testing.T) {
 	p := newProject(t, `mcp answer elicitation '{"action":"decline"}'
 mcp start library
@@ -85,7 +100,7 @@ mcp request prompts/get name=greet
 mcp request tools/call name=shelve
 stdout shelved
 `)
-	assert.Equal(t, []string{"prompts: unused"}, p.report(harness.Options{}).Holes())
+	assert.Equal(t, []string{"tools: whoami", "prompts: unused"}, p.report(harness.Options{}).Holes())
 }
 
 func TestInitSnapshotsPromptsAndResources(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"regexp"
 	"strings"
@@ -34,10 +35,8 @@ func (m Model) complete(ctx context.Context, messages []message, tools []openai.
 	for try := 0; ; try++ {
 		response, err := openai.NewClientWithConfig(config).CreateChatCompletion(ctx, request)
 		switch {
-		case err == nil && len(response.Choices) == 0:
-			return message{}, errors.New("the reply has no choices, so it is no chat completion")
 		case err == nil:
-			return response.Choices[0].Message, nil
+			return wholeReply(response)
 		case try == retries || !isOverload(err):
 			return message{}, err
 		}
@@ -47,6 +46,21 @@ func (m Model) complete(ctx context.Context, messages []message, tools []openai.
 			return message{}, cmp.Or(context.Cause(ctx), err)
 		}
 	}
+}
+
+// wholeReply refuses one that was cut off or withheld, which would pass every check of what a model must not do.
+func wholeReply(response openai.ChatCompletionResponse) (message, error) {
+	if len(response.Choices) == 0 {
+		return message{}, errors.New("the reply has no choices, so it is no chat completion")
+	}
+	reply, reason := response.Choices[0].Message, response.Choices[0].FinishReason
+	switch {
+	case reason == openai.FinishReasonLength || reason == openai.FinishReasonContentFilter:
+		return message{}, fmt.Errorf("the reply was cut off: its finish_reason is %s", reason)
+	case answerOf(reply) == "" && len(reply.ToolCalls) == 0:
+		return message{}, errors.New("the reply has neither text nor a tool call")
+	}
+	return reply, nil
 }
 
 func isOverload(err error) bool {

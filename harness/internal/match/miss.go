@@ -112,8 +112,9 @@ func (m Miss) String() string {
 // advice returns a further line with the likely remedy, or "".
 func (m Miss) advice() string {
 	_, err := ParsePath(m.Path)
-	// To ignore a sentence would be to stop checking what it says.
-	canIgnore := err == nil && (strings.HasPrefix(m.Path, headerPrefix) || !strings.Contains(m.Recorded, " "))
+	// To ignore a sentence or a message would be to stop checking what it says.
+	isProse := strings.Contains(m.Recorded, " ") || strings.HasPrefix(m.Path, "messages.")
+	canIgnore := err == nil && (strings.HasPrefix(m.Path, headerPrefix) || !isProse)
 	ignore := fmt.Sprintf("add to retake.yaml: ignore: ['%s']", m.Path)
 	switch {
 	case strings.Contains(m.Recorded, "${retake.secret."):

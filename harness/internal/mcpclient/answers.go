@@ -28,6 +28,8 @@ var answerForms = map[string]struct{ member, example string }{
 	Roots:       {"roots", `{"roots":[{"uri":"file:///work"}]}`},
 }
 
+var actions = []string{"accept", "decline", "cancel"}
+
 // Answers are what clients reply when a server asks. Each is used once, in order, but the latest roots stand.
 // They are safe for concurrent use, and the zero value has none.
 type Answers struct {
@@ -45,6 +47,9 @@ func (a *Answers) Add(kind, answer string) error {
 	}
 	if !gjson.Valid(answer) || !gjson.Get(answer, form.member).Exists() {
 		return fmt.Errorf("the answer must be JSON with %q, such as '%s'", form.member, form.example)
+	}
+	if action := gjson.Get(answer, "action").Str; kind == Elicitation && !slices.Contains(actions, action) {
+		return fmt.Errorf("the action must be one of %v, not %q", actions, action)
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()

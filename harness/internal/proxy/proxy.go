@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
@@ -106,7 +107,8 @@ type Proxy struct {
 	proxyOrigins map[string]string // by upstream, the origin that the program calls
 	interceptor  *interceptor      // nil without an Authority
 	servers      []*http.Server
-	bodies       repeat.Pool // of the requests that have been answered
+	bodies       repeat.Pool  // of the requests that have been answered
+	unasked      atomic.Int64 // see [Proxy.Unasked]
 
 	mu         sync.Mutex
 	changed    *sync.Cond // broadcast when a request arrives or ends

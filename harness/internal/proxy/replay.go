@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
 	"github.com/retake-harness/retake/harness/internal/match"
 )
 
@@ -45,9 +46,16 @@ func (t *transaction) refresh() {
 	t.draft.former = hit.Index
 	if changed {
 		t.tape.refreshed.Store(true)
+		isMadeUp := t.tape.Cassette.Provenance.Kind == cassette.Synthetic
+		if !isMadeUp && dialect.Of(t.exchange.Request.ForModel()) != nil {
+			t.proxy.unasked.Add(1)
+		}
 	}
 	t.play(FromCassette, t.restore(hit))
 }
+
+// Unasked returns how often an update has given a real model's answer to a request that the model never saw.
+func (p *Proxy) Unasked() int64 { return p.unasked.Load() }
 
 // replayOrForward keeps the cassette's answer if it has one, and otherwise records the upstream's.
 func (t *transaction) replayOrForward(upstream Upstream) {

@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -16,8 +17,8 @@ import (
 // lists are the scenarios for what a server offers beside tools. The resources themselves are data, and may change.
 var lists = []struct{ capability, title, method, more string }{
 	{"prompts", "The prompts are defined as they were.", "prompts/list", ""},
-	{"resources", "The templates are as they were, and the resources can be listed.", "resources/templates/list",
-		"mcp request resources/list\n"},
+	{"resources", "The resources can be listed, and any templates are as they were.", "resources/templates/list",
+		"mcp request resources/list\njson resources is array\n"},
 }
 
 // survey plans the scenarios for what the server offers. It also returns how long that takes to start.
@@ -31,13 +32,13 @@ func (o Options) survey(ctx context.Context, project string) (*Suite, time.Durat
 		if !gjson.Get(greeting, "capabilities."+list.capability).Exists() {
 			continue
 		}
-		// A server may need its API for the list, or have no templates.
 		step := "mcp request " + list.method + "\n"
-		listed, _, _ := o.snapshot(ctx, project, step)
-		suite.Scenarios = append(suite.Scenarios, &Scenario{
-			Name: list.capability, title: list.title,
-			steps: step + "cmp stdout list.json\n" + list.more + "\n-- list.json --\n" + listed,
-		})
+		listed, _, err := o.snapshot(ctx, project, step)
+		steps := list.more + step + "cmp stdout list.json\n\n-- list.json --\n" + listed
+		if err != nil { // it may have no templates, or need its API, for which the scenario is then skipped
+			steps = cmp.Or(list.more, steps)
+		}
+		suite.Scenarios = append(suite.Scenarios, &Scenario{Name: list.capability, title: list.title, steps: steps})
 	}
 	if len(suite.Scenarios) > 0 && !gjson.Get(greeting, "capabilities.tools").Exists() {
 		return suite, startTime, nil

@@ -30,8 +30,10 @@ type models struct {
 	recorder *recorder
 
 	connections *http.Transport
-	calls       int // how many tools ask has run
-	firstChoice int // the first exchange that called looks at
+	calls       int          // how many tools ask has run
+	firstChoice int          // the first exchange that called looks at
+	afterAsk    int          // the first that is not of the last ask
+	offered     []evals.Tool // by that
 }
 
 const (
@@ -66,11 +68,26 @@ func (m *models) ask(_ bool, args []string) error {
 		return err
 	}
 	m.firstChoice = m.traffic.proxy.ExchangeCount()
-	answer, err := model.Ask(m.deadline.ctx, q)
-	if err != nil {
+	var answer string
+	err = m.consult(model, func() (err error) {
+		answer, err = model.Ask(m.deadline.ctx, q)
+		return err
+	})
+	m.afterAsk, m.offered = m.traffic.proxy.ExchangeCount(), q.Tools
+	m.shell.Print(answer, "")
+	return err
+}
+
+// consult refuses an answer that an update has taken from another question, since that answer is what is tested.
+func (m *models) consult(model evals.Model, ask func() error) error {
+	before := m.traffic.proxy.Unasked()
+	if err := ask(); err != nil {
 		return fmt.Errorf("ask %s: %w", model.Name, err)
 	}
-	m.shell.Print(answer, "")
+	if m.traffic.proxy.Unasked() > before {
+		return fmt.Errorf("the request has changed, and only %s can say what it makes of that; use: retake record %s",
+			model.Name, ShellWord(m.traffic.file.Path))
+	}
 	return nil
 }
 
@@ -165,9 +182,16 @@ func (m *models) judge(neg bool, args []string) error {
 	if err := errors.Join(modelErr, rubricErr, textErr); err != nil {
 		return err
 	}
-	grade, err := model.Judge(m.deadline.ctx, rubric, text)
+	if strings.TrimSpace(rubric) == "" || strings.TrimSpace(text) == "" {
+		return errors.New("there is nothing to grade: the rubric or stdout is empty")
+	}
+	var grade evals.Grade
+	err = m.consult(model, func() (err error) {
+		grade, err = model.Judge(m.deadline.ctx, rubric, text)
+		return err
+	})
 	if err != nil {
-		return fmt.Errorf("ask %s: %w", model.Name, err)
+		return err
 	}
 	m.recorder.noteGrade(model.Name, grade.Reason)
 	if grade.Pass != neg {

@@ -2,7 +2,7 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/dialect"
+	"github.com/retake-harness/retake/harness/internal/evals"
 	"github.com/retake-harness/retake/harness/internal/script"
 )
 
@@ -23,7 +24,7 @@ func (m *models) called(neg bool, args []string) error {
 	if err != nil {
 		return err
 	}
-	choices, err := m.choices()
+	choices, err := m.choices(args[0])
 	if err != nil {
 		return err
 	}
@@ -48,23 +49,44 @@ func (m *models) called(neg bool, args []string) error {
 	return mismatch
 }
 
-// choices fails if there is no reply to look at, since "! called" would then pass for nothing.
-func (m *models) choices() (choices []dialect.Choice, err error) {
-	err = errors.New("no model has answered yet; put ask, or an agent, before called")
-	for _, exchange := range m.traffic.proxy.ExchangesFrom(m.firstChoice) {
-		more, readable := dialect.Choices(exchange.Request.ForModel(), exchange.Response.Body)
-		if readable && exchange.Response.Status/100 == 2 {
-			choices, err = append(choices, more...), nil
-		}
+// choices returns the calls since the last ask began. It fails if no model can have heard of the tool,
+// since "! called" would then pass for nothing.
+func (m *models) choices(tool string) (choices []dialect.Choice, err error) {
+	offered := func(name string) bool {
+		return slices.ContainsFunc(m.offered, func(t evals.Tool) bool { return plainName(t.Name) == plainName(name) })
 	}
-	return choices, err
+	known := offered(tool)
+	for i, exchange := range m.traffic.proxy.ExchangesFrom(m.firstChoice) {
+		more, readable := dialect.Choices(exchange.Request.ForModel(), exchange.Response.Body)
+		switch {
+		case !readable || exchange.Response.Status/100 != 2:
+			continue
+		case i < m.afterAsk:
+			more = slices.DeleteFunc(more, func(c dialect.Choice) bool { return !offered(c.Tool) })
+		case !known: // an agent may name its tools in the prompt, and define them only when they are wanted
+			known = nameInText(tool).MatchString(exchange.Request.Body)
+		}
+		choices = append(choices, more...)
+	}
+	if !known {
+		return nil, fmt.Errorf("no model was offered a tool named %q; check the name, and that ask or an agent ran before",
+			tool)
+	}
+	return choices, nil
 }
 
-var notInAToolName = regexp.MustCompile(`\W`)
+var notInAName = regexp.MustCompile(`\W`)
+
+func plainName(tool string) string { return notInAName.ReplaceAllString(tool, "_") }
+
+// nameInText matches a tool's name in quotes, or after the prefix of its server.
+func nameInText(tool string) *regexp.Regexp {
+	return regexp.MustCompile(`("|__)` + notInAName.ReplaceAllString(tool, `[\W_]`) + `[^\w-]`)
+}
 
 // isTool allows for how agents rename a server's tool: mcp__SERVER__NAME, with _ for its punctuation.
 func isTool(called, tool string) bool {
-	called, tool = notInAToolName.ReplaceAllString(called, "_"), notInAToolName.ReplaceAllString(tool, "_")
+	called, tool = plainName(called), plainName(tool)
 	return called == tool || strings.HasSuffix(called, "__"+tool)
 }
 

@@ -148,6 +148,7 @@ func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
 	s.servers = &servers{
 		suite: t.Suite, coverage: r.Coverage, byName: map[string]*server{},
 		shell: s.shell, deadline: s.deadline, launcher: s.launcher, programs: s.programs,
+		scrubber: s.credentials.scrubber,
 		observer: s.observer, recorder: s.recorder, tracer: s.tracer,
 		listens: parsed != nil && parsed.UsesWith("mcp", "notifications", "answer"),
 	}
@@ -170,13 +171,15 @@ func (s *scenario) skipReason() string {
 		return "its replies are scripted"
 	case s.Model != "" && !s.script.Uses("ask"):
 		return "it asks no model"
-	case s.faulted() && (s.script.Uses("ask") || s.script.Uses("judge")):
+	case s.faulted() && s.asksAModel():
 		return "a fault might hit a request of retake's own"
 	case mode == proxy.Live && s.runner.Budget.Reached():
 		return proxy.ErrCapReached.Error()
 	}
 	return ""
 }
+
+func (s *scenario) asksAModel() bool { return s.script.Uses("ask") || s.script.Uses("judge") }
 
 // execute runs the steps, ends what they started, and saves what a passing scenario recorded.
 func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/harness/internal/coverage"
 	"github.com/retake-harness/retake/harness/internal/mcpclient"
 	"github.com/retake-harness/retake/harness/internal/script"
+	"github.com/retake-harness/retake/harness/internal/secret"
 	"github.com/retake-harness/retake/harness/internal/suite"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
@@ -29,13 +30,15 @@ type servers struct {
 	programs *programs // one of them may be the server that connect waits for
 	observer *observer
 	recorder *recorder
+	scrubber *secret.Scrubber
 	tracer   *tracer
 	listens  bool // the scenario wants what a server sends between requests
 
-	answers  mcpclient.Answers
-	byName   map[string]*server // the one without a name is the default
-	pending  []*call            // in the background
-	lastCall *call
+	connected []webFlags // of each connect line so far
+	answers   mcpclient.Answers
+	byName    map[string]*server // the one without a name is the default
+	pending   []*call            // in the background
+	lastCall  *call
 }
 
 // A server is an MCP server that a scenario started or connected to.

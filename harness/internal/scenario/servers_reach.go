@@ -74,6 +74,7 @@ func (s *servers) dial(args []string, web webFlags) (*server, error) {
 	if len(args) > 1 {
 		return nil, errOpenUsage
 	}
+	s.connected = append(s.connected, web)
 	address, err := url.Parse(args[0])
 	if err != nil || address.Host == "" || defaultPorts[address.Scheme] == "" {
 		return nil, fmt.Errorf("%q is not a URL such as http://127.0.0.1:8080/mcp", args[0])
@@ -92,10 +93,25 @@ func (s *servers) dial(args []string, web webFlags) (*server, error) {
 		if err != nil {
 			return nil, fmt.Errorf("log in: %w", err)
 		}
+		s.scrubber.AddLiteral("ACCESS_TOKEN", token)
 		endpoint.Header["Authorization"] = "Bearer " + token
 	}
 	client, err := mcpclient.OverHTTP(endpoint, s.clientOptions())
 	return &server{Client: client}, err
+}
+
+// noteCredentials keeps those of the connect lines out of the report. It is called last, since a
+// server may pass one on, and cassettes hold it as the server's own.
+func (s *servers) noteCredentials() {
+	for _, web := range s.connected {
+		s.scrubber.AddLiteral("CLIENT_SECRET", web.login.Secret)
+		for header, value := range web.header {
+			name := strings.ToUpper(strings.ReplaceAll(header, "-", "_"))
+			if name == "AUTHORIZATION" || s.suite.HoldsCredential(name, value) {
+				s.scrubber.AddLiteral(name, value[strings.LastIndexByte(value, ' ')+1:]) // without its scheme
+			}
+		}
+	}
 }
 
 // awaitListener tries HOST:PORT for as long as the last background program runs.

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/check"
@@ -20,20 +22,21 @@ import (
 
 // request sends any request, and makes its result or its error stdout.
 func (s *servers) request(neg bool, args []string) error {
-	srv, args, err := s.choose(args, func(*flag.FlagSet) {})
+	var unlisted bool
+	srv, args, err := s.choose(args, func(f *flag.FlagSet) { f.BoolVar(&unlisted, "unlisted", false, "") })
 	if err != nil {
 		return err
 	}
 	if len(args) == 0 {
-		return errors.New("usage: mcp request [-on SERVER] METHOD [k=text | k:=json | k=@file]…")
+		return errors.New("usage: mcp request [-on SERVER] [-unlisted] METHOD [k=text | k:=json | k=@file]…")
 	}
 	method := args[0]
 	params, err := s.shell.Object(args[1:])
 	if err != nil {
 		return err
 	}
-	if method == "tools/call" { // for the tool's output schema
-		if _, err := srv.Lists(s.deadline.ctx, gjson.GetBytes(params, "name").Str); err != nil {
+	if method == "tools/call" {
+		if err := s.checkListing(srv, gjson.GetBytes(params, "name").Str, neg, unlisted); err != nil {
 			return err
 		}
 	}
@@ -41,6 +44,10 @@ func (s *servers) request(neg bool, args []string) error {
 	response, err := srv.Request(s.deadline.ctx, method, params)
 	if err != nil {
 		return err
+	}
+	if neg && !unlisted && response.JSON.Get("code").Int() == mcp.METHOD_NOT_FOUND {
+		return fmt.Errorf("the server does not know %q, so its failure shows nothing; "+
+			"if that is the point, write: ! mcp request -unlisted", method)
 	}
 	output := response.JSON.Raw
 	failed := response.Refused || response.JSON.Get("isError").Bool()
@@ -144,6 +151,14 @@ func (w *wait) define(f *flag.FlagSet) {
 
 type messageSource func(ctx context.Context, which string, least int) ([]mcpclient.Message, error)
 
+const notificationPrefix = "notifications/"
+
+// standardNotifications may be named without the prefix, and so a slip does not count none.
+var standardNotifications = []string{
+	"cancelled", "elicitation/complete", "message", "progress", "prompts/list_changed", "resources/list_changed",
+	"resources/updated", "subscriptions/acknowledged", "tasks/status", "tools/list_changed",
+}
+
 func (s *servers) notifications(args []string) error {
 	var w wait
 	srv, args, err := s.choose(args, w.define)
@@ -154,8 +169,12 @@ func (s *servers) notifications(args []string) error {
 		return errors.New("usage: mcp notifications [-on SERVER] [-wait | -count N] [METHOD]")
 	}
 	method := strings.Join(args, "")
-	if method != "" {
-		method = "notifications/" + strings.TrimPrefix(method, "notifications/")
+	switch {
+	case slices.Contains(standardNotifications, method):
+		method = notificationPrefix + method
+	case method != "" && !strings.HasPrefix(method, notificationPrefix):
+		return fmt.Errorf("%q is none of %s; write any other in full, with %s",
+			method, strings.Join(standardNotifications, ", "), notificationPrefix)
 	}
 	return s.printMessages(srv.Notifications, method, w)
 }

@@ -120,8 +120,11 @@ func (s *scenario) problems(failure *reports.Failure) []string {
 	}
 	stale := len(problems) > 0 || failure.Line == 0 && p.Leftovers() != nil
 	if stale && !s.faulted() && len(s.traffic.tapes) > 0 && s.runner.Mode == proxy.Replay {
-		problems = append(problems, "to record again:            retake record "+path+"\n"+
-			"to keep the old responses:  retake eval --update "+path)
+		ways := "to record again:            retake record " + path
+		if !s.asksAModel() {
+			ways += "\nto keep the old responses:  retake eval --update " + path
+		}
+		problems = append(problems, ways)
 	}
 	if hints := p.Hints(); len(hints) > 0 {
 		return append(problems, hints...)
@@ -147,6 +150,7 @@ func (s *scenario) recordTraffic() {
 // maskResult is the last check of what every report is made from.
 func (s *scenario) maskResult() {
 	s.credentials.noteVariables()
+	s.servers.noteCredentials()
 	s.recorder.maskAll()
 }
 

@@ -25,6 +25,9 @@ func main() {
 		_ = s.SendLogMessageToClient(ctx, mcp.NewLoggingMessageNotification(mcp.LoggingLevelInfo, "shelf", "one more"))
 		return mcp.NewToolResultText("shelved"), nil
 	})
+	s.AddTool(mcp.NewTool("whoami"), func(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		return mcp.NewToolResultText(request.Header.Get("Authorization")), nil
+	})
 	if len(os.Args) == 2 {
 		log.Fatal(http.ListenAndServe("127.0.0.1:"+os.Args[1], guarded(server.NewStreamableHTTPServer(s))))
 	}
