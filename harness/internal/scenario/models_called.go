@@ -64,7 +64,8 @@ func (m *models) choices(tool string) (choices []dialect.Choice, err error) {
 		case i < m.afterAsk:
 			more = slices.DeleteFunc(more, func(c dialect.Choice) bool { return !offered(c.Tool) })
 		case !known: // an agent may name its tools in the prompt, and define them only when they are wanted
-			known = nameInText(tool).MatchString(exchange.Request.Body)
+			isCalled := slices.ContainsFunc(more, func(c dialect.Choice) bool { return isTool(c.Tool, tool) })
+			known = isCalled || nameInText(tool).MatchString(exchange.Request.Body)
 		}
 		choices = append(choices, more...)
 	}
