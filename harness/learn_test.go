@@ -105,3 +105,15 @@ exec sh -c 'for n in 3 4 5; do curl -sS -d "{\"n\":$n}" $API_URL/chat/completion
 	assert.Equal(t, "a request is not in the cassette", failure.Message)
 	assert.Regexp(t, `(?s)^request 1 .* sent: +3\n[^\n]*\nto record again`, strings.Join(failure.Problems, "\n"))
 }
+
+func TestAConstantBesideAVaryingNumberStaysStrict(t *testing.T) {
+	p := newProject(t, `cassette a
+reply -times 2 http 200 ok
+exec sh -c 'curl -sf -H Content-Type:application/json -d "{\"value\":$(($(date +%s) % 1000 + 100))}" $API_URL/metrics'
+exec curl -sf -H Content-Type:application/json -d '{"value":25}' $API_URL/pay
+`)
+	p.mustPass(harness.Options{Mode: harness.Synthesize})
+	p.mustPass(harness.Options{})
+	p.write("scenarios/a.txtar", strings.Replace(p.read("scenarios/a.txtar"), ":25}", ":2500}", 1))
+	assert.Contains(t, p.run(harness.Options{}).Explain(), "25, which was the same in each run")
+}

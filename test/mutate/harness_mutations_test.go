@@ -33,7 +33,7 @@ var harnessMutations = []mutation{
 	{"unused answers", `cmp.Or(s.answers.Unanswered(), s.answers.Unused())`, `s.answers.Unanswered()`, "TestQuestionsAnd"},
 	{"called ignores arguments", `&& hasArguments(gjson.Parse(c.Arguments), gjson.ParseBytes(wanted))`, ``, "TestVerdictsOnAModel"},
 	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
-	{"a constant may differ", `now != was.text && !p.mayDiffer(was) {`, `false {`, "TestOnlyTheValuesThatWereSeen"},
+	{"a constant may differ", `now != was.text && !p.mayDiffer(was) {`, `false {`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
 	{"stray lines on stdout", `wellFormed := mcpspec.WellFormed(line)`, `wellFormed := err == nil`, "TestVerdictsOnAServer"},
 	{"a failed call covers its tool", `if !failed { s.observer.hits[`, `if true { s.observer.hits[`, "TestOnlyASuccessCoversATool"},
