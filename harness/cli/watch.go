@@ -23,7 +23,7 @@ func (f *evalFlags) runAndWatch(cmd *cobra.Command, paths []string) error {
 	}
 	roots := []string{absolute(".")}
 	for _, path := range paths {
-		if path = absolute(path); !within(roots[0], path) {
+		if path = absolute(path); !suite.Within(roots[0], path) {
 			roots = append(roots, filepath.Dir(suite.Root(path))) // its cassettes lie beside the suite
 		}
 	}
@@ -67,7 +67,7 @@ func (u cassetteUsers) note(report *reports.Report) {
 func (u cassetteUsers) affected(changed, all []string) []string {
 	files := map[string]bool{}
 	for _, path := range changed {
-		chosen := slices.ContainsFunc(all, func(root string) bool { return within(absolute(root), path) })
+		chosen := slices.ContainsFunc(all, func(root string) bool { return suite.Within(absolute(root), path) })
 		switch {
 		case u[path] != nil:
 			maps.Copy(files, u[path])
@@ -88,9 +88,4 @@ func (u cassetteUsers) affected(changed, all []string) []string {
 func absolute(path string) string {
 	path, _ = filepath.Abs(path) // without a current folder, the run fails too
 	return path
-}
-
-func within(dir, path string) bool {
-	relative, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(relative)
 }

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/retake-harness/retake/harness/internal/suite"
 	"github.com/retake-harness/retake/internal/userns"
 )
 
@@ -43,7 +44,7 @@ func confine(dir string) error {
 	if err != nil {
 		return fmt.Errorf("make the files read-only, which needs Linux 5.12: %w", err)
 	}
-	if !within("/dev/shm", dir) {
+	if !suite.Within("/dev/shm", dir) {
 		_ = unix.Mount("tmpfs", "/dev/shm", "tmpfs", 0, "") // for semaphores; without it, that stays read-only
 	}
 	return nil

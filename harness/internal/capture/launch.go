@@ -11,6 +11,7 @@ import (
 
 	"github.com/retake-harness/retake/harness/internal/network"
 	"github.com/retake-harness/retake/harness/internal/secret"
+	"github.com/retake-harness/retake/harness/internal/suite"
 )
 
 // A launch is how the client started the server, with references in place of credentials.
@@ -119,18 +120,13 @@ func anchor(path, suiteDir string) string {
 	path, _ = filepath.Abs(path)
 	project := filepath.Dir(suiteDir)
 	home, _ := os.UserHomeDir()
-	if cwd, _ := os.Getwd(); within(cwd, suiteDir) && !within(cwd, home) {
+	if cwd, _ := os.Getwd(); suite.Within(cwd, suiteDir) && !suite.Within(cwd, home) {
 		project = cwd
 	}
 	resolved, _ := filepath.EvalSymlinks(suiteDir) // from behind a link, ".." leads elsewhere
 	relative, err := filepath.Rel(suiteDir, path)
-	if err != nil || !within(project, path) || resolved != suiteDir {
+	if err != nil || !suite.Within(project, path) || resolved != suiteDir {
 		return path
 	}
 	return variableReference("SUITE") + "/" + filepath.ToSlash(relative)
-}
-
-func within(dir, path string) bool {
-	relative, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(relative)
 }

@@ -21,11 +21,25 @@ const (
 	Roots       = "roots"
 )
 
-// answerForms has the member without which each kind of answer is none, and an example.
-var answerForms = map[string]struct{ member, example string }{
-	Sampling:    {"content", `{"role":"assistant","content":{"type":"text","text":"Hi"},"model":"m"}`},
-	Elicitation: {"action", `{"action":"accept","content":{"name":"Ada"}}`},
-	Roots:       {"roots", `{"roots":[{"uri":"file:///work"}]}`},
+// An answerForm has the request for a kind of answer, the member without which that is none, and an example.
+type answerForm struct {
+	method          mcp.MCPMethod
+	member, example string
+}
+
+var answerForms = map[string]answerForm{
+	Sampling: {mcp.MethodSamplingCreateMessage,
+		"content", `{"role":"assistant","content":{"type":"text","text":"Hi"},"model":"m"}`},
+	Elicitation: {mcp.MethodElicitationCreate, "action", `{"action":"accept","content":{"name":"Ada"}}`},
+	Roots:       {mcp.MethodListRoots, "roots", `{"roots":[{"uri":"file:///work"}]}`},
+}
+
+func formOf(kind string) (answerForm, error) {
+	form, known := answerForms[kind]
+	if !known {
+		return form, fmt.Errorf("a server asks for sampling, elicitation or roots, not for %q", kind)
+	}
+	return form, nil
 }
 
 var actions = []string{"accept", "decline", "cancel"}
@@ -41,9 +55,9 @@ type Answers struct {
 
 // Add queues an answer, which is the JSON of a result.
 func (a *Answers) Add(kind, answer string) error {
-	form, known := answerForms[kind]
-	if !known {
-		return fmt.Errorf("a server asks for sampling, elicitation or roots, not for %q", kind)
+	form, err := formOf(kind)
+	if err != nil {
+		return err
 	}
 	if !gjson.Valid(answer) || !gjson.Get(answer, form.member).Exists() {
 		return fmt.Errorf("the answer must be JSON with %q, such as '%s'", form.member, form.example)
@@ -84,15 +98,11 @@ func (a *Answers) Unused() error {
 
 // Asked returns the requests for a kind of answer so far, or all for "", once there are at least so many.
 func (a *Answers) Asked(ctx context.Context, kind string, least int) ([]Message, error) {
-	method, known := askingMethods[kind]
-	if !known && kind != "" {
-		return nil, fmt.Errorf("a server asks for sampling, elicitation or roots, not for %q", kind)
+	form, err := formOf(kind)
+	if err != nil && kind != "" {
+		return nil, err
 	}
-	return a.asked.await(ctx, string(method), least)
-}
-
-var askingMethods = map[string]mcp.MCPMethod{
-	Sampling: mcp.MethodSamplingCreateMessage, Elicitation: mcp.MethodElicitationCreate, Roots: mcp.MethodListRoots,
+	return a.asked.await(ctx, string(form.method), least)
 }
 
 // declare returns the options of a client that can do what has had an answer so far.
@@ -133,7 +143,7 @@ func (a answerer) ListRoots(context.Context, mcp.ListRootsRequest) (*mcp.ListRoo
 func answer[Result any](a *Answers, kind string, params any) (*Result, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	defer a.asked.add(string(askingMethods[kind]), params)
+	defer a.asked.add(string(answerForms[kind].method), params)
 	result := new(Result)
 	err := errors.New("no answer is queued; add an mcp answer before the step")
 	if queue := a.queues[kind]; len(queue) > 0 {

@@ -64,15 +64,13 @@ func checkPrompt(prompt gjson.Result) error {
 func checkPromptMessage(message gjson.Result, version string) error {
 	return cmp.Or(
 		require(message, "role", oneOf("user", "assistant")),
+		require(message, "content", anObject),
 		within(message, "content", func(block gjson.Result) error { return checkBlock(block, version) }),
 	)
 }
 
-// within checks an object that must be there.
+// within checks the member at path, and leads any error with that.
 func within(parent gjson.Result, path string, check func(gjson.Result) error) error {
-	if err := require(parent, path, anObject); err != nil {
-		return err
-	}
 	if err := check(parent.Get(path)); err != nil {
 		return fmt.Errorf("%s.%w", path, err)
 	}

@@ -145,11 +145,7 @@ func checkBlock(block gjson.Result, version string) error {
 	case "resource_link":
 		err = cmp.Or(require(block, "uri", aString), require(block, "name", aString))
 	case "resource":
-		err = require(block, "resource.text", aString)
-		if err != nil && block.Get("resource.blob").Exists() {
-			err = require(block, "resource.blob", inBase64)
-		}
-		err = cmp.Or(require(block, "resource.uri", aString), err, allow(block, "resource.mimeType", aString))
+		err = within(block, "resource", checkContents)
 	}
 	return cmp.Or(err,
 		allow(block, "annotations", anObject),

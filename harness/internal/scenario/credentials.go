@@ -25,12 +25,9 @@ type credentials struct {
 
 // newCredentials makes the scenario's scrubber, and tells it of the user's variables that the suite draws on.
 func newCredentials(s *suite.Suite, parsed *script.Script, shell *script.Shell) *credentials {
-	scrubber := &secret.Scrubber{Settings: s.Secrets, KeepHeaders: s.KeepHeaders}
+	scrubber := s.NewScrubber()
 	if parsed != nil {
 		scrubber.Script = parsed.Text()
-	}
-	for _, replacement := range s.Rules.Normalize {
-		scrubber.Varying = append(scrubber.Varying, replacement.Pattern)
 	}
 	standIns := map[string]string{}
 	variables := s.Credentials()

@@ -28,10 +28,15 @@ func Governing(cassette string) (*Suite, error) {
 		}
 		s := &Suite{Dir: dir}
 		_ = s.decode() // a fault matters only in the suite that governs
-		within, err := filepath.Rel(s.path(cmp.Or(s.Cassettes, defaultCassettes)), cassette)
-		if err == nil && filepath.IsLocal(within) {
+		if Within(s.path(cmp.Or(s.Cassettes, defaultCassettes)), cassette) {
 			return LoadRules(dir)
 		}
 	}
 	return nil, nil
+}
+
+// Within reports whether path is dir or lies below it, by their names alone.
+func Within(dir, path string) bool {
+	relative, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(relative)
 }
