@@ -8,9 +8,11 @@ import (
 	"os"
 	"time"
 
+	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
 	"github.com/retake-harness/retake/internal/jsonl"
+	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/redact"
 	"github.com/retake-harness/retake/internal/versioned"
 )
@@ -26,11 +28,28 @@ type turn struct {
 	Restart  bool                 `json:"restart,omitempty"` // the lines before it are no part of the conversation
 	Told     []string             `json:"told,omitempty"`    // the keys of what these messages tell the model
 	Messages []transcript.Message `json:"messages"`
+	labels
+	*Outcome // only on a run's last line
+}
+
+// labels say whose run a line belongs to, for those who read the file without Paperclip.
+type labels struct {
+	Agent     string `json:"agent,omitempty"` // its name
+	Issue     string `json:"issue,omitempty"` // such as ACM-1
+	Title     string `json:"title,omitempty"`
+	Directory string `json:"directory,omitempty"`
+}
+
+// An Outcome is how a run ended.
+type Outcome struct {
+	Ending agent.Reason `json:"ending"`
+	Cost   *pricing.USD `json:"cost"` // null if unknown
 }
 
 // A history is one agent's conversation about one issue, without the system prompt. Its file only grows.
 type history struct {
 	path, runID string
+	labels      labels
 	secrets     []string             // masked in the file
 	messages    []transcript.Message // those that the file holds
 	told        map[string]bool      // the keys of what the model has been told; see markTold
@@ -107,6 +126,12 @@ func (h *history) forget() error {
 	return h.save(nil)
 }
 
+// close writes the run's last line.
+func (h *history) close(outcome Outcome) error {
+	h.next.Outcome = &outcome
+	return h.save(h.messages)
+}
+
 func (h *history) restart() {
 	h.messages = nil
 	h.next = turn{Restart: true}
@@ -121,8 +146,9 @@ func (h *history) save(conversation []transcript.Message) error {
 	t.Version = formatVersion
 	t.Time = time.Now().UTC()
 	t.RunID = h.runID
-	t.Messages = conversation[len(h.messages):]
-	if len(t.Messages) == 0 && !t.Restart {
+	t.labels = h.labels
+	t.Messages = append([]transcript.Message{}, conversation[len(h.messages):]...)
+	if len(t.Messages) == 0 && !t.Restart && t.Outcome == nil {
 		return nil
 	}
 	line, err := api.MarshalMasked(t, func(text string) string { return redact.Literals(text, h.secrets...) })

@@ -70,6 +70,7 @@ func (h *heartbeat) work(ctx context.Context) error {
 	h.result.Details.Turns = ended.Iterations
 	h.end(ctx, ended.Stop)
 	h.reportCost(context.WithoutCancel(ctx), bill.Spend())
+	h.warnUnsaved(past.close(h.outcome(bill.Spend())))
 	span.End(telemetry.Outcome{
 		Err:        h.failure(ended.Stop),
 		Model:      cfg.Model,
@@ -100,6 +101,7 @@ func (h *heartbeat) hooks(past *history) agent.Hooks {
 // The process adapter has no sessions, so there only a new assignment begins afresh.
 func (h *heartbeat) openHistory() *history {
 	past := newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID, h.log.secrets...)
+	past.labels = labels{h.me.Name, h.issue.Identifier, h.issue.Title, h.Context.Workspace.Cwd}
 	sessionDropped := h.plugin && h.Runtime.SessionParams == nil
 	newlyAssigned := !h.plugin && h.Context.Reason == "issue_assigned"
 	if sessionDropped || newlyAssigned {
@@ -118,6 +120,14 @@ func (h *heartbeat) openHistory() *history {
 		h.log.printf("Resuming after %s.", usage.Count(len(past.messages), "message"))
 	}
 	return past
+}
+
+// outcome sums the run up for its history. A cost that leaves out some requests is unknown.
+func (h *heartbeat) outcome(spend usage.Spend) Outcome {
+	if spend.Unmetered > 0 {
+		spend.Cost = nil
+	}
+	return Outcome{Ending: h.result.Details.Ending, Cost: spend.Cost}
 }
 
 func (h *heartbeat) warnUnsaved(err error) {
