@@ -3,6 +3,7 @@ package mcpserver
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -51,7 +52,7 @@ func getTrajectoryTool() tool {
 			"tool calls, failures, tokens and cost of the whole session, across compactions. "+
 			"Never returns thinking, tool arguments, tool results or absolute paths."),
 		func(ctx context.Context, c *call, arguments TrajectoryArguments) (*trajectory.Trajectory, error) {
-			return c.readTrajectory(ctx, arguments)
+			return c.readTrajectory(ctx, arguments, false)
 		}))
 }
 
@@ -61,7 +62,7 @@ func showTrajectoryTool() tool {
 			"and return its file:// URL to open in a browser. "+
 			"The page holds no more than get_minimax_trajectory's privacy rules allow."),
 		func(ctx context.Context, c *call, arguments TrajectoryArguments) (*shownTrajectory, error) {
-			t, err := c.readTrajectory(ctx, arguments)
+			t, err := c.readTrajectory(ctx, arguments, true)
 			if err != nil {
 				return nil, err
 			}
@@ -108,10 +109,18 @@ func (c *call) trajectories() trajectory.Store {
 	}
 }
 
-func (c *call) readTrajectory(ctx context.Context, arguments TrajectoryArguments) (*trajectory.Trajectory, error) {
+func (c *call) readTrajectory(
+	ctx context.Context, arguments TrajectoryArguments, whole bool,
+) (*trajectory.Trajectory, error) {
+	// The schema says so too, but the boundary must not rest on that.
+	if !slices.Contains([]string{"", trajectory.Brief, trajectory.Full}, arguments.Detail) {
+		const format = "detailLevel is %q; it must be %q or %q"
+		return nil, fmt.Errorf(format, arguments.Detail, trajectory.Brief, trajectory.Full)
+	}
 	return c.trajectories().Get(ctx, trajectory.Query{
 		SessionID:  arguments.SessionID,
 		MaxRecords: clamped(arguments.MaxRecords, trajectory.EventLimit),
+		Whole:      whole,
 		Detail:     arguments.Detail,
 	})
 }

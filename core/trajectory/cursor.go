@@ -100,6 +100,13 @@ func (c *cursor) number() int64 {
 
 func (c *cursor) text() string { return c.literal().String() }
 
+// raw returns the next value as it is written. It points into the line.
+func (c *cursor) raw() []byte {
+	raw, err := c.d.Raw()
+	c.note(err)
+	return bytes.TrimSpace(raw)
+}
+
 // A literal is a valid JSON string, still quoted and escaped. It points into the line.
 type literal []byte
 

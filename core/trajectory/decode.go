@@ -26,6 +26,7 @@ func decodeManifest(data []byte) Session {
 	if !valid {
 		return Session{}
 	}
+	s.Origin = OriginMcode
 	s.Source = cmp.Or(s.Source, "unknown")
 	return s
 }
@@ -36,6 +37,7 @@ type lineReader struct {
 	layout    string
 	sessionID string
 	full      bool // keep the text and the tool names
+	local     bool // and the tools' arguments and results
 }
 
 // decode returns a line's event, or else the warning that it earns.

@@ -3,6 +3,7 @@ package trajectory
 import (
 	"cmp"
 	"hash/maphash"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,6 +20,9 @@ const (
 // What grows with the session is a hash for each message.
 type history struct {
 	newest   []*Event // a ring
+	room     int      // for events in the ring
+	whole    bool     // no event or message is dropped
+	skipped  int      // lines since the last event
 	summary  Summary
 	metadata Metadata
 	current  tally                   // the history that the model is sent
@@ -51,15 +55,28 @@ type displayEntry struct {
 	compaction bool
 }
 
-func newHistory(keep int, prices *pricing.Table) *history {
+func newHistory(query Query, prices *pricing.Table) *history {
+	room := EventLimit.clamp(query.MaxRecords)
+	if query.Whole {
+		room = math.MaxInt
+	}
 	return &history{
-		newest:   make([]*Event, 0, keep),
+		room:     room,
+		whole:    query.Whole,
+		warnings: warnings{},
 		summary:  Summary{EventCounts: map[string]int{}},
 		display:  map[uint64]displayEntry{},
 		lifetime: lifetime{prices: prices},
 		seen:     map[uint64]struct{}{},
 		seed:     maphash.MakeSeed(),
 	}
+}
+
+// skip notes a line that gave no event.
+func (h *history) skip(warning string) {
+	h.warnings.add(warning)
+	h.skipped++
+	h.summary.Skipped++
 }
 
 // markSeen records m, and reports whether it is new. A ledger's messages have no id, and are known by their figures.
@@ -84,6 +101,7 @@ func (h *history) addMessageEvent(e *Event) {
 		return
 	}
 	e.Seq = int64(h.summary.Records + 1)
+	e.Untimed = e.At == 0
 	e.At = cmp.Or(e.At, h.summary.LastAt)
 	h.lifetime.add(m, e.TurnID)
 	// The transcript is in mcode's database, but follows from the messages.
@@ -113,6 +131,7 @@ func (h *history) addLedgerEvent(e *Event) {
 	for _, id := range e.removedIDs {
 		delete(h.display, maphash.String(h.seed, id))
 	}
+	counted := h.lifetime.Messages
 	for _, m := range e.Messages {
 		h.current.add(m)
 		// A replacement or a retraction repeats earlier messages. An appended one is new, however like another it is.
@@ -122,9 +141,13 @@ func (h *history) addLedgerEvent(e *Event) {
 		}
 	}
 	if e.Kind == KindRetracted {
+		// What it restores is not shown again. Any message that no earlier event had is thereby left out.
+		e.Omitted = h.lifetime.Messages - counted
 		e.Messages, e.removedIDs = nil, nil
 	}
-	e.keepMessages(maxEventMessages)
+	if !h.whole {
+		e.keepMessages(maxEventMessages)
+	}
 	h.keep(e)
 }
 
@@ -138,7 +161,8 @@ func (e *Event) keepMessages(newest int) {
 // keep counts e, and puts it in the ring in place of the oldest.
 func (h *history) keep(e *Event) {
 	s := &h.summary
-	if len(h.newest) < cap(h.newest) {
+	e.Skipped, h.skipped = h.skipped, 0
+	if len(h.newest) < h.room {
 		h.newest = append(h.newest, e)
 	} else {
 		h.newest[s.Records%len(h.newest)] = e
@@ -178,12 +202,15 @@ func (h *history) finish(session Session) *Trajectory {
 	s.PiTokens = h.current.tokens
 	s.Lifetime = h.lifetime.finish()
 	session.Metadata = h.metadata
-	oldest := s.Records % cap(h.newest)
+	oldest := s.Records % max(len(h.newest), 1)
 	events := append(append([]*Event{}, h.newest[oldest:]...), h.newest[:oldest]...)
 	room := maxMessages
 	for _, e := range slices.Backward(events) {
-		e.keepMessages(max(room, 1))
+		if !h.whole {
+			e.keepMessages(max(room, 1))
+		}
 		room -= len(e.Messages)
+		s.Truncated = s.Truncated || e.Omitted > 0 && e.Kind != KindRetracted
 	}
 	return &Trajectory{SchemaVersion: SchemaVersion, Session: session, Summary: s, Events: events, Warnings: h.warnings}
 }

@@ -31,7 +31,7 @@ func (r *lineReader) displayMessage() *DisplayMessage {
 		case "attachments":
 			m.Attachments = r.array(r.skip)
 		case "tool_calls":
-			m.ToolCalls = r.array(func() { r.member("tool_name", func() { r.toolName(&m.Content, r.literal()) }) })
+			m.ToolCalls = r.array(func() { r.member("tool_name", func() { r.toolName(&m.ToolNames, r.literal()) }) })
 		case "usage":
 			r.member("total_tokens", func() { m.Tokens = r.number() })
 		default:
@@ -40,7 +40,7 @@ func (r *lineReader) displayMessage() *DisplayMessage {
 	})
 	m.Chars = text.units()
 	if r.full && m.Kind == "" && m.Type != systemMessage {
-		m.Preview = spoken(m.Role, text.String())
+		m.Preview = Spoken(m.Role, text.String())
 	}
 	return m
 }
@@ -73,7 +73,7 @@ func (r *lineReader) message() *Message {
 		case "toolCallId", "responseId":
 			m.callID = r.text()
 		case "toolName":
-			r.toolName(&m.Content, r.literal())
+			r.toolName(&m.ToolNames, r.literal())
 		case "isError":
 			m.IsError = r.boolean()
 		case "details":
@@ -91,9 +91,19 @@ func (r *lineReader) message() *Message {
 	}
 	nothingTyped := typed != nil && typed.end <= typed.start
 	m.Notice = m.Role == RoleUser && nothingTyped && m.Images == 0
-	if r.full && (m.Role == RoleUser || m.Role == RoleAssistant) {
-		m.Preview = spoken(m.Role, typed.of(join(texts)))
-		m.Error = excerpt(failure.String())
+	switch {
+	case r.local && m.Role == RoleToolResult:
+		m.CallID = m.callID
+		m.Result = join(texts)
+		m.Error = failure.String()
+	case r.full && m.Role == RoleUser && typed != nil:
+		m.Preview = strings.TrimSpace(typed.of(join(texts)))
+	case r.full && (m.Role == RoleUser || m.Role == RoleAssistant):
+		m.Preview = Spoken(m.Role, join(texts))
+		m.Error = failure.String()
+	}
+	if !r.local { // so that a long session's text is not all held at once
+		m.Preview, m.Error = excerpt(m.Preview), excerpt(m.Error)
 	}
 	return m
 }
@@ -111,7 +121,8 @@ func (r *lineReader) block(m *Message, texts []literal) []literal {
 	if r.d.Next() == jx.String {
 		return append(texts, r.literal())
 	}
-	var kind, text, name literal
+	var kind, text, name, id literal
+	var arguments []byte
 	r.object(func(key []byte) {
 		switch string(key) {
 		case "type":
@@ -120,6 +131,10 @@ func (r *lineReader) block(m *Message, texts []literal) []literal {
 			text = r.literal()
 		case "name":
 			name = r.literal()
+		case "id":
+			id = r.literal()
+		case "arguments":
+			arguments = r.raw()
 		default:
 			r.skip()
 		}
@@ -131,20 +146,23 @@ func (r *lineReader) block(m *Message, texts []literal) []literal {
 		m.Images++
 	case kind.is("toolCall"):
 		m.ToolCalls++
-		r.toolName(&m.Content, name)
+		r.toolName(&m.ToolNames, name)
+		if r.local {
+			m.Calls = append(m.Calls, Call{ID: id.String(), Name: name.String(), Arguments: string(arguments)})
+		}
 	}
 	return texts
 }
 
 const maxToolNames = 50
 
-// toolName adds a name to c's list, once, and only at the full level.
-func (r *lineReader) toolName(c *Content, quoted literal) {
-	if !r.full || len(c.ToolNames) == maxToolNames {
+// toolName adds a name to a list, once, and only at the full level.
+func (r *lineReader) toolName(names *[]string, quoted literal) {
+	if !r.full || len(*names) == maxToolNames {
 		return
 	}
-	if name := quoted.String(); name != "" && !slices.Contains(c.ToolNames, name) {
-		c.ToolNames = append(c.ToolNames, name)
+	if name := quoted.String(); name != "" && !slices.Contains(*names, name) {
+		*names = append(*names, name)
 	}
 }
 
@@ -156,11 +174,15 @@ func (r *lineReader) childCalls(m *Message) {
 }
 
 func (r *lineReader) childCall(m *Message) {
+	var name literal
+	var input []byte
 	failed := false
 	r.object(func(key []byte) {
 		switch string(key) {
 		case "tool_name":
-			r.toolName(&m.Content, r.literal())
+			name = r.literal()
+		case "input":
+			input = r.raw()
 		case "status":
 			if r.literal().is("failed") {
 				failed = true
@@ -173,8 +195,13 @@ func (r *lineReader) childCall(m *Message) {
 			r.skip()
 		}
 	})
+	r.toolName(&m.ToolNames, name)
 	if failed {
 		m.FailedChildren++
+		r.toolName(&m.FailedChildNames, name)
+	}
+	if r.local {
+		m.Nested = append(m.Nested, Call{Name: name.String(), Arguments: string(input), Failed: failed})
 	}
 }
 

@@ -12,7 +12,14 @@ type List struct {
 	Warnings      []string  `json:"warnings"`    // codes, such as "invalid_manifest_ignored", each once
 }
 
-// The ways in which a session is stored.
+// The programs whose sessions can be read.
+const (
+	OriginMcode     = "mcode"
+	OriginTasks     = "tasks"     // the coding agent of minimax-bridge
+	OriginPaperclip = "paperclip" // its Paperclip adapter
+)
+
+// The ways in which a session is stored. Any but a ledger has one event for each message.
 const (
 	LayoutMessages = "messages"
 	LayoutLedger   = "ledger"
@@ -27,12 +34,13 @@ type Session struct {
 	// updates the manifest, so there it is ActiveAt.
 	UpdatedAt int64  `json:"updatedAtMs"`
 	ActiveAt  int64  `json:"lastActivityAtMs"` // the time of the last record
-	Source    string `json:"source"`           // the part of mcode that wrote it, or "unknown"
+	Origin    string `json:"origin"`           // [OriginMcode], [OriginTasks] or [OriginPaperclip]
+	Source    string `json:"source"`           // the part of mcode that wrote it, "unknown", or else Origin
 	Layout    string `json:"layout"`           // [LayoutMessages] or [LayoutLedger]
 	Metadata
 }
 
-// Metadata is what only a ledger records about its session.
+// Metadata is what is said of a session outside its messages. Any of it may be unknown.
 type Metadata struct {
 	Agent     string `json:"agentName,omitempty"`
 	Runtime   string `json:"runtime,omitempty"`
@@ -41,6 +49,7 @@ type Metadata struct {
 	Archived  *bool  `json:"archived,omitempty"`
 	Title     string `json:"titlePreview,omitempty"`  // only at the [Full] level
 	Workspace string `json:"workspaceName,omitempty"` // the folder's own name; only at the [Full] level
+	Error     string `json:"errorPreview,omitempty"`  // why its last turn failed; only at the [Full] level
 }
 
 // A Trajectory is one session's totals and its newest events.
@@ -53,7 +62,7 @@ type Trajectory struct {
 	Warnings      []string `json:"warnings"` // codes, such as "malformed_jsonl_line", each once
 }
 
-// Privacy tells the reader what a result holds. The last five are false at every level.
+// Privacy tells the reader what a result holds. Raw records and thinking are left out at every level.
 type Privacy struct {
 	Detail        string `json:"detailLevel"`
 	Previews      bool   `json:"contentPreviews"`
@@ -70,7 +79,8 @@ type Privacy struct {
 type Summary struct {
 	Records     int            `json:"totalRecords"`
 	Returned    int            `json:"returnedRecords"`
-	Truncated   bool           `json:"truncated"` // older events, or a line that was too long, were left out
+	Truncated   bool           `json:"truncated"`                  // older events or messages, or a line that was too long, were left out
+	Skipped     int            `json:"skippedLineCount,omitempty"` // lines that were damaged or too long
 	FirstAt     int64          `json:"firstEventAtMs,omitempty"`
 	LastAt      int64          `json:"lastEventAtMs,omitempty"`
 	Duration    int64          `json:"durationMs"`  // from FirstAt to LastAt
@@ -129,6 +139,9 @@ type Event struct {
 	Kind   string `json:"kind"` // one of the kinds above, or any other that a ledger has
 	At     int64  `json:"createdAtMs"`
 	TurnID string `json:"turnId,omitempty"`
+
+	Untimed bool `json:"timeUnknown,omitempty"`        // At is that of an earlier event, or 0
+	Skipped int  `json:"skippedLinesBefore,omitempty"` // lines just before it that were damaged or too long
 
 	Session  *SessionRecord  `json:"session,omitempty"`             // for [KindCreated] and [KindUpdated]
 	Display  *DisplayMessage `json:"message,omitempty"`             // for [KindDisplay]
@@ -198,8 +211,19 @@ type Message struct {
 	Images         int    `json:"imageCount"`
 	Children       int    `json:"childToolCallCount,omitempty"` // the calls that a run_code program made
 	FailedChildren int    `json:"failedChildToolCallCount,omitempty"`
-	Unanswered     string `json:"unanswered,omitempty"`   // such as [NoReply], on the message that began the turn
-	Error          string `json:"errorPreview,omitempty"` // only at the [Full] level
+	Unanswered     string `json:"unanswered,omitempty"` // such as [NoReply], on the message that began the turn
+	// Error is the model's, at the [Full] level. At the [Local] level it may also be that of a failed tool call.
+	Error string `json:"errorPreview,omitempty"`
+
+	FailedChildNames []string `json:"failedChildToolNames,omitempty"` // each once; only at the [Full] level
+	Unmetered        bool     `json:"usageUnknown,omitempty"`         // a response whose tokens were not recorded
+	Duration         int64    `json:"durationMs,omitempty"`           // of a response or a tool call; 0 if unknown
+
+	// These are only at the [Local] level.
+	Calls  []Call `json:"toolCalls,omitempty"`      // those that a response asks for
+	CallID string `json:"toolCallId,omitempty"`     // of the call that a result answers
+	Result string `json:"toolResult,omitempty"`     // of a call that did not fail; a long one has lost its middle
+	Nested []Call `json:"childToolCalls,omitempty"` // those that a run_code program made
 
 	// The rest is for the viewer. In results it would cost the caller's model tokens on every event.
 	Usage        pricing.Tokens `json:"-"`
@@ -211,6 +235,14 @@ type Message struct {
 
 	at     int64
 	callID string // of the call that it answers, or the response that it is
+}
+
+// A Call is one call of a tool.
+type Call struct {
+	ID        string `json:"id,omitempty"`
+	Name      string `json:"name"`
+	Arguments string `json:"arguments"`        // JSON as text, which masking or shortening may have broken
+	Failed    bool   `json:"failed,omitempty"` // only of a nested call; any other has a result of its own
 }
 
 // Failed reports whether m is the result of a tool call that failed.

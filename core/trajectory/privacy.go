@@ -2,9 +2,11 @@ package trajectory
 
 import (
 	"cmp"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
-	"unicode/utf16"
 
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/redact"
@@ -13,58 +15,9 @@ import (
 const (
 	previewChars = 500
 	labelChars   = 128
-	excerptBytes = 4 << 10 // more than a preview, so that a secret across its end is still recognised
+	localBytes   = 16 << 10 // of one text at the local level
+	excerptBytes = 4 << 10  // more than a preview, so that a secret across its end is still recognised
 )
-
-// A span is the part of a user's message that they typed, in UTF-16 units.
-// The rest is context from the host, which can quote files and tool output.
-type span struct{ start, end int64 }
-
-// of returns that part of text. A nil span is all of it.
-func (s *span) of(text string) string {
-	if s == nil {
-		return text
-	}
-	units := utf16.Encode([]rune(text))
-	end := min(s.end, int64(len(units)))
-	return string(utf16.Decode(units[min(s.start, end):end]))
-}
-
-// hiddenTags enclose thinking, tool arguments or the host's context within a message's text.
-var hiddenTags = []string{
-	"think", "thinking", "mm:think", "minimax:tool_call", "tool_call", "system-reminder", "background-task-finished",
-}
-
-// spoken returns the start of what a user or the model said. Other roles speak for tools or the host.
-func spoken(role, text string) string {
-	if role != RoleUser && role != RoleAssistant {
-		return ""
-	}
-	for _, tag := range hiddenTags {
-		text = without(text, "<"+tag+">", "</"+tag+">")
-	}
-	return excerpt(strings.TrimSpace(text))
-}
-
-// without removes what lies between two tags. With the first missing, as when a prompt
-// template supplied it, that is all before the second; with the second missing, all after the first.
-func without(text, opening, closing string) string {
-	if before, after, closed := strings.Cut(text, closing); closed && !strings.Contains(before, opening) {
-		text = after
-	}
-	var kept strings.Builder
-	for {
-		before, inside, found := strings.Cut(text, opening)
-		if !found && kept.Len() == 0 {
-			return before
-		}
-		kept.WriteString(before)
-		_, text, _ = strings.Cut(inside, closing)
-		if text == "" {
-			return kept.String()
-		}
-	}
-}
 
 // excerpt bounds the text that an event holds until it is censored. It drops a word
 // that the cut would split, since half a secret has no shape to be known by.
@@ -82,7 +35,7 @@ func excerpt(text string) string {
 
 // A censor is the last step of every result: each string from a file passes through it.
 type censor struct {
-	full    bool
+	Privacy
 	secrets []string
 	folders []redact.Folder
 }
@@ -106,12 +59,15 @@ func (c censor) label(texts ...*string) {
 	}
 }
 
-// preview cleans what only the full level has.
+// preview cleans what the brief level does not have.
 func (c censor) preview(texts ...*string) {
 	for _, text := range texts {
-		if c.full {
+		switch {
+		case c.AbsolutePaths:
+			*text = clip.Middle(redact.Secrets(*text, c.secrets...), localBytes)
+		case c.Previews:
 			*text = c.clean(*text, previewChars)
-		} else {
+		default:
 			*text = ""
 		}
 	}
@@ -125,41 +81,77 @@ func (c censor) session(s Session) Session {
 
 func (c censor) metadata(m *Metadata) {
 	c.label(&m.Agent, &m.Runtime, &m.Type, &m.Status)
-	c.preview(&m.Title, &m.Workspace)
+	c.preview(&m.Title, &m.Workspace, &m.Error)
 }
 
 func (c censor) content(m *Content) {
 	m.Role = cmp.Or(m.Role, "unknown")
 	c.label(&m.Role)
 	c.preview(&m.Preview)
-	if c.full && m.ToolNames == nil {
-		m.ToolNames = []string{}
+	m.ToolNames = c.names(m.ToolNames)
+}
+
+// names cleans the names of tools. The brief level has no list, and any other has one.
+func (c censor) names(names []string) []string {
+	if !c.Previews {
+		return nil
 	}
-	for i := range m.ToolNames {
-		c.label(&m.ToolNames[i])
+	cleaned := make([]string, len(names))
+	for i, name := range names {
+		cleaned[i] = c.clean(name, labelChars)
+	}
+	return cleaned
+}
+
+func (c censor) message(m *Message) {
+	if !c.ToolResults {
+		m.Calls, m.Nested, m.CallID, m.Result = nil, nil, "", ""
+	}
+	if m.Failed() && m.Error == "" {
+		m.Error, m.Result = m.Result, ""
+	}
+	c.content(&m.Content)
+	c.label(&m.Model, &m.StopReason, &m.CallID)
+	c.preview(&m.Error, &m.Result)
+	m.FailedChildNames = c.names(m.FailedChildNames)
+	for _, calls := range [][]Call{m.Calls, m.Nested} {
+		for i := range calls {
+			c.label(&calls[i].ID, &calls[i].Name)
+			c.preview(&calls[i].Arguments)
+		}
 	}
 }
 
 func (c censor) trajectory(t *Trajectory) {
+	t.Privacy = c.Privacy
 	t.Session = c.session(t.Session)
 	counts := map[string]int{}
 	for kind, count := range t.Summary.EventCounts {
 		counts[c.clean(kind, labelChars)] += count
 	}
 	t.Summary.EventCounts = counts
-	for _, e := range t.Events {
-		c.label(&e.ID, &e.Kind, &e.TurnID)
-		if e.Session != nil {
-			c.metadata(&e.Session.Metadata)
-		}
-		if e.Display != nil {
-			c.content(&e.Display.Content)
-			c.label(&e.Display.Kind)
-		}
-		for _, m := range e.Messages {
-			c.content(&m.Content)
-			c.label(&m.Model, &m.StopReason)
-			c.preview(&m.Error)
-		}
+	// Masking is most of the work of reading a long session with its text.
+	var group sync.WaitGroup
+	for events := range slices.Chunk(t.Events, len(t.Events)/runtime.GOMAXPROCS(0)+1) {
+		group.Go(func() {
+			for _, e := range events {
+				c.event(e)
+			}
+		})
+	}
+	group.Wait()
+}
+
+func (c censor) event(e *Event) {
+	c.label(&e.ID, &e.Kind, &e.TurnID)
+	if e.Session != nil {
+		c.metadata(&e.Session.Metadata)
+	}
+	if e.Display != nil {
+		c.content(&e.Display.Content)
+		c.label(&e.Display.Kind)
+	}
+	for _, m := range e.Messages {
+		c.message(m)
 	}
 }

@@ -15,13 +15,13 @@ import (
 )
 
 // read adds a session's whole history to h.
-func (h *history) read(ctx context.Context, root *os.Root, session *entry, full bool) error {
+func (h *history) read(ctx context.Context, root *os.Root, session *entry, privacy Privacy) error {
 	dir, err := root.OpenRoot(session.dir)
 	if err != nil {
 		return unreadable("the session's folder", err)
 	}
 	defer dir.Close()
-	reader := lineReader{layout: session.Layout, sessionID: session.ID, full: full}
+	reader := lineReader{layout: session.Layout, sessionID: session.ID, full: privacy.Previews, local: privacy.ToolResults}
 	if session.Layout == LayoutLedger {
 		return h.readFile(ctx, dir, ledgerFile, reader, h.addLedgerEvent)
 	}
@@ -113,23 +113,23 @@ func (h *history) scan(ctx context.Context, file io.Reader, name string, reader 
 	oversized, err := jsonl.Fold(source, func() *batch { return &batch{reader: reader} }, func(b *batch) {
 		for _, line := range b.lines {
 			if malformed {
-				h.warnings.add(warnMalformedLine)
+				h.skip(warnMalformedLine)
 			}
 			malformed = line.warning == warnMalformedLine
 			if line.event != nil {
 				add(line.event)
 			} else if !malformed {
-				h.warnings.add(line.warning)
+				h.skip(line.warning)
 			}
 		}
 	})
 	if malformed && source.last == '\n' {
-		h.warnings.add(warnMalformedLine)
+		h.skip(warnMalformedLine)
 	} else if malformed {
 		h.warnings.add(warnTornTail)
 	}
-	if oversized > 0 {
-		h.warnings.add(warnOversizedLine)
+	for range oversized {
+		h.skip(warnOversizedLine)
 	}
 	if err != nil {
 		return unreadable(name, err)

@@ -2,7 +2,7 @@
 // It reads only below v2/sessions, follows no symbolic link there, and writes nothing.
 //
 // A session is a messages.jsonl with its snapshots, or a legacy ledger.jsonl. Both become [Event]s.
-// Thinking, tool arguments and tool results are never kept, only measured.
+// Thinking is never kept, only measured. Nor are tool arguments and results, below the [Local] level.
 package trajectory
 
 import (
@@ -30,11 +30,27 @@ var (
 	EventLimit   = Limit{Min: 50, Default: 200, Max: 1000}
 )
 
-// The detail levels. Only Full has text and tool names.
+// The detail levels. Each has all that the one before it has.
 const (
-	Brief = "summary"
-	Full  = "full"
+	Brief = "summary" // counts, ids and states
+	Full  = "full"    // tool names, and the start of what was said, with secrets and paths masked
+	Local = "local"   // longer texts, tool arguments, results and errors, with only secrets masked
 )
+
+func privacyOf(detail string) (Privacy, error) {
+	p := Privacy{Detail: cmp.Or(detail, Brief)}
+	switch p.Detail {
+	case Local:
+		p.ToolArguments, p.ToolResults, p.AbsolutePaths = true, true, true
+		fallthrough
+	case Full:
+		p.Previews, p.Redacted = true, true
+	case Brief:
+	default:
+		return p, fmt.Errorf("the detail level is %q; it must be %q, %q or %q", detail, Brief, Full, Local)
+	}
+	return p, nil
+}
 
 // The errors of [Store.Get]. Each message begins with one of these codes.
 var (
@@ -93,7 +109,7 @@ func (s Store) List(ctx context.Context, limit int) (*List, error) {
 		}
 		list.Discovered++
 		if list.Discovered <= SessionLimit.clamp(limit) {
-			list.Sessions = append(list.Sessions, s.censor(false).session(entry.Session))
+			list.Sessions = append(list.Sessions, s.censor(Privacy{}).session(entry.Session))
 		}
 	}
 	list.Returned = len(list.Sessions)
@@ -104,14 +120,15 @@ func (s Store) List(ctx context.Context, limit int) (*List, error) {
 type Query struct {
 	SessionID  string // empty means the most recently active
 	MaxRecords int    // the newest are kept; clamped to [EventLimit]
-	Detail     string // [Brief] or [Full]; empty means Brief
+	Whole      bool   // keep every event and message, whatever MaxRecords says
+	Detail     string // [Brief], [Full] or [Local]; empty means Brief
 }
 
 // Get reads one session. Its totals cover the whole history, however few events it returns.
 func (s Store) Get(ctx context.Context, query Query) (*Trajectory, error) {
-	detail := cmp.Or(query.Detail, Brief)
-	if detail != Brief && detail != Full {
-		return nil, fmt.Errorf("detailLevel is %q; it must be %q or %q", detail, Brief, Full)
+	privacy, err := privacyOf(query.Detail)
+	if err != nil {
+		return nil, err
 	}
 	found, err := discover(ctx, s.DataDir)
 	if err != nil {
@@ -122,19 +139,16 @@ func (s Store) Get(ctx context.Context, query Query) (*Trajectory, error) {
 	if err != nil {
 		return nil, err
 	}
-	full := detail == Full
-	h := newHistory(EventLimit.clamp(query.MaxRecords), cmp.Or(s.Prices, pricing.Default()))
-	h.warnings = found.warnings
-	if err := h.read(ctx, found.root, chosen, full); err != nil {
+	h := newHistory(query, cmp.Or(s.Prices, pricing.Default()))
+	if err := h.read(ctx, found.root, chosen, privacy); err != nil {
 		return nil, err
 	}
 	result := h.finish(chosen.Session)
-	result.Privacy = Privacy{Detail: detail, Previews: full, Redacted: full}
-	s.censor(full).trajectory(result)
+	s.censor(privacy).trajectory(result)
 	return result, nil
 }
 
-func (s Store) censor(full bool) censor {
+func (s Store) censor(privacy Privacy) censor {
 	folders := []redact.Folder{{Path: s.DataDir, Name: "$MINIMAX_DATA_DIR"}, {Path: s.Home, Name: "~"}}
-	return censor{full, s.Secrets, folders}
+	return censor{privacy, s.Secrets, folders}
 }

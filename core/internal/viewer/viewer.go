@@ -50,7 +50,8 @@ func Render(t *trajectory.Trajectory) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Write puts the page in dataDir's trajectory-html folder, in place of the session's last, and returns its URL.
+// Write puts the page in dataDir's trajectory-html folder, and returns its URL.
+// It replaces the session's last page of the same detail level.
 func Write(dataDir string, t *trajectory.Trajectory) (string, error) {
 	page, err := Render(t)
 	if err != nil {
@@ -63,7 +64,7 @@ func Write(dataDir string, t *trajectory.Trajectory) (string, error) {
 	if info, err := os.Lstat(dir); err == nil && !info.IsDir() {
 		return "", unsafeFolder(dir)
 	}
-	path := filepath.Join(dir, fileName(t.Session.ID))
+	path := filepath.Join(dir, fileName(t.Session.ID, t.Privacy.Detail))
 	if err := replace(path, page); err != nil {
 		if cause := errors.Unwrap(err); cause != nil {
 			err = cause // without the path
@@ -92,8 +93,9 @@ func replace(path string, data []byte) error {
 	return atomicfile.Write(path, data, 0o600)
 }
 
-// fileName is safe whatever the id holds, and differs between ids.
-func fileName(id string) string {
+// fileName is safe whatever the id holds, and differs between ids. It differs between detail levels too,
+// so that a page that was made for sharing never comes to hold more.
+func fileName(id, detail string) string {
 	safe := strings.Map(func(r rune) rune {
 		if r == '-' || '0' <= r && r <= '9' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' {
 			return r
@@ -101,5 +103,8 @@ func fileName(id string) string {
 		return '_'
 	}, id)
 	sum := sha256.Sum256([]byte(id))
-	return fmt.Sprintf("%.80s-%x.html", safe, sum[:6])
+	if detail == trajectory.Brief {
+		return fmt.Sprintf("%.80s-%x.html", safe, sum[:6])
+	}
+	return fmt.Sprintf("%.80s-%x-%s.html", safe, sum[:6], detail)
 }
