@@ -47,3 +47,6 @@ type Observer struct {
 	Refused   func()             // the API turned that request down, so it is free
 	Attempted func(Attempt)      // for each try, from the first that fails in a way that may pass
 }
+
+// Efforts lists the levels of reasoning effort, from the least.
+var Efforts = []string{"low", "medium", "high", "xhigh", "max"}

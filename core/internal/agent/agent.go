@@ -4,7 +4,6 @@ package agent
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -31,17 +30,6 @@ const (
 	ContextOverflow Reason = "context_overflow"
 	APIError        Reason = "api_error"
 )
-
-// Limits bound a run. A zero field means no limit. Tokens and cost are checked
-// before each request, so the last one can take a run past them.
-type Limits struct {
-	Iterations   int
-	InputTokens  int64 // not counting those read from the cache
-	Cost         *pricing.USD
-	Timeout      time.Duration
-	CallsPerTurn int
-	Repeats      int // the run ends, without making it, at this many equal calls in a row
-}
 
 // A Stop ends a run.
 type Stop struct {
@@ -73,8 +61,11 @@ type Step struct {
 type Loop struct {
 	Client *minimax.Client
 	Model  string
+	Effort string // how hard the model thinks; empty leaves that to the API
 	Tools  []Tool
 	Limits Limits
+	// WindUp, if not empty, is what the model is told to do when a limit is near.
+	WindUp string
 	Hooks  Hooks
 }
 
@@ -88,8 +79,6 @@ type Result struct {
 // maxUnusable is how many unusable replies in a row end a run.
 const maxUnusable = 3
 
-var errTimeout = errors.New("the task timed out")
-
 // A run is the state of one call of [Loop.Run].
 type run struct {
 	*Loop
@@ -100,17 +89,21 @@ type run struct {
 	unusable    int    // replies in a row
 	lastCall    string // its name and arguments, in a form that can be compared
 	repeats     int    // how often in a row lastCall was made
+	measured    measurement
+	compacted   bool // since the last reply
+	began       time.Time
+	warned      bool // of a limit on tokens, cost or time
 }
 
 // Run continues a conversation until it ends. The history only ever grows at its end,
-// unless it overflows, so that each request is a cached prefix of the next.
+// until it is about to overflow, so that each request is a cached prefix of the next.
 func (l *Loop) Run(ctx context.Context, history []transcript.Message) Result {
 	if l.Limits.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, l.Limits.Timeout, errTimeout)
 		defer cancel()
 	}
-	r := &run{Loop: l, Result: Result{History: transcript.Repair(history)}}
+	r := &run{Loop: l, Result: Result{History: transcript.Repair(history)}, began: time.Now()}
 	for _, tool := range l.Tools {
 		r.definitions = append(r.definitions, tool.Tool)
 	}
@@ -118,6 +111,9 @@ func (l *Loop) Run(ctx context.Context, history []transcript.Message) Result {
 		stop := r.limitReached(ctx)
 		if stop == nil {
 			stop = r.turn(ctx)
+			if stop == nil {
+				r.warnOfLimit()
+			}
 			notify(l.Hooks.TurnEnded, r.History)
 		}
 		if stop != nil {
@@ -135,34 +131,6 @@ func notify[T any](hook func(T), value T) {
 
 func stopf(reason Reason, format string, args ...any) *Stop {
 	return &Stop{Reason: reason, Summary: fmt.Sprintf(format, args...)}
-}
-
-// interrupted returns nil unless ctx has ended.
-func (r *run) interrupted(ctx context.Context) *Stop {
-	switch cause := context.Cause(ctx); {
-	case cause == nil:
-		return nil
-	case errors.Is(cause, errTimeout):
-		return stopf(Timeout, "The task timed out after %s.", r.Limits.Timeout)
-	}
-	return stopf(Cancelled, "The task was cancelled.")
-}
-
-func (r *run) limitReached(ctx context.Context) *Stop {
-	switch limits := r.Limits; {
-	case ctx.Err() != nil:
-		return r.interrupted(ctx)
-	case limits.Cost != nil && r.Client.Prices().Cost(r.Model, pricing.Tokens{}) == nil:
-		const format = "The price of %s is unknown, so a cost limit cannot be kept. Give its price with MINIMAX_PRICES."
-		return stopf(CostLimit, format, r.Model)
-	case limits.Cost != nil && r.cost >= *limits.Cost:
-		return stopf(CostLimit, "Reached the cost limit: $%s spent of $%s.", r.cost, limits.Cost)
-	case limits.InputTokens > 0 && r.freshInput >= limits.InputTokens:
-		return stopf(TokenLimit, "Reached the input token limit: %d used of %d.", r.freshInput, limits.InputTokens)
-	case limits.Iterations > 0 && r.Iterations >= limits.Iterations:
-		return stopf(IterationLimit, "Reached the iteration limit of %d.", limits.Iterations)
-	}
-	return nil
 }
 
 // turn makes one request and runs its calls.
@@ -185,7 +153,7 @@ func (r *run) turn(ctx context.Context) *Stop {
 	case problem == "":
 		return r.answered(ctx, reply.Text)
 	}
-	r.History = append(r.History, transcript.User("Your reply "+problem+". Nothing was run. Go on, using the tools."))
+	r.say("Your reply " + problem + ". Nothing was run. Go on, using the tools.")
 	r.unusable++
 	if r.unusable == maxUnusable {
 		return stopf(UnusableReplies, "%d replies in a row could not be used; the last %s.", maxUnusable, problem)
@@ -193,11 +161,18 @@ func (r *run) turn(ctx context.Context) *Stop {
 	return nil
 }
 
+// say adds a message of ours to the history.
+func (r *run) say(text string) {
+	message := transcript.User(text)
+	message.Facts.Time = time.Now().UTC()
+	r.History = append(r.History, message)
+}
+
 // answered ends the run with a reply in plain text, unless the caller objects to it.
 func (r *run) answered(ctx context.Context, text string) *Stop {
 	if r.Hooks.Answered != nil {
 		if objection := r.Hooks.Answered(ctx, text); objection != "" {
-			r.History = append(r.History, transcript.User(objection))
+			r.say(objection)
 			r.unusable = 0
 			return nil
 		}
@@ -208,8 +183,11 @@ func (r *run) answered(ctx context.Context, text string) *Stop {
 // ask makes the request, and once more with a shorter history if that overflows.
 func (r *run) ask(ctx context.Context) (*minimax.Reply, *Stop) {
 	complete := func() (*minimax.Reply, error) {
-		return r.Client.Complete(ctx, minimax.Request{Model: r.Model, Messages: r.History, Tools: r.definitions})
+		request := minimax.Request{Model: r.Model, Effort: r.Effort, Messages: r.History, Tools: r.definitions}
+		return r.Client.Complete(ctx, request)
 	}
+	r.makeRoom()
+	began := time.Now()
 	reply, err := complete()
 	if minimax.IsKind(err, minimax.ContextOverflow) && r.compact() {
 		reply, err = complete()
@@ -223,20 +201,23 @@ func (r *run) ask(ctx context.Context) (*minimax.Reply, *Stop) {
 		return nil, &Stop{Reason: APIError, Summary: err.Error(), Err: err}
 	}
 	r.count(reply)
+	reply.Message.Facts = r.factsOf(reply, began)
+	r.compacted = false
 	return reply, nil
 }
 
-// compact shortens the history, and reports whether it could.
-func (r *run) compact() bool {
-	shorter := Compact(r.History)
-	if transcript.Size(shorter...) >= transcript.Size(r.History...) {
-		return false
+func (r *run) factsOf(reply *minimax.Reply, asked time.Time) transcript.Facts {
+	facts := transcript.Facts{
+		Time:      time.Now().UTC(),
+		Duration:  time.Since(asked),
+		Model:     r.Model,
+		Tokens:    reply.Usage,
+		Compacted: r.compacted,
 	}
-	r.History = shorter
-	if r.Hooks.Compacted != nil {
-		r.Hooks.Compacted()
+	if reply.Usage.Total() > 0 {
+		facts.Cost = r.Client.Prices().Cost(r.Model, reply.Usage)
 	}
-	return true
+	return facts
 }
 
 // count adds a reply, which is not yet in the history, to what the limits bound.
@@ -247,6 +228,7 @@ func (r *run) count(reply *minimax.Reply) {
 		used.Input = int64(transcript.Size(r.History...) / bytesPerToken)
 		used.Output = int64(transcript.Size(reply.Message) / bytesPerToken)
 	}
+	r.measured = measurement{used.Total(), len(r.History) + 1}
 	r.freshInput += used.Input - used.Cached
 	if cost := r.Client.Prices().Cost(r.Model, used); cost != nil {
 		r.cost += *cost

@@ -3,11 +3,11 @@ package agent
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
@@ -29,6 +29,7 @@ type pendingCall struct {
 	tool    Tool // zero if there is none of that name
 	repeats int  // how often in a row this call has been made, counting itself
 	stop    *Stop
+	facts   transcript.Facts
 }
 
 // runCalls runs one reply's calls and appends a result for each, whatever happens.
@@ -36,6 +37,7 @@ func (r *run) runCalls(ctx context.Context, calls []transcript.ToolCall) *Stop {
 	all := make([]*pendingCall, len(calls))
 	for i, call := range calls {
 		all[i] = &pendingCall{Step: Step{Call: call, Result: "Error: " + errNotRun.Error(), Err: errNotRun}}
+		all[i].facts = transcript.Facts{Time: time.Now().UTC(), Failed: true}
 		if t := slices.IndexFunc(r.Tools, func(t Tool) bool { return t.Name == call.Function.Name }); t >= 0 {
 			all[i].tool = r.Tools[t]
 		}
@@ -43,7 +45,9 @@ func (r *run) runCalls(ctx context.Context, calls []transcript.ToolCall) *Stop {
 	queue, limit := r.admit(all)
 	stop := r.runQueue(ctx, queue)
 	for _, p := range all {
-		r.History = append(r.History, transcript.ToolResult(p.Call.ID, p.Result))
+		result := transcript.ToolResult(p.Call.ID, p.Result)
+		result.Facts = p.facts
+		r.History = append(r.History, result)
 	}
 	return cmp.Or(stop, r.interrupted(ctx), limit)
 }
@@ -106,6 +110,7 @@ func (r *run) runQueue(ctx context.Context, queue []*pendingCall) (stop *Stop) {
 
 // runCall fills in p's step. It changes nothing of r, so calls may run at the same time.
 func (r *run) runCall(ctx context.Context, p *pendingCall, afterFailure bool) {
+	began := time.Now()
 	arguments := cmp.Or(strings.TrimSpace(p.Call.Function.Arguments), "{}")
 	switch {
 	case p.tool.Run == nil:
@@ -116,11 +121,9 @@ func (r *run) runCall(ctx context.Context, p *pendingCall, afterFailure bool) {
 	case p.tool.Final && afterFailure:
 		p.Err = errors.New("not run, because another call of this turn failed; deal with that first")
 	default:
-		p.Err = requireArguments(gjson.ParseBytes(p.tool.Parameters), gjson.Parse(arguments))
-		if p.Err == nil {
-			p.Result, p.stop, p.Err = p.tool.Run(ctx, json.RawMessage(arguments))
-		}
+		p.run(ctx, arguments)
 	}
+	p.facts = transcript.Facts{Time: time.Now().UTC(), Duration: time.Since(began), Failed: p.Err != nil}
 	if p.Err != nil {
 		p.Result = "Error: " + p.Err.Error()
 	}
@@ -131,30 +134,14 @@ func (r *run) runCall(ctx context.Context, p *pendingCall, afterFailure bool) {
 	}
 }
 
-// requireArguments refuses a value without a member that its schema requires, which would otherwise be taken as empty.
-func requireArguments(schema, value gjson.Result) error {
-	for _, name := range schema.Get("required").Array() {
-		if value.Get(name.Str).Type == gjson.Null {
-			return fmt.Errorf("the argument %s is missing, so the call was not run", name.Str)
-		}
+func (p *pendingCall) run(ctx context.Context, sent string) {
+	arguments, ignored, err := p.tool.accept(sent)
+	if err != nil {
+		p.Err = err
+		return
 	}
-	for name, property := range schema.Get("properties").Map() {
-		if items := property.Get("items"); items.Exists() && value.Get(name).IsArray() {
-			for _, item := range value.Get(name).Array() {
-				if err := requireArguments(items, item); err != nil {
-					return err
-				}
-			}
-		}
+	p.Result, p.stop, p.Err = p.tool.Run(ctx, arguments)
+	if len(ignored) > 0 {
+		p.Result += "\n[Ignored, since this tool has no such argument: " + strings.Join(ignored, ", ") + "]"
 	}
-	return nil
-}
-
-// explainArguments words a decoding error for the model, without Go's type names.
-func explainArguments(err error) error {
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		name := strings.ToLower(mistyped.Field)
-		return fmt.Errorf("the argument %s cannot be a JSON %s, so the call was not run", name, mistyped.Value)
-	}
-	return err
 }

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -37,9 +38,63 @@ func Compact(history []transcript.Message) []transcript.Message {
 				m.ToolCalls[c].Function.Arguments = shortenJSON(m.ToolCalls[c].Function.Arguments)
 			}
 		}
-		excess -= transcript.Size(history[i]) - transcript.Size(*m)
+		saved := transcript.Size(history[i]) - transcript.Size(*m)
+		m.Facts.Shortened = m.Facts.Shortened || saved > 0
+		excess -= saved
 	}
 	return compacted
+}
+
+// These estimate how full a model's window is.
+const (
+	// denseBytesPerToken errs on the side of more tokens, as code and Chinese need.
+	denseBytesPerToken = 3
+	// smallestWindow is taken for a model that the price table lacks.
+	smallestWindow = 204_800
+)
+
+// A measurement is how many tokens the API counted in the first messages of the history.
+type measurement struct {
+	tokens   int64
+	messages int
+}
+
+// makeRoom shortens a history that would leave no room for the reply. What the model has yet to see stays whole.
+func (r *run) makeRoom() {
+	model, _ := r.Client.Prices().Lookup(r.Model)
+	room := cmp.Or(model.ContextTokens, smallestWindow) - minimax.MaxOutputTokens
+	unmeasured := transcript.Size(r.History[r.measured.messages:]...)
+	if r.measured.tokens+int64(unmeasured/denseBytesPerToken) <= room {
+		return
+	}
+	seen := len(r.History)
+	for seen > 0 && r.History[seen-1].Role != transcript.RoleAssistant {
+		seen--
+	}
+	shorter := append(Compact(r.History[:seen]), r.History[seen:]...)
+	// A small gain is not worth the loss of the cache.
+	if 5*transcript.Size(shorter...) <= 4*transcript.Size(r.History...) {
+		r.replaceHistory(shorter)
+	}
+}
+
+// compact shortens all of a history that has overflowed, and reports whether it could.
+func (r *run) compact() bool {
+	shorter := Compact(r.History)
+	if transcript.Size(shorter...) >= transcript.Size(r.History...) {
+		return false
+	}
+	r.replaceHistory(shorter)
+	return true
+}
+
+func (r *run) replaceHistory(shorter []transcript.Message) {
+	r.History = shorter
+	r.measured = measurement{}
+	r.compacted = true
+	if r.Hooks.Compacted != nil {
+		r.Hooks.Compacted()
+	}
 }
 
 // shortenJSON cuts the strings within a JSON value, so that it still parses.

@@ -12,6 +12,9 @@ type Tool struct {
 	minimax.Tool
 	ReadOnly bool // may run at the same time as others that are
 	Final    bool // may end the run, so it runs after the other calls of its turn, and only if they succeeded
+	// Synonyms, if not nil, maps other names that models give to arguments to the right ones, or to "" for one that
+	// means nothing. Any further argument that the schema lacks is then refused or, if ReadOnly, named as ignored.
+	Synonyms map[string]string
 	// Run returns the text for the model. Its error goes to the model too, and the run goes on.
 	Run func(ctx context.Context, arguments json.RawMessage) (string, *Stop, error)
 }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// maxOutputTokens is the cap that MiniMax advises for M2.x; later models accept it too.
-	maxOutputTokens = 65_536
+	// MaxOutputTokens is the cap that MiniMax advises for M2.x; later models accept it too.
+	MaxOutputTokens = 65_536
 	// MaxPromptBytes is beyond what the largest context window holds.
 	MaxPromptBytes = 8 << 20
 )
@@ -29,6 +29,7 @@ type Tool struct {
 // A Request asks for the next message of a conversation.
 type Request struct {
 	Model    string
+	Effort   string               // one of [account.Efforts], or empty for the API's default
 	Messages []transcript.Message // sent as [transcript.Repair] leaves them
 	Tools    []Tool
 }

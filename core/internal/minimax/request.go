@@ -16,7 +16,11 @@ var noParameters = json.RawMessage(`{"type":"object","properties":{}}`)
 
 // chatRequest puts a request into go-openai's types. What those cannot hold, [amend] puts back.
 func chatRequest(request Request) openai.ChatCompletionRequest {
-	params := openai.ChatCompletionRequest{Model: request.Model, MaxCompletionTokens: maxOutputTokens}
+	params := openai.ChatCompletionRequest{
+		Model:               request.Model,
+		MaxCompletionTokens: MaxOutputTokens,
+		ReasoningEffort:     request.Effort,
+	}
 	for _, message := range request.Messages {
 		params.Messages = append(params.Messages, chatMessage(message))
 	}

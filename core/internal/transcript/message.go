@@ -4,6 +4,12 @@
 // an earlier release wrote must open whole. It is not what is sent, which package minimax builds from it.
 package transcript
 
+import (
+	"time"
+
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
 // The roles of a message.
 const (
 	RoleSystem    = "system"
@@ -21,6 +27,21 @@ type Message struct {
 	ReasoningDetails []ReasoningDetail `json:"reasoning_details,omitempty"`
 	ToolCalls        []ToolCall        `json:"tool_calls,omitempty"`
 	ToolCallID       string            `json:"tool_call_id,omitempty"` // of the call that a tool's message answers
+	Facts            Facts             `json:"facts,omitzero"`
+}
+
+// Facts say how a message came about. They are never sent, and each is zero where it is not known.
+type Facts struct {
+	Time     time.Time      `json:"time,omitzero"`        // when the message was complete
+	Duration time.Duration  `json:"durationNs,omitempty"` // of the request or the tool call
+	Model    string         `json:"model,omitempty"`
+	Tokens   pricing.Tokens `json:"tokens,omitzero"`
+	Cost     *pricing.USD   `json:"cost,omitempty"`   // of this reply, without attempts that failed
+	Failed   bool           `json:"failed,omitempty"` // the tool call was refused or gave an error
+	// Compacted marks the first reply after the history was shortened.
+	Compacted bool `json:"compacted,omitempty"`
+	// Shortened marks a message that has lost some of its text to that.
+	Shortened bool `json:"shortened,omitempty"`
 }
 
 // A ReasoningDetail is one block of reasoning that was split from the content.

@@ -28,7 +28,7 @@ func Repair(history []Message) []Message {
 					call.Function.Arguments = "{}"
 				}
 				m.ToolCalls[j] = NewToolCall(call.ID, call.Function.Name, call.Function.Arguments)
-				results[j] = ToolResult(call.ID, resultOf(call.ID, history[i+1:]))
+				results[j] = resultOf(call.ID, history[i+1:])
 			}
 			repaired = append(repaired, m)
 			repaired = append(repaired, results...)
@@ -40,18 +40,20 @@ func Repair(history []Message) []Message {
 	return repaired
 }
 
-// resultOf returns a text that is never empty. It looks no further than the assistant's next message, since a
+// resultOf returns a message that is never empty. It looks no further than the assistant's next one, since a
 // later turn may use the same id.
-func resultOf(callID string, later []Message) string {
+func resultOf(callID string, later []Message) Message {
 	for _, m := range later {
 		if m.Role == RoleAssistant {
 			break
 		}
 		if m.Role == RoleTool && m.ToolCallID == callID {
-			return cmp.Or(m.Content, "(no output)")
+			result := ToolResult(callID, cmp.Or(m.Content, "(no output)"))
+			result.Facts = m.Facts
+			return result
 		}
 	}
-	return "Error: this call was not run."
+	return ToolResult(callID, "Error: this call was not run.")
 }
 
 // IsObject reports whether text is a whole JSON object.
