@@ -52,6 +52,9 @@ func (p pattern) mask(text string) string {
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
 const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
 
+// sentenceEnds end a bare value as a space does, in the scripts that put no space after them.
+const sentenceEnds = `，。；、！？`
+
 // labelled finds secrets by what stands before them. Its hints are looked for in the lower-cased text.
 var labelled = []pattern{
 	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\w+/=\s\\:,-]*`, Mask, "private key"),
@@ -63,13 +66,14 @@ var labelled = []pattern{
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask, "key=", "sig"),
-	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)(?:"[^"\n]+"|'[^'\n]+'|[^\s-]\S*)`,
+	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
 		"${1}"+Mask, labelHints...),
 	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
 	newPattern(`(?i)(`+label+`\\"\s*[:=]\s*\\")(?:[^\\"]|\\[^"])+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*")(?:[^\\"\n]|\\.)+`, "${1}"+Mask, labelHints...),
 	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*')[^'\n]+`, "${1}"+Mask, labelHints...),
-	newPattern(`(?i)(`+label+`[ \t]*[:=][ \t]*)[^\s"'\\,;&=][^\s"'\\,;&]*`, "${1}"+Mask, labelHints...),
+	newPattern(`(?i)(`+label+`[ \t]*[:=][ \t]*)[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`,
+		"${1}"+Mask, labelHints...),
 }
 
 // label matches the end of a secret's name, or an environment variable's name that holds such a word.
