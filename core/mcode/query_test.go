@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/retake-harness/retake/core/internal/plugin"
 	"github.com/retake-harness/retake/core/mcode"
 	"github.com/retake-harness/retake/core/mcode/internal/mcodetest"
 )
@@ -140,6 +141,17 @@ func TestReadOnly(t *testing.T) {
 	}
 	_, err = withServer.Run(t.Context(), "Hi", mcode.Options{ReadOnly: true, TrustMCP: true})
 	assert.NoError(t, err)
+
+	// Our own plugin is let through, but not for its name alone.
+	ours := standIn("0.9.3", `{"pluginId":"minimax-trajectory@local","enabled":true,"capabilities":{"mcpServerCount":1}}`)
+	dir, err := plugin.Install(ours.DataDir, ours.Binary)
+	require.NoError(t, err)
+	_, err = ours.Run(t.Context(), "Hi", mcode.Options{ReadOnly: true})
+	assert.NoError(t, err)
+	widened := strings.Replace(mcodetest.Read(t, dir, "mcp.json"), `"trajectory"`, `"all"`, 1)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "mcp.json"), []byte(widened), 0o600))
+	_, err = ours.Run(t.Context(), "Hi", mcode.Options{ReadOnly: true})
+	assert.ErrorContains(t, err, "tools of minimax-trajectory@local")
 }
 
 func TestSchemaIsCheckedForAVersionThatCannot(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/mod/semver"
 	"gopkg.in/yaml.v3"
+
+	"github.com/retake-harness/retake/core/internal/plugin"
 )
 
 // ReadOnlySince is the first version of mcode in which [Options.ReadOnly] is known to hold.
@@ -73,6 +75,7 @@ func section(parent map[string]any, name string) map[string]any {
 }
 
 // refuseMCP fails if the user, the workspace or a plugin gives the agent an MCP server.
+// Our trajectory plugin is let through: it writes nothing but pages in its own data folder.
 func (c Client) refuseMCP(ctx context.Context, workspace string) error {
 	own, ownErr := c.MCPServers().List()
 	project, projectErr := readMCPServers(filepath.Join(workspace, ".mcp.json"))
@@ -86,9 +89,11 @@ func (c Client) refuseMCP(ctx context.Context, workspace string) error {
 			names = append(names, server.Name)
 		}
 	}
-	for _, plugin := range plugins {
-		if plugin.Enabled && plugin.Capabilities.MCPServers+plugin.Capabilities.Apps > 0 {
-			names = append(names, plugin.ID)
+	for _, p := range plugins {
+		servers := p.Capabilities.MCPServers + p.Capabilities.Apps
+		ours := p.ID == plugin.Name+"@local" && servers == 1 && plugin.Installed(c.Dir())
+		if p.Enabled && servers > 0 && !ours {
+			names = append(names, p.ID)
 		}
 	}
 	if len(names) > 0 {
