@@ -29,8 +29,8 @@ WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 499999)
 INSERT INTO local_runtime_message_rows (session_id, msg_id, role, turn_id, created_at_ms, data_json)
 SELECT printf('mvs_%032d', i / 100), printf('msg_%09d', i), role, 'turn', i, iif(i = 0, '{"msg_content":"A Quokka."}', data_json)
 FROM n CROSS JOIN originals ON k = i % (SELECT count(*) FROM originals);
-INSERT INTO local_runtime_token_usage (session_id, agent_name, framework_type, turn_id, ts, input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens)
-SELECT session_id, 'mavis', 'pi-agent', turn_id, created_at_ms, 100, 20, 0, 0, 0 FROM local_runtime_message_rows WHERE id % 2 = 0;
+INSERT INTO local_runtime_token_usage (session_id, agent_name, framework_type, turn_id, model, ts, input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens)
+SELECT session_id, 'mavis', 'pi-agent', turn_id, 'minimax/MiniMax-M3', created_at_ms, 100, 20, 0, 0, 0 FROM local_runtime_message_rows WHERE id % 2 = 0;
 PRAGMA journal_mode = WAL;`
 
 func TestMcodeStore(t *testing.T) {

@@ -10,11 +10,13 @@ import (
 	"github.com/retake-harness/retake/core/internal/cli/startup"
 	"github.com/retake-harness/retake/core/mcode"
 	"github.com/retake-harness/retake/core/mcode/store"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // mcodeApp holds what the mcode commands share.
 type mcodeApp struct {
 	client mcode.Client
+	prices *pricing.Table
 	json   bool
 }
 
@@ -33,6 +35,7 @@ func mcodeCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		m.prices = cfg.API.Prices
 		if !cmd.Flags().Changed("mcode") {
 			m.client.Binary = cfg.McodeBinary()
 		}
@@ -92,7 +95,7 @@ func mcodeLeaf[T any](m *mcodeApp, use, short, example string, find mcodeLookup[
 // mcodeStored runs a lookup with the database open, read-only.
 func mcodeStored[T any](m *mcodeApp, find func(context.Context, *store.Store, []string) (T, error)) mcodeLookup[T] {
 	return func(ctx context.Context, args []string) (none T, _ error) {
-		db, err := store.Open(ctx, store.Options{Client: m.client})
+		db, err := store.Open(ctx, store.Options{Client: m.client, Prices: m.prices})
 		if err != nil {
 			return none, err
 		}

@@ -100,7 +100,11 @@ func (m *mcodeApp) cron() *cobra.Command {
 	var limit uint32
 	runs := mcodeLeaf(m, "runs ID", "List a task's runs, the newest first", "cron runs cron_7f --limit 10",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) ([]store.CronRun, error) {
-			return db.Cron().Runs(ctx, args[0], int(limit))
+			id, err := db.Cron().Resolve(ctx, args[0])
+			if err != nil {
+				return nil, err
+			}
+			return db.Cron().Runs(ctx, id, int(limit))
 		}), mcodeTable("RUN\tWHEN\tTRIGGER\tSTATUS\tSESSION\tERROR", func(r store.CronRun) []any {
 			return []any{r.ID, r.CreatedAt, r.Trigger, r.Status, r.SessionID, r.Error}
 		}))
@@ -115,7 +119,11 @@ func (m *mcodeApp) cron() *cobra.Command {
 			})),
 		mcodeLeaf(m, "get ID", "Show a task", "cron get cron_7f",
 			mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) (store.CronTask, error) {
-				return db.Cron().Get(ctx, args[0])
+				id, err := db.Cron().Resolve(ctx, args[0])
+				if err != nil {
+					return store.CronTask{}, err
+				}
+				return db.Cron().Get(ctx, id)
 			}),
 			func(t store.CronTask) {
 				mcodeFields(

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/mcode/store"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -53,13 +54,15 @@ type mcodeSession struct {
 func (m *mcodeApp) showSession() *cobra.Command {
 	return mcodeLeaf(m, "show ID", "Show a session with its usage, assets and tasks", "sessions show mvs_1a32",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) (s mcodeSession, err error) {
-			if s.Session, err = db.Get(ctx, args[0]); err != nil {
+			id, err := db.Resolve(ctx, args[0])
+			if err != nil {
 				return s, err
 			}
-			var errs [3]error
-			s.Usage, errs[0] = db.Usage(ctx, s.ID)
-			s.Assets, errs[1] = db.Assets(ctx, s.ID)
-			s.Tasks, errs[2] = db.BackgroundTasks(ctx, s.ID)
+			var errs [4]error
+			s.Session, errs[3] = db.Get(ctx, id)
+			s.Usage, errs[0] = db.Usage(ctx, id)
+			s.Assets, errs[1] = db.Assets(ctx, id)
+			s.Tasks, errs[2] = db.BackgroundTasks(ctx, id)
 			return s, errors.Join(errs[:]...)
 		}), func(s mcodeSession) {
 			fields := []any{
@@ -75,6 +78,7 @@ func (m *mcodeApp) showSession() *cobra.Command {
 				"Created", s.CreatedAt,
 				"Updated", s.UpdatedAt,
 				"Tokens", mcodeTokens(s.Usage.Tokens),
+				"Cost", mcodeCost(s.Usage.Tokens),
 			}
 			for _, asset := range s.Assets {
 				fields = append(fields, "Asset", asset.Path)
@@ -87,8 +91,12 @@ func (m *mcodeApp) showSession() *cobra.Command {
 }
 
 func mcodeTokens(t store.Tokens) string {
-	cached := t.CacheRead + t.CacheWrite
-	return fmt.Sprintf("%d in %d calls (%d in, %d cached, %d out)", t.Total, t.Calls, t.Input, cached, t.Output)
+	const format = "%d in %s (%d in, of which %d cached; %d out)"
+	return fmt.Sprintf(format, t.Total, usage.Count(int(t.Calls), "call"), t.Input, t.CacheRead, t.Output)
+}
+
+func mcodeCost(t store.Tokens) string {
+	return usage.Totals{Cost: t.Known(), Unpriced: int(t.Unpriced)}.Dollars(4)
 }
 
 func (m *mcodeApp) sessionMessages() *cobra.Command {
@@ -97,7 +105,11 @@ func (m *mcodeApp) sessionMessages() *cobra.Command {
 	cmd := mcodeLeaf(m, "messages ID", "Print a session's transcript", "sessions messages mvs_1a32 --limit 5 --newest",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) ([]store.Message, error) {
 			opts.Limit = int(limit)
-			return db.Messages(ctx, args[0], opts)
+			id, err := db.Resolve(ctx, args[0])
+			if err != nil {
+				return nil, err
+			}
+			return db.Messages(ctx, id, opts)
 		}), func(messages []store.Message) {
 			for _, message := range messages {
 				fmt.Println(clip.Printable(mcodeMessage(message)))
@@ -130,15 +142,16 @@ func mcodeMessage(message store.Message) string {
 func (m *mcodeApp) searchSessions() *cobra.Command {
 	var opts store.SearchOptions
 	var limit uint32
-	cmd := mcodeLeaf(m, "search TEXT", "Find text in titles and messages", "sessions search 'device flow'",
+	cmd := mcodeLeaf(m, "search TEXT", "Find text in titles, messages, tool arguments and errors", "sessions search 'device flow'",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) ([]store.Hit, error) {
 			opts.Limit = int(limit)
 			return db.Search(ctx, args[0], opts)
 		}), mcodeTable("SESSION\tWHEN\tIN\tTEXT", func(h store.Hit) []any {
-			if h.MessageID == "" {
-				h.Role = "title"
+			place := h.Tool + " " + h.In
+			if h.In == store.InText {
+				place = h.Role
 			}
-			return []any{h.SessionID, h.At, h.Role, h.Snippet}
+			return []any{h.SessionID, h.At, place, h.Snippet}
 		}))
 	cmd.Flags().StringVar((*string)(&opts.Scope), "scope", "all", "`where` to look: all, titles or messages")
 	cmd.Flags().BoolVar(&opts.IncludeArchived, "archived", false, "include archived sessions")
@@ -159,6 +172,7 @@ func (m *mcodeApp) sessionStats() *cobra.Command {
 				"By agent", mcodePairs(s.ByAgent),
 				"Messages", s.Messages,
 				"Tokens", mcodeTokens(s.Usage),
+				"Cost", mcodeCost(s.Usage),
 			)
 		})
 }

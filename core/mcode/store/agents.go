@@ -21,7 +21,7 @@ func (s *Store) Agents() Agents { return Agents{s} }
 // An Agent is a persona with its own sessions. mcode encrypts its display name and description.
 type Agent struct {
 	Name          string    `json:"name"`
-	Role          string    `json:"role"`    // a word, or a number for the older roles
+	Role          string    `json:"role"`    // such as "orchestrator", "worker" or "explore"
 	Source        string    `json:"source"`  // such as "builtin"
 	Default       bool      `json:"default"` // it is [DefaultAgent]
 	MainSessionID string    `json:"mainSessionId,omitempty"`
@@ -46,7 +46,10 @@ func (a Agents) where(ctx context.Context, clause string, args ...any) ([]Agent,
 	fields := func(a *Agent) []any {
 		return []any{&a.Name, &a.Role, &a.Source, &a.Default, &a.MainSessionID, &a.CreatedAt, &a.UpdatedAt}
 	}
-	query := `SELECT agent_name, agent_role, creation_source, agent_name = ?1, main_session_id, created_at, updated_at
+	// The two oldest roles are stored as numbers.
+	const role = `CASE CAST(agent_role AS TEXT) WHEN '0' THEN 'worker' WHEN '1' THEN 'orchestrator' ELSE agent_role END`
+	query := `SELECT agent_name, ` + role + `, creation_source,
+		agent_name = ?1, main_session_id, created_at, updated_at
 		FROM agents WHERE ` + clause + ` ORDER BY agent_name`
 	agents, err := collect(ctx, a.store.db, fields, query, append([]any{DefaultAgent}, args...)...)
 	return agents, wrap("read agents", err)

@@ -2,7 +2,10 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"time"
+
+	"github.com/retake-harness/retake/core/mcode"
 )
 
 // Cron reads mcode's scheduled tasks. They are made by the agent's own tool.
@@ -44,6 +47,16 @@ func (c Cron) List(ctx context.Context) ([]CronTask, error) { return c.where(ctx
 func (c Cron) Get(ctx context.Context, id string) (CronTask, error) {
 	found, err := c.where(ctx, "d.cron_id = ?", id)
 	return first(found, err, "cron task", id)
+}
+
+// Resolve returns the id of the one task whose id is, or else begins with, prefix.
+func (c Cron) Resolve(ctx context.Context, prefix string) (string, error) {
+	const living = `(SELECT cron_id FROM local_runtime_v2_cron_definitions WHERE deleted_at_ms IS NULL)`
+	id, err := resolve(ctx, c.store.db, living, "cron_id", prefix)
+	if id == "" && err == nil {
+		err = mcode.ErrNotFound
+	}
+	return id, wrap(fmt.Sprintf("cron task %q", prefix), err)
 }
 
 func (c Cron) where(ctx context.Context, clause string, args ...any) ([]CronTask, error) {

@@ -14,24 +14,35 @@ type querier interface {
 
 // collect runs a query and scans each row into the fields of a new T. NULL leaves a field zero.
 func collect[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
+	all := []T{}
+	if err := each(ctx, db, fields, func(item T) { all = append(all, item) }, query, args...); err != nil {
 		return nil, err
 	}
-	defer rows.Close()
-	all := []T{}
-	for rows.Next() {
-		var item T
-		targets := fields(&item)
-		for i, target := range targets {
-			targets[i] = nullable(target)
-		}
-		if err := rows.Scan(targets...); err != nil {
-			return nil, err
-		}
-		all = append(all, item)
+	return all, nil
+}
+
+// each is [collect] for rows that need not be kept.
+func each[T any](
+	ctx context.Context, db querier, fields func(*T) []any, visit func(T), query string, args ...any,
+) error {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
 	}
-	return all, rows.Err()
+	defer rows.Close()
+	var item, zero T
+	targets := fields(&item)
+	for i, target := range targets {
+		targets[i] = nullable(target)
+	}
+	for rows.Next() {
+		item = zero
+		if err := rows.Scan(targets...); err != nil {
+			return err
+		}
+		visit(item)
+	}
+	return rows.Err()
 }
 
 // single gives [collect] the fields of a row that has one column.
@@ -57,6 +68,10 @@ func nullable(target any) any {
 
 func scanNull[T any](set func(T)) scanFunc {
 	return func(value any) error {
+		if typed, ok := value.(T); ok {
+			set(typed)
+			return nil
+		}
 		var scanned sql.Null[T]
 		err := scanned.Scan(value)
 		if scanned.Valid {

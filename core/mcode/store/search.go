@@ -22,7 +22,8 @@ import (
 // A Scope is where a search looks.
 type Scope string
 
-// The scopes. Messages means their text, not the model's thinking or the tools' output.
+// The scopes. Messages means their text, the names and arguments of their tool calls, the results of calls
+// that failed, and the error that ended a session. It leaves out the model's thinking, and other results.
 const (
 	All      Scope = "all"
 	Titles   Scope = "titles"
@@ -36,22 +37,32 @@ type SearchOptions struct {
 	Limit           int // 0 means 50
 }
 
-// A Hit is a title or a message that holds the text.
+// The parts of a session in which a text is found.
+const (
+	InTitle     = "title"
+	InText      = "text"
+	InArguments = "arguments" // of a tool call, or its name
+	InError     = "error"     // of a tool call, or of the session
+)
+
+// A Hit is a title, an error or a message that holds the text.
 type Hit struct {
 	SessionID string    `json:"sessionId"`
 	Title     string    `json:"title"`
-	MessageID string    `json:"messageId,omitempty"` // empty for a title
+	MessageID string    `json:"messageId,omitempty"` // empty for what belongs to the session itself
+	In        string    `json:"in"`                  // such as [InText]
+	Tool      string    `json:"tool,omitempty"`      // whose arguments or error it is in
 	Role      string    `json:"role,omitempty"`
 	Snippet   string    `json:"snippet"` // the first match and what is around it, on one line
 	At        time.Time `json:"at"`      // when the message was written, or the session last updated
 }
 
 func (h *Hit) fields() []any {
-	return []any{&h.SessionID, &h.Title, &h.MessageID, &h.Role, &h.Snippet, &h.At}
+	return []any{&h.SessionID, &h.Title, &h.MessageID, &h.Role, &h.In, &h.Snippet, &h.At}
 }
 
 // Search finds text, taken literally and in any letter case. Titles come first, then
-// messages, each the newest first.
+// the errors of sessions, then messages, each the newest first.
 func (s *Store) Search(ctx context.Context, text string, opts SearchOptions) ([]Hit, error) {
 	const op = "search"
 	opts.Scope = cmp.Or(opts.Scope, All)
@@ -67,18 +78,32 @@ func (s *Store) Search(ctx context.Context, text string, opts SearchOptions) ([]
 	}
 	needle := strings.ToLower(text)
 	hits := []Hit{}
-	var err error
-	if opts.Scope != Messages {
-		const query = `SELECT session_id, title, '', '', title, updated_at_ms FROM local_runtime_sessions
-			WHERE ` + containsFunction + `(title, '', ?) AND (? OR archived IS NOT 1)
+	for _, part := range []struct {
+		scope      Scope
+		in, column string
+	}{{Titles, InTitle, "title"}, {Messages, InError, "error_message"}} {
+		if opts.Scope != All && opts.Scope != part.scope {
+			continue
+		}
+		query := `SELECT session_id, title, '', '', ?, ` + part.column + `, updated_at_ms FROM local_runtime_sessions
+			WHERE ` + containsFunction + `(` + part.column + `, FALSE, ?) AND (? OR archived IS NOT 1)
 			ORDER BY updated_at_ms DESC LIMIT ?`
-		hits, err = collect(ctx, s.db, (*Hit).fields, query, needle, opts.IncludeArchived, opts.Limit)
+		found, err := collect(ctx, s.db, (*Hit).fields, query, part.in, needle, opts.IncludeArchived, opts.Limit-len(hits))
+		if err != nil {
+			return nil, wrap(op, err)
+		}
+		hits = append(hits, found...)
 	}
-	if err == nil && opts.Scope != Titles {
+	var err error
+	if opts.Scope != Titles {
 		hits, err = s.searchMessages(ctx, hits, needle, opts)
 	}
 	for i := range hits {
-		hits[i].Snippet = snippet(hits[i].Snippet, needle)
+		hit := &hits[i]
+		if hit.In == "" { // its snippet is still the whole message
+			hit.In, hit.Tool, hit.Snippet = findIn(hit.Snippet, needle)
+		}
+		hit.Snippet = snippet(hit.Snippet, needle)
 	}
 	return hits, wrap(op, err)
 }
@@ -89,11 +114,10 @@ func (s *Store) searchMessages(ctx context.Context, hits []Hit, needle string, o
 	const stretch = 8192 // row ids
 	// Ids have gaps where sessions were deleted, so each round starts at a row that exists.
 	const lastRow = `SELECT id FROM local_runtime_message_rows WHERE id <= ? ORDER BY id DESC LIMIT 1`
-	scan := `SELECT m.session_id, s.title, m.msg_id, m.role,
-		` + jsonText("m.data_json", "msg_content") + `, m.created_at_ms
+	scan := `SELECT m.session_id, s.title, m.msg_id, m.role, '', m.data_json, m.created_at_ms
 		FROM local_runtime_message_rows m CROSS JOIN local_runtime_sessions s ON s.session_id = m.session_id
 		WHERE m.id <= ?1 AND m.id > ?1 - ?2
-		AND ` + containsFunction + `(m.data_json, 'msg_content', ?3) AND (?4 OR s.archived IS NOT 1)
+		AND ` + containsFunction + `(m.data_json, TRUE, ?3) AND (?4 OR s.archived IS NOT 1)
 		ORDER BY m.id DESC LIMIT ?5`
 	scanners := min(runtime.GOMAXPROCS(0), 8)
 	s.db.SetMaxIdleConns(scanners) // a new connection parses the whole schema
@@ -122,18 +146,69 @@ func (s *Store) searchMessages(ctx context.Context, hits []Hit, needle string, o
 	return hits[:opts.Limit], nil
 }
 
-// containsFunction(text, field, needle) says whether text, or that field of it as JSON, holds
+// containsFunction(text, isMessage, needle) says whether text, or the message that it is the JSON of, holds
 // the lower-case needle. LIKE folds only ASCII, and would match JSON's names and escapes.
 const containsFunction = "mcode_contains"
 
 func contains(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
 	text, _ := args[0].(string)
-	field, _ := args[1].(string)
 	needle, _ := args[2].(string)
-	if field != "" {
-		text = gjson.Get(text, field).Str
+	if args[1] == int64(0) {
+		return holds(text, needle), nil
 	}
-	return strings.Contains(strings.ToLower(text), needle), nil
+	in, _, _ := findIn(text, needle)
+	return in != "", nil
+}
+
+func holds(text, needle string) bool { return strings.Contains(strings.ToLower(text), needle) }
+
+// findIn returns the first part of a message that holds the needle, with its tool and its text. in is "" if none does.
+func findIn(message, needle string) (in, tool, text string) {
+	if text := gjson.Get(message, "msg_content").Str; holds(text, needle) {
+		return InText, "", text
+	}
+	if !strings.Contains(message, `"tool_calls"`) {
+		return "", "", ""
+	}
+	for _, call := range gjson.Get(message, "tool_calls").Array() {
+		tool = call.Get("tool_name").Str
+		if text := tool + " " + values(gjson.ParseBytes(embedded(call.Get("tool_call_args")))); holds(text, needle) {
+			return InArguments, tool, text
+		}
+		if text := failureOf(call); holds(text, needle) {
+			return InError, tool, text
+		}
+	}
+	return "", "", ""
+}
+
+// values joins what a JSON value holds, without its names and escapes.
+func values(value gjson.Result) string {
+	if value.Type != gjson.JSON {
+		return value.String()
+	}
+	var parts []string
+	for _, inner := range value.ForEach {
+		parts = append(parts, values(inner))
+	}
+	return strings.Join(parts, " ")
+}
+
+// failureOf returns the result of a call that failed, or within which one did.
+func failureOf(call gjson.Result) string {
+	failed := mcode.ToolStatus(call.Get("tool_call_status").Int()) == mcode.ToolFailed
+	data := call.Get("tool_call_result_data")
+	if !failed && !strings.Contains(data.Raw, "child_calls") {
+		return ""
+	}
+	result := gjson.ParseBytes(embedded(data))
+	if !failed && !result.Get(`details.ptc.child_calls.#(status=="failed")`).Exists() {
+		return ""
+	}
+	if texts := result.Get("content.#.text"); texts.Exists() {
+		return values(texts)
+	}
+	return values(result)
 }
 
 // snippet returns the first match with some of what is around it, on one line.

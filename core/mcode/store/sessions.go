@@ -81,6 +81,28 @@ func (s *Store) Get(ctx context.Context, id string) (Session, error) {
 	return session, wrap("get session", err)
 }
 
+// Resolve returns the id of the one session whose id is, or else begins with, prefix.
+func (s *Store) Resolve(ctx context.Context, prefix string) (string, error) {
+	id, err := resolve(ctx, s.db, sessionsTable, "session_id", prefix)
+	if id == "" && err == nil {
+		err = &mcode.SessionNotFoundError{ID: prefix}
+	}
+	return id, wrap("find session", err)
+}
+
+// resolve returns the one id in a column that prefix stands for, or "" if there is none.
+func resolve(ctx context.Context, db querier, table, column, prefix string) (string, error) {
+	query := fmt.Sprintf(`SELECT %s FROM %s WHERE instr(%[1]s, ?1) = 1 AND ?1 != '' ORDER BY 1 LIMIT 4`, column, table)
+	ids, err := collect(ctx, db, single[string], query, prefix)
+	switch {
+	case len(ids) == 0:
+		return "", err
+	case len(ids) > 1 && ids[0] != prefix:
+		return "", fmt.Errorf("%w: several ids begin with %q, such as %q; give more of it", mcode.ErrInvalid, prefix, ids)
+	}
+	return ids[0], nil
+}
+
 func get(ctx context.Context, db querier, id string) (Session, error) {
 	found, err := sessions(ctx, db, `session_id = ?`, id)
 	if err != nil {

@@ -18,6 +18,7 @@ import (
 	"modernc.org/sqlite"
 
 	"github.com/retake-harness/retake/core/mcode"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // The store's own classes of failure. Each comes within an [*Error].
@@ -49,8 +50,9 @@ func wrap(op string, err error) error {
 
 // Options configure a [Store]. The zero value reads the user's own database.
 type Options struct {
-	Client   mcode.Client // gives the data folder, and runs [Store.Send]
-	Writable bool         // allows Archive, Unarchive, Rename and Delete
+	Client   mcode.Client   // gives the data folder, and runs [Store.Send]
+	Writable bool           // allows Archive, Unarchive, Rename and Delete
+	Prices   *pricing.Table // nil means the built-in table
 }
 
 // A Store is an open database. It is safe for concurrent use.

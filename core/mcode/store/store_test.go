@@ -71,14 +71,16 @@ func TestSearch(t *testing.T) {
 		opts store.SearchOptions
 		want []string
 	}{
-		{"NOTES", store.SearchOptions{}, []string{"", "m2"}},
-		{"notes", store.SearchOptions{IncludeArchived: true}, []string{"", "m2", "m1"}},
+		{"NOTES", store.SearchOptions{}, []string{"", "m3", "m2"}},
+		{"notes", store.SearchOptions{IncludeArchived: true}, []string{"", "m3", "m2", "m1"}},
 		{"notes", store.SearchOptions{Scope: store.Titles}, []string{""}},
 		{"o", store.SearchOptions{Scope: store.Messages, Limit: 2}, []string{"m5", "m3"}},
 		{`"crème"`, store.SearchOptions{}, []string{"m5"}},
 		{"%", store.SearchOptions{}, []string{"m5"}},
 		{"_", store.SearchOptions{}, nil},
 		{"' OR 1 --", store.SearchOptions{}, nil},
+		{"path", store.SearchOptions{}, nil},
+		{"notes", store.SearchOptions{Limit: 1}, []string{""}},
 		{"Read first", store.SearchOptions{}, nil},
 	} {
 		hits, err := db.Search(t.Context(), c.text, c.opts)
@@ -90,6 +92,42 @@ func TestSearch(t *testing.T) {
 		}
 		assert.Equal(t, c.want, got, c.text)
 	}
+}
+
+func TestSearchFindsArgumentsAndErrors(t *testing.T) {
+	db := small(t, `UPDATE local_runtime_sessions SET error_message = 'HTTP 402: No balance' WHERE session_id = 'mvs_child';
+		INSERT INTO local_runtime_message_rows VALUES (5, 'mvs_notes', 'm', 'assistant', '', 0, json_object('tool_calls', json_array(
+		json_object('tool_name', 'bash', 'tool_call_status', 3, 'tool_call_args', '{"command":"grep \"\u00c9\" a"}',
+			'tool_call_result_data', '{"content":[{"text":"Exit 2"}]}'),
+		json_object('tool_name', 'read', 'tool_call_status', 2, 'tool_call_result_data', '{"content":[{"text":"Fine"}]}'),
+		json_object('tool_name', 'run_code', 'tool_call_status', 2,
+			'tool_call_result_data', '{"content":[{"text":"ENOENT"}],"details":{"ptc":{"child_calls":[{"status":"failed"}]}}}'))))`)
+	for text, want := range map[string][]string{
+		`"é" a`:   {`bash arguments: bash grep "É" a`},
+		"exit 2":  {"bash error: Exit 2"},
+		"enoent":  {"run_code error: ENOENT"},
+		"balance": {" error: HTTP 402: No balance"},
+		"fine":    nil,
+	} {
+		hits, err := db.Search(t.Context(), text, store.SearchOptions{})
+		require.NoError(t, err)
+		var got []string
+		for _, hit := range hits {
+			got = append(got, hit.Tool+" "+hit.In+": "+hit.Snippet)
+		}
+		assert.Equal(t, want, got, text)
+	}
+}
+
+// MiniMax-M3 costs $0.30 a million input tokens, and $0.60 in a request of over 512,000.
+func TestUsagePricesEachCallAlone(t *testing.T) {
+	db := small(t, `INSERT INTO local_runtime_message_rows VALUES
+		(5, 'mvs_child', 'm', 'assistant', 't', 0, '{"context_usage_telemetry":{"model":"MiniMax-M3"}}');
+		INSERT INTO local_runtime_token_usage (session_id, turn_id, input_tokens) VALUES
+		('mvs_child', 't', 400000), ('mvs_child', 't', 400000), ('mvs_child', 't', 1000000)`)
+	usage, err := db.Usage(t.Context(), "mvs_child")
+	require.NoError(t, err)
+	assert.Equal(t, "0.84", usage.Cost.String())
 }
 
 func TestSearchFindsEachRowOnce(t *testing.T) {

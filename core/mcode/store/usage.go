@@ -1,28 +1,41 @@
 package store
 
-import "context"
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
 
-// Tokens sums the usage of model calls. Input leaves out what was read from the cache,
-// and Reasoning is a part of Output. CostUSD is mcode's own figure, 0 for a custom provider.
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
+// Tokens sums the usage of model calls. CacheRead and CacheWrite are parts of Input, and Reasoning is one of Output.
 type Tokens struct {
-	Calls      int64   `json:"callCount"`
-	Input      int64   `json:"inputTokens"`
-	Output     int64   `json:"outputTokens"`
-	Reasoning  int64   `json:"reasoningTokens"`
-	CacheRead  int64   `json:"cacheReadTokens"`
-	CacheWrite int64   `json:"cacheWriteTokens"`
-	Total      int64   `json:"totalTokens"` // Input, Output, CacheRead and CacheWrite together
-	CostUSD    float64 `json:"costUsd"`
+	Calls      int64 `json:"callCount"`
+	Input      int64 `json:"inputTokens"`
+	Output     int64 `json:"outputTokens"`
+	Reasoning  int64 `json:"reasoningTokens"`
+	CacheRead  int64 `json:"cacheReadTokens"`
+	CacheWrite int64 `json:"cacheWriteTokens"`
+	Total      int64 `json:"totalTokens"` // Input and Output together
+
+	// Cost has each call at its model's API price, with cache writes as input. It is nil if there are Unpriced calls.
+	// mcode's own figure is not used, since that is 0 wherever it knows no price.
+	Cost       *pricing.USD `json:"costUsd"`
+	Unpriced   int64        `json:"unpricedCalls,omitempty"` // their price or their usage is unknown
+	PricedCost pricing.USD  `json:"pricedCostUsd,omitempty"` // the known part, when Cost is nil
 }
 
-const tokenSums = `count(*), sum(input_tokens), sum(output_tokens), sum(reasoning_tokens),
-	sum(cache_read_tokens), sum(cache_write_tokens), total(cost_usd) FROM local_runtime_token_usage`
+func noTokens() Tokens { return Tokens{Cost: new(pricing.USD)} }
 
-func (t *Tokens) fields() []any {
-	return []any{&t.Calls, &t.Input, &t.Output, &t.Reasoning, &t.CacheRead, &t.CacheWrite, &t.CostUSD}
+// Known returns the cost of the calls that have a price.
+func (t Tokens) Known() pricing.USD {
+	if t.Cost != nil {
+		return *t.Cost
+	}
+	return t.PricedCost
 }
 
-// plus also works out Total, which the database does not hold.
 func (t Tokens) plus(u Tokens) Tokens {
 	sum := Tokens{
 		Calls:      t.Calls + u.Calls,
@@ -31,17 +44,70 @@ func (t Tokens) plus(u Tokens) Tokens {
 		Reasoning:  t.Reasoning + u.Reasoning,
 		CacheRead:  t.CacheRead + u.CacheRead,
 		CacheWrite: t.CacheWrite + u.CacheWrite,
-		CostUSD:    t.CostUSD + u.CostUSD,
+		Total:      t.Total + u.Total,
+		Unpriced:   t.Unpriced + u.Unpriced,
 	}
-	sum.Total = sum.Input + sum.Output + sum.CacheRead + sum.CacheWrite
+	if known := t.Known() + u.Known(); sum.Unpriced == 0 {
+		sum.Cost = &known
+	} else {
+		sum.PricedCost = known
+	}
 	return sum
+}
+
+// A Charge is one model call.
+type Charge struct {
+	SessionID string
+	TurnID    string
+	Model     string // with its provider if that is recorded, or "unknown"
+	At        time.Time
+	Tokens
+}
+
+// ModelID returns the model without its provider.
+func (c Charge) ModelID() string { return c.Model[strings.Index(c.Model, "/")+1:] }
+
+// Charges calls visit with each model call of each session, the oldest first.
+func (s *Store) Charges(ctx context.Context, visit func(Charge)) error {
+	return wrap("read usage", s.charges(ctx, visit, "ts", "1"))
+}
+
+// charges visits the calls that an SQL condition chooses. Each is priced alone,
+// because a model's rate can depend on the request's size.
+func (s *Store) charges(ctx context.Context, visit func(Charge), when, clause string, args ...any) error {
+	// 0.1 names the model only in the transcript.
+	modelOfTurn := `SELECT ` + jsonText("m.data_json", "context_usage_telemetry.model") + ` AS named
+		FROM local_runtime_message_rows m
+		WHERE m.session_id = u.session_id AND m.turn_id = u.turn_id AND m.role = 'assistant' AND named IS NOT NULL`
+	query := `SELECT session_id, turn_id, coalesce(model, (` + modelOfTurn + `), 'unknown'), ` + when + `,
+		input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens
+		FROM local_runtime_token_usage u WHERE ` + clause + ` ORDER BY id`
+	fields := func(c *Charge) []any {
+		return []any{
+			&c.SessionID, &c.TurnID, &c.Model, &c.At,
+			&c.Input, &c.Output, &c.Reasoning, &c.CacheRead, &c.CacheWrite,
+		}
+	}
+	prices := cmp.Or(s.opts.Prices, pricing.Default())
+	return each(ctx, s.db, fields, func(c Charge) {
+		c.Calls = 1
+		c.Input += c.CacheRead + c.CacheWrite
+		c.Total = c.Input + c.Output
+		if c.Total > 0 { // or else the provider stated no usage
+			c.Cost = prices.Cost(c.ModelID(), pricing.Tokens{Input: c.Input, Cached: c.CacheRead, Output: c.Output})
+		}
+		if c.Cost == nil {
+			c.Unpriced = 1
+		}
+		visit(c)
+	}, query, args...)
 }
 
 // Usage is what a session has used, without its subagents. mcode does not record
 // its requests for titles and summaries.
 type Usage struct {
 	Tokens
-	ByModel map[string]Tokens `json:"byModel"` // under "unknown" for 0.1, which does not record the model
+	ByModel map[string]Tokens `json:"byModel"` // as in [Charge.Model]
 	ByTurn  []TurnUsage       `json:"byTurn"`  // the first turn first
 }
 
@@ -53,27 +119,22 @@ type TurnUsage struct {
 
 // Usage adds up a session's model calls.
 func (s *Store) Usage(ctx context.Context, id string) (Usage, error) {
-	type group struct {
-		turn, model string
-		tokens      Tokens
+	usage := Usage{Tokens: noTokens(), ByModel: map[string]Tokens{}, ByTurn: []TurnUsage{}}
+	if _, err := get(ctx, s.db, id); err != nil {
+		return usage, wrap("read usage", err)
 	}
-	fields := func(g *group) []any { return append([]any{&g.turn, &g.model}, g.tokens.fields()...) }
-	const query = `SELECT turn_id, ifnull(model, 'unknown'), ` + tokenSums + `
-		WHERE session_id = ? GROUP BY 1, 2 ORDER BY min(id)`
-	groups, err := ofSession(ctx, s, id, fields, query)
-	usage := Usage{ByModel: map[string]Tokens{}, ByTurn: []TurnUsage{}}
 	turns := map[string]int{}
-	for _, g := range groups {
-		i, seen := turns[g.turn]
+	err := s.charges(ctx, func(c Charge) {
+		i, seen := turns[c.TurnID]
 		if !seen {
 			i = len(usage.ByTurn)
-			turns[g.turn] = i
-			usage.ByTurn = append(usage.ByTurn, TurnUsage{TurnID: g.turn})
+			turns[c.TurnID] = i
+			usage.ByTurn = append(usage.ByTurn, TurnUsage{TurnID: c.TurnID})
 		}
-		usage.Tokens = usage.plus(g.tokens)
-		usage.ByModel[g.model] = usage.ByModel[g.model].plus(g.tokens)
-		usage.ByTurn[i].Tokens = usage.ByTurn[i].plus(g.tokens)
-	}
+		usage.Tokens = usage.plus(c.Tokens)
+		usage.ByModel[c.Model] = usage.ByModel[c.Model].plus(c.Tokens)
+		usage.ByTurn[i].Tokens = usage.ByTurn[i].plus(c.Tokens)
+	}, "NULL", "session_id = ?", id)
 	return usage, wrap("read usage", err)
 }
 
@@ -99,16 +160,13 @@ func (s *Store) Stats(ctx context.Context) (Stats, error) {
 	if err != nil {
 		return Stats{}, wrap(op, err)
 	}
-	sums, err := collect(ctx, s.db, func(s *Stats) []any { return append([]any{&s.Messages}, s.Usage.fields()...) },
-		`SELECT (SELECT count(*) FROM local_runtime_message_rows), `+tokenSums)
+	messages, err := collect(ctx, s.db, single[int64], `SELECT count(*) FROM local_runtime_message_rows`)
 	if err != nil {
 		return Stats{}, wrap(op, err)
 	}
-	stats := Stats{
-		ByStatus: map[string]int64{},
-		ByAgent:  map[string]int64{},
-		Messages: sums[0].Messages,
-		Usage:    Tokens{}.plus(sums[0].Usage),
+	stats := Stats{ByStatus: map[string]int64{}, ByAgent: map[string]int64{}, Messages: messages[0], Usage: noTokens()}
+	if err := s.charges(ctx, func(c Charge) { stats.Usage = stats.Usage.plus(c.Tokens) }, "NULL", "1"); err != nil {
+		return Stats{}, wrap(op, err)
 	}
 	for _, g := range groups {
 		stats.Total += g.count
