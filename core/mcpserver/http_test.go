@@ -4,8 +4,10 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
+	"github.com/mark3labs/mcp-go/server"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -58,5 +60,28 @@ func TestGuard(t *testing.T) {
 		guard(c.token, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached = true }))(response, request)
 		assert.Equal(t, c.want, response.Code, "%+v", c)
 		assert.Equal(t, c.want == 200, reached, "%+v", c)
+	}
+}
+
+func TestAMissingSessionIsABadRequestAndAnUnknownOneIsNotFound(t *testing.T) {
+	handler := requireSession(server.NewStreamableHTTPServer(server.NewMCPServer("test", "1")))
+	const stateless = `"params": {"_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28",
+		"io.modelcontextprotocol/clientCapabilities": {}}}`
+	for _, c := range []struct {
+		members string
+		header  http.Header
+		want    int
+	}{
+		{`"method": "tools/list"`, http.Header{}, 400},
+		{`"method": "tools/list"`, http.Header{"Mcp-Session-Id": {"gone"}}, 404},
+		{`"method": "initialize", "params": {"protocolVersion": "2025-03-26"}`, http.Header{}, 200},
+		{`"method": "x", ` + stateless, http.Header{"Mcp-Protocol-Version": {"2026-07-28"}, "Mcp-Method": {"x"}}, 404},
+	} {
+		body := strings.NewReader(`{"jsonrpc": "2.0", "id": 1, ` + c.members + "}")
+		request, response := httptest.NewRequest(http.MethodPost, "http://localhost/mcp", body), httptest.NewRecorder()
+		request.Header = c.header
+		request.Header.Set("Content-Type", "application/json")
+		handler(response, request)
+		assert.Equal(t, c.want, response.Code, "%s: %s", c.members, response.Body)
 	}
 }
