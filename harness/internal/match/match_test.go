@@ -202,6 +202,24 @@ func TestAnEarlyWriteWaitsForThoseSentBesideIt(t *testing.T) {
 	})
 }
 
+func TestRefreshingSkipsNoTurnWhoseWordsThePromptHasGained(t *testing.T) {
+	turn := func(prompt string, n int) string {
+		messages := []string{prompt, "Running the tests.", "FAIL median of ten numbers: got 9, want 10"}
+		for i, text := range messages {
+			messages[i] = `{"role":"user","content":"` + text + `"}`
+		}
+		return "POST /v1/chat/completions\n\n" + `{"model":"m","messages":[` + strings.Join(messages[:n], ",") + "]}"
+	}
+	const before, after = "Fix it.", "Fix it. Running the tests gives: FAIL median of ten numbers: got 9, want 10"
+	player := newPlayer(true, match.Rules{}, turn(before, 1), turn(before, 3))
+	for i, n := range []int{1, 3} {
+		hit, _, found := player.Refresh(parse(turn(after, n)))
+		require.True(t, found)
+		assert.Equal(t, i, hit.Index)
+	}
+	require.NoError(t, player.CheckRefreshed())
+}
+
 func TestRefreshingAConversation(t *testing.T) {
 	turn := func(opening string, n int) string {
 		messages := []string{opening, `"Add a test."`, `"Reading the file."`, `"It has ten lines."`, `"Done."`}

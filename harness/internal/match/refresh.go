@@ -3,10 +3,12 @@ package match
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
 )
 
 // A refresh is an entry that answered a request other than its own.
@@ -64,6 +66,16 @@ func (l similarity) beats(earlier similarity) bool {
 	return closer && (keepsMore || keepsAsMuch)
 }
 
+// continues reports whether a later request has all the values of an earlier one in their places, and more.
+func continues(later, earlier []leaf) bool {
+	values := map[string]string{}
+	for _, l := range later {
+		values[l.path] = l.value
+	}
+	lacks := func(l leaf) bool { return values[l.path] != l.value }
+	return len(later) > len(earlier) && !slices.ContainsFunc(earlier, lacks)
+}
+
 // Refresh is [Player.Take] for a cassette that is being updated. Where no entry matches, the unused one
 // with the same method and path that is most like the request answers. It reports whether the
 // request, or its place among the writes, has changed.
@@ -77,12 +89,17 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 	}
 	best := refresh{sent: bagOf(q.leaves, q.headers)}
 	var most similarity
+	asksModel := dialect.Of(r.ForModel()) != nil
 	for _, e := range p.entries {
 		samePath := p.newComparison().same(e.endpoint.path, q.endpoint().path)
 		if !e.available(q) || e.endpoint.method != q.Method || !samePath {
 			continue
 		}
 		recorded := bagOf(p.leavesOf(e), e.headers)
+		// A turn holds the answer to the one before, so it cannot come first, however alike its words have become.
+		if asksModel && best.entry != nil && continues(p.leavesOf(e), p.leavesOf(best.entry)) {
+			continue
+		}
 		if l := similarityOf(recorded, best.sent); best.entry == nil || l.beats(most) {
 			best.entry, best.recorded = e, recorded
 			most = l
