@@ -1,7 +1,8 @@
 version: 2
-retake: 2
+retake: 3
 provenance:
   kind: synthetic
+  host: []
   edited: "2027-01-02"
 interactions:
   - id: 0
@@ -9,7 +10,303 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh"}]}'
+      json_spacing: compact
+      body: |-
+        {
+          "model": "MiniMax-M2.7",
+          "messages": [
+            {
+              "role": "system",
+              "content": "You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Put independent calls in one reply. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked.\n\nThe project's files, without ignored ones:\n./: median.awk test.sh\n\nYou have at most 25 replies and 300 seconds."
+            },
+            {
+              "role": "user",
+              "content": "The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh\n\nBefore your work, it gives:\nExit code 1\nok: 3 1 2\nFAIL: 10 9 100: got 100, want 10\nFAIL: 1 2 3 4: got 2, want 2.5"
+            }
+          ],
+          "max_completion_tokens": 65536,
+          "stream": true,
+          "tools": [
+            {
+              "function": {
+                "name": "read_file",
+                "description": "Read a text file, or a range of its lines. Reading a whole file again gives only what changed.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "start_line": {
+                      "type": "integer"
+                    },
+                    "end_line": {
+                      "type": "integer"
+                    }
+                  },
+                  "required": [
+                    "path"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "list_files",
+                "description": "List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "pattern": {
+                      "type": "string"
+                    }
+                  }
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "search_content",
+                "description": "Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "pattern": {
+                      "type": "string"
+                    },
+                    "path": {
+                      "type": "string"
+                    },
+                    "glob": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "pattern"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "write_file",
+                "description": "Create or replace a file, with its folders.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "content": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "path",
+                    "content"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "edit_file",
+                "description": "Replace old_string with new_string. It must occur once in the file, unless replace_all is set.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "old_string": {
+                      "type": "string"
+                    },
+                    "new_string": {
+                      "type": "string"
+                    },
+                    "replace_all": {
+                      "type": "boolean"
+                    }
+                  },
+                  "required": [
+                    "path",
+                    "old_string",
+                    "new_string"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "edit_file_batch",
+                "description": "Make several edits to one file, in order, all or none.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "edits": {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "old_string": {
+                            "type": "string"
+                          },
+                          "new_string": {
+                            "type": "string"
+                          },
+                          "replace_all": {
+                            "type": "boolean"
+                          }
+                        },
+                        "required": [
+                          "old_string",
+                          "new_string"
+                        ]
+                      }
+                    }
+                  },
+                  "required": [
+                    "path",
+                    "edits"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "delete_file",
+                "description": "Delete a file, or with recursive a folder and its content.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "recursive": {
+                      "type": "boolean"
+                    }
+                  },
+                  "required": [
+                    "path"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "move_file",
+                "description": "Move or rename a file or folder. to is its whole new path.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "from": {
+                      "type": "string"
+                    },
+                    "to": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "from",
+                    "to"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "run_bash",
+                "description": "Run one program. There is no shell: no &&, ;, pipes, redirects, heredocs, cd or $VAR. Quotes, globs and NAME=value work. A command must begin with one of: python|python3|pytest|mypy|pyright|ruff|black|isort|flake8|pylint|coverage|tox; uv|poetry run; pip list|show|freeze; node|npx|tsc|tsx|eslint|prettier|biome|jest|vitest|mocha; pnpm|yarn|bun|deno; npm test|t|run|run-script|exec|ci|ls; go test|build|run|generate|vet|fmt|fix|list|doc|tool|env|version|mod|work; gofmt|goimports|golangci-lint|staticcheck; cargo test|nextest|build|run|check|clippy|fmt|doc|tree|metadata; rustc|rustfmt; java|javac|mvn|gradle|./mvnw|./gradlew; make|cmake|ctest|ninja|meson|cc|c++|gcc|g++|clang|clang++|clang-format; git status|diff|log|show|blame|grep|ls-files|ls-tree|rev-parse; cat|ls|find|grep|rg|sed|awk|head|tail|wc|sort|diff|jq|stat|which|echo|pwd|mkdir|touch|cp|chmod; sh; or the path of a program built here. Long output is cut for you. The project's Python environment is active. There is no network, so install nothing. You cannot commit, stash or switch branches. cwd is a folder of the project. Default timeout 120000 ms.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "command": {
+                      "type": "string"
+                    },
+                    "cwd": {
+                      "type": "string"
+                    },
+                    "timeout_ms": {
+                      "type": "number"
+                    }
+                  },
+                  "required": [
+                    "command"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "web_search",
+                "description": "Search the web.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "query": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "query"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "task_complete",
+                "description": "End the task as done.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "summary": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "summary"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "task_failed",
+                "description": "Give up, saying why.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "reason": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "reason"
+                  ]
+                }
+              },
+              "type": "function"
+            }
+          ],
+          "stream_options": {
+            "include_usage": true
+          }
+        }
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}
@@ -39,7 +336,56 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh"},{"role":"assistant","content":"<think>See what is here, and how it is tested.</think>","tool_calls":[{"id":"call_1_1","type":"function","function":{"name":"list_files","arguments":"{\"pattern\":\"**\"}"}},{"id":"call_1_2","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"median.awk\"}"}},{"id":"call_1_3","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"test.sh\"}"}}]},{"role":"tool","content":"median.awk\ntest.sh","tool_call_id":"call_1_1"},{"role":"tool","content":"# Prints the median of the numbers on its input, one to a line.\n{\n  value = $1 \"\"\n  for (i = NR; i > 1 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1]\n  sorted[i] = value\n}\nEND { print sorted[int((NR + 1) / 2)] }\n","tool_call_id":"call_1_2"},{"role":"tool","content":"status=0\ncheck() {\n  got=$(printf ''%s\\n'' $1 | awk -f median.awk)\n  if [ \"$got\" = \"$2\" ]; then echo \"ok: $1\"; else echo \"FAIL: $1: got $got, want $2\"; status=1; fi\n}\ncheck ''3 1 2'' 2\ncheck ''10 9 100'' 10\ncheck ''1 2 3 4'' 2.5\nexit $status\n","tool_call_id":"call_1_3"}]}'
+      continues: {id: 0, lines: 295}
+      json_spacing: compact
+      body: |-
+        << lines 1-11
+            {
+              "role": "assistant",
+              "content": "<think>See what is here, and how it is tested.</think>",
+              "tool_calls": [
+                {
+                  "id": "call_1_1",
+                  "type": "function",
+                  "function": {
+                    "name": "list_files",
+                    "arguments": "{\"pattern\":\"**\"}"
+                  }
+                },
+                {
+                  "id": "call_1_2",
+                  "type": "function",
+                  "function": {
+                    "name": "read_file",
+                    "arguments": "{\"path\":\"median.awk\"}"
+                  }
+                },
+                {
+                  "id": "call_1_3",
+                  "type": "function",
+                  "function": {
+                    "name": "read_file",
+                    "arguments": "{\"path\":\"test.sh\"}"
+                  }
+                }
+              ]
+            },
+            {
+              "role": "tool",
+              "content": "median.awk\ntest.sh",
+              "tool_call_id": "call_1_1"
+            },
+            {
+              "role": "tool",
+              "content": "# Prints the median of the numbers on its input, one to a line.\n{\n  value = $1 \"\"\n  for (i = NR; i > 1 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1]\n  sorted[i] = value\n}\nEND { print sorted[int((NR + 1) / 2)] }\n",
+              "tool_call_id": "call_1_2"
+            },
+            {
+              "role": "tool",
+              "content": "status=0\ncheck() {\n  got=$(printf '%s\\n' $1 | awk -f median.awk)\n  if [ \"$got\" = \"$2\" ]; then echo \"ok: $1\"; else echo \"FAIL: $1: got $got, want $2\"; status=1; fi\n}\ncheck '3 1 2' 2\ncheck '10 9 100' 10\ncheck '1 2 3 4' 2.5\nexit $status\n",
+              "tool_call_id": "call_1_3"
+            }
+        << lines 12-295
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}
@@ -61,7 +407,30 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh"},{"role":"assistant","content":"<think>See what is here, and how it is tested.</think>","tool_calls":[{"id":"call_1_1","type":"function","function":{"name":"list_files","arguments":"{\"pattern\":\"**\"}"}},{"id":"call_1_2","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"median.awk\"}"}},{"id":"call_1_3","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"test.sh\"}"}}]},{"role":"tool","content":"median.awk\ntest.sh","tool_call_id":"call_1_1"},{"role":"tool","content":"# Prints the median of the numbers on its input, one to a line.\n{\n  value = $1 \"\"\n  for (i = NR; i > 1 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1]\n  sorted[i] = value\n}\nEND { print sorted[int((NR + 1) / 2)] }\n","tool_call_id":"call_1_2"},{"role":"tool","content":"status=0\ncheck() {\n  got=$(printf ''%s\\n'' $1 | awk -f median.awk)\n  if [ \"$got\" = \"$2\" ]; then echo \"ok: $1\"; else echo \"FAIL: $1: got $got, want $2\"; status=1; fi\n}\ncheck ''3 1 2'' 2\ncheck ''10 9 100'' 10\ncheck ''1 2 3 4'' 2.5\nexit $status\n","tool_call_id":"call_1_3"},{"role":"assistant","content":"<think>The values are compared as text. Adding zero makes them numbers.</think>","tool_calls":[{"id":"call_2_1","type":"function","function":{"name":"edit_file","arguments":"{\"path\":\"median.awk\",\"old_string\":\"  value = $1 \\\"\\\"\",\"new_string\":\"  value = $1 + 0\"}"}}]},{"role":"tool","content":"Edited median.awk.","tool_call_id":"call_2_1"}]}'
+      continues: {id: 1, lines: 340}
+      json_spacing: compact
+      body: |-
+        << lines 1-56
+            {
+              "role": "assistant",
+              "content": "<think>The values are compared as text. Adding zero makes them numbers.</think>",
+              "tool_calls": [
+                {
+                  "id": "call_2_1",
+                  "type": "function",
+                  "function": {
+                    "name": "edit_file",
+                    "arguments": "{\"path\":\"median.awk\",\"old_string\":\"  value = $1 \\\"\\\"\",\"new_string\":\"  value = $1 + 0\"}"
+                  }
+                }
+              ]
+            },
+            {
+              "role": "tool",
+              "content": "Edited median.awk.",
+              "tool_call_id": "call_2_1"
+            }
+        << lines 57-340
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}
@@ -81,7 +450,30 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh"},{"role":"assistant","content":"<think>See what is here, and how it is tested.</think>","tool_calls":[{"id":"call_1_1","type":"function","function":{"name":"list_files","arguments":"{\"pattern\":\"**\"}"}},{"id":"call_1_2","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"median.awk\"}"}},{"id":"call_1_3","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"test.sh\"}"}}]},{"role":"tool","content":"median.awk\ntest.sh","tool_call_id":"call_1_1"},{"role":"tool","content":"# Prints the median of the numbers on its input, one to a line.\n{\n  value = $1 \"\"\n  for (i = NR; i > 1 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1]\n  sorted[i] = value\n}\nEND { print sorted[int((NR + 1) / 2)] }\n","tool_call_id":"call_1_2"},{"role":"tool","content":"status=0\ncheck() {\n  got=$(printf ''%s\\n'' $1 | awk -f median.awk)\n  if [ \"$got\" = \"$2\" ]; then echo \"ok: $1\"; else echo \"FAIL: $1: got $got, want $2\"; status=1; fi\n}\ncheck ''3 1 2'' 2\ncheck ''10 9 100'' 10\ncheck ''1 2 3 4'' 2.5\nexit $status\n","tool_call_id":"call_1_3"},{"role":"assistant","content":"<think>The values are compared as text. Adding zero makes them numbers.</think>","tool_calls":[{"id":"call_2_1","type":"function","function":{"name":"edit_file","arguments":"{\"path\":\"median.awk\",\"old_string\":\"  value = $1 \\\"\\\"\",\"new_string\":\"  value = $1 + 0\"}"}}]},{"role":"tool","content":"Edited median.awk.","tool_call_id":"call_2_1"},{"role":"assistant","content":"","tool_calls":[{"id":"call_3_1","type":"function","function":{"name":"run_bash","arguments":"{\"command\":\"sh test.sh\"}"}}]},{"role":"tool","content":"Exit code 1\nok: 3 1 2\nok: 10 9 100\nFAIL: 1 2 3 4: got 2, want 2.5","tool_call_id":"call_3_1"}]}'
+      continues: {id: 2, lines: 359}
+      json_spacing: compact
+      body: |-
+        << lines 1-75
+            {
+              "role": "assistant",
+              "tool_calls": [
+                {
+                  "id": "call_3_1",
+                  "type": "function",
+                  "function": {
+                    "name": "run_bash",
+                    "arguments": "{\"command\":\"sh test.sh\"}"
+                  }
+                }
+              ],
+              "content": ""
+            },
+            {
+              "role": "tool",
+              "content": "Exit code 1\nok: 3 1 2\nok: 10 9 100\nFAIL: 1 2 3 4: got 2, want 2.5",
+              "tool_call_id": "call_3_1"
+            }
+        << lines 76-359
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}
@@ -103,7 +495,30 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh"},{"role":"assistant","content":"<think>See what is here, and how it is tested.</think>","tool_calls":[{"id":"call_1_1","type":"function","function":{"name":"list_files","arguments":"{\"pattern\":\"**\"}"}},{"id":"call_1_2","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"median.awk\"}"}},{"id":"call_1_3","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"test.sh\"}"}}]},{"role":"tool","content":"median.awk\ntest.sh","tool_call_id":"call_1_1"},{"role":"tool","content":"# Prints the median of the numbers on its input, one to a line.\n{\n  value = $1 \"\"\n  for (i = NR; i > 1 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1]\n  sorted[i] = value\n}\nEND { print sorted[int((NR + 1) / 2)] }\n","tool_call_id":"call_1_2"},{"role":"tool","content":"status=0\ncheck() {\n  got=$(printf ''%s\\n'' $1 | awk -f median.awk)\n  if [ \"$got\" = \"$2\" ]; then echo \"ok: $1\"; else echo \"FAIL: $1: got $got, want $2\"; status=1; fi\n}\ncheck ''3 1 2'' 2\ncheck ''10 9 100'' 10\ncheck ''1 2 3 4'' 2.5\nexit $status\n","tool_call_id":"call_1_3"},{"role":"assistant","content":"<think>The values are compared as text. Adding zero makes them numbers.</think>","tool_calls":[{"id":"call_2_1","type":"function","function":{"name":"edit_file","arguments":"{\"path\":\"median.awk\",\"old_string\":\"  value = $1 \\\"\\\"\",\"new_string\":\"  value = $1 + 0\"}"}}]},{"role":"tool","content":"Edited median.awk.","tool_call_id":"call_2_1"},{"role":"assistant","content":"","tool_calls":[{"id":"call_3_1","type":"function","function":{"name":"run_bash","arguments":"{\"command\":\"sh test.sh\"}"}}]},{"role":"tool","content":"Exit code 1\nok: 3 1 2\nok: 10 9 100\nFAIL: 1 2 3 4: got 2, want 2.5","tool_call_id":"call_3_1"},{"role":"assistant","content":"<think>An even count needs the mean of the two middle values.</think>","tool_calls":[{"id":"call_4_1","type":"function","function":{"name":"edit_file","arguments":"{\"path\":\"median.awk\",\"old_string\":\"print sorted[int((NR + 1) / 2)]\",\"new_string\":\"print (sorted[int((NR + 1) / 2)] + sorted[int(NR / 2) + 1]) / 2\"}"}}]},{"role":"tool","content":"Edited median.awk.","tool_call_id":"call_4_1"}]}'
+      continues: {id: 3, lines: 378}
+      json_spacing: compact
+      body: |-
+        << lines 1-94
+            {
+              "role": "assistant",
+              "content": "<think>An even count needs the mean of the two middle values.</think>",
+              "tool_calls": [
+                {
+                  "id": "call_4_1",
+                  "type": "function",
+                  "function": {
+                    "name": "edit_file",
+                    "arguments": "{\"path\":\"median.awk\",\"old_string\":\"print sorted[int((NR + 1) / 2)]\",\"new_string\":\"print (sorted[int((NR + 1) / 2)] + sorted[int(NR / 2) + 1]) / 2\"}"
+                  }
+                }
+              ]
+            },
+            {
+              "role": "tool",
+              "content": "Edited median.awk.",
+              "tool_call_id": "call_4_1"
+            }
+        << lines 95-378
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}

@@ -3,6 +3,7 @@ retake: 3
 provenance:
   kind: synthetic
   host: []
+  edited: "2027-01-02"
 interactions:
   - id: 0
     request:
@@ -14,6 +15,10 @@ interactions:
         {
           "model": "MiniMax-M3",
           "messages": [
+            {
+              "role": "system",
+              "content": "MiniMax does coding work for a few cents a task, on a quota apart from yours. Keep design and review for yourself, and delegate the carrying out.\n\nUse minimax_agent_task for a change that can be stated in a paragraph and checked by a command: fixing failing tests, a rename across files, writing tests, clearing lint or type errors. Do it yourself if the brief would be longer than the edit, if it needs the network or secrets, or if the design is still open.\n- The agent sees none of this conversation, only the project and its AGENTS.md or CLAUDE.md. Give the goal, the files and what done means.\n- Give a verifyCommand, so that success is checked. Look at testsChanged and the diff in the result.\n- A task has 25 requests and 5 minutes. For more, set maxIterations and timeoutSeconds, pass background: true, and collect the result with minimax_tasks (action wait). Several tasks can run at once.\n- After a limit, go on with resumeTaskId. minimax_task_changes undoes a task.\nminimax_generate_code writes one new file, untested. minimax_plan drafts a plan.\nminimax_chat gives an explanation or a second opinion.\nminimax_web_search searches the web, and minimax_understand_image describes an image.\nminimax_tts, minimax_generate_music and minimax_generate_video make media files, for a fee.\nminimax_cost_report says what MiniMax has cost, and saved.\nThe trajectory tools show what a MiniMax Code session did, and where it failed."
+            },
             {
               "role": "user",
               "content": "Have MiniMax fix the failing tests in this project. They run with: go test ./..."
@@ -75,10 +80,14 @@ interactions:
             {
               "function": {
                 "name": "minimax_agent_task",
-                "description": "Hand a coding task to a MiniMax agent, which reads, edits and runs tests by itself, confined to one directory and without a network. It sees none of this conversation, so state the goal, the files and what done means. Give a verifyCommand so that success is checked, not claimed. The result lists the files that really changed; minimax_task_changes shows or undoes them.",
+                "description": "Hand a coding task to a MiniMax agent, which reads, edits and runs tests by itself, confined to one directory and without a network. It sees none of this conversation, so state the goal, the files and what done means. Give a verifyCommand so that success is checked, not claimed. The result has the files that really changed, their diff if it is small, and the commands run; minimax_task_changes shows the whole diff, or undoes it.",
                 "parameters": {
                   "additionalProperties": false,
                   "properties": {
+                    "background": {
+                      "description": "Return the taskId as soon as the task has started. minimax_tasks waits for its result, or cancels it.",
+                      "type": "boolean"
+                    },
                     "maxCostUsd": {
                       "description": "Make no further request once this much is spent.",
                       "minimum": 0,
@@ -100,6 +109,17 @@ interactions:
                       "description": "Any MiniMax model id, such as MiniMax-M3. Default: the server's.",
                       "type": "string"
                     },
+                    "reasoningEffort": {
+                      "description": "How hard M4 and M3.1-Flash think. Default: medium.",
+                      "enum": [
+                        "low",
+                        "medium",
+                        "high",
+                        "xhigh",
+                        "max"
+                      ],
+                      "type": "string"
+                    },
                     "resumeTaskId": {
                       "description": "The taskId of an earlier task, to go on with all that it has learned and with fresh limits.",
                       "type": "string"
@@ -113,8 +133,14 @@ interactions:
                       "minLength": 1,
                       "type": "string"
                     },
+                    "timeoutSeconds": {
+                      "description": "The most time. Default 300. Beyond your own limit for a call, use background.",
+                      "maximum": 86400,
+                      "minimum": 1,
+                      "type": "number"
+                    },
                     "verifyCommand": {
-                      "description": "One command, such as \"go test ./...\", that must pass for the task to succeed. The agent sees a failure and goes on.",
+                      "description": "One command, such as \"go test ./...\", that must pass for the task to succeed. It is tried first; the agent sees a failure and goes on.",
                       "type": "string"
                     },
                     "workingDirectory": {
@@ -416,25 +442,37 @@ interactions:
             {
               "function": {
                 "name": "minimax_tasks",
-                "description": "List the agent's tasks, the latest first, with their folder, state, cost and changes. Use it to find the taskId of one whose call timed out or was cancelled. It is free.",
+                "description": "List the agent's tasks, the latest first, with their folder, state, cost and changes. Or wait for one, such as a background task or one whose call timed out, and get its result. Or cancel one, which keeps its changes. It is free.",
                 "parameters": {
                   "additionalProperties": false,
                   "properties": {
                     "action": {
-                      "description": "Default: list.",
+                      "description": "Default: wait if a taskId is given, and otherwise list.",
                       "enum": [
-                        "list"
+                        "list",
+                        "wait",
+                        "cancel"
                       ],
                       "type": "string"
                     },
                     "limit": {
-                      "description": "Default 20.",
+                      "description": "How many to list. Default 20.",
                       "maximum": 200,
                       "minimum": 1,
                       "type": "integer"
                     },
+                    "taskId": {
+                      "description": "The task to wait for or to cancel.",
+                      "type": "string"
+                    },
+                    "timeoutSeconds": {
+                      "description": "How long to wait before answering that it is still running. Default 50.",
+                      "maximum": 86400,
+                      "minimum": 0,
+                      "type": "number"
+                    },
                     "workingDirectory": {
-                      "description": "Only the tasks in this folder, or below it. Default: the server's base directory.",
+                      "description": "List only the tasks in this folder, or below it. Default: the server's base directory.",
                       "type": "string"
                     }
                   },

@@ -1,7 +1,8 @@
 version: 2
-retake: 2
+retake: 3
 provenance:
   kind: synthetic
+  host: []
   edited: "2027-01-02"
 interactions:
   - id: 0
@@ -9,7 +10,303 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"split in money.py loses cents, and is wrong for large amounts. Rewrite it so that:\n- the shares are whole cents and add up to the total exactly, however large it is;\n- each share is first rounded down, and the cents left over go one each to the largest remainders, the earlier share winning a tie;\n- a negative total (a refund) gives the shares of the positive total, negated;\n- it raises ValueError if a weight is negative, or if no weight is above zero.\n"}]}'
+      json_spacing: compact
+      body: |-
+        {
+          "model": "MiniMax-M2.7",
+          "messages": [
+            {
+              "role": "system",
+              "content": "You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Put independent calls in one reply. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked.\n\nThe project's files, without ignored ones:\n./: money.py\n\nYou have at most 25 replies and 300 seconds."
+            },
+            {
+              "role": "user",
+              "content": "split in money.py loses cents, and is wrong for large amounts. Rewrite it so that:\n- the shares are whole cents and add up to the total exactly, however large it is;\n- each share is first rounded down, and the cents left over go one each to the largest remainders, the earlier share winning a tie;\n- a negative total (a refund) gives the shares of the positive total, negated;\n- it raises ValueError if a weight is negative, or if no weight is above zero.\n"
+            }
+          ],
+          "max_completion_tokens": 65536,
+          "stream": true,
+          "tools": [
+            {
+              "function": {
+                "name": "read_file",
+                "description": "Read a text file, or a range of its lines. Reading a whole file again gives only what changed.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "start_line": {
+                      "type": "integer"
+                    },
+                    "end_line": {
+                      "type": "integer"
+                    }
+                  },
+                  "required": [
+                    "path"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "list_files",
+                "description": "List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "pattern": {
+                      "type": "string"
+                    }
+                  }
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "search_content",
+                "description": "Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "pattern": {
+                      "type": "string"
+                    },
+                    "path": {
+                      "type": "string"
+                    },
+                    "glob": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "pattern"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "write_file",
+                "description": "Create or replace a file, with its folders.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "content": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "path",
+                    "content"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "edit_file",
+                "description": "Replace old_string with new_string. It must occur once in the file, unless replace_all is set.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "old_string": {
+                      "type": "string"
+                    },
+                    "new_string": {
+                      "type": "string"
+                    },
+                    "replace_all": {
+                      "type": "boolean"
+                    }
+                  },
+                  "required": [
+                    "path",
+                    "old_string",
+                    "new_string"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "edit_file_batch",
+                "description": "Make several edits to one file, in order, all or none.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "edits": {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "old_string": {
+                            "type": "string"
+                          },
+                          "new_string": {
+                            "type": "string"
+                          },
+                          "replace_all": {
+                            "type": "boolean"
+                          }
+                        },
+                        "required": [
+                          "old_string",
+                          "new_string"
+                        ]
+                      }
+                    }
+                  },
+                  "required": [
+                    "path",
+                    "edits"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "delete_file",
+                "description": "Delete a file, or with recursive a folder and its content.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "path": {
+                      "type": "string"
+                    },
+                    "recursive": {
+                      "type": "boolean"
+                    }
+                  },
+                  "required": [
+                    "path"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "move_file",
+                "description": "Move or rename a file or folder. to is its whole new path.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "from": {
+                      "type": "string"
+                    },
+                    "to": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "from",
+                    "to"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "run_bash",
+                "description": "Run one program. There is no shell: no &&, ;, pipes, redirects, heredocs, cd or $VAR. Quotes, globs and NAME=value work. A command must begin with one of: python|python3|pytest|mypy|pyright|ruff|black|isort|flake8|pylint|coverage|tox; uv|poetry run; pip list|show|freeze; node|npx|tsc|tsx|eslint|prettier|biome|jest|vitest|mocha; pnpm|yarn|bun|deno; npm test|t|run|run-script|exec|ci|ls; go test|build|run|generate|vet|fmt|fix|list|doc|tool|env|version|mod|work; gofmt|goimports|golangci-lint|staticcheck; cargo test|nextest|build|run|check|clippy|fmt|doc|tree|metadata; rustc|rustfmt; java|javac|mvn|gradle|./mvnw|./gradlew; make|cmake|ctest|ninja|meson|cc|c++|gcc|g++|clang|clang++|clang-format; git status|diff|log|show|blame|grep|ls-files|ls-tree|rev-parse; cat|ls|find|grep|rg|sed|awk|head|tail|wc|sort|diff|jq|stat|which|echo|pwd|mkdir|touch|cp|chmod; python3; or the path of a program built here. Long output is cut for you. The project's Python environment is active. There is no network, so install nothing. You cannot commit, stash or switch branches. cwd is a folder of the project. Default timeout 120000 ms.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "command": {
+                      "type": "string"
+                    },
+                    "cwd": {
+                      "type": "string"
+                    },
+                    "timeout_ms": {
+                      "type": "number"
+                    }
+                  },
+                  "required": [
+                    "command"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "web_search",
+                "description": "Search the web.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "query": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "query"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "task_complete",
+                "description": "End the task as done.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "summary": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "summary"
+                  ]
+                }
+              },
+              "type": "function"
+            },
+            {
+              "function": {
+                "name": "task_failed",
+                "description": "Give up, saying why.",
+                "parameters": {
+                  "type": "object",
+                  "properties": {
+                    "reason": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "reason"
+                  ]
+                }
+              },
+              "type": "function"
+            }
+          ],
+          "stream_options": {
+            "include_usage": true
+          }
+        }
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}
@@ -29,7 +326,30 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"split in money.py loses cents, and is wrong for large amounts. Rewrite it so that:\n- the shares are whole cents and add up to the total exactly, however large it is;\n- each share is first rounded down, and the cents left over go one each to the largest remainders, the earlier share winning a tie;\n- a negative total (a refund) gives the shares of the positive total, negated;\n- it raises ValueError if a weight is negative, or if no weight is above zero.\n"},{"role":"assistant","content":"","tool_calls":[{"id":"call_1_1","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"money.py\"}"}}]},{"role":"tool","content":"def split(cents, weights):\n    \"\"\"Divide an amount in proportion to whole-number weights.\"\"\"\n    total = sum(weights)\n    return [round(cents * weight / total) for weight in weights]\n","tool_call_id":"call_1_1"}]}'
+      continues: {id: 0, lines: 295}
+      json_spacing: compact
+      body: |-
+        << lines 1-11
+            {
+              "role": "assistant",
+              "tool_calls": [
+                {
+                  "id": "call_1_1",
+                  "type": "function",
+                  "function": {
+                    "name": "read_file",
+                    "arguments": "{\"path\":\"money.py\"}"
+                  }
+                }
+              ],
+              "content": ""
+            },
+            {
+              "role": "tool",
+              "content": "def split(cents, weights):\n    \"\"\"Divide an amount in proportion to whole-number weights.\"\"\"\n    total = sum(weights)\n    return [round(cents * weight / total) for weight in weights]\n",
+              "tool_call_id": "call_1_1"
+            }
+        << lines 12-295
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}
@@ -49,7 +369,30 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/chat/completions
       headers: {Accept: [text/event-stream], Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Cache-Control: [no-cache], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"max_completion_tokens":65536,"model":"MiniMax-M2.7","stream":true,"stream_options":{"include_usage":true},"tools":[{"function":{"name":"read_file","description":"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.","parameters":{"type":"object","properties":{"path":{"type":"string"},"start_line":{"type":"integer"},"end_line":{"type":"integer"}},"required":["path"]}},"type":"function"},{"function":{"name":"write_file","description":"Create or replace a file, with its folders.","parameters":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"]}},"type":"function"},{"function":{"name":"edit_file","description":"Replace old_string, which must occur once in the file, with new_string.","parameters":{"type":"object","properties":{"path":{"type":"string"},"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["path","old_string","new_string"]}},"type":"function"},{"function":{"name":"edit_file_batch","description":"Make several edits to one file, in order, all or none.","parameters":{"type":"object","properties":{"path":{"type":"string"},"edits":{"type":"array","items":{"type":"object","properties":{"old_string":{"type":"string"},"new_string":{"type":"string"}},"required":["old_string","new_string"]}}},"required":["path","edits"]}},"type":"function"},{"function":{"name":"run_bash","description":"Run one test, build, format or read-only command in the project. There is no shell and no network: no \u0026\u0026, pipes, redirects, cd or variables. Default timeout 120000 ms.","parameters":{"type":"object","properties":{"command":{"type":"string"},"timeout_ms":{"type":"number"}},"required":["command"]}},"type":"function"},{"function":{"name":"list_files","description":"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"search_content","description":"Find lines by regular expression (RE2; (?i) ignores case), optionally under a path or in files that match a glob.","parameters":{"type":"object","properties":{"pattern":{"type":"string"},"path":{"type":"string"},"glob":{"type":"string"}},"required":["pattern"]}},"type":"function"},{"function":{"name":"web_search","description":"Search the web.","parameters":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},"type":"function"},{"function":{"name":"task_complete","description":"End the task as done.","parameters":{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}},"type":"function"},{"function":{"name":"task_failed","description":"Give up, saying why.","parameters":{"type":"object","properties":{"reason":{"type":"string"}},"required":["reason"]}},"type":"function"}],"messages":[{"role":"system","content":"You are a coding agent, working alone in one project directory. Nobody can answer questions.\nLook at the relevant code first, make the smallest change that does the job, then run the tests.\nPaths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.\nFinish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked."},{"role":"user","content":"split in money.py loses cents, and is wrong for large amounts. Rewrite it so that:\n- the shares are whole cents and add up to the total exactly, however large it is;\n- each share is first rounded down, and the cents left over go one each to the largest remainders, the earlier share winning a tie;\n- a negative total (a refund) gives the shares of the positive total, negated;\n- it raises ValueError if a weight is negative, or if no weight is above zero.\n"},{"role":"assistant","content":"","tool_calls":[{"id":"call_1_1","type":"function","function":{"name":"read_file","arguments":"{\"path\":\"money.py\"}"}}]},{"role":"tool","content":"def split(cents, weights):\n    \"\"\"Divide an amount in proportion to whole-number weights.\"\"\"\n    total = sum(weights)\n    return [round(cents * weight / total) for weight in weights]\n","tool_call_id":"call_1_1"},{"role":"assistant","content":"","tool_calls":[{"id":"call_2_1","type":"function","function":{"name":"write_file","arguments":"{\"path\":\"money.py\",\"content\":\"def split(cents, weights):\\n    \\\"\\\"\\\"Divide an amount in proportion to whole-number weights.\\\"\\\"\\\"\\n    total = sum(weights)\\n    if total <= 0 or min(weights) < 0:\\n        raise ValueError(\\\"weights must not be negative, and one must be above zero\\\")\\n    if cents < 0:\\n        return [-share for share in split(-cents, weights)]\\n    shares = [cents * weight // total for weight in weights]\\n    by_remainder = sorted(range(len(weights)), key=lambda i: -(cents * weights[i] % total))\\n    for i in by_remainder[: cents - sum(shares)]:\\n        shares[i] += 1\\n    return shares\\n\"}"}}]},{"role":"tool","content":"Wrote money.py.","tool_call_id":"call_2_1"}]}'
+      continues: {id: 1, lines: 314}
+      json_spacing: compact
+      body: |-
+        << lines 1-30
+            {
+              "role": "assistant",
+              "tool_calls": [
+                {
+                  "id": "call_2_1",
+                  "type": "function",
+                  "function": {
+                    "name": "write_file",
+                    "arguments": "{\"path\":\"money.py\",\"content\":\"def split(cents, weights):\\n    \\\"\\\"\\\"Divide an amount in proportion to whole-number weights.\\\"\\\"\\\"\\n    total = sum(weights)\\n    if total <= 0 or min(weights) < 0:\\n        raise ValueError(\\\"weights must not be negative, and one must be above zero\\\")\\n    if cents < 0:\\n        return [-share for share in split(-cents, weights)]\\n    shares = [cents * weight // total for weight in weights]\\n    by_remainder = sorted(range(len(weights)), key=lambda i: -(cents * weights[i] % total))\\n    for i in by_remainder[: cents - sum(shares)]:\\n        shares[i] += 1\\n    return shares\\n\"}"
+                  }
+                }
+              ],
+              "content": ""
+            },
+            {
+              "role": "tool",
+              "content": "Wrote money.py.",
+              "tool_call_id": "call_2_1"
+            }
+        << lines 31-314
     response:
       code: 200
       headers: {Content-Type: [text/event-stream]}

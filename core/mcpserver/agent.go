@@ -3,18 +3,20 @@ package mcpserver
 import (
 	"cmp"
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"log/slog"
-	"slices"
+	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/core/internal/telemetry"
 	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/redact"
 )
@@ -31,6 +33,9 @@ type AgentArguments struct {
 	SystemPrompt     string       `json:"systemPrompt"`
 	VerifyCommand    string       `json:"verifyCommand"`
 	ResumeTaskID     string       `json:"resumeTaskId"`
+	TimeoutSeconds   float64      `json:"timeoutSeconds"`
+	Effort           string       `json:"reasoningEffort"`
+	Background       bool         `json:"background"`
 }
 
 // AgentResult is the result of minimax_agent_task.
@@ -39,20 +44,34 @@ type AgentResult struct {
 	usage.Spend
 }
 
+// A runningTask is the answer about a task that has no result yet.
+type runningTask struct {
+	TaskID  string `json:"taskId"`
+	State   string `json:"state"`
+	Message string `json:"message"`
+}
+
 func agentTaskTool() tool {
 	return newTool(mcp.NewTool("minimax_agent_task",
 		mcp.WithDescription("Hand a coding task to a MiniMax agent, which reads, edits and runs tests by itself, "+
 			"confined to one directory and without a network. "+
 			"It sees none of this conversation, so state the goal, the files and what done means. "+
 			"Give a verifyCommand so that success is checked, not claimed. "+
-			"The result lists the files that really changed; minimax_task_changes shows or undoes them."),
+			"The result has the files that really changed, their diff if it is small, and the commands run; "+
+			"minimax_task_changes shows the whole diff, or undoes it."),
 		requiredText("task", "What to do. When resuming: a hint, or just \"continue\"."),
 		requiredText("workingDirectory", "The project's folder: the server's base directory, or one below it."),
 		optionalText("verifyCommand", "One command, such as \"go test ./...\", "+
-			"that must pass for the task to succeed. The agent sees a failure and goes on."),
+			"that must pass for the task to succeed. It is tried first; the agent sees a failure and goes on."),
 		optionalText("resumeTaskId", "The taskId of an earlier task, "+
 			"to go on with all that it has learned and with fresh limits."),
+		mcp.WithBoolean("background", mcp.Description("Return the taskId as soon as the task has started. "+
+			"minimax_tasks waits for its result, or cancels it.")),
+		mcp.WithNumber("timeoutSeconds", mcp.Min(1), mcp.Max(maxTaskSeconds),
+			mcp.Description("The most time. Default 300. Beyond your own limit for a call, use background.")),
 		modelArgument(),
+		mcp.WithString("reasoningEffort", mcp.Enum(account.Efforts...),
+			mcp.Description("How hard M4 and M3.1-Flash think. Default: medium.")),
 		mcp.WithInteger("maxIterations", mcp.Min(1), mcp.Max(10_000),
 			mcp.Description("The most model requests. Default 25.")),
 		mcp.WithInteger("maxInputTokens", mcp.Min(1), mcp.Max(1e12),
@@ -60,8 +79,11 @@ func agentTaskTool() tool {
 		mcp.WithNumber("maxCostUsd", mcp.Min(0), mcp.Description("Make no further request once this much is spent.")),
 		optionalText("systemPrompt", "Replaces the agent's built-in instructions."),
 		annotate("Run a coding agent", effects{writes: true, replaces: true, network: true}),
+		mcp.WithTaskSupport(mcp.TaskSupportOptional),
 	), agentTask)
 }
+
+const maxTaskSeconds = 24 * 60 * 60
 
 // fewIterations is about what it takes to read, edit and test once, and to mend one mistake.
 const fewIterations = 10
@@ -94,23 +116,26 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	box := sandbox.New(files.Dir(), cfg.Sandbox)
 	defer box.Close()
 	result, err := task.Run(ctx, task.Options{
+		Effort: cmp.Or(in.Effort, record.Effort, cfg.Agent.Effort),
+		Begun: func() {
+			if in.Background {
+				c.detach(runningTask{record.ID, task.Running, howToWait(record.ID)})
+			}
+		},
 		Client:   c.client,
 		Model:    c.useModel(in.Model, record.Model),
-		Files:    files,
-		Sandbox:  box,
-		Record:   record,
+		Place:    task.Place{Files: files, Sandbox: box, Record: record, Secret: cfg.API.Key},
 		Prompt:   in.Task,
 		System:   in.SystemPrompt,
 		Verify:   in.VerifyCommand,
 		Progress: c.progress,
 		Searches: cfg.Agent.MaxWebSearches,
-		Secret:   cfg.API.Key,
 		Cost:     func() *pricing.USD { return c.bill.Spend().Cost },
 		Limits: agent.Limits{
 			Iterations:  cmp.Or(int(in.MaxIterations), cfg.Agent.MaxIterations),
 			InputTokens: cmp.Or(int64(in.MaxInputTokens), int64(cfg.Agent.MaxInputTokens)),
 			Cost:        cmp.Or(in.MaxCost, cfg.Agent.MaxCost),
-			Timeout:     cfg.Agent.Timeout,
+			Timeout:     cmp.Or(seconds(in.TimeoutSeconds), cfg.Agent.Timeout),
 		},
 	})
 	if err != nil {
@@ -120,23 +145,15 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 	result.Summary = redact.Tokens(result.Summary, cfg.API.Key)
 	c.iterations = result.Iterations
 	c.stepErrors = result.StepErrors
-	c.failure = taskFailure(result)
+	c.failure = result.Err
 	if d := result.Diagnostics; d != nil {
 		c.reached = &telemetry.Progress{StillProgressing: d.StillProgressing, FilesModified: len(d.FilesModified)}
 	}
-	return &AgentResult{result, c.bill.Spend()}, nil
+	answer := &AgentResult{result, c.bill.Spend()}
+	if err := record.SaveResult(json.RawMessage(jsonenc.Text(answer))); err != nil {
+		slog.Warn("the task's result cannot be saved for minimax_tasks", "task", record.ID, "error", err)
+	}
+	return answer, nil
 }
 
-// taskFailure says why a task did not succeed, in words that hold nothing of the model's.
-func taskFailure(result *task.Result) error {
-	quotesModel := []agent.Reason{task.Failed, agent.NoToolCalls, agent.RepeatedCalls}
-	switch {
-	case result.Success:
-		return nil
-	case result.Err != nil:
-		return result.Err
-	case slices.Contains(quotesModel, result.Reason):
-		return fmt.Errorf("the task ended in %s", result.Reason)
-	}
-	return errors.New(result.Summary)
-}
+func seconds(count float64) time.Duration { return time.Duration(count * float64(time.Second)) }

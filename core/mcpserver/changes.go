@@ -8,7 +8,6 @@ import (
 	"math"
 	"os"
 	"path"
-	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -43,8 +42,7 @@ type ChangesResult struct {
 // A TaskDiff is what a task changed.
 type TaskDiff struct {
 	task.Changed
-	Diff    string `json:"diff"`
-	LeftOut int    `json:"filesLeftOutOfDiff,omitempty"`
+	task.Diff
 }
 
 // A TaskUndo is what an undo or a redo did.
@@ -127,25 +125,16 @@ func (in ChangesArguments) reverse(run func(string) (journal.UndoResult, error),
 }
 
 func (in ChangesArguments) diff(j *journal.Journal, only string) (*TaskDiff, error) {
-	binaryBytes := maxBinaryBytes
+	binaryBytes, diffBytes := maxBinaryBytes, maxDiffBytes
 	if in.Whole {
-		binaryBytes = math.MaxInt
+		binaryBytes, diffBytes = math.MaxInt, math.MaxInt
 	}
 	changes, err := j.Changes(only, binaryBytes)
-	result := &TaskDiff{Changed: task.Summarize(changes)}
-	var diff strings.Builder
-	for _, change := range changes.Files {
-		if in.Whole || diff.Len()+len(change.Patch) <= maxDiffBytes {
-			diff.WriteString(change.Patch)
-			continue
-		}
-		result.LeftOut++
-		if len(changes.Files) == 1 {
-			// No narrower path could show it, so it is cut rather than left out.
-			diff.WriteString(clip.Head(change.Patch, maxDiffBytes))
-			diff.WriteString("\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n")
-		}
+	result := &TaskDiff{task.Summarize(changes), task.DiffWithin(changes, diffBytes)}
+	if len(changes.Files) == 1 && result.LeftOut == 1 {
+		// No narrower path could show it, so it is cut rather than left out.
+		notice := "\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n"
+		result.Text = clip.Head(changes.Files[0].Patch, maxDiffBytes) + notice
 	}
-	result.Diff = diff.String()
 	return result, err
 }

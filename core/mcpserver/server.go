@@ -12,9 +12,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
 	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/loose"
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/telemetry"
 	"github.com/retake-harness/retake/core/internal/usage"
@@ -24,17 +26,18 @@ import (
 
 // A toolset is a group of tools that --toolsets can choose.
 type toolset struct {
-	name  string
-	tools []func() tool
+	name         string
+	instructions string // when to use them
+	tools        []func() tool
 }
 
 var toolsets = []toolset{
-	{"code", []func() tool{agentTaskTool, taskChangesTool, tasksTool, generateCodeTool, planTool}},
-	{"chat", []func() tool{chatTool}},
-	{"web", []func() tool{webSearchTool, understandImageTool}},
-	{"media", []func() tool{ttsTool, musicTool, videoTool}},
-	{"usage", []func() tool{costReportTool, sessionTrackerTool}},
-	{"trajectory", []func() tool{listSessionsTool, getTrajectoryTool, showTrajectoryTool}},
+	{"code", codeInstructions, []func() tool{agentTaskTool, taskChangesTool, tasksTool, generateCodeTool, planTool}},
+	{"chat", chatInstructions, []func() tool{chatTool}},
+	{"web", webInstructions, []func() tool{webSearchTool, understandImageTool}},
+	{"media", mediaInstructions, []func() tool{ttsTool, musicTool, videoTool}},
+	{"usage", usageInstructions, []func() tool{costReportTool, sessionTrackerTool}},
+	{"trajectory", trajectoryInstructions, []func() tool{listSessionsTool, getTrajectoryTool, showTrajectoryTool}},
 }
 
 // Toolsets lists the names that [New] accepts.
@@ -48,12 +51,14 @@ func Toolsets() []string {
 
 // A Server holds the tools and what they share. It is safe for concurrent use.
 type Server struct {
-	config    *config.Config
-	client    *minimax.Client
-	recorder  *usage.Recorder
-	telemetry *telemetry.Log
-	stateDir  func() string // checks the folder when it is first needed
-	tools     []tool
+	config       *config.Config
+	client       *minimax.Client
+	recorder     *usage.Recorder
+	telemetry    *telemetry.Log
+	stateDir     func() string // checks the folder when it is first needed
+	tools        []tool
+	instructions string
+	lifetime     *lifetime
 }
 
 // New returns a server with the named toolsets, or with all if none is named.
@@ -70,13 +75,18 @@ func New(cfg *config.Config, chosen ...string) (*Server, error) {
 	s := &Server{config: cfg, client: minimax.New(cfg.API), recorder: usage.NewRecorder(costLog, time.Now())}
 	s.stateDir = sync.OnceValue(func() string { return usableFolder(cfg.StateDir) })
 	s.telemetry = &telemetry.Log{Dir: cfg.TelemetryDir, SessionID: s.recorder.SessionID(), Key: cfg.API.Key}
+	s.lifetime = newLifetime()
+	var instructions []string
 	for _, set := range toolsets {
-		if len(chosen) == 0 || slices.Contains(chosen, set.name) {
-			for _, construct := range set.tools {
-				s.tools = append(s.tools, construct())
-			}
+		if len(chosen) > 0 && !slices.Contains(chosen, set.name) {
+			continue
+		}
+		instructions = append(instructions, set.instructions)
+		for _, construct := range set.tools {
+			s.tools = append(s.tools, construct())
 		}
 	}
+	s.instructions = strings.Join(instructions, "\n")
 	return s, nil
 }
 
@@ -107,8 +117,10 @@ func checkWritable(dir string) error {
 	return err
 }
 
-// EndSession records the session in the session log, unless it paid for nothing.
+// EndSession cancels the calls that still run, such as background tasks, and waits until each has saved its state.
+// It then records the session in the session log, unless that paid for nothing.
 func (s *Server) EndSession() error {
+	s.lifetime.end()
 	if totals, _ := s.recorder.Session(); totals.Calls == 0 {
 		return nil
 	}
@@ -118,25 +130,49 @@ func (s *Server) EndSession() error {
 
 // protocol returns the MCP server that offers s's tools.
 func (s *Server) protocol() *server.MCPServer {
-	protocol := server.NewMCPServer("minimax-bridge", buildinfo.Version(),
-		server.WithToolCapabilities(false), server.WithRecovery(),
-		server.WithInputSchemaValidation(), server.WithStrictInputSchemaDefault())
+	hooks := new(server.Hooks)
+	hooks.AddBeforeCallTool(func(_ context.Context, _ any, request *mcp.CallToolRequest) { s.loosen(request) })
+	options := []server.ServerOption{
+		server.WithToolCapabilities(false), server.WithRecovery(), server.WithInstructions(s.instructions),
+		server.WithInputSchemaValidation(), server.WithStrictInputSchemaDefault(), server.WithHooks(hooks),
+	}
+	if slices.ContainsFunc(s.tools, func(t tool) bool { return t.definition.Execution != nil }) {
+		options = append(options, server.WithTaskCapabilities(true, true, true))
+	}
+	protocol := server.NewMCPServer("minimax-bridge", buildinfo.Version(), options...)
 	for _, t := range s.tools {
 		protocol.AddTool(t.definition, s.handler(t))
 	}
 	return protocol
 }
 
+// loosen takes a number in quotes for a number, and null for an argument that is left out, before the arguments are
+// validated. The caller's model cannot help what its client sends.
+func (s *Server) loosen(request *mcp.CallToolRequest) {
+	if t, found := s.tool(request.Params.Name); found && len(request.Params.RawArguments) > 0 {
+		schema := jsonenc.Text(t.definition.InputSchema)
+		request.Params.RawArguments = loose.Arguments([]byte(schema), loose.WithoutNulls(request.Params.RawArguments))
+	}
+}
+
+func (s *Server) tool(name string) (tool, bool) {
+	i := slices.IndexFunc(s.tools, func(t tool) bool { return t.definition.Name == name })
+	if i < 0 {
+		return tool{}, false
+	}
+	return s.tools[i], true
+}
+
 // Call runs the named tool in this process, as an MCP client's call would, and returns its result. The arguments
 // are not checked against the tool's schema. progress, if not nil, gets the tool's messages on the way.
 func (s *Server) Call(ctx context.Context, name string, arguments any, progress func(message string)) (any, error) {
-	i := slices.IndexFunc(s.tools, func(t tool) bool { return t.definition.Name == name })
-	if i < 0 {
+	t, found := s.tool(name)
+	if !found {
 		return nil, fmt.Errorf("unknown tool %q", name)
 	}
 	encoded, err := jsonenc.Marshal(arguments)
 	if err != nil {
 		return nil, err
 	}
-	return s.run(ctx, s.tools[i], encoded, progress)
+	return s.run(ctx, t, encoded, progress)
 }

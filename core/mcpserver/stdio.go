@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -85,11 +86,14 @@ func (c *stdioConnection) read(ctx context.Context, in *bufio.Reader, messages c
 	}
 }
 
+// slowMethods may take long, so the connection does not wait for them.
+var slowMethods = []mcp.MCPMethod{mcp.MethodToolsCall, mcp.MethodTasksResult, mcp.MethodSubscriptionsListen}
+
 // dispatch starts a tool call, or handles any other message at once.
 func (c *stdioConnection) dispatch(ctx context.Context, message []byte) {
 	id := gjson.GetBytes(message, "id")
 	method := gjson.GetBytes(message, "method")
-	mayTakeLong := method.Str == string(mcp.MethodToolsCall) || method.Str == string(mcp.MethodSubscriptionsListen)
+	mayTakeLong := slices.Contains(slowMethods, mcp.MCPMethod(method.Str))
 	switch {
 	case !method.Exists() && isResponse(message):
 		// A response, though this server asks nothing.

@@ -3,6 +3,8 @@ package mcpserver
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -12,34 +14,106 @@ import (
 	"github.com/retake-harness/retake/core/internal/task"
 )
 
-// tasksArguments are the arguments of minimax_tasks.
-type tasksArguments struct {
-	Action           string  `json:"action"`
-	WorkingDirectory string  `json:"workingDirectory"`
-	Limit            float64 `json:"limit"`
+// TasksArguments are the arguments of minimax_tasks.
+type TasksArguments struct {
+	Action           string   `json:"action"`
+	TaskID           string   `json:"taskId"`
+	TimeoutSeconds   *float64 `json:"timeoutSeconds"`
+	WorkingDirectory string   `json:"workingDirectory"`
+	Limit            float64  `json:"limit"`
 }
 
-// TasksResult is the result of minimax_tasks.
+// TasksResult is the result of minimax_tasks for a list.
 type TasksResult struct {
 	Tasks []task.Status `json:"tasks"`
 	Total int           `json:"total"` // before the limit
 }
 
-const defaultTasksListed = 20
+// A TaskState is the result of minimax_tasks for one task.
+type TaskState struct {
+	task.Status
+	Message string          `json:"message,omitempty"`
+	Result  json.RawMessage `json:"result,omitempty"` // an [AgentResult], once it has ended
+}
+
+const (
+	defaultTasksListed = 20
+	// defaultWait is below the minute after which some clients give a call up.
+	defaultWait = 50
+)
 
 func tasksTool() tool {
 	return newTool(mcp.NewTool("minimax_tasks",
 		mcp.WithDescription("List the agent's tasks, the latest first, with their folder, state, cost and changes. "+
-			"Use it to find the taskId of one whose call timed out or was cancelled. It is free."),
-		mcp.WithString("action", mcp.Enum("list"), mcp.Description("Default: list.")),
-		optionalText("workingDirectory", "Only the tasks in this folder, or below it. "+
+			"Or wait for one, such as a background task or one whose call timed out, and get its result. "+
+			"Or cancel one, which keeps its changes. It is free."),
+		mcp.WithString("action", mcp.Enum("list", "wait", "cancel"),
+			mcp.Description("Default: wait if a taskId is given, and otherwise list.")),
+		optionalText("taskId", "The task to wait for or to cancel."),
+		mcp.WithNumber("timeoutSeconds", mcp.Min(0), mcp.Max(maxTaskSeconds),
+			mcp.Description("How long to wait before answering that it is still running. Default 50.")),
+		optionalText("workingDirectory", "List only the tasks in this folder, or below it. "+
 			"Default: the server's base directory."),
-		mcp.WithInteger("limit", mcp.Min(1), mcp.Max(200), mcp.Description("Default 20.")),
-		annotate("List tasks", effects{idempotent: true}),
-	), listTasks)
+		mcp.WithInteger("limit", mcp.Min(1), mcp.Max(200), mcp.Description("How many to list. Default 20.")),
+		annotate("List, await or cancel tasks", effects{writes: true, idempotent: true}),
+	), func(ctx context.Context, c *call, in TasksArguments) (any, error) {
+		if in.Action == "list" || in.Action == "" && in.TaskID == "" {
+			return listTasks(c, in)
+		}
+		return awaitTask(ctx, c, in)
+	})
 }
 
-func listTasks(_ context.Context, c *call, in tasksArguments) (*TasksResult, error) {
+// awaitTask waits for a task to end, after asking it to if the action is cancel.
+func awaitTask(ctx context.Context, c *call, in TasksArguments) (*TaskState, error) {
+	if in.TaskID == "" {
+		return nil, fmt.Errorf("invalid arguments: %s needs a taskId; the action list finds it", in.Action)
+	}
+	store := c.Tasks()
+	id, err := store.Find(in.TaskID)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.checkInBase(store.Status(id).Dir); err != nil {
+		return nil, err
+	}
+	if in.Action == "cancel" {
+		if err := store.Cancel(id); err != nil {
+			return nil, err
+		}
+	}
+	c.progress("waiting for task " + id)
+	ctx, cancel := context.WithTimeout(ctx, seconds(*cmp.Or(in.TimeoutSeconds, new(float64(defaultWait)))))
+	defer cancel()
+	state := &TaskState{Status: store.Wait(ctx, id)}
+	if state.State == task.Running {
+		state.Message = howToWait(id)
+		return state, nil
+	}
+	if state.Result, err = store.Result(id); state.Result == nil {
+		state.Message = "It left no result. minimax_task_changes shows what it changed, and resumeTaskId goes on."
+	}
+	return state, err
+}
+
+func howToWait(id string) string {
+	return "It is running. For its result, call minimax_tasks with action=wait and taskId=" + id + "."
+}
+
+// checkInBase refuses a task's folder, which may be gone, unless it is the base directory or lies below it.
+func (c *call) checkInBase(dir string) error {
+	base, err := c.openWorkspace("")
+	if err != nil {
+		return err
+	}
+	defer base.Close()
+	if !rules.IsWithin(base.Dir(), dir) {
+		return rules.PathOutside.Refuse("that task worked outside the base directory")
+	}
+	return nil
+}
+
+func listTasks(c *call, in TasksArguments) (*TasksResult, error) {
 	files, err := c.openWorkspace(in.WorkingDirectory)
 	if err != nil {
 		return nil, err

@@ -83,13 +83,14 @@ func modelArgument() mcp.ToolOption {
 	return optionalText("model", "Any MiniMax model id, such as MiniMax-M3. Default: the server's.")
 }
 
-// A call is one use of a tool. Its client adds every paid request to its bill. The fields after progress are what
+// A call is one use of a tool. Its client adds every paid request to its bill. The fields after detach are what
 // the handler leaves for telemetry.
 type call struct {
 	*Server
 	client   *minimax.Client
 	bill     *usage.Bill
 	progress func(message string)
+	detach   func(result any) // answers the request, and lets the handler go on without it
 
 	model      string              // set by useModel
 	directory  string              // set by openWorkspace, even if that refuses it
@@ -116,13 +117,23 @@ func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
 	return files, err
 }
 
-// run calls a tool with what surrounds every call: a bill, a telemetry event, and errors that hold no key.
+// run calls a tool within the server's lifetime.
 func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, progress func(string)) (any, error) {
 	if progress == nil {
 		progress = func(string) {}
 	}
-	name := t.definition.Name
-	c := &call{Server: s, bill: s.recorder.Open(strings.TrimPrefix(name, "minimax_")), progress: progress}
+	got := s.lifetime.serve(ctx, func(ctx context.Context, detach func(any)) answer {
+		c := &call{Server: s, progress: progress, detach: detach}
+		result, err := c.run(ctx, t, arguments)
+		return answer{result, err}
+	})
+	return got.result, got.err
+}
+
+// run calls a tool with what surrounds every call: a bill, a telemetry event, and errors that hold no key.
+func (c *call) run(ctx context.Context, t tool, arguments json.RawMessage) (any, error) {
+	s, name := c.Server, t.definition.Name
+	c.bill = s.recorder.Open(strings.TrimPrefix(name, "minimax_"))
 	span := s.telemetry.Begin(name)
 	c.client = s.client.Observed(c.bill.Observer(span.Attempted))
 	result, err := t.run(ctx, c, arguments)
@@ -151,6 +162,9 @@ func (s *Server) run(ctx context.Context, t tool, arguments json.RawMessage, pro
 // handler serves t over MCP. A failure is a result, which the caller's model can read.
 func (s *Server) handler(t tool) server.ToolHandlerFunc {
 	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		if request.Params.Task != nil {
+			return callPlainly(ctx, request)
+		}
 		reporter := startProgress(ctx, request)
 		defer reporter.stop()
 		result, err := s.run(ctx, t, request.Params.RawArguments, reporter.report)
@@ -163,4 +177,25 @@ func (s *Server) handler(t tool) server.ToolHandlerFunc {
 		}
 		return mcp.NewToolResultStructured(json.RawMessage(encoded), string(encoded)), nil
 	}
+}
+
+// callPlainly makes a call that runs as an MCP task once more, as a plain one. mcp-go validates only those.
+func callPlainly(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	type params struct {
+		Name      string          `json:"name"`
+		Arguments json.RawMessage `json:"arguments,omitempty"`
+		Meta      *mcp.Meta       `json:"_meta,omitempty"`
+	}
+	plain := mcp.JSONRPCRequest{
+		JSONRPC: mcp.JSONRPC_VERSION,
+		ID:      mcp.NewRequestId(0),
+		Request: mcp.Request{Method: string(mcp.MethodToolsCall)},
+		Params:  params{request.Params.Name, request.Params.RawArguments, request.Params.Meta},
+	}
+	message := server.ServerFromContext(ctx).HandleMessage(ctx, json.RawMessage(jsonenc.Text(plain)))
+	response, _ := message.(mcp.JSONRPCResponse)
+	if result, ok := response.Result.(*mcp.CallToolResult); ok {
+		return result, nil
+	}
+	return nil, fmt.Errorf("the call failed: %s", jsonenc.Text(message))
 }

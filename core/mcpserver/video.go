@@ -97,7 +97,7 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	pickUp := "Call minimax_generate_video with taskId=" + result.TaskID + " to pick it up; that costs nothing more."
 
 	wait := *cmp.Or(in.Wait, new(float64(defaultVideoWait)))
-	job, err := c.awaitVideo(ctx, result.TaskID, time.Duration(wait*float64(time.Second)))
+	job, err := c.awaitVideo(ctx, result.TaskID, seconds(wait))
 	if err == nil && job.Done() {
 		result.URL, err = c.client.FileURL(ctx, job.FileID)
 	}

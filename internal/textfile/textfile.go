@@ -37,9 +37,14 @@ func ReadKeepingCR(path string) ([]byte, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("read %s: larger than the limit of %d MiB", path, MaxBytes>>20)
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
+	if data, err = Decode(data); err != nil {
 		return nil, fmt.Errorf("read %s: %w", path, err)
 	}
-	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), nil
+	return data, nil
+}
+
+// Decode is [ReadKeepingCR] for a file that has been read.
+func Decode(data []byte) ([]byte, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), err
 }

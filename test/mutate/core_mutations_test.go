@@ -64,7 +64,7 @@ var coreMutations = []mutation{
 	{"redo does nothing", `j.reverse(changes, redoMark,`, `j.reverse(changes[:0], redoMark,`, "agent/changes-and-undo"},
 	{"unsaved", `limit > 0 &&`, `limit < 0 &&`, "sandbox/unsaved"},
 	{"contents are stored twice", ` || s.borrow(digest, size)`, ``, "agent/large-files"},
-	{"protected files go unsaved", `s.Sandbox.Level() != sandbox.Off`, `true`, "agent/undo-unconfined"},
+	{"protected files go unsaved", `w.Sandbox.Level() != sandbox.Off`, `true`, "agent/undo-unconfined"},
 	{"git's settings are all shared", `"user": {"name", "email"},`, `"user": {"name", "email"}, "http": {"extraHeader"},`, "sandbox/git-settings"},
 	{"tasks outgrow their bound", `keep.Bytes > 0 &&`, `keep.Bytes < 0 &&`, "agent/task-bounds"},
 	{"tasks never expire", `age >= keep.Age ||`, `keep.All ||`, "agent/task-bounds"},

@@ -47,6 +47,7 @@ type Hooks struct {
 	TurnEnded func(history []transcript.Message) // the history is valid and worth saving
 	Compacted func()                             // earlier tool results are no longer in the history
 	// Answered hears of a reply in plain text, which ends the run unless it returns an objection for the model.
+	// It is not called if the limits allow no further request.
 	Answered func(ctx context.Context, text string) (objection string)
 }
 
@@ -170,7 +171,7 @@ func (r *run) say(text string) {
 
 // answered ends the run with a reply in plain text, unless the caller objects to it.
 func (r *run) answered(ctx context.Context, text string) *Stop {
-	if r.Hooks.Answered != nil {
+	if r.Hooks.Answered != nil && r.limitReached(ctx) == nil {
 		if objection := r.Hooks.Answered(ctx, text); objection != "" {
 			r.say(objection)
 			r.unusable = 0

@@ -1,8 +1,14 @@
 package cli
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/cli/startup"
 	"github.com/retake-harness/retake/core/mcpserver"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -11,6 +17,7 @@ import (
 func agentCommand(a *app) *cobra.Command {
 	var in mcpserver.AgentArguments
 	var iterations, inputTokens uint
+	var timeout time.Duration
 	flags := &toolFlags{app: a}
 	cmd := &cobra.Command{
 		Use:   "agent TASK",
@@ -25,7 +32,14 @@ func agentCommand(a *app) *cobra.Command {
 			if in.Task, err = prompt(words); err != nil {
 				return err
 			}
+			if in.Effort != "" && !slices.Contains(account.Efforts, in.Effort) {
+				return fmt.Errorf("--effort %q: it must be one of %s", in.Effort, strings.Join(account.Efforts, ", "))
+			}
+			if timeout < 0 {
+				return fmt.Errorf("--timeout %s: it must be above zero", timeout)
+			}
 			in.MaxIterations, in.MaxInputTokens = float64(iterations), float64(inputTokens)
+			in.TimeoutSeconds = timeout.Seconds()
 			show := func(r *mcpserver.AgentResult) {
 				printText(r.String())
 				flags.noteSpend(r.Spend)
@@ -48,6 +62,9 @@ func agentCommand(a *app) *cobra.Command {
 		in.MaxCost = &amount
 		return err
 	})
+	cmd.Flags().DurationVar(&timeout, "timeout", 0, "the most time, such as 20m (default 5m)")
+	cmd.Flags().StringVar(&in.Effort, "effort", "",
+		"how hard a model that has this setting thinks: "+strings.Join(account.Efforts, ", ")+" (default medium)")
 	modelFlag(cmd, &in.Model)
 	return flags.define(cmd, true)
 }

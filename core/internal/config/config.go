@@ -65,6 +65,7 @@ type Agent struct {
 	MaxWebSearches int
 	MaxCost        *pricing.USD // nil means no limit
 	Timeout        time.Duration
+	Effort         string // empty means the one that suits the model
 }
 
 // Tasks bounds what is kept of tasks.
@@ -106,10 +107,12 @@ func (e *env) config() (*Config, error) {
 			MaxWebSearches: e.number("MINIMAX_MAX_WEB_SEARCHES", 10, 0),
 			MaxCost:        e.dollars("MINIMAX_MAX_COST_USD"),
 			Timeout:        e.millis("MINIMAX_TIMEOUT_MS", 300_000),
+			Effort:         e.effort(),
 		},
 		Sandbox: sandbox.Options{
 			Mode:     e.choice("MINIMAX_SANDBOX", "auto", "namespaces", "landlock", "mounts", "off"),
-			Commands: e.list("MINIMAX_BASH_WHITELIST"),
+			Commands: sandbox.CommandMode(e.choice("MINIMAX_COMMANDS", string(sandbox.Listed), string(sandbox.Shell))),
+			Allowed:  e.list("MINIMAX_BASH_WHITELIST"),
 			Read:     e.paths("MINIMAX_SANDBOX_READ"),
 			Write:    e.paths("MINIMAX_SANDBOX_WRITE"),
 			PassEnv:  e.list("MINIMAX_SANDBOX_ENV"),
@@ -151,6 +154,14 @@ func (e *env) key() string {
 		e.errs = append(e.errs, err)
 	}
 	return key
+}
+
+func (e *env) effort() string {
+	const auto = "auto"
+	if effort := e.choice("MINIMAX_REASONING_EFFORT", append([]string{auto}, account.Efforts...)...); effort != auto {
+		return effort
+	}
+	return ""
 }
 
 // baseURL returns the API's address with /v1, whichever of the two variables gives it.

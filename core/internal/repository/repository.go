@@ -16,8 +16,8 @@ import (
 // A Repository is a checkout and the folders that hold its data.
 type Repository struct {
 	Root   string // the top of the checkout
-	gitDir string // its own data, with the index
-	Data   string // holds gitDir, and the objects that worktrees share
+	GitDir string // its own data, with the index
+	Data   string // holds GitDir, and the objects that worktrees share
 }
 
 // Around returns the nearest repository at or above dir, an absolute path without links.
@@ -29,7 +29,7 @@ func Around(dir string) (Repository, bool) {
 			continue
 		}
 		if info.IsDir() {
-			return Repository{Root: dir, gitDir: dotGit, Data: dotGit}, true
+			return Repository{Root: dir, GitDir: dotGit, Data: dotGit}, true
 		}
 		return linked(dir, dotGit)
 	}
@@ -39,17 +39,17 @@ func Around(dir string) (Repository, bool) {
 // linked follows the .git file of a worktree or submodule. The checkout chooses
 // where that points, so the folder there must point back.
 func linked(dir, dotGit string) (Repository, bool) {
-	gitDir := pointer(dotGit, "gitdir: ")
-	if gitDir == "" {
+	GitDir := pointer(dotGit, "gitdir: ")
+	if GitDir == "" {
 		return Repository{}, false
 	}
-	if pointer(filepath.Join(gitDir, "gitdir"), "") == dotGit && filepath.Base(filepath.Dir(gitDir)) == "worktrees" {
-		return Repository{dir, gitDir, filepath.Dir(filepath.Dir(gitDir))}, true
+	if pointer(filepath.Join(GitDir, "gitdir"), "") == dotGit && filepath.Base(filepath.Dir(GitDir)) == "worktrees" {
+		return Repository{dir, GitDir, filepath.Dir(filepath.Dir(GitDir))}, true
 	}
-	config, _ := os.ReadFile(filepath.Join(gitDir, "config"))
+	config, _ := os.ReadFile(filepath.Join(GitDir, "config"))
 	_, worktree, _ := strings.Cut(string(config), "worktree = ")
 	worktree, _, _ = strings.Cut(worktree, "\n")
-	return Repository{dir, gitDir, gitDir}, worktree != "" && filepath.Join(gitDir, worktree) == dir
+	return Repository{dir, GitDir, GitDir}, worktree != "" && filepath.Join(GitDir, worktree) == dir
 }
 
 // pointer reads a file of git's that holds a path after a prefix, and returns where that leads.
@@ -71,7 +71,7 @@ type Index map[string]plumbing.Hash
 
 // Index reads as much of git's index as it can.
 func (r Repository) Index() Index {
-	file, err := os.Open(filepath.Join(r.gitDir, "index"))
+	file, err := os.Open(filepath.Join(r.GitDir, "index"))
 	if err != nil {
 		return nil
 	}

@@ -20,7 +20,11 @@ var (
 		ID:     "path-outside",
 		WayOut: "Use a path inside it; MINIMAX_WORKING_DIR sets the base directory.",
 	}
-	GitWrite      = Rule{ID: "git-write", Liftable: true}
+	GitWrite = Rule{
+		ID:       "git-write",
+		WayOut:   "Leave changes in the working tree; git show HEAD:PATH prints a file as it was.",
+		Liftable: true,
+	}
 	SettingsWrite = Rule{ID: "settings-write", Liftable: true}
 	SecretRead    = Rule{ID: "secret-read", Liftable: true}
 	PrivateURL    = Rule{ID: "private-url", Liftable: true}
@@ -28,17 +32,20 @@ var (
 
 // The rules for a command line.
 var (
-	CommandList         = Rule{ID: "command-list", WayOut: "The user can add it to MINIMAX_BASH_WHITELIST."}
-	CommandChain        = Rule{ID: "command-chain", WayOut: "Run one command per call; long output is cut for you."}
+	CommandList  = Rule{ID: "command-list", WayOut: "The user can add it to MINIMAX_BASH_WHITELIST."}
+	CommandChain = Rule{
+		ID:     "command-chain",
+		WayOut: "Long output is cut for you. The user can set MINIMAX_COMMANDS=shell.",
+	}
 	CommandSubstitution = Rule{
 		ID:     "command-substitution",
-		WayOut: "Write the value out, or put the text in single quotes.",
+		WayOut: "Run the inner command first and write its output out, or put literal text in single quotes.",
 	}
 	CommandRedirect = Rule{
 		ID:     "command-redirect",
-		WayOut: "Only 2>&1 and /dev/null are redirected; use write_file to make a file.",
+		WayOut: "Only 2>&1 and /dev/null work. The user can set MINIMAX_COMMANDS=shell.",
 	}
-	CommandEnv = Rule{ID: "command-env", WayOut: "Run it without that variable."}
+	CommandEnv = Rule{ID: "command-env", WayOut: "Run it without that variable, and name a program by its path."}
 )
 
 // The rules for a running command.

@@ -7,73 +7,107 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/retake-harness/retake/core/internal/rules"
-	"github.com/retake-harness/retake/internal/clip"
-	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 const maxCommandBytes = 100_000
 
-// A Command is one program and its arguments, which the rules allow. No shell ever sees it.
+// A Command is a command line that the rules allow.
 type Command struct {
-	Args []string // before globs are expanded
+	cwd   string // relative to the working directory
+	calls []call // a listed command has one
+
+	script   string // for bash; empty for a listed command
+	pipefail bool
 
 	words              []*syntax.Word
 	env                []string
 	quietOut, quietErr bool // sent to /dev/null
 }
 
-// Parse reads a command line in shell syntax and applies the rules to it. A broken rule is a [rules.Refusal]. The
-// command must not be run if there is an error.
-func (s *Sandbox) Parse(line string) (*Command, error) {
-	command, err := parse(line)
-	if err != nil {
-		return nil, err
-	}
-	args := command.Args
-	if !allowed(args, s.opts.Commands) && !allowed(s.byName(args), s.opts.Commands) {
-		start := clip.Head(strings.Join(args[:min(2, len(args))], " "), 80)
-		list := strings.Join(s.Allowed(), ", ")
-		return nil, rules.CommandList.Refuse("%s is not an allowed command; these are: %s", start, list)
-	}
-	return command, s.refuseSecretsInHistory(args)
+// A call is one program that a command line names.
+type call struct {
+	args []string // before globs are expanded
+	cwd  string
 }
 
-// byName drops the folder from a program that is one of the project's installed tools, or the one on PATH.
-func (s *Sandbox) byName(args []string) []string {
-	dir, name := path.Split(args[0])
-	if slices.Contains(projectPrograms, path.Clean(dir)) || s.lookPath(name) == args[0] {
-		return append([]string{name}, args[1:]...)
+// String names the command for a message.
+func (c *Command) String() string {
+	if len(c.calls) != 1 {
+		return "the command"
 	}
-	return args
+	return c.calls[0].args[0]
 }
 
-// CheckRunnable returns an error if nothing can confine the command, or it names a program that is not there.
-// A path is not checked, since a task may make it.
-func (s *Sandbox) CheckRunnable(command *Command) error {
-	if s.Level() == None {
-		return s.refuseUnconfined()
+// Programs names the programs that the command line runs, in order.
+func (c *Command) Programs() []string {
+	names := make([]string, len(c.calls))
+	for i, call := range c.calls {
+		names[i] = call.args[0]
 	}
-	if name := command.Args[0]; !strings.Contains(name, "/") && s.lookPath(name) == "" {
-		return notInstalled(name)
-	}
-	return nil
+	return names
 }
 
-func notInstalled(name string) error {
-	return fmt.Errorf("%s is not installed, or not on the server's PATH", name)
+// Paths returns each word of the command line as a path from the working directory, whether or not it names a file.
+func (c *Command) Paths() (paths []string) {
+	for _, call := range c.calls {
+		for _, arg := range call.args {
+			paths = append(paths, path.Join(call.cwd, arg))
+		}
+	}
+	return paths
 }
 
-func parse(line string) (*Command, error) {
+// Parse reads a command line in shell syntax and applies the rules to it. It is to run in cwd, a folder's path in
+// the working directory. A broken rule is a [rules.Refusal]. The command must not be run if there is an error.
+func (s *Sandbox) Parse(line, cwd string) (*Command, error) {
 	if len(line) > maxCommandBytes || strings.ContainsRune(line, 0) {
 		return nil, fmt.Errorf("a command is text of at most %d bytes; put a long script in a file", maxCommandBytes)
 	}
+	parse := s.parseListed
+	if s.opts.Commands == Shell {
+		parse = s.parseScript
+	}
+	command, err := parse(line, cwd)
+	if err != nil {
+		return nil, err
+	}
+	for _, call := range command.calls {
+		if err := s.refuseSecretsInHistory(call.args); err != nil {
+			return nil, err
+		}
+	}
+	return command, nil
+}
+
+// ParseCheck is [Sandbox.Parse] for a command whose exit code is a verdict. A pipeline fails if any part of it does.
+func (s *Sandbox) ParseCheck(line string) (*Command, error) {
+	if s.Level() == None {
+		return nil, s.refuseUnconfined()
+	}
+	command, err := s.Parse(line, ".")
+	if err == nil {
+		command.pipefail = true
+	}
+	return command, err
+}
+
+// A NotFoundError says that a command's program is not there.
+type NotFoundError struct{ Program string }
+
+func (e *NotFoundError) Error() string {
+	if strings.Contains(e.Program, "/") {
+		return e.Program + " does not exist, or is not executable"
+	}
+	return e.Program + " is not installed, or not on the server's PATH"
+}
+
+func parseSyntax(line string) (*syntax.File, error) {
 	file, err := syntax.NewParser().Parse(strings.NewReader(line), "command")
 	if err != nil {
 		return nil, fmt.Errorf("%w; check its quotes", err)
@@ -81,90 +115,15 @@ func parse(line string) (*Command, error) {
 	if len(file.Stmts) == 0 {
 		return nil, errors.New("the command is empty")
 	}
-	statement := file.Stmts[0]
-	call, simple := statement.Cmd.(*syntax.CallExpr)
-	hasOperator := statement.Background || statement.Negated || statement.Coprocess
-	if len(file.Stmts) > 1 || !simple || hasOperator {
-		return nil, rules.CommandChain.Refuse("a command is one program, without &&, ;, |, & or a second line")
-	}
-	if err := refuseExpansions(statement); err != nil {
-		return nil, err
-	}
-	command := &Command{words: call.Args}
-	if command.Args, err = expand.Fields(&expand.Config{}, call.Args...); err != nil {
-		return nil, err
-	}
-	if len(command.Args) == 0 {
-		return nil, errors.New("the command names no program")
-	}
-	if err := errors.Join(command.assign(call.Assigns), command.redirect(statement.Redirs)); err != nil {
-		return nil, err
-	}
-	return command, nil
+	return file, nil
 }
 
-func refuseExpansions(statement *syntax.Stmt) (err error) {
-	syntax.Walk(statement, func(node syntax.Node) bool {
-		switch node.(type) {
-		case *syntax.ParamExp:
-			err = rules.EnvSecrets.Refuse("variables are not expanded, and commands do not get the server's " +
-				"environment; put a literal $ in single quotes")
-		case *syntax.CmdSubst, *syntax.ProcSubst, *syntax.ArithmExp, *syntax.ExtGlob:
-			err = rules.CommandSubstitution.Refuse("$(…), backticks and <(…) are not run")
-		}
-		return err == nil
-	})
-	return err
-}
-
-// redirecting matches the variables that would make an allowed name run another program.
-var redirecting = lazyregexp.New(`^(PATH|BASH_ENV|ENV|LD_.*|DYLD_.*)$`)
-
-func (c *Command) assign(assignments []*syntax.Assign) error {
-	for _, assignment := range assignments {
-		name := assignment.Name.Value
-		plain := assignment.Array == nil && assignment.Index == nil && !assignment.Append
-		if redirecting().MatchString(name) || !plain {
-			return rules.CommandEnv.Refuse("a command may not set %s", name)
-		}
-		value, err := expand.Literal(&expand.Config{}, assignment.Value)
-		if err != nil {
-			return err
-		}
-		c.env = append(c.env, name+"="+value)
-	}
-	return nil
-}
-
-// redirect accepts only the redirections that need no file: between the two outputs, and to or from /dev/null.
-func (c *Command) redirect(redirections []*syntax.Redirect) error {
-	for _, r := range redirections {
-		from, to := "1", r.Word.Lit()
-		if r.N != nil {
-			from = r.N.Value
-		}
-		writes := r.Op == syntax.RdrOut || r.Op == syntax.AppOut
-		switch {
-		case r.Op == syntax.DplOut && from == "2" && to == "1":
-			c.quietErr = c.quietOut
-		case r.Op == syntax.DplOut && from == "1" && to == "2":
-			c.quietOut = c.quietErr
-		case to == "/dev/null" && writes && from == "1":
-			c.quietOut = true
-		case to == "/dev/null" && writes && from == "2":
-			c.quietErr = true
-		case to == "/dev/null" && r.Op == syntax.RdrAll:
-			c.quietOut, c.quietErr = true, true
-		case to == "/dev/null" && r.Op == syntax.RdrIn:
-		default:
-			return rules.CommandRedirect.Refuse("%s%s is not redirected", r.Op, clip.Head(to, 80))
-		}
-	}
-	return nil
-}
-
-// expand expands the globs of a command and finds its program.
+// expand returns the program that runs a command, and its arguments with their globs expanded.
 func (s *Sandbox) expand(command *Command) (args []string, program string, err error) {
+	if command.script != "" {
+		args, err = s.shellArguments(command)
+		return args, s.bash(), err
+	}
 	// The server does this unconfined, so a glob must not list what a command could not.
 	readInside := func(dir string) ([]fs.DirEntry, error) {
 		resolved, err := filepath.EvalSymlinks(dir)
@@ -177,14 +136,15 @@ func (s *Sandbox) expand(command *Command) (args []string, program string, err e
 		}
 		return nil, nil
 	}
-	config := &expand.Config{Env: expand.ListEnviron("PWD=" + s.dir), ReadDir2: readInside, GlobStar: true}
+	here := expand.ListEnviron("PWD=" + s.folder(command.cwd))
+	config := &expand.Config{Env: here, ReadDir2: readInside, GlobStar: true}
 	args, err = expand.Fields(config, command.words...)
 	if err != nil {
 		return nil, "", err
 	}
-	program = s.lookPath(args[0])
+	program = s.lookPath(args[0], command.cwd)
 	if program == "" {
-		return nil, "", notInstalled(args[0])
+		return nil, "", &NotFoundError{args[0]}
 	}
 	return args, program, nil
 }

@@ -20,11 +20,11 @@ import (
 var policy = map[string]string{
 	"npm test 2>&1": "", `grep -E "a\|b" f`: "", "grep -rn retrieval f": "", "ls 2>/dev/null": "", "git diff": "", "git --no-pager log": "",
 	"gofmt -l .": "", "go mod tidy": "", "python3 -m pytest": "", "CI=1 npm test": "", "mkdir x": "", "go test ./... \\\n -run 'A|B$'": "",
-	".venv/bin/python -m pytest": "", "./node_modules/.bin/vitest run": "", "echo a;": "", "ls # why": "", "g++ a.cc": "", "bun test": "", "./gradlew check": "", `grep "end$" f`: "",
+	".venv/bin/python -m pytest": "", "./node_modules/.bin/vitest run": "", "echo a;": "", "ls # why": "", "g++ a.cc": "", "zig test": "", "./gradlew check": "", `grep "end$" f`: "",
 
 	"uname -s": "command-list", "npm install": "command-list", "npm testx": "command-list", "./node x": "command-list", "sudo ls": "command-list",
-	"git push": "command-list", "git -c core.pager=x log": "command-list", "python3 -c 1": "command-list", "eval ls": "command-list",
-	"gg a.cc": "command-list", "bun testing": "command-list", "'ls x'": "command-list", "l? x": "command-list",
+	"git push": "command-list", "git -c core.pager=x log": "command-list", "python3 -m pip install x": "command-list", "eval ls": "command-list",
+	"gg a.cc": "command-list", "zig testing": "command-list", "'ls x'": "command-list", "l? x": "command-list",
 
 	"ls && ls": "command-chain", "ls || ls": "command-chain", "ls; ls": "command-chain", "ls | wc": "command-chain", "ls &": "command-chain",
 	"ls\nls": "command-chain", "(ls)": "command-chain", "{ ls; }": "command-chain", "! ls": "command-chain", "for a in b; do ls; done": "command-chain",
@@ -36,12 +36,12 @@ var policy = map[string]string{
 }
 
 func unconfined() *Sandbox {
-	return New("/nowhere", Options{Mode: "off", Commands: []string{"g++", "bun (test|run)", "./gradlew"}})
+	return New("/nowhere", Options{Mode: "off", Allowed: []string{"g++", "zig (test|run)", "./gradlew"}})
 }
 
 func TestPolicy(t *testing.T) {
 	for line, want := range policy {
-		_, err := unconfined().Parse(line)
+		_, err := unconfined().Parse(line, ".")
 		if want == "" {
 			assert.NoError(t, err, line)
 		} else {
@@ -57,14 +57,16 @@ func FuzzParse(f *testing.F) {
 	box := New("/nowhere", Options{Mode: "off"})
 	programs := map[string]bool{}
 	for _, entry := range builtIn {
-		programs[strings.Fields(entry)[0]] = true
+		for name := range strings.SplitSeq(strings.Fields(entry)[0], "|") {
+			programs[path.Base(name)] = true
+		}
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		command, err := box.Parse(line)
+		command, err := box.Parse(line, ".")
 		if err != nil {
 			return
 		}
-		require.True(t, programs[path.Base(command.Args[0])], "%q runs %q", line, command.Args[0])
+		require.True(t, programs[strings.TrimRight(path.Base(command.String()), ".0123456789")], "%q runs %q", line, command)
 		for _, pair := range command.env {
 			require.NotRegexp(t, `^(PATH|LD_\w*)=`, pair)
 		}

@@ -36,11 +36,11 @@ func atEachLevel(t *testing.T, test func(t *testing.T, root string, level sandbo
 			self, err := os.Executable()
 			require.NoError(t, err)
 			box := sandbox.New(filepath.Join(root, "proj"), sandbox.Options{
-				Mode: mode, Commands: []string{".*"}, Read: []string{self}, PassEnv: []string{"GORACE"}, Environ: os.Environ(), Home: t.TempDir(),
+				Mode: mode, Allowed: []string{".*"}, Read: []string{self}, PassEnv: []string{"GORACE"}, Environ: os.Environ(), Home: t.TempDir(),
 			})
 			defer box.Close()
 			test(t, root, level, func(line string) *sandbox.Result {
-				command, err := box.Parse(strings.Replace(line, "SELF", self, 1))
+				command, err := box.Parse(strings.Replace(line, "SELF", self, 1), ".")
 				require.NoError(t, err)
 				result, err := box.Run(t.Context(), command, nil)
 				require.NoError(t, err)

@@ -25,7 +25,7 @@ func (s *Sandbox) environment() []string {
 	tools := s.cache.tools()
 	env := []string{
 		"HOME=" + s.home(), "USERPROFILE=" + s.home(), "TMPDIR=" + s.tmp(), "TMP=" + s.tmp(),
-		"PWD=" + s.dir, "XDG_CACHE_HOME=" + tools,
+		"XDG_CACHE_HOME=" + tools,
 		"GOCACHE=" + filepath.Join(tools, "go-build"), "GOMODCACHE=" + s.goModules(),
 		"npm_config_cache=" + filepath.Join(tools, "npm"), "npm_config_update_notifier=false",
 		"COREPACK_HOME=" + s.corepackHome(), "PNPM_HOME=" + s.privatePnpmHome(),
@@ -43,6 +43,7 @@ func (s *Sandbox) environment() []string {
 		env = append(env,
 			"GOPROXY=off", "GONOSUMDB=*",
 			"npm_config_offline=true", "COREPACK_ENABLE_NETWORK=0", "CARGO_NET_OFFLINE=true",
+			"UV_OFFLINE=1", "UV_NO_SYNC=1",
 			"pnpm_config_verify_deps_before_run=false", // it would begin an install that cannot finish
 		)
 	}
@@ -52,17 +53,29 @@ func (s *Sandbox) environment() []string {
 			env = append(env, pair)
 		}
 	}
-	if venv := s.virtualEnv(); venv != "" {
-		env = append(env, "VIRTUAL_ENV="+venv, "PATH="+strings.Join(s.searchPath(), string(os.PathListSeparator)))
+	return env
+}
+
+// environmentIn returns the variables that depend on the folder in which a command runs.
+func (s *Sandbox) environmentIn(cwd string) []string {
+	env := []string{"PWD=" + s.folder(cwd), "PATH=" + strings.Join(s.searchPath(cwd), string(os.PathListSeparator))}
+	if venv := s.virtualEnv(cwd); venv != "" {
+		env = append(env, "VIRTUAL_ENV="+venv)
 	}
 	return env
 }
 
-// searchPath is the server's PATH, led by the project's Python environment as if that were activated.
-func (s *Sandbox) searchPath() []string {
+// searchPath is the server's PATH. The project's Python environment leads it, as if that were activated,
+// and the project's Node tools follow it.
+func (s *Sandbox) searchPath(cwd string) []string {
 	dirs := filepath.SplitList(s.getenv("PATH"))
-	if venv := s.virtualEnv(); venv != "" {
-		return slices.Insert(dirs, 0, filepath.Join(venv, "bin"))
+	if venv := s.virtualEnv(cwd); venv != "" {
+		dirs = slices.Insert(dirs, 0, filepath.Join(venv, "bin"))
+	}
+	for dir := range s.upFrom(cwd) {
+		if tools := filepath.Join(dir, "node_modules", ".bin"); exists(tools) {
+			dirs = append(dirs, tools)
+		}
 	}
 	return dirs
 }
@@ -80,14 +93,18 @@ func (s *Sandbox) getenv(name string) string {
 // projectPrograms are the folders from which an allowed program may be named by its path.
 var projectPrograms = []string{"node_modules/.bin", ".venv/bin", "venv/bin"}
 
-// lookPath finds a program on the commands' PATH, then among the project's Node tools. It returns "" if there is none.
-func (s *Sandbox) lookPath(name string) string {
-	dirs := append(s.searchPath(), filepath.Join(s.dir, "node_modules", ".bin"))
-	if filepath.IsAbs(name) {
-		dirs, name = []string{filepath.Dir(name)}, filepath.Base(name)
-	} else if strings.ContainsAny(name, `/\`) {
-		dirs = []string{s.dir}
+// lookPath finds a program as a command in cwd would. It returns "" if there is none.
+func (s *Sandbox) lookPath(name, cwd string) string {
+	switch {
+	case filepath.IsAbs(name):
+		return findProgram([]string{filepath.Dir(name)}, filepath.Base(name))
+	case strings.ContainsAny(name, `/\`):
+		return findProgram([]string{s.folder(cwd)}, name)
 	}
+	return findProgram(s.searchPath(cwd), name)
+}
+
+func findProgram(dirs []string, name string) string {
 	for _, dir := range dirs {
 		if program, err := exec.LookPath(filepath.Join(dir, name)); err == nil && filepath.IsAbs(dir) {
 			return program

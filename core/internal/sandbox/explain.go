@@ -22,16 +22,18 @@ var (
 )
 
 // explain returns the refusals that the caller should hear of.
-func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) []*rules.Refusal {
+func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, command *Command, output string) []*rules.Refusal {
 	refusals := outcome.Refusals
 	if outcome.ExitCode == 0 {
 		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only
 		// after a failure.
-		return slices.DeleteFunc(refusals, func(r *rules.Refusal) bool {
+		refusals = slices.DeleteFunc(refusals, func(r *rules.Refusal) bool {
 			return r.Rule == rules.ReadOutside || r.Rule == rules.Network && s.level == Landlock
 		})
 	}
-	if s.level == Off {
+	// A script's exit code is only that of its last program.
+	succeeded := outcome.ExitCode == 0 && len(command.calls) <= 1
+	if succeeded || s.level == Off {
 		return refusals
 	}
 	// Failures come last, and the search is slow.
@@ -40,12 +42,12 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, output string) [
 	if !s.level.brokered() && s.opts.Lifted.Enforces(rules.Network) && unreachable().MatchString(tail) {
 		refusals.Add(rules.Network.Refuse("a command has only its own loopback, with the servers that it starts"))
 	}
-	s.explainPaths(tail, spec, &refusals)
+	s.explainPaths(tail, command.cwd, spec, &refusals)
 	return refusals
 }
 
 // explainPaths adds a refusal for each path that the output complains of, and that the command was not granted.
-func (s *Sandbox) explainPaths(output string, spec jail.Spec, refusals *jail.Refusals) {
+func (s *Sandbox) explainPaths(output, cwd string, spec jail.Spec, refusals *jail.Refusals) {
 	readable, writable := jail.Existing(spec.Read), jail.Existing(spec.Write)
 	guard := s.opts.Lifted.Guard(s.dir)
 	for line := range strings.Lines(output) {
@@ -54,7 +56,7 @@ func (s *Sandbox) explainPaths(output string, spec jail.Spec, refusals *jail.Ref
 		}
 		writes := writeRefused().MatchString(line)
 		for _, word := range pathInText().FindAllString(line, -1) {
-			path, found := s.locate(strings.Trim(word, `'"`))
+			path, found := locate(s.folder(cwd), strings.Trim(word, `'"`))
 			inside, inDir := rules.Within(s.dir, path)
 			switch {
 			case path == "" || rules.WithinAny(writable, path) || rules.WithinAny([]string{"/proc", "/dev"}, path):
@@ -71,9 +73,9 @@ func (s *Sandbox) explainPaths(output string, spec jail.Spec, refusals *jail.Ref
 }
 
 // locate returns where a word leads outside the sandbox, or "" if not even its folder is there.
-func (s *Sandbox) locate(word string) (path string, found bool) {
+func locate(cwd, word string) (path string, found bool) {
 	if !filepath.IsAbs(word) {
-		word = s.dir + string(filepath.Separator) + word
+		word = cwd + string(filepath.Separator) + word
 	}
 	if resolved, err := filepath.EvalSymlinks(word); err == nil {
 		return resolved, true

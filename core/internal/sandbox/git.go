@@ -12,10 +12,29 @@ import (
 	"github.com/retake-harness/retake/internal/redact"
 )
 
+// runsGit reports whether the command line names git, with each of the given words among its arguments.
+// In a script, it may follow a program that starts others, as xargs does.
+func (c *Command) runsGit(words ...string) bool {
+	return slices.ContainsFunc(c.calls, func(call call) bool {
+		args := gitArguments(call.args)
+		lacks := func(word string) bool { return !slices.Contains(args, word) }
+		return args != nil && !slices.ContainsFunc(words, lacks)
+	})
+}
+
+// gitArguments returns args from git's name on, or nil if they do not run git.
+func gitArguments(args []string) []string {
+	at := slices.IndexFunc(args, func(arg string) bool { return filepath.Base(arg) == "git" })
+	if at < 0 || at > 0 && !beginsWithWords(args, "xargs|env|timeout|command|exec|nice|find") {
+		return nil
+	}
+	return args[at:]
+}
+
 // secretsAsBinary returns variables with which git takes secret files for binary ones,
 // and so prints none of their lines in any form of diff or search.
-func (s *Sandbox) secretsAsBinary(program string) ([]string, error) {
-	if filepath.Base(program) != "git" || !s.opts.Lifted.Enforces(rules.SecretRead) {
+func (s *Sandbox) secretsAsBinary(command *Command) ([]string, error) {
+	if !command.runsGit() || !s.opts.Lifted.Enforces(rules.SecretRead) {
 		return nil, nil
 	}
 	var attributes []byte
@@ -39,12 +58,12 @@ func (s *Sandbox) secretsAsBinary(program string) ([]string, error) {
 func (s *Sandbox) gitAttributes() string { return filepath.Join(s.temp, "attributes") }
 
 // maskHistory masks what git prints of secret files, whose earlier content may be in no file now.
-func (s *secrets) maskHistory(args []string, output string, withheld func(path string)) string {
-	isGit := filepath.Base(args[0]) == "git"
+func (s *secrets) maskHistory(command *Command, output string, withheld func(path string)) string {
+	isGit := command.runsGit()
 	if !isGit && !strings.Contains(output, "diff --") {
 		return output
 	}
-	searched := isGit && slices.Contains(args, "grep")
+	searched := command.runsGit("grep")
 	var masked strings.Builder
 	var inDiffOf string // the secret file whose diff these lines are, if any
 	for line := range strings.Lines(output) {
@@ -119,7 +138,8 @@ func (s *secrets) secretInLabel(line string) (string, bool) {
 
 // refuseSecretsInHistory refuses the git commands that print one secret file, with nothing to know it by.
 func (s *Sandbox) refuseSecretsInHistory(args []string) error {
-	if filepath.Base(args[0]) != "git" || slices.Contains(args, "grep") {
+	args = gitArguments(args)
+	if args == nil || slices.Contains(args, "grep") {
 		return nil
 	}
 	for _, arg := range args[1:] {

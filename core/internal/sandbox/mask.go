@@ -27,7 +27,7 @@ var settingsFiles = []string{
 }
 
 // mask takes the secrets out of what a command has printed, and adds a refusal for each file that they came from.
-func (s *secrets) mask(args []string, output string, refusals *jail.Refusals) string {
+func (s *secrets) mask(command *Command, output string, refusals *jail.Refusals) string {
 	if output == "" {
 		return ""
 	}
@@ -43,7 +43,7 @@ func (s *secrets) mask(args []string, output string, refusals *jail.Refusals) st
 		withheld := func(path string) {
 			refusals.Add(rules.SecretRead.Refuse("%s may hold secrets, so its content is masked in the output", path))
 		}
-		output = s.maskHistory(args, output, withheld)
+		output = s.maskHistory(command, output, withheld)
 		for _, path := range s.files {
 			if masked := maskContent(output, path); masked != output {
 				inside, _ := rules.Within(s.dir, path)

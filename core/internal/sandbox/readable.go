@@ -1,8 +1,11 @@
 package sandbox
 
 import (
+	"cmp"
 	"io/fs"
+	"iter"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,7 +33,7 @@ func (s *Sandbox) toolchains() []string {
 	}
 	folders = slices.DeleteFunc(folders, s.tooWide)
 	// The project's environment may be a link to where the user keeps them all.
-	if venv := s.virtualEnv(); venv != "" {
+	if venv := s.virtualEnv("."); venv != "" {
 		if resolved, err := filepath.EvalSymlinks(venv); err == nil && !s.tooWide(resolved) {
 			folders = append(folders, resolved)
 		}
@@ -44,7 +47,7 @@ func (s *Sandbox) toolchains() []string {
 // runtimes are the programs that other commands start. They are often links into a version manager's folder.
 func (s *Sandbox) runtimes() (programs []string) {
 	for _, name := range []string{"node", "python3", "go"} {
-		if program := s.lookPath(name); program != "" {
+		if program := s.lookPath(name, "."); program != "" {
 			programs = append(programs, program)
 		}
 	}
@@ -61,7 +64,7 @@ func (s *Sandbox) installation(program string) []string {
 	// unless it leads to the interpreter of a virtual environment.
 	planted := s.inDir(program)
 	folder := filepath.Dir(program)
-	inVirtualEnv := folder == filepath.Join(s.virtualEnv(), "bin")
+	inVirtualEnv := folder == filepath.Join(s.virtualEnv("."), "bin")
 	if inVirtualEnv || planted && filepath.Base(folder) == "bin" {
 		return slices.DeleteFunc(pythonOf(folder), s.tooWide)
 	}
@@ -94,18 +97,44 @@ func pythonOf(bin string) []string {
 	return []string{prefix}
 }
 
-// virtualEnv returns the project's Python environment, or "". In a workspace it lies above the working directory.
-func (s *Sandbox) virtualEnv() string {
-	for dir := s.dir; ; dir = filepath.Dir(dir) {
+// installations returns the programs that a command names, and the folders that those need.
+func (s *Sandbox) installations(command *Command) (programs, folders []string) {
+	for _, call := range command.calls {
+		names := []string{call.args[0]}
+		if activates(call.args) {
+			names = []string{path.Dir(call.args[1]) + "/python3"}
+		} else if call.cwd != "." {
+			names = append(names, "python3") // that folder may have an environment of its own
+		}
+		for _, name := range names {
+			if program := s.lookPath(name, call.cwd); program != "" && !slices.Contains(programs, program) {
+				programs = append(programs, program)
+				folders = append(folders, s.installation(program)...)
+			}
+		}
+	}
+	return programs, folders
+}
+
+// virtualEnv returns the Python environment of cwd, or "". In a workspace it lies above the working directory.
+func (s *Sandbox) virtualEnv(cwd string) string {
+	for dir := range s.upFrom(cwd) {
 		for _, name := range []string{".venv", "venv", ".env"} {
-			folder := filepath.Join(dir, name)
-			if rules.IsVirtualEnv(folder) {
+			if folder := filepath.Join(dir, name); rules.IsVirtualEnv(folder) {
 				return folder
 			}
 		}
-		parent := filepath.Dir(dir)
-		if !rules.IsWithin(s.repository().root, parent) || dir == parent {
-			return ""
+	}
+	return ""
+}
+
+// upFrom yields cwd and the folders above it, as far as they are the project's.
+func (s *Sandbox) upFrom(cwd string) iter.Seq[string] {
+	top := cmp.Or(s.repository().root, s.dir)
+	return func(yield func(string) bool) {
+		dir := s.folder(cwd)
+		for rules.IsWithin(top, dir) && yield(dir) && dir != top {
+			dir = filepath.Dir(dir)
 		}
 	}
 }

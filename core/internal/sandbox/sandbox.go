@@ -27,8 +27,9 @@ type Limits = jail.Limits
 
 // Options configure a [Sandbox].
 type Options struct {
-	Mode     string   // auto, or the one level to use
-	Commands []string // allowed in addition to the built-in ones
+	Mode     string // auto, or the one level to use
+	Commands CommandMode
+	Allowed  []string // listed in addition to the built-in commands
 	Read     []string // folders that commands may also read
 	Write    []string // folders that commands may also write
 	PassEnv  []string // variables that commands also get
@@ -67,6 +68,14 @@ func New(dir string, opts Options) *Sandbox {
 func (s *Sandbox) home() string { return filepath.Join(s.temp, "home") }
 func (s *Sandbox) tmp() string  { return filepath.Join(s.temp, "tmp") }
 
+// folder returns the absolute form of a command's cwd.
+func (s *Sandbox) folder(cwd string) string {
+	if filepath.IsAbs(cwd) { // after a cd
+		return filepath.Clean(cwd)
+	}
+	return filepath.Join(s.dir, cwd)
+}
+
 // inDir reports whether path lies in the working directory, where commands can replace it.
 func (s *Sandbox) inDir(path string) bool { return rules.IsWithin(s.dir, path) }
 
@@ -101,12 +110,13 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 	if err != nil {
 		return nil, err
 	}
-	gitEnv, err := s.secretsAsBinary(program)
+	gitEnv, err := s.secretsAsBinary(command)
 	if err != nil {
 		return nil, err
 	}
 	var output capture
-	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.dir, Env: slices.Concat(s.env, command.env, gitEnv)}
+	env := slices.Concat(s.env, s.environmentIn(command.cwd), command.env, gitEnv)
+	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.folder(command.cwd), Env: env}
 	if !command.quietOut {
 		cmd.Stdout = &output
 	}
@@ -114,8 +124,9 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 		cmd.Stderr = &output
 	}
 	spec := s.spec
-	spec.Read = slices.Concat(spec.Read, s.installation(program), []string{s.gitAttributes()})
-	spec.Links = append(s.runtimes(), program)
+	named, installed := s.installations(command)
+	spec.Read = slices.Concat(spec.Read, s.installation(program), installed, []string{s.gitAttributes(), s.prelude()})
+	spec.Links = slices.Concat(s.runtimes(), named, []string{program})
 	guarded := sync.OnceValue(s.secrets.find)
 	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, Observer: observer})
 	guarded() // the masks need it, even where nothing confines the command
@@ -127,8 +138,8 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 	}
 	s.spec.Claims = outcome.Claims
 	result := &Result{ExitCode: outcome.ExitCode, Stopped: outcome.Stopped}
-	result.Output = s.secrets.mask(args, stripEscapes(output.String()), &outcome.Refusals)
-	result.Refusals = s.explain(outcome, spec, result.Output)
+	result.Output = s.secrets.mask(command, stripEscapes(output.String()), &outcome.Refusals)
+	result.Refusals = s.explain(outcome, spec, command, result.Output)
 	return result, nil
 }
 
@@ -203,7 +214,7 @@ func (s *Sandbox) makeFolders() error {
 func (s *Sandbox) shareGoCache() {
 	socket := filepath.Join(s.home(), ".go-cache.sock")
 	self, err := os.Executable()
-	if err != nil || !exists(self) || s.lookPath("go") == "" || !exists(s.goBuildCache()) {
+	if err != nil || !exists(self) || s.lookPath("go", ".") == "" || !exists(s.goBuildCache()) {
 		return
 	}
 	if s.goCache, err = gocache.Serve(socket, s.cache.goResults(), s.goBuildCache()); err != nil {

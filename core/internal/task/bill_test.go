@@ -71,16 +71,14 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 	for step := range strings.FieldsSeq(steps) {
 		model.Script(mock.Reply{Calls: []mock.Call{stepCall(step)}})
 	}
-	box := sandbox.New(files.Dir(), sandbox.Options{Mode: "off", Commands: []string{"awk"}, Environ: os.Environ()})
+	box := sandbox.New(files.Dir(), sandbox.Options{Mode: "off", Allowed: []string{"awk"}, Environ: os.Environ()})
 	defer box.Close()
 	record := task.Store{Dir: t.TempDir()}.New()
 	defer record.Close()
 	result, err := task.Run(t.Context(), task.Options{
 		Client:   minimax.New(account.Options{Key: "test", BaseURL: model.URL}),
 		Model:    "MiniMax-M2.7",
-		Files:    files,
-		Sandbox:  box,
-		Record:   record,
+		Place:    task.Place{Files: files, Sandbox: box, Record: record},
 		Prompt:   "Make the test pass.",
 		Limits:   agent.Limits{Iterations: 25},
 		Progress: func(string) {},
@@ -104,7 +102,7 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 		previous = billed
 	}
 	t.Logf("input bill: $%.4f", dollars)
-	assert.LessOrEqual(t, dollars, 0.164/2)
+	assert.LessOrEqual(t, dollars, 0.075)
 
 	var seen []string
 	require.NoError(t, json.Unmarshal([]byte(gjson.Get(last, `messages.#(role=="tool")#.content`).Raw), &seen))

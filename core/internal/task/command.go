@@ -5,7 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,83 +18,93 @@ import (
 	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/workspace"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 const commandTimeout = 120 * time.Second
 
 // viewers are the programs whose output is content, so that its start matters and not its failures.
-var viewers = []string{"cat", "head", "tail", "grep", "git", "ls", "find", "diff"}
-
-// A Verification is the outcome of the last run of a task's verifyCommand.
-type Verification struct {
-	Command  string `json:"command"`
-	Passed   bool   `json:"passed"`
-	ExitCode int    `json:"exitCode"`
-	Attempts int    `json:"attempts"`
-	Output   string `json:"output,omitempty"` // of a failure
+var viewers = []string{
+	"cat", "head", "tail", "grep", "rg", "git", "ls", "find", "diff", "sed", "jq", "sort", "nl", "wc", "cd", "echo",
 }
 
-func (s *session) runBash() agent.Tool {
+// A CommandRun is a command that the model has run.
+type CommandRun struct {
+	Command  string `json:"command"` // the start of a long one
+	Cwd      string `json:"cwd,omitempty"`
+	ExitCode int    `json:"exitCode"`
+}
+
+func (w *Workbench) runBash() agent.Tool {
 	type arguments struct {
-		Command string
-		Timeout json.Number `json:"timeout_ms"`
+		Command, Cwd string
+		Timeout      float64     `json:"timeout_ms"`
+		Habitual     json.Number `json:"timeout"` // not in the schema
 	}
-	return agent.NewTool("run_bash",
-		"Run one test, build, format or read-only command in the project. "+
-			"There is no shell and no network: no &&, pipes, redirects, cd or variables. Default timeout 120000 ms.",
+	var description string
+	if w.Sandbox != nil { // otherwise only the name is wanted
+		description = w.Sandbox.Describe() + " cwd is a folder of the project. Default timeout 120000 ms."
+	}
+	return synonyms(agent.NewTool("run_bash", description,
 		`{"type": "object", "properties": {
 			"command": {"type": "string"},
+			"cwd": {"type": "string"},
 			"timeout_ms": {"type": "number"}
 		}, "required": ["command"]}`,
 		func(ctx context.Context, in arguments) (string, error) {
-			command, err := s.Sandbox.Parse(in.Command)
+			cwd, err := w.Files.Folder(in.Cwd)
 			if err != nil {
 				return "", err
 			}
-			limit := commandTimeout
-			if asked, _ := in.Timeout.Float64(); asked > 0 {
-				limit = time.Duration(min(asked, float64(s.Limits.Timeout.Milliseconds()))) * time.Millisecond
+			command, err := w.Sandbox.Parse(in.Command, cwd)
+			if err != nil {
+				return "", err
 			}
-			ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("it timed out after %s", limit))
-			defer cancel()
-			_, report, err := s.execute(ctx, command)
+			habitual, _ := in.Habitual.Float64()
+			if habitual < 1000 { // some agents count it in seconds
+				habitual *= 1000
+			}
+			result, report, err := w.execute(ctx, command, w.commandTime(cmp.Or(in.Timeout, habitual)))
+			if err == nil {
+				w.noteCommand(in.Command, cwd, result.ExitCode)
+			}
 			return report, err
-		})
+		}), map[string]string{"cmd": "command", "workdir": "cwd", "directory": "cwd", "timeout": "timeout"})
 }
 
-// runVerification returns an error for the model unless the verifyCommand passes.
-func (s *session) runVerification(ctx context.Context) error {
-	if s.result.Verification == nil {
-		s.result.Verification = &Verification{Command: s.Record.Verify}
+// commandTime returns how long a command may run, for which the model has asked so many milliseconds, or zero.
+func (w *Workbench) commandTime(asked float64) time.Duration {
+	if asked <= 0 {
+		return commandTimeout
 	}
-	v := s.result.Verification
-	s.Progress(s.progress + "verifying with " + v.Command)
-	v.Attempts++
-	result, report, err := s.execute(ctx, s.verify)
-	if err != nil {
-		result, report = &sandbox.Result{ExitCode: -1}, err.Error()
-	}
-	v.ExitCode = result.ExitCode
-	v.Passed = result.ExitCode == 0 && !result.Stopped
-	v.Output = ""
-	if v.Passed {
-		return nil
-	}
-	v.Output = clip.Middle(report, 2000)
-	const format = "the task is not done, because %s failed. Fix that, then call task_complete again.\n%s"
-	return fmt.Errorf(format, v.Command, report)
+	most := cmp.Or(w.MaxCommandTime, math.MaxInt64)
+	return time.Duration(min(asked, float64(most.Milliseconds()))) * time.Millisecond
 }
 
-// execute runs a command, records what it changes, and returns the report for the model.
-func (s *session) execute(ctx context.Context, command *sandbox.Command) (*sandbox.Result, string, error) {
+func (w *Workbench) noteCommand(line, cwd string, exitCode int) {
+	const maxBytes = 200
+	line = redact.Tokens(clip.Head(line, 10*maxBytes), w.Secret) // before the last cut, which could disguise a key
+	run := CommandRun{Command: clip.Head(line, maxBytes), ExitCode: exitCode}
+	if cwd != "." {
+		run.Cwd = cwd
+	}
+	w.commands = append(w.commands, run)
+}
+
+// execute runs a command for at most limit, records what it changes, and returns the report for the model.
+func (w *Workbench) execute(
+	ctx context.Context, command *sandbox.Command, limit time.Duration,
+) (*sandbox.Result, string, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("it timed out after %s", limit))
+	defer cancel()
 	var result *sandbox.Result
 	var err error
-	run := func(observer observe.Observer) { result, err = s.Sandbox.Run(ctx, command, observer) }
+	run := func(observer observe.Observer) { result, err = w.Sandbox.Run(ctx, command, observer) }
 	var unrecorded error
-	if s.Sandbox.SeesWrites() {
-		unrecorded = s.journal.Observe(run)
+	if w.Sandbox.SeesWrites() {
+		unrecorded = w.journal.Observe(run)
 	} else {
-		unrecorded = s.journal.Around(ctx, s.Sandbox.Level() != sandbox.Off, func() { run(observe.Nobody{}) })
+		unrecorded = w.journal.Around(ctx, w.Sandbox.Level() != sandbox.Off, func() { run(observe.Nobody{}) })
 	}
 	err = cmp.Or(err, unrecorded)
 	if err != nil {
@@ -102,32 +114,33 @@ func (s *session) execute(ctx context.Context, command *sandbox.Command) (*sandb
 	if result.Stopped {
 		lines[0] = fmt.Sprintf("Killed, with its children: %v.", context.Cause(ctx))
 	}
-	if output := s.present(command, result); output != "" {
+	if output := w.present(command, result); output != "" {
 		lines = append(lines, output)
 	}
 	for _, refusal := range result.Refusals {
 		lines = append(lines, refusal.Error())
-		s.noteProblem(refusal)
+		w.noteProblem(refusal)
 	}
 	return result, strings.Join(lines, "\n"), nil
 }
 
 // present returns the part of a command's output that the model needs, and keeps the whole if that is less.
-func (s *session) present(command *sandbox.Command, result *sandbox.Result) string {
+func (w *Workbench) present(command *sandbox.Command, result *sandbox.Result) string {
 	// Relative paths are shorter, and the same from one checkout to another.
-	output := strings.ReplaceAll(workspace.Shown(result.Output), s.Files.Dir()+string(os.PathSeparator), "")
+	output := strings.ReplaceAll(workspace.Shown(result.Output), w.Files.Dir()+string(os.PathSeparator), "")
 	output = strings.TrimRight(output, "\n")
-	shown := keepFailures(output, result.ExitCode != 0)
-	if slices.Contains(viewers, command.Args[0]) {
-		shown = keepStart(output)
+	works := func(program string) bool { return !slices.Contains(viewers, path.Base(program)) }
+	shown := keepStart(output)
+	if slices.ContainsFunc(command.Programs(), works) {
+		shown = keepFailures(output, result.ExitCode != 0)
 	}
 	if shown == output {
 		return output
 	}
-	s.Record.Outputs++
-	if err := os.WriteFile(s.Record.outputFile(s.Record.Outputs), []byte(output), 0o600); err != nil {
+	w.Record.Outputs++
+	if err := os.WriteFile(w.Record.outputFile(w.Record.Outputs), []byte(output), 0o600); err != nil {
 		return shown
 	}
-	name := outputPrefix + strconv.Itoa(s.Record.Outputs)
+	name := outputPrefix + strconv.Itoa(w.Record.Outputs)
 	return shown + "\n[read_file with path " + name + " and a line range has the rest]"
 }

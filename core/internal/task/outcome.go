@@ -1,18 +1,105 @@
 package task
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/journal"
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox"
+	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // MaxListed is how many changed files a result names.
 const MaxListed = 200
 
 const maxIgnoredListed = 30
+
+// A Result is what a run did, as observed.
+type Result struct {
+	Success      bool          `json:"success"`
+	Reason       agent.Reason  `json:"reason"`
+	Summary      string        `json:"summary"`
+	TaskID       string        `json:"taskId"`
+	Iterations   int           `json:"iterations"`
+	Verification *Verification `json:"verification,omitempty"`
+	Diagnostics  *Diagnostics  `json:"diagnostics,omitempty"`
+	Warning      string        `json:"warning,omitempty"`
+	Work
+
+	Err error `json:"-"` // why it did not succeed, for telemetry
+}
+
+// Work is what has been done at a workbench: the changes of all its runs, and the commands of this one.
+type Work struct {
+	Sandbox      sandbox.Level `json:"sandbox"`
+	SandboxLacks []string      `json:"sandboxLacks,omitempty"` // what that level cannot do
+	Refusals     []string      `json:"refusals,omitempty"`     // the first few
+	Changed
+	TestsChanged    []string     `json:"testsChanged"` // the changed files that are tests, or configure them
+	Commands        []CommandRun `json:"commands"`     // the last few
+	EarlierCommands int          `json:"earlierCommands,omitempty"`
+	Diff
+
+	StepErrors []error `json:"-"` // the first few refusals and failed edits
+}
+
+// These keep a result small, since the caller's own model reads it.
+const (
+	maxResultDiffBytes = 8000
+	maxResultCommands  = 20
+)
+
+func (w *Workbench) workDone(changes journal.Changes) Work {
+	level := w.Sandbox.Level()
+	earlier := max(0, len(w.commands)-maxResultCommands)
+	var named []string
+	if w.verify != nil {
+		named = w.verify.Paths()
+	}
+	work := Work{
+		Sandbox:         level,
+		SandboxLacks:    level.Lacks(),
+		Changed:         Summarize(changes),
+		TestsChanged:    testsAmong(changes.Files, named),
+		Commands:        append([]CommandRun{}, w.commands[earlier:]...),
+		EarlierCommands: earlier,
+		Diff:            DiffWithin(changes, maxResultDiffBytes),
+		StepErrors:      w.problems,
+	}
+	work.Diff.Text = redact.Lines(work.Diff.Text, w.Secret) // the caller has not asked to see the files
+	for _, err := range w.problems {
+		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+			reason := redact.Tokens(refusal.Reason, w.Secret)
+			work.Refusals = append(work.Refusals, "["+refusal.Rule.ID+"] "+clip.Head(reason, 120))
+		}
+	}
+	return work
+}
+
+// A Diff is the patches of a task's files, as far as they fit.
+type Diff struct {
+	Text    string `json:"diff"`
+	LeftOut int    `json:"filesLeftOutOfDiff,omitempty"`
+}
+
+// DiffWithin joins whole patches, and leaves out each that would take it past maxBytes.
+func DiffWithin(changes journal.Changes, maxBytes int) Diff {
+	var text strings.Builder
+	leftOut := 0
+	for _, change := range changes.Files {
+		if len(change.Patch) <= maxBytes-text.Len() {
+			text.WriteString(change.Patch)
+		} else {
+			leftOut++
+		}
+	}
+	return Diff{text.String(), leftOut}
+}
 
 // Changed says which files a task has changed, in all its runs.
 type Changed struct {
@@ -57,51 +144,6 @@ func Summarize(changes journal.Changes) Changed {
 	return changed
 }
 
-// Diagnostics help the caller of a task that hit a limit to decide what to do.
-type Diagnostics struct {
-	LastActions      []string `json:"lastActions"`
-	FilesModified    []string `json:"filesModified"`
-	StillProgressing bool     `json:"stillProgressing"`
-	Suggestion       string   `json:"suggestion"`
-}
-
-// An action is a tool call that succeeded.
-type action struct {
-	description string
-	edits       bool
-}
-
-// diagnose returns nil unless the run ended at a limit that the caller can raise.
-func (s *session) diagnose() *Diagnostics {
-	var more string
-	switch s.result.Reason {
-	case agent.IterationLimit:
-		more = fmt.Sprintf("maxIterations=%d", (3*s.Limits.Iterations+1)/2)
-	case agent.TokenLimit:
-		more = "a higher maxInputTokens"
-	case agent.CostLimit:
-		more = "a higher maxCostUsd"
-	case agent.Timeout:
-		more = "a higher MINIMAX_TIMEOUT_MS"
-	case SearchLimit:
-		more = "a higher MINIMAX_MAX_WEB_SEARCHES"
-	default:
-		return nil
-	}
-	last := s.actions[max(0, len(s.actions)-3):]
-	d := &Diagnostics{LastActions: []string{}, FilesModified: s.result.Files}
-	for _, a := range last {
-		d.StillProgressing = d.StillProgressing || a.edits
-		d.LastActions = append(d.LastActions, a.description)
-	}
-	advice := "Its last steps edited nothing. Split the task, or go on with resumeTaskId=" + s.Record.ID + " and a hint"
-	if d.StillProgressing {
-		advice = "It was still editing. Go on with resumeTaskId=" + s.Record.ID
-	}
-	d.Suggestion = advice + "; a new run would need " + more + "."
-	return d
-}
-
 // String lays the result out for reading.
 func (r *Result) String() string {
 	var text strings.Builder
@@ -115,6 +157,13 @@ func (r *Result) String() string {
 	}
 	for _, refusal := range r.Refusals {
 		fmt.Fprintf(&text, "  refused  %s\n", refusal)
+	}
+	for _, command := range r.Commands {
+		line := strings.Join(strings.Fields(command.Command), " ")
+		fmt.Fprintf(&text, "  ran      %s: exit code %d\n", line, command.ExitCode)
+	}
+	if len(r.TestsChanged) > 0 {
+		fmt.Fprintf(&text, "  changed tests or their configuration: %s\n", strings.Join(r.TestsChanged, ", "))
 	}
 	if v := r.Verification; v != nil {
 		fmt.Fprintf(&text, "  verified with %s: exit code %d\n", v.Command, v.ExitCode)

@@ -23,13 +23,14 @@ const (
 	outputPrefix = "output:"
 )
 
-func (s *session) readFile() agent.Tool {
+func (w *Workbench) readFile() agent.Tool {
 	type arguments struct {
 		Path  string
-		Start json.Number `json:"start_line"`
-		End   json.Number `json:"end_line"` // also takes a number in quotes
+		Start float64     `json:"start_line"`
+		End   float64     `json:"end_line"`
+		Limit json.Number // a count of lines, in place of End; it is not in the schema, so it may come in quotes
 	}
-	return agent.NewTool("read_file",
+	return synonyms(agent.NewTool("read_file",
 		"Read a text file, or a range of its lines. Reading a whole file again gives only what changed.",
 		`{"type": "object", "properties": {
 			"path": {"type": "string"},
@@ -37,50 +38,52 @@ func (s *session) readFile() agent.Tool {
 			"end_line": {"type": "integer"}
 		}, "required": ["path"]}`,
 		func(_ context.Context, in arguments) (string, error) {
-			data, target, err := s.load(in.Path)
+			data, target, err := w.load(in.Path)
 			if err != nil {
 				return "", err
 			}
-			text := s.masked(target, workspace.Shown(string(data)))
+			text := w.masked(target, workspace.Shown(string(data)))
 			if text == "" {
 				return "(the file is empty)", nil
 			}
-			first, _ := in.Start.Float64()
-			last, _ := in.End.Float64()
+			first, last := in.Start, in.End
+			if count, _ := in.Limit.Float64(); count > 0 && last == 0 {
+				last = max(first, 1) + count - 1
+			}
 			if first == 0 && last == 0 && len(text) <= maxReadBytes {
-				s.noteSeen(target, data, 1, 1, 1)
-				return s.sinceLastRead(target, text), nil
+				w.noteSeen(target, data, 1, 1, 1)
+				return w.sinceLastRead(target, text), nil
 			}
 			shown, err := lineRange(text, int(max(first, 1)), int(last))
 			if err != nil {
 				return "", err
 			}
 			if !shown.cut {
-				s.noteSeen(target, data, shown.first, shown.last, shown.total)
+				w.noteSeen(target, data, shown.first, shown.last, shown.total)
 			}
 			return shown.String(), nil
-		})
+		}), map[string]string{"offset": "start_line", "limit": "limit", "startLine": "start_line", "endLine": "end_line"})
 }
 
 // load reads a file of the project, or a command's kept output.
-func (s *session) load(name string) (data []byte, target string, err error) {
+func (w *Workbench) load(name string) (data []byte, target string, err error) {
 	digits, hasPrefix := strings.CutPrefix(name, outputPrefix)
 	number, err := strconv.Atoi(digits)
 	if !hasPrefix || err != nil {
-		return s.Files.Read(name)
+		return w.Files.Read(name)
 	}
-	if data, err = os.ReadFile(s.Record.outputFile(number)); err != nil {
+	if data, err = os.ReadFile(w.Record.outputFile(number)); err != nil {
 		return nil, name, fmt.Errorf("there is no %s", name)
 	}
 	return data, name, nil
 }
 
 // sinceLastRead returns text, or something shorter if the model has seen this file before.
-func (s *session) sinceLastRead(target, text string) string {
-	s.mu.Lock()
-	before, seen := s.lastRead[target]
-	s.lastRead[target] = text
-	s.mu.Unlock()
+func (w *Workbench) sinceLastRead(target, text string) string {
+	w.mu.Lock()
+	before, seen := w.lastRead[target]
+	w.lastRead[target] = text
+	w.mu.Unlock()
 	if !seen {
 		return text
 	}

@@ -31,10 +31,12 @@ type Record struct {
 	ID      string                 `json:"id"`
 	Dir     string                 `json:"workingDirectory"`
 	Model   string                 `json:"model"`
+	Effort  string                 `json:"reasoningEffort,omitempty"` // if one was asked for
 	Verify  string                 `json:"verifyCommand,omitempty"`
 	Outputs int                    `json:"outputs,omitempty"` // how many commands' outputs are kept
 	Seen    map[string]seenContent `json:"seen"`              // by file
 	History []transcript.Message   `json:"history"`
+	Runs    []RunRecord            `json:"runs,omitempty"` // without those of releases that kept none
 
 	LegacyChanges json.RawMessage `json:"changes,omitempty"` // only in format 1, until it is loaded
 
@@ -122,6 +124,9 @@ func (r *Record) begin(files *workspace.Workspace, prompt string) (*journal.Jour
 			return nil, err
 		}
 	}
+	r.status.Iterations = 0
+	_ = os.Remove(r.path(cancelFile)) // these were the last run's
+	_ = os.Remove(r.path(resultFile))
 	if err := cmp.Or(r.saveStatus(), r.save()); err != nil {
 		return nil, err
 	}
@@ -142,21 +147,24 @@ func (r *Record) noteCost(ofThisRun *pricing.USD) error {
 }
 
 // end closes a run, and returns what the task has changed in all of them.
-func (r *Record) end(state string, cost *pricing.USD) (Changed, error) {
+func (r *Record) end(state string, cost *pricing.USD) (journal.Changes, error) {
 	unrecorded := r.journal.EndRun()
-	changed := r.summarize()
+	changes := r.summarize()
 	r.status.State = state
-	return changed, cmp.Or(unrecorded, r.noteCost(cost))
+	return changes, cmp.Or(unrecorded, r.noteCost(cost))
 }
 
 // summarize puts what the journal holds into the status.
-func (r *Record) summarize() Changed {
+func (r *Record) summarize() journal.Changes {
 	changes, _ := r.journal.Changes(".", 0) // only a narrower path can be wrong
 	changed := Summarize(changes)
 	r.status.Changes = &Totals{changed.Diffstat.Files, changed.Diffstat.Added, changed.Diffstat.Removed}
 	r.status.Undone = r.journal.Undone()
-	return changed
+	return changes
 }
+
+// discard removes a record that holds nothing worth keeping. It must still be closed.
+func (r *Record) discard() { _ = os.RemoveAll(r.store.folder(r.ID)) }
 
 // NoteUndoing brings the task's status up to date after an undo or a redo.
 func (r *Record) NoteUndoing() {

@@ -1,31 +1,33 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
-func (s *session) listFiles() agent.Tool {
-	type arguments struct{ Pattern string }
-	return agent.NewTool("list_files",
+func (w *Workbench) listFiles() agent.Tool {
+	type arguments struct{ Pattern, Path string } // Path is not in the schema, but models give it
+	return synonyms(agent.NewTool("list_files",
 		"List the files that match a glob, such as **/*.{go,md}. Ignored files are left out.",
-		`{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}`,
+		`{"type":"object","properties":{"pattern":{"type":"string"}}}`,
 		func(ctx context.Context, in arguments) (string, error) {
-			paths, total, err := s.Files.List(ctx, in.Pattern, maxListedFiles)
+			paths, total, err := w.Files.List(ctx, cmp.Or(path.Join(in.Path, in.Pattern), "."), maxListedFiles)
 			if total == 0 {
 				return "No files match. Only ** looks in subfolders.", err
 			}
 			return listing(paths, total, "files"), err
-		})
+		}), map[string]string{"glob": "pattern", "path": "path", "directory": "path", "dir": "path"})
 }
 
-func (s *session) searchContent() agent.Tool {
+func (w *Workbench) searchContent() agent.Tool {
 	type arguments struct{ Pattern, Path, Glob string }
-	return agent.NewTool("search_content",
+	return synonyms(agent.NewTool("search_content",
 		"Find lines by regular expression (RE2; (?i) ignores case), "+
 			"optionally under a path or in files that match a glob.",
 		`{"type": "object", "properties": {
@@ -35,10 +37,10 @@ func (s *session) searchContent() agent.Tool {
 		}, "required": ["pattern"]}`,
 		func(ctx context.Context, in arguments) (string, error) {
 			query := workspace.Query{Pattern: in.Pattern, Path: in.Path, Glob: in.Glob, Limit: maxMatches}
-			found, err := s.Files.Search(ctx, query)
+			found, err := w.Files.Search(ctx, query)
 			lines := make([]string, len(found.Matches))
 			for i, match := range found.Matches {
-				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, s.masked(match.Path, match.Text))
+				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, w.masked(match.Path, match.Text))
 			}
 			text := listing(lines, found.Total, "matches")
 			if found.Total == 0 {
@@ -52,7 +54,7 @@ func (s *session) searchContent() agent.Tool {
 				text += fmt.Sprintf("\n[%d files above %d MiB were not searched]", found.TooLarge, limitMiB)
 			}
 			return text, err
-		})
+		}), map[string]string{"query": "pattern", "regex": "pattern", "include": "glob", "file_pattern": "glob"})
 }
 
 // listing joins as many lines as fit, and counts the rest.

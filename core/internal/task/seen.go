@@ -20,12 +20,12 @@ type seenContent struct {
 
 // noteSeen adds lines first to last, of a content with total lines, to what the model will have seen of a file
 // when it gets this turn's results. The turn's other calls were written without them.
-func (s *session) noteSeen(target string, content []byte, first, last, total int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	seen, readInTurn := s.pendingSeen[target]
+func (w *Workbench) noteSeen(target string, content []byte, first, last, total int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	seen, readInTurn := w.pendingSeen[target]
 	if !readInTurn {
-		seen = s.Record.Seen[target]
+		seen = w.Record.Seen[target]
 	}
 	if digest := journal.DigestOf(content); seen.Digest != digest {
 		seen = seenContent{Digest: digest}
@@ -34,7 +34,7 @@ func (s *session) noteSeen(target string, content []byte, first, last, total int
 	if seen.Whole || seen.Lines[0] == [2]int{1, total} {
 		seen = seenContent{Digest: seen.Digest, Whole: true}
 	}
-	s.pendingSeen[target] = seen
+	w.pendingSeen[target] = seen
 }
 
 // mergeRanges returns the same lines as a new list of ranges in order, of which none overlap or touch.
@@ -52,22 +52,22 @@ func mergeRanges(ranges [][2]int) [][2]int {
 }
 
 // noteEdited leaves the model knowing the whole file only if it knew the whole before.
-func (s *session) noteEdited(target string, before, after []byte) {
-	for _, records := range []map[string]seenContent{s.Record.Seen, s.pendingSeen} {
+func (w *Workbench) noteEdited(target string, before, after []byte) {
+	for _, records := range []map[string]seenContent{w.Record.Seen, w.pendingSeen} {
 		if seen, read := records[target]; read && seen.Digest == journal.DigestOf(before) {
 			records[target] = seenContent{Digest: journal.DigestOf(after), Whole: seen.Whole}
 		}
 	}
 }
 
-func (s *session) noteWritten(target string, content []byte) {
-	s.Record.Seen[target] = seenContent{Digest: journal.DigestOf(content), Whole: true}
-	delete(s.pendingSeen, target)
+func (w *Workbench) noteWritten(target string, content []byte) {
+	w.Record.Seen[target] = seenContent{Digest: journal.DigestOf(content), Whole: true}
+	delete(w.pendingSeen, target)
 }
 
 // refuseUnseen keeps write_file from replacing anything that the model has not seen.
-func (s *session) refuseUnseen(target string, before, after []byte) error {
-	seen, read := s.Record.Seen[target]
+func (w *Workbench) refuseUnseen(target string, before, after []byte) error {
+	seen, read := w.Record.Seen[target]
 	shown := workspace.Shown(string(before))
 	switch {
 	case len(before) == 0 || slices.Equal(before, after):
@@ -82,7 +82,7 @@ func (s *session) refuseUnseen(target string, before, after []byte) error {
 	case !seen.Whole:
 		return fmt.Errorf("you have read only a part of %s, so it was not replaced; "+
 			"use edit_file, or read the rest first", target)
-	case s.masked(target, shown) != shown:
+	case w.masked(target, shown) != shown:
 		return fmt.Errorf("%s holds a secret that is hidden from you, so it was not replaced; use edit_file", target)
 	}
 	return nil
@@ -95,6 +95,8 @@ var notices = lazyregexp.New(`\*\*\*(JWT_)?REDACTED\*\*\*|(?m)^(` + strings.Join
 	`\[read_file with path output:.*\]`,
 	`\[The rest was dropped to make room.*\]`,
 	`\[You have made this same call .*\]`,
+	`\[Budget: .* task_complete.*\]`,
+	`\[Ignored, since this tool has no such argument: .*\]`,
 	`Unchanged since you last read it\.`,
 	`Changed since you last read it:`,
 	`\(the file is empty\)`,
@@ -102,7 +104,7 @@ var notices = lazyregexp.New(`\*\*\*(JWT_)?REDACTED\*\*\*|(?m)^(` + strings.Join
 
 // refuseNotices keeps the model from writing our words into a file as if they were its content.
 // A file that holds one already, as a test of this product does, may have more of it.
-func (s *session) refuseNotices(target string, before, after []byte) error {
+func (w *Workbench) refuseNotices(target string, before, after []byte) error {
 	shown := workspace.Shown(string(before))
 	for line := range strings.Lines(workspace.Shown(string(after))) {
 		// The pattern is slow, and few lines could match it.
@@ -116,7 +118,7 @@ func (s *session) refuseNotices(target string, before, after []byte) error {
 		}
 		isNew := !strings.Contains(shown, notice)
 		// Then the mask may stand for a secret of this file, which the write would destroy.
-		mayHideSecret := redact.HoldsMask(notice) && s.masked(target, shown) != shown
+		mayHideSecret := redact.HoldsMask(notice) && w.masked(target, shown) != shown
 		if isNew || mayHideSecret {
 			return fmt.Errorf("%s was not changed, because the new text holds %q, which a tool's result showed "+
 				"in the place of the real content; use edit_file on the text around that", target, notice)

@@ -59,20 +59,30 @@ func (s Store) readStatus(id string) (Status, error) {
 
 var validID = lazyregexp.New(`^[a-z2-7]{12}$`)
 
+// Find returns the id of the task that a user means, which the store's other methods take.
+func (s Store) Find(given string) (id string, err error) {
+	id = strings.ToLower(strings.TrimSpace(given))
+	_, err = os.Stat(filepath.Join(s.folder(id), recordFile))
+	if !validID().MatchString(id) || errors.Is(err, fs.ErrNotExist) {
+		const format = "unknown taskId %q: pass one from a result of minimax_agent_task, or from minimax_tasks"
+		return "", fmt.Errorf(format, given)
+	}
+	return id, nil
+}
+
 // Open loads the record of a task that is not running. The caller must close it.
 func (s Store) Open(id string) (*Record, error) {
-	r := s.record(strings.ToLower(strings.TrimSpace(id)))
-	_, err := os.Stat(r.path(recordFile))
-	if !validID().MatchString(r.ID) || errors.Is(err, fs.ErrNotExist) {
-		const format = "unknown taskId %q: pass one from a result of minimax_agent_task, or from minimax_tasks"
-		return nil, fmt.Errorf(format, id)
+	id, err := s.Find(id)
+	if err != nil {
+		return nil, err
 	}
+	r := s.record(id)
 	// A listing holds the lock for a moment too.
 	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
 	defer cancel()
 	_, err = r.lock.TryLockContext(ctx, 5*time.Millisecond)
 	if ctx.Err() != nil && !r.lock.Locked() {
-		return nil, fmt.Errorf("task %s is still running; wait for it or cancel it", r.ID)
+		return nil, fmt.Errorf("task %s is still running; minimax_tasks can wait for it or cancel it", r.ID)
 	}
 	if err != nil {
 		return nil, err
@@ -89,21 +99,23 @@ const (
 	Running      = "running"
 	Interrupted  = "interrupted" // its process died
 	Damaged      = "damaged"     // its record cannot be read
+	notStarted   = "not_started" // its verifyCommand could not run
 	unknownState = "unknown"     // format 1 did not say
 )
 
 // A Status is how a task stands.
 type Status struct {
-	Version int          `json:"version,omitempty"`
-	ID      string       `json:"taskId"`
-	Dir     string       `json:"workingDirectory"`
-	Task    string       `json:"task"` // how its first prompt begins
-	State   string       `json:"state"`
-	Undone  bool         `json:"undone,omitempty"`
-	Cost    *pricing.USD `json:"cost"`    // of all its runs; null if unknown
-	Changes *Totals      `json:"changes"` // null while it runs, or if its folder is gone
-	Updated time.Time    `json:"updated"`
-	Kept    bool         `json:"kept,omitempty"` // it is from before tasks expired, and does not
+	Version    int          `json:"version,omitempty"`
+	ID         string       `json:"taskId"`
+	Dir        string       `json:"workingDirectory"`
+	Task       string       `json:"task"` // how its first prompt begins
+	State      string       `json:"state"`
+	Iterations int          `json:"iterations,omitempty"` // of its last run
+	Undone     bool         `json:"undone,omitempty"`
+	Cost       *pricing.USD `json:"cost"`    // of all its runs; null if unknown
+	Changes    *Totals      `json:"changes"` // null while it runs, or if its folder is gone
+	Updated    time.Time    `json:"updated"`
+	Kept       bool         `json:"kept,omitempty"` // it is from before tasks expired, and does not
 }
 
 // Totals count a task's changed files and lines.
@@ -118,9 +130,7 @@ func (s Store) List() ([]Status, error) {
 	ids, err := s.ids()
 	statuses := make([]Status, 0, len(ids))
 	for _, id := range ids {
-		status := s.status(id)
-		status.Version = 0 // it is the file's, and no part of a listing
-		statuses = append(statuses, status)
+		statuses = append(statuses, s.Status(id))
 	}
 	slices.SortStableFunc(statuses, func(a, b Status) int { return b.Updated.Compare(a.Updated) })
 	return statuses, err
@@ -137,6 +147,13 @@ func (s Store) ids() (ids []string, err error) {
 		}
 	}
 	return ids, err
+}
+
+// Status says how a task stands.
+func (s Store) Status(id string) Status {
+	status := s.status(id)
+	status.Version = 0 // it is the file's, and no part of a listing
+	return status
 }
 
 // status opens the whole record only if the task has not said how it ended.

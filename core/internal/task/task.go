@@ -5,23 +5,12 @@ package task
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"maps"
-	"strings"
-	"sync"
-	"time"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/internal/agent"
-	"github.com/retake-harness/retake/core/internal/journal"
 	"github.com/retake-harness/retake/core/internal/minimax"
-	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/transcript"
-	"github.com/retake-harness/retake/core/internal/workspace"
-	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -37,206 +26,159 @@ const maxRepeats = 4
 
 // Options describe one run of a task.
 type Options struct {
+	Place
 	Client   *minimax.Client
 	Model    string
-	Files    *workspace.Workspace
-	Sandbox  *sandbox.Sandbox
-	Record   *Record // new, or of the task to resume
+	Effort   string // empty means that of the run before, or else what suits the model
 	Prompt   string
 	System   string // in place of the built-in prompt, for a new task
 	Verify   string // a command that must pass for the task to succeed
 	Limits   agent.Limits
 	Searches int                  // the most web searches
-	Secret   string               // masked in what the model reads
+	Begun    func()               // if not nil, called once nothing can keep the task from starting
 	Progress func(message string) // must not be nil, nor must Cost
 	Cost     func() *pricing.USD  // of this run so far, or nil if that is unknown
 }
 
-// A Result is what a run did, as observed.
-type Result struct {
-	Success      bool          `json:"success"`
-	Reason       agent.Reason  `json:"reason"`
-	Summary      string        `json:"summary"`
-	TaskID       string        `json:"taskId"`
-	Iterations   int           `json:"iterations"`
-	Verification *Verification `json:"verification,omitempty"`
-	Diagnostics  *Diagnostics  `json:"diagnostics,omitempty"`
-	Sandbox      sandbox.Level `json:"sandbox"`
-	SandboxLacks []string      `json:"sandboxLacks,omitempty"` // what that level cannot do
-	Refusals     []string      `json:"refusals,omitempty"`     // the first few
-	Warning      string        `json:"warning,omitempty"`
-	Changed
-
-	Err        error   `json:"-"` // the API's failure, if one ended the run
-	StepErrors []error `json:"-"` // the first few refusals and failed edits
-}
-
-// A session is the state that a run's tools share.
+// A session is one run of a task.
 type session struct {
-	Options
-	journal  *journal.Journal
-	verify   *sandbox.Command // nil if the task has none
-	result   *Result
-	actions  []action
-	progress string // names the iteration
-
-	mu          sync.Mutex             // guards what read-only tools change
-	lastRead    map[string]string      // each file as the model last read it whole, in this run
-	pendingSeen map[string]seenContent // what this turn's results will show it; moves to Record.Seen at its end
-	searches    int
+	*Workbench
+	opts        Options
+	result      *Result
+	progress    string // names the iteration
+	searches    int    // guarded by mu
+	verified    bool   // the verifyCommand has run to its end since the last tool that could change its verdict
+	failedTrial bool   // it failed before the work
+	talk        string // what the model said, if that was its last reply and it has been nudged
 }
-
-const systemPrompt = `You are a coding agent, working alone in one project directory. Nobody can answer questions.
-Look at the relevant code first, make the smallest change that does the job, then run the tests.
-Paths are relative to the project. Make independent reads in one turn. Prefer edit_file to rewriting a file.
-Finish by calling task_complete, or task_failed if the task cannot be done. Claim nothing that you have not checked.`
 
 // Run runs the task. It returns an error only if it could not begin, and then has spent nothing.
 func Run(ctx context.Context, opts Options) (*Result, error) {
+	earlierState := opts.Record.status.State
 	s, err := begin(opts)
 	if err != nil {
 		return nil, err
 	}
+	ctx, stopWatching := s.Record.cancellable(ctx)
+	defer stopWatching()
+	if err := s.open(ctx); err != nil {
+		return nil, s.abandon(err, earlierState)
+	}
+	if opts.Begun != nil {
+		opts.Begun()
+	}
 	opts.Limits.Repeats = maxRepeats
-	loop := agent.Loop{Client: opts.Client, Model: opts.Model, Tools: s.tools(), Limits: opts.Limits, Hooks: s.hooks()}
-	deadline := time.Now().Add(cmp.Or(opts.Limits.Timeout, commandTimeout))
-	ended := loop.Run(ctx, opts.Record.History)
-	if ended.Reason == agent.NoToolCalls && s.verify != nil {
-		// Models often report in plain text that they are done. That is no success,
-		// but the caller should know how the work stands.
-		ctx, cancel := context.WithDeadline(ctx, deadline)
-		defer cancel()
-		_ = s.runVerification(ctx) // the outcome is in the result
-		s.save(ended.History)
+	loop := agent.Loop{
+		Client: opts.Client,
+		Model:  opts.Model,
+		Effort: cmp.Or(s.Record.Effort, minimax.AgentEffort(opts.Model)),
+		Tools:  s.tools(),
+		Limits: opts.Limits,
+		WindUp: windUp,
+		Hooks:  s.hooks(),
+	}
+	ended := loop.Run(ctx, s.Record.History)
+	gaveUp := ended.Reason == Failed || ended.Reason == agent.Cancelled || ended.Iterations == 0
+	if s.verify != nil && !s.verified && !gaveUp {
+		// The caller should know how the work stands.
+		_ = s.runVerification(ctx, commandTimeout) // the outcome is in the result
 	}
 	return s.end(ended), nil
 }
 
-// begin checks the verifyCommand, and stores the record with the run's opening messages.
-func begin(opts Options) (*session, error) {
+// begin checks the verifyCommand against the rules, and begins a run in the record.
+func begin(opts Options) (s *session, err error) {
 	record := opts.Record
-	record.Verify = cmp.Or(opts.Verify, record.Verify)
 	record.Model = opts.Model
-	record.Dir = opts.Files.Dir()
-	level := opts.Sandbox.Level()
-	s := &session{
-		Options:     opts,
-		result:      &Result{TaskID: record.ID, Sandbox: level, SandboxLacks: level.Lacks()},
-		lastRead:    map[string]string{},
-		pendingSeen: map[string]seenContent{},
-	}
-	var err error
-	if record.Verify != "" {
-		s.verify, err = opts.Sandbox.Parse(record.Verify)
-		if err == nil {
-			err = opts.Sandbox.CheckRunnable(s.verify)
-		}
-		if err != nil {
+	record.Effort = cmp.Or(opts.Effort, record.Effort)
+	opts.MaxCommandTime = opts.Limits.Timeout
+	s = &session{opts: opts, result: &Result{TaskID: record.ID}}
+	var verify *sandbox.Command
+	if line := cmp.Or(opts.Verify, record.Verify); line != "" {
+		if verify, err = opts.Sandbox.ParseCheck(line); err != nil {
 			return nil, fmt.Errorf("verifyCommand: %w", err)
 		}
 	}
-	record.History = append(record.History, s.opening()...)
-	if s.journal, err = record.begin(opts.Files, opts.Prompt); err != nil {
-		const format = "the task's record, which undo needs, cannot be written: %w; fix that or set MINIMAX_STATE_DIR"
-		return nil, fmt.Errorf(format, err)
+	if s.Workbench, err = OpenWorkbench(opts.Place, opts.Prompt); err != nil {
+		return nil, err
 	}
+	s.verify = verify
 	return s, nil
+}
+
+// open tries a verifyCommand that is new, and stores the run's opening messages.
+func (s *session) open(ctx context.Context) (err error) {
+	record := s.Record
+	var trial string
+	if earlier := record.Verify; s.opts.Verify != "" && s.opts.Verify != earlier {
+		record.Verify = s.opts.Verify
+		if trial, err = s.tryVerification(ctx); err != nil {
+			record.Verify = earlier
+			return err
+		}
+	}
+	record.Runs = append(record.Runs, s.describeRun())
+	s.save(append(record.History, s.opening(trial)...))
+	return nil
+}
+
+// abandon ends a run that has asked the model nothing. A new task that has changed nothing leaves no record.
+func (s *session) abandon(cause error, earlierState string) error {
+	work, _ := s.Finish(cmp.Or(earlierState, notStarted), new(pricing.USD))
+	if work.Diffstat.Files > 0 && len(s.Record.History) == 0 {
+		const format = "%w\nTrying it changed files, which minimax_task_changes shows or undoes for taskId %s"
+		return fmt.Errorf(format, cause, s.Record.ID)
+	}
+	if len(s.Record.History) == 0 {
+		s.Record.discard()
+	}
+	return cause
 }
 
 func (s *session) hooks() agent.Hooks {
 	return agent.Hooks{
 		Asking: func(iteration int) {
-			s.progress = fmt.Sprintf("task %s, iteration %d of %d: ", s.Record.ID, iteration, s.Limits.Iterations)
-			s.Progress(s.progress + "asking the model")
+			s.progress = fmt.Sprintf("task %s, iteration %d of %d: ", s.Record.ID, iteration, s.opts.Limits.Iterations)
+			s.Record.status.Iterations = iteration
+			s.opts.Progress(s.progress + "asking the model")
 		},
 		Replied: func(*minimax.Reply) {
-			_ = s.Record.noteCost(s.Cost()) // a failure shows when the turn is saved
+			_ = s.Record.noteCost(s.opts.Cost()) // a failure shows when the turn is saved
 		},
-		Calling:   func(call transcript.ToolCall) { s.Progress(s.progress + describe(call)) },
-		Called:    s.called,
+		Calling:   s.calling,
+		Called:    s.Called,
+		Answered:  s.nudge,
 		TurnEnded: s.save,
-		Compacted: func() { // the model no longer has what it read
-			clear(s.lastRead)
-			clear(s.Record.Seen)
-		},
+		Compacted: s.Compacted,
 	}
 }
 
-// end closes the run in the record, and completes the result.
-func (s *session) end(ended agent.Result) *Result {
-	result := s.result
-	result.Success = ended.Reason == Complete
-	result.Reason = ended.Reason
-	result.Summary = strings.TrimSpace(ended.Summary)
-	result.Iterations = ended.Iterations
-	result.Err = ended.Err
-	var err error
-	if result.Changed, err = s.Record.end(string(ended.Reason), s.Cost()); err != nil {
-		result.Warning = unsavedWarning(err)
+func (s *session) calling(call transcript.ToolCall) {
+	s.opts.Progress(s.progress + describe(call))
+	if name := agent.Reason(call.Function.Name); name != Complete && name != Failed {
+		s.talk = ""
+		s.verified = false
 	}
-	result.Diagnostics = s.diagnose()
-	return result
 }
 
-// opening returns the messages that begin this run.
-func (s *session) opening() []transcript.Message {
-	prompt := s.Prompt
-	if s.verify != nil {
-		prompt += "\n\nWhen you call task_complete, this command is run and must pass: " + s.Record.Verify
+// nudge gives a model that only talks one more chance. Its words may be a report or a plan, and only it can tell.
+func (s *session) nudge(_ context.Context, text string) string {
+	if s.talk != "" {
+		return ""
 	}
-	if len(s.Record.History) > 0 {
-		const resuming = "Go on from where you stopped; files may have changed since.\n\n"
-		return []transcript.Message{transcript.User(resuming + prompt)}
-	}
-	return []transcript.Message{transcript.System(cmp.Or(s.System, systemPrompt)), transcript.User(prompt)}
+	s.talk = text
+	return nudge
 }
 
-// save stores the record at the end of a turn. Each save holds everything, so one that succeeds clears the warning
-// of one that failed.
+// save stores the record with the history.
 func (s *session) save(history []transcript.Message) {
 	s.Record.History = history
-	maps.Copy(s.Record.Seen, s.pendingSeen)
-	clear(s.pendingSeen)
 	s.result.Warning = ""
-	if err := s.Record.save(); err != nil {
+	if err := s.TurnEnded(); err != nil {
 		s.result.Warning = unsavedWarning(err)
 	}
 }
 
 func unsavedWarning(err error) string {
 	return fmt.Sprintf("the task's record could not be saved, so it cannot be fully resumed or undone: %v", err)
-}
-
-func (s *session) called(step agent.Step) {
-	name := step.Call.Function.Name
-	edits := name == "write_file" || strings.HasPrefix(name, "edit_file")
-	_, refused := errors.AsType[*rules.Refusal](step.Err)
-	switch {
-	case step.Err == nil:
-		s.actions = append(s.actions, action{describe(step.Call), edits})
-	case refused || edits:
-		s.noteProblem(step.Err)
-	}
-}
-
-// noteProblem keeps the first few of what went wrong within the task, for the caller and for telemetry.
-func (s *session) noteProblem(err error) {
-	const kept = 10
-	if len(s.result.StepErrors) == kept {
-		return
-	}
-	s.result.StepErrors = append(s.result.StepErrors, err)
-	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		s.result.Refusals = append(s.result.Refusals, "["+refusal.Rule.ID+"] "+clip.Head(refusal.Reason, 120))
-	}
-}
-
-// describe names a call and its main argument, on one line.
-func describe(call transcript.ToolCall) string {
-	for _, name := range []string{"command", "pattern", "query", "path"} {
-		if value := gjson.Get(call.Function.Arguments, name).Str; value != "" {
-			return call.Function.Name + " → " + clip.Head(strings.Join(strings.Fields(value), " "), 80)
-		}
-	}
-	return call.Function.Name
 }

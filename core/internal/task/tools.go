@@ -11,24 +11,12 @@ import (
 	"github.com/retake-harness/retake/internal/clip"
 )
 
-// tools lists the inner tools. Their definitions are sent with every request, so they are terse.
 func (s *session) tools() []agent.Tool {
-	return []agent.Tool{
-		agent.ReadOnly(s.readFile()),
-		s.writeFile(),
-		s.editFile(),
-		s.editFileBatch(),
-		s.runBash(),
-		agent.ReadOnly(s.listFiles()),
-		agent.ReadOnly(s.searchContent()),
-		agent.ReadOnly(s.webSearch()),
-		agent.Final(s.taskComplete()),
-		agent.Final(taskFailed()),
-	}
+	return append(s.Tools(), agent.ReadOnly(s.webSearch()), agent.Final(s.taskComplete()), agent.Final(taskFailed()))
 }
 
 // ToolNames lists the tools that a task's model can call.
-func ToolNames() []string { return agent.Names(new(session).tools()) }
+func ToolNames() []string { return agent.Names((&session{Workbench: &Workbench{}}).tools()) }
 
 func (s *session) webSearch() agent.Tool {
 	type arguments struct{ Query string }
@@ -37,16 +25,16 @@ func (s *session) webSearch() agent.Tool {
 		func(ctx context.Context, in arguments) (string, *agent.Stop, error) {
 			// The model is told that the searches are spent, and may still finish without.
 			const ignoredRefusals = 3
-			over := s.countSearch(1) - s.Searches
+			over := s.countSearch(1) - s.opts.Searches
 			switch {
 			case over >= ignoredRefusals:
 				const format = "Reached the limit of %d web searches, and the model kept asking for more."
-				return "", &agent.Stop{Reason: SearchLimit, Summary: fmt.Sprintf(format, s.Searches)}, nil
+				return "", &agent.Stop{Reason: SearchLimit, Summary: fmt.Sprintf(format, s.opts.Searches)}, nil
 			case over > 0:
 				const format = "the limit of %d web searches is reached; go on without, or the task will be stopped"
-				return "", nil, fmt.Errorf(format, s.Searches)
+				return "", nil, fmt.Errorf(format, s.opts.Searches)
 			}
-			results, err := s.Client.Search(ctx, in.Query)
+			results, err := s.opts.Client.Search(ctx, in.Query)
 			if err != nil {
 				s.countSearch(-1)
 				return "", nil, err
@@ -75,7 +63,7 @@ func (s *session) taskComplete() agent.Tool {
 		`{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}`,
 		func(ctx context.Context, in arguments) (string, *agent.Stop, error) {
 			if s.verify != nil {
-				if err := s.runVerification(ctx); err != nil {
+				if err := s.runVerification(ctx, 0); err != nil {
 					return "", nil, err
 				}
 			}

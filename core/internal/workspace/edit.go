@@ -7,78 +7,103 @@ import (
 	"strings"
 )
 
-// An Edit replaces the one place where Old stands with New.
-type Edit struct{ Old, New string }
+// An Edit replaces the one place where Old stands with New, or with All, every place where it stands exactly.
+type Edit struct {
+	Old, New string
+	All      bool
+}
 
-// Edit applies the edits in order, all or none, and returns the file's path in the workspace. review must not be
-// nil.
-func (w *Workspace) Edit(name string, review Review, edits ...Edit) (string, error) {
-	return w.update(name, func(target string) ([]byte, error) {
+// Edit applies the edits in order, all or none. It returns the file's path in the workspace, and how many places
+// were changed. review must not be nil.
+func (w *Workspace) Edit(name string, review Review, edits ...Edit) (target string, places int, err error) {
+	target, err = w.update(name, func(target string) ([]byte, error) {
 		data, _, err := w.Read(name)
 		if err != nil {
 			return nil, err
 		}
 		text := string(data)
+		places = 0
 		for i, edit := range edits {
-			text, err = edit.apply(text)
+			var count int
+			text, count, err = edit.apply(text)
 			if err != nil && len(edits) > 1 {
 				return nil, fmt.Errorf("edit at index %d failed, so %s is unchanged: %w", i, name, err)
 			}
 			if err != nil {
 				return nil, fmt.Errorf("%s is unchanged: %w", name, err)
 			}
+			places += count
 		}
 		return []byte(text), review(target, data, []byte(text))
 	})
+	return target, places, err
 }
 
 var errLossy = errors.New("the file is not UTF-8, so only ASCII can be put in it; " +
 	"change only text that leaves its other characters out")
 
 // apply matches with any line endings, and changes only the bytes in which Old and New differ.
-func (e Edit) apply(text string) (string, error) {
+func (e Edit) apply(text string) (edited string, places int, err error) {
 	before, after := toLF(e.Old), toLF(e.New)
 	switch before {
 	case "":
-		return "", errors.New("old_string is empty; use write_file to make a whole file")
+		return "", 0, errors.New("old_string is empty; use write_file to make a whole file")
 	case after:
-		return "", errors.New("old_string and new_string are the same")
+		return "", 0, errors.New("old_string and new_string are the same")
 	}
 	view := toLF(text)
+	starts := occurrences(view, before)
 	var start int
-	switch starts := occurrences(view, before); len(starts) {
-	case 1:
-		var err error
-		if start, before, err = fitIndent(view, starts[0], before, after); err != nil {
-			return "", err
-		}
-	case 0:
-		var err error
-		if start, before, after, err = matchLoosely(view, before, after); err != nil {
-			return "", err
-		}
+	switch {
+	case len(starts) > 1 && e.All:
+		return replaceAt(text, separateOccurrences(view, before), before, after)
+	case len(starts) > 1:
+		err = ambiguous(view, starts)
+	case len(starts) == 1:
+		start, before, err = fitIndent(view, starts[0], before, after)
 	default:
-		return "", ambiguous(view, starts)
+		start, before, after, err = matchLoosely(view, before, after)
 	}
+	if err != nil {
+		return "", 0, err
+	}
+	return replaceAt(text, []int{start}, before, after)
+}
+
+// replaceAt puts after in the place of before at each of starts, which are rising offsets in toLF(text).
+func replaceAt(text string, starts []int, before, after string) (edited string, places int, err error) {
 	head := commonPrefix(before, after)
 	tail := commonSuffix(before[head:], after[head:])
-	from, to := offsetIn(text, start+head), offsetIn(text, start+len(before)-tail)
 	inserted := after[head : len(after)-tail]
 	if mixesEncodings(text, inserted) {
-		return "", errLossy
+		return "", 0, errLossy
 	}
-	if endsInCRLF(text, from) {
-		inserted = strings.ReplaceAll(inserted, "\n", "\r\n")
+	if len(text)+len(starts)*(len(after)-len(before)) > max(MaxFileBytes, len(text)) {
+		return "", 0, fmt.Errorf("it would grow beyond the limit of %d MiB", MaxFileBytes>>20)
 	}
-	return text[:from] + inserted + text[to:], nil
+	var result strings.Builder
+	copied, copiedInView := 0, 0
+	for _, start := range starts {
+		from := copied + offsetIn(text[copied:], start+head-copiedInView)
+		result.WriteString(text[copied:from])
+		if strings.Contains(inserted, "\n") && endsInCRLF(text, from) {
+			result.WriteString(toCRLF(inserted))
+		} else {
+			result.WriteString(inserted)
+		}
+		copied = from + offsetIn(text[from:], len(before)-head-tail)
+		copiedInView = start + len(before) - tail
+	}
+	result.WriteString(text[copied:])
+	return result.String(), len(starts), nil
 }
 
 // offsetIn turns an offset in toLF(text) into one in text.
 func offsetIn(text string, offset int) int {
 	at := 0
 	for {
-		next := strings.Index(text[at:], "\r\n")
-		if next < 0 || next >= offset {
+		next := strings.Index(text[at:min(at+offset+1, len(text))], "\r\n")
+		if next < 0 {
 			return at + offset
 		}
 		at += next + len("\r\n")
@@ -113,6 +138,18 @@ func occurrences(text, part string) []int {
 	}
 }
 
+// separateOccurrences finds every start of part that does not lie within the one before.
+func separateOccurrences(text, part string) (starts []int) {
+	for at := 0; ; at += len(part) {
+		next := strings.Index(text[at:], part)
+		if next < 0 {
+			return starts
+		}
+		at += next
+		starts = append(starts, at)
+	}
+}
+
 func ambiguous(text string, starts []int) error {
 	const shown = 10
 	var lines []string
@@ -127,7 +164,8 @@ func ambiguous(text string, starts []int) error {
 	if len(starts) == maxOccurrences {
 		count += " or more"
 	}
-	return fmt.Errorf("old_string matches %s places, at lines %s; include more of the lines around the one you mean",
+	return fmt.Errorf("old_string matches %s places, at lines %s; "+
+		"include more of the lines around the one you mean, or set replace_all",
 		count, strings.Join(lines, ", "))
 }
 

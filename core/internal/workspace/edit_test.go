@@ -38,7 +38,7 @@ func TestEdit(t *testing.T) {
 		{name: "empty", text: "a", new: "b", problem: "is empty"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			got, err := Edit{tt.old, tt.new}.apply(tt.text)
+			got, _, err := Edit{Old: tt.old, New: tt.new}.apply(tt.text)
 			if tt.problem != "" {
 				require.ErrorContains(t, err, tt.problem)
 				return
@@ -60,7 +60,7 @@ func TestAnEditLeavesEveryOtherByte(t *testing.T) {
 			before = append(before, fmt.Sprint("OLD ", i))
 		}
 		after := words.Draw(t, "after")
-		got, err := Edit{strings.Join(before, "\n"), strings.Join(after, "\n")}.apply(head + strings.Join(before, ending) + tail)
+		got, _, err := Edit{Old: strings.Join(before, "\n"), New: strings.Join(after, "\n")}.apply(head + strings.Join(before, ending) + tail)
 		if !utf8.ValidString(head+tail) && slices.Contains(after, "é") {
 			require.ErrorIs(t, err, errLossy)
 			return

@@ -5,6 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/retake-harness/retake/internal/textfile"
 )
 
 // MaxFileBytes is the size of the largest file that is read, edited or searched.
@@ -23,6 +27,30 @@ func (w *Workspace) Read(name string) (data []byte, target string, err error) {
 		return nil, "", fmt.Errorf(format, name, len(data))
 	}
 	return data, target, nil
+}
+
+// ReadDocument returns a file that a user has written by hand, as [textfile.Decode] and [Shown] leave it.
+func (w *Workspace) ReadDocument(name string) (string, error) {
+	target, err := w.resolve(name, false)
+	if err != nil {
+		return "", err
+	}
+	data, err := w.readAll(target)
+	if err == nil {
+		data, err = textfile.Decode(data)
+	}
+	return Shown(string(data)), err
+}
+
+// Spellings lists the names at the top of the workspace that differ from name at most in letter case.
+func (w *Workspace) Spellings(name string) (names []string) {
+	entries, _ := fs.ReadDir(w.root.FS(), ".")
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), name) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
 }
 
 func (w *Workspace) readAll(target string) ([]byte, error) {

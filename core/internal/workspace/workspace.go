@@ -22,6 +22,7 @@ type Workspace struct {
 	dir    string   // absolute, without links
 	inBase string   // dir relative to the base directory, with slashes
 	guard  rules.Guard
+	lifted rules.Lifted
 
 	recorder Recorder // nil unless writes are recorded
 }
@@ -49,7 +50,21 @@ func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 		return nil, fmt.Errorf("working directory %s: %w", dir, Cause(err))
 	}
 	dir = filepath.Join(realBase, inBase)
-	return &Workspace{root: root, base: baseRoot, dir: dir, inBase: inBase, guard: lifted.Guard(dir)}, nil
+	return &Workspace{root: root, base: baseRoot, dir: dir, inBase: inBase, guard: lifted.Guard(dir), lifted: lifted}, nil
+}
+
+// OpenOther is [Open] for another folder of the same base directory.
+func (w *Workspace) OpenOther(dir string) (*Workspace, error) {
+	return Open(w.base.Name(), dir, w.lifted)
+}
+
+// Folder returns the path in the workspace of the folder that name leads to. An empty name means the top.
+func (w *Workspace) Folder(name string) (string, error) {
+	target, err := w.resolve(name, false)
+	if err == nil && !w.isFolder(target) {
+		err = fmt.Errorf("%s is not a folder; paths begin at the top of the project", name)
+	}
+	return target, err
 }
 
 // Close releases the directory.

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+
+	"github.com/retake-harness/retake/core/internal/observe"
 )
 
 // CheckWritable returns the path in the workspace that a write to name would replace,
@@ -44,6 +46,8 @@ type Change func() ([]byte, error)
 type Recorder interface {
 	// Replace creates or replaces a file, and its parents, as its one writer.
 	Replace(target string, change Change) error
+	// Observe records the changes that run announces.
+	Observe(run func(observe.Observer)) error
 }
 
 // RecordWith has every later write made by r.

@@ -42,7 +42,7 @@ func RunConfined(ctx context.Context, envFile string, words []string) error {
 	if err != nil {
 		return err
 	}
-	command, err := box.Parse(line)
+	command, err := box.Parse(line, ".")
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func RunConfined(ctx context.Context, envFile string, words []string) error {
 		fmt.Fprintln(os.Stderr, refusal)
 	}
 	if result.ExitCode != 0 {
-		return fmt.Errorf("%s ended with exit code %d", command.Args[0], result.ExitCode)
+		return fmt.Errorf("%s ended with exit code %d", command, result.ExitCode)
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ type request struct {
 	Unobserved bool   // nobody needs to hear of changes
 	Program    string // empty for a probe alone
 	Args, Env  []string
+	Cwd        string
 
 	DropStdout, DropStderr bool
 }

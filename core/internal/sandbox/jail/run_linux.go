@@ -25,7 +25,7 @@ func Run(ctx context.Context, cmd *exec.Cmd, spec Spec, hooks Hooks) (Outcome, e
 }
 
 func runWith(ctx context.Context, cmd *exec.Cmd, spec Spec, hooks Hooks, version abi) (Outcome, error) {
-	req := request{Spec: spec, ABI: version, Program: cmd.Path, Args: cmd.Args, Env: cmd.Environ()}
+	req := request{Spec: spec, ABI: version, Program: cmd.Path, Args: cmd.Args, Env: cmd.Environ(), Cwd: cmd.Dir}
 	if hooks.Observer == nil {
 		hooks.Observer = observe.Nobody{}
 		req.Unobserved = true

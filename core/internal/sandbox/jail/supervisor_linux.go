@@ -175,7 +175,7 @@ func (s *supervisor) spawn() (pid int, err error) {
 		files[2] = 0
 	}
 	pid, err = syscall.ForkExec(s.Program, s.Args, &syscall.ProcAttr{
-		Env: s.Env, Files: files, Sys: &syscall.SysProcAttr{Setpgid: true},
+		Dir: s.Cwd, Env: s.Env, Files: files, Sys: &syscall.SysProcAttr{Setpgid: true},
 	})
 	if errors.Is(err, unix.EACCES) || errors.Is(err, unix.ENOENT) {
 		refusal := rules.ReadOutside.Refuse("%s or its interpreter may lie outside the readable folders", s.Program)

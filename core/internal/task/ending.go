@@ -1,0 +1,57 @@
+package task
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/retake-harness/retake/core/internal/agent"
+)
+
+// end closes the run in the record, and completes the result.
+func (s *session) end(ended agent.Result) *Result {
+	result := s.result
+	result.Reason = ended.Reason
+	result.Iterations = ended.Iterations
+	// What the model said before it was nudged may be the answer that the caller wants.
+	result.Summary = strings.TrimSpace(ended.Summary)
+	if talk := strings.TrimSpace(s.talk); !strings.Contains(result.Summary, talk) {
+		result.Summary = talk + "\n\n" + result.Summary
+	}
+	run := &s.Record.Runs[len(s.Record.Runs)-1]
+	run.Ended = time.Now().UTC()
+	run.Reason = ended.Reason
+	run.Cost = s.opts.Cost()
+	s.save(ended.History)
+	var err error
+	if result.Work, err = s.Finish(string(ended.Reason), run.Cost); err != nil {
+		result.Warning = unsavedWarning(err)
+	}
+	result.Success = ended.Reason == Complete || ended.Reason == agent.NoToolCalls && s.provedDone()
+	if !result.Success {
+		result.Err = failure(ended)
+	}
+	result.Diagnostics = s.diagnose()
+	return result
+}
+
+// provedDone reports whether a run that ended in plain text is a success all the same. The caller's check must pass
+// on changed files. If it passed before them too, the model must also have stood by its words when it was nudged.
+func (s *session) provedDone() bool {
+	v := s.result.Verification
+	return v != nil && v.Passed && s.result.Diffstat.Files > 0 && (s.failedTrial || s.talk != "")
+}
+
+// failure says why a task did not succeed, in words that hold nothing of the model's.
+func failure(ended agent.Result) error {
+	quotesModel := []agent.Reason{Failed, agent.NoToolCalls, agent.RepeatedCalls}
+	switch {
+	case ended.Err != nil:
+		return ended.Err
+	case slices.Contains(quotesModel, ended.Reason):
+		return fmt.Errorf("the task ended in %s", ended.Reason)
+	}
+	return errors.New(ended.Summary)
+}

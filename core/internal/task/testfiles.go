@@ -1,0 +1,46 @@
+package task
+
+import (
+	"path"
+	"regexp"
+	"slices"
+
+	"github.com/retake-harness/retake/core/internal/journal"
+	"github.com/retake-harness/retake/internal/lazyregexp"
+)
+
+// A task can make its check pass by changing the check. These find the files with which it could have.
+var (
+	testFolder = lazyregexp.New(`(?i)(^|/)(tests?|testing|specs?|e2e|cypress|testdata|test[-_]data|fixtures|goldens?|` +
+		`__(tests|mocks|snapshots|fixtures)__|\w+[-_]tests|\.github/workflows|\.ci)/`)
+	testFile = lazyregexp.New(`(?i:^tests?[._-]|[._-](tests?|spec)\.|\.(snap|golden|bats|feature)$)|` +
+		`(Tests?|IT|Spec)\.(java|kt|scala|groovy|cs|php|swift)$`)
+	testSettings = lazyregexp.New(`(?i)^(conftest\.py|sitecustomize\.py|\.?pytest\.(ini|toml)|pyproject\.toml|` +
+		`setup\.cfg|tox\.ini|noxfile\.py|\.?mypy\.ini|pyrightconfig\.json|\.?ruff\.toml|\.flake8|\.coveragerc|` +
+		`package\.json|pnpm-workspace\.yaml|tsconfig.*\.json|\.(mocharc|nycrc|eslintrc|eslintignore).*|biome\.jsonc?|` +
+		`(jest|vitest|vite|playwright|cypress|karma|eslint|babel)\.(config|conf|setup|workspace)\..*|setupTests\..*|` +
+		`go\.(mod|work)|\.golangci\..*|Cargo\.toml|nextest\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?|` +
+		`(GNU)?Makefile|.*\.mk|justfile|CMakeLists\.txt|CTest.*\.cmake|meson\.build)$`)
+	// inlineTest matches a changed line of the tests that Rust and Python keep beside the code.
+	inlineTest = map[string]func() *regexp.Regexp{
+		".rs": lazyregexp.New(`(?m)^[-+].*(#\[(cfg\(test\)|(\w+::)?test|ignore|should_panic)|\bassert(_eq|_ne)?!)`),
+		".py": lazyregexp.New(`(?m)^[-+ ]\s*>>> .*\n[-+]|^[-+]\s*>>> `),
+	}
+)
+
+// testsAmong returns the changed files that are tests, configure them, or are among the named paths.
+func testsAmong(changes []journal.Change, named []string) []string {
+	isTest := func(file string) bool {
+		name := path.Base(file)
+		byName := testFolder().MatchString(file) || testFile().MatchString(name) || testSettings().MatchString(name)
+		return file != "" && (byName || slices.Contains(named, file))
+	}
+	tests := []string{}
+	for _, change := range changes {
+		inline := inlineTest[path.Ext(change.Path)]
+		if isTest(change.Path) || isTest(change.From) || inline != nil && inline().MatchString(change.Patch) {
+			tests = append(tests, change.Path)
+		}
+	}
+	return tests[:min(len(tests), MaxListed)]
+}
