@@ -96,7 +96,7 @@ func mcodeTokens(t store.Tokens) string {
 }
 
 func mcodeCost(t store.Tokens) string {
-	return usage.Totals{Cost: t.Known(), Unpriced: int(t.Unpriced)}.Dollars(4)
+	return usage.Totals{Cost: t.Known(), Unpriced: int(t.Unpriced), Unmetered: int(t.Unmetered)}.Dollars(4)
 }
 
 func (m *mcodeApp) sessionMessages() *cobra.Command {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
@@ -156,8 +157,37 @@ func contains(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, err
 	if args[1] == int64(0) {
 		return holds(text, needle), nil
 	}
+	if !mayHold(text, needle) {
+		return false, nil
+	}
 	in, _, _ := findIn(text, needle)
 	return in != "", nil
+}
+
+// mayHold rules most messages out without decoding them, by the needle's first word, which JSON does not escape.
+func mayHold(message, needle string) bool {
+	const rarestFirst = "zqjxkvwbyfghpmudlcrsnoiate9876543210"
+	word := needle[:len(needle)-len(strings.TrimLeft(needle, rarestFirst))]
+	rarest := strings.IndexAny(rarestFirst, word)
+	if rarest < 0 {
+		return true
+	}
+	lower := rarestFirst[rarest]
+	offset := strings.IndexByte(word, lower)
+	for _, letter := range [2]byte{lower, byte(unicode.ToUpper(rune(lower)))} {
+		for at := 0; ; at++ {
+			next := strings.IndexByte(message[at:], letter)
+			if next < 0 {
+				break
+			}
+			at += next
+			start := at - offset
+			if start >= 0 && strings.EqualFold(message[start:min(start+len(word), len(message))], word) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func holds(text, needle string) bool { return strings.Contains(strings.ToLower(text), needle) }

@@ -1,10 +1,7 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"strings"
-	"time"
 
 	"github.com/retake-harness/retake/internal/pricing"
 )
@@ -19,11 +16,12 @@ type Tokens struct {
 	CacheWrite int64 `json:"cacheWriteTokens"`
 	Total      int64 `json:"totalTokens"` // Input and Output together
 
-	// Cost has each call at its model's API price, with cache writes as input. It is nil if there are Unpriced calls.
-	// mcode's own figure is not used, since that is 0 wherever it knows no price.
+	// Cost has each call at its model's API price, with cache writes as input. It is nil if a price is unknown, or
+	// if there are only Unmetered responses. mcode's own figure is not used, since that is 0 wherever it knows no price.
 	Cost       *pricing.USD `json:"costUsd"`
-	Unpriced   int64        `json:"unpricedCalls,omitempty"` // their price or their usage is unknown
-	PricedCost pricing.USD  `json:"pricedCostUsd,omitempty"` // the known part, when Cost is nil
+	Unpriced   int64        `json:"unpricedCalls,omitempty"`
+	Unmetered  int64        `json:"responsesWithoutUsage,omitempty"` // the other figures leave these out
+	PricedCost pricing.USD  `json:"pricedCostUsd,omitempty"`         // the known part, when Cost is nil
 }
 
 func noTokens() Tokens { return Tokens{Cost: new(pricing.USD)} }
@@ -46,61 +44,14 @@ func (t Tokens) plus(u Tokens) Tokens {
 		CacheWrite: t.CacheWrite + u.CacheWrite,
 		Total:      t.Total + u.Total,
 		Unpriced:   t.Unpriced + u.Unpriced,
+		Unmetered:  t.Unmetered + u.Unmetered,
 	}
-	if known := t.Known() + u.Known(); sum.Unpriced == 0 {
+	if known := t.Known() + u.Known(); sum.Unpriced == 0 && (sum.Total > 0 || sum.Unmetered == 0) {
 		sum.Cost = &known
 	} else {
 		sum.PricedCost = known
 	}
 	return sum
-}
-
-// A Charge is one model call.
-type Charge struct {
-	SessionID string
-	TurnID    string
-	Model     string // with its provider if that is recorded, or "unknown"
-	At        time.Time
-	Tokens
-}
-
-// ModelID returns the model without its provider.
-func (c Charge) ModelID() string { return c.Model[strings.Index(c.Model, "/")+1:] }
-
-// Charges calls visit with each model call of each session, the oldest first.
-func (s *Store) Charges(ctx context.Context, visit func(Charge)) error {
-	return wrap("read usage", s.charges(ctx, visit, "ts", "1"))
-}
-
-// charges visits the calls that an SQL condition chooses. Each is priced alone,
-// because a model's rate can depend on the request's size.
-func (s *Store) charges(ctx context.Context, visit func(Charge), when, clause string, args ...any) error {
-	// 0.1 names the model only in the transcript.
-	modelOfTurn := `SELECT ` + jsonText("m.data_json", "context_usage_telemetry.model") + ` AS named
-		FROM local_runtime_message_rows m
-		WHERE m.session_id = u.session_id AND m.turn_id = u.turn_id AND m.role = 'assistant' AND named IS NOT NULL`
-	query := `SELECT session_id, turn_id, coalesce(model, (` + modelOfTurn + `), 'unknown'), ` + when + `,
-		input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens
-		FROM local_runtime_token_usage u WHERE ` + clause + ` ORDER BY id`
-	fields := func(c *Charge) []any {
-		return []any{
-			&c.SessionID, &c.TurnID, &c.Model, &c.At,
-			&c.Input, &c.Output, &c.Reasoning, &c.CacheRead, &c.CacheWrite,
-		}
-	}
-	prices := cmp.Or(s.opts.Prices, pricing.Default())
-	return each(ctx, s.db, fields, func(c Charge) {
-		c.Calls = 1
-		c.Input += c.CacheRead + c.CacheWrite
-		c.Total = c.Input + c.Output
-		if c.Total > 0 { // or else the provider stated no usage
-			c.Cost = prices.Cost(c.ModelID(), pricing.Tokens{Input: c.Input, Cached: c.CacheRead, Output: c.Output})
-		}
-		if c.Cost == nil {
-			c.Unpriced = 1
-		}
-		visit(c)
-	}, query, args...)
 }
 
 // Usage is what a session has used, without its subagents. mcode does not record
