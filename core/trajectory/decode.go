@@ -74,7 +74,7 @@ func (r *lineReader) messageLine(line []byte) (*Event, string) {
 	case m.Role == RoleCompaction:
 		e.Kind = KindReplaced
 	}
-	e.At, e.Messages = m.at, []*Message{m}
+	e.At, e.Messages = m.At, []*Message{m}
 	return e, ""
 }
 

@@ -39,23 +39,26 @@ type entry struct {
 
 func (e *entry) active() bool { return e.problem == nil && !e.empty }
 
-// A catalog is the sessions of a data folder, most recently active first.
-type catalog struct {
-	root     *os.Root // nil if there are none
-	entries  []*entry
+// A Catalog is the sessions of a data folder, found once so that many can be read. It is safe for concurrent use.
+type Catalog struct {
+	store    Store
+	root     *os.Root          // nil if there are none
+	entries  []*entry          // the most recently active first
+	byID     map[string]*entry // and under "" the latest that has a history
 	warnings warnings
 }
 
-func (c *catalog) close() {
+// Close frees the data folder.
+func (c *Catalog) Close() {
 	if c.root != nil {
 		_ = c.root.Close()
 	}
 }
 
-// discover fails only if ctx ends. What cannot be read becomes a warning. The caller closes the catalog.
-func discover(ctx context.Context, dataDir string) (*catalog, error) {
-	c := &catalog{warnings: warnings{}}
-	root, err := openSessions(dataDir)
+// Open finds the sessions. It fails only if ctx ends: what cannot be read becomes a warning.
+func (s Store) Open(ctx context.Context) (*Catalog, error) {
+	c := &Catalog{store: s, byID: map[string]*entry{}, warnings: warnings{}}
+	root, err := openSessions(s.DataDir)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		c.warnings.add(warnRootMissing)
@@ -68,12 +71,19 @@ func discover(ctx context.Context, dataDir string) (*catalog, error) {
 		c.walk(ctx, root, "", 1)
 	}
 	if ctx.Err() != nil {
-		c.close()
+		c.Close()
 		return nil, context.Cause(ctx)
 	}
 	slices.SortStableFunc(c.entries, func(a, b *entry) int {
 		return cmp.Or(cmp.Compare(b.ActiveAt, a.ActiveAt), cmp.Compare(b.CreatedAt, a.CreatedAt))
 	})
+	for _, e := range slices.Backward(c.entries) {
+		if e.active() {
+			c.byID[e.ID], c.byID[""] = e, e
+		} else if c.byID[e.ID] == nil {
+			c.byID[e.ID] = e
+		}
+	}
 	return c, nil
 }
 
@@ -93,7 +103,7 @@ func openSessions(dataDir string) (*os.Root, error) {
 }
 
 // walk adds the sessions below dir, whose children lie at the given depth.
-func (c *catalog) walk(ctx context.Context, dir *os.Root, path string, depth int) {
+func (c *Catalog) walk(ctx context.Context, dir *os.Root, path string, depth int) {
 	children, err := fs.ReadDir(dir.FS(), ".")
 	if err != nil {
 		c.warnings.add(warnRootUnreadable)
@@ -227,20 +237,11 @@ func (e *entry) probe(dir *os.Root, layout, name string) {
 }
 
 // choose returns the session with the id, or without one the most recently active.
-func (c *catalog) choose(id string) (*entry, error) {
+func (c *Catalog) choose(id string) (*entry, error) {
 	const hint = "MINIMAX_DATA_DIR chooses the data folder"
-	var fallback *entry // has the id, but no history that can be read
-	for _, e := range c.entries {
-		if e.active() && (id == "" || e.ID == id) {
-			return e, nil
-		}
-		if e.ID == id {
-			fallback = e
-		}
-	}
-	switch {
-	case fallback != nil:
-		return fallback, fallback.problem
+	switch e := c.byID[id]; {
+	case e != nil:
+		return e, e.problem
 	case id != "":
 		return nil, fmt.Errorf("%w: %.200s; list the sessions to see their ids", ErrNotFound, id)
 	case len(c.warnings) > 0:

@@ -63,6 +63,7 @@ func newHistory(query Query, prices *pricing.Table) *history {
 	return &history{
 		room:     room,
 		whole:    query.Whole,
+		metadata: query.Known,
 		warnings: warnings{},
 		summary:  Summary{EventCounts: map[string]int{}},
 		display:  map[uint64]displayEntry{},
@@ -87,7 +88,7 @@ func (h *history) markSeen(id string, m *Message) bool {
 	}
 	key := identity{id: id}
 	if id == "" {
-		key = identity{m.callID, m.Role, m.at, m.Tokens}
+		key = identity{m.callID, m.Role, m.At, m.Tokens}
 	}
 	before := len(h.seen)
 	h.seen[maphash.Comparable(h.seed, key)] = struct{}{}
@@ -103,7 +104,7 @@ func (h *history) addMessageEvent(e *Event) {
 	e.Seq = int64(h.summary.Records + 1)
 	e.Untimed = e.At == 0
 	e.At = cmp.Or(e.At, h.summary.LastAt)
-	h.lifetime.add(m, e.TurnID)
+	h.lifetime.add(m, e)
 	// The transcript is in mcode's database, but follows from the messages.
 	if m.Role == RoleAssistant || m.Role == RoleCompaction || m.Role == RoleUser && !m.Notice {
 		h.summary.addDisplayed(displayEntry{m.Tokens, int32(m.ToolCalls), m.Role == RoleCompaction})
@@ -137,7 +138,7 @@ func (h *history) addLedgerEvent(e *Event) {
 		// A replacement or a retraction repeats earlier messages. An appended one is new, however like another it is.
 		isNew := h.markSeen("", m)
 		if isNew || e.Kind == KindAppended {
-			h.lifetime.add(m, e.TurnID)
+			h.lifetime.add(m, e)
 		}
 	}
 	if e.Kind == KindRetracted {
@@ -201,6 +202,9 @@ func (h *history) finish(session Session) *Trajectory {
 	s.PiToolResults = h.current.results
 	s.PiTokens = h.current.tokens
 	s.Lifetime = h.lifetime.finish()
+	if opener := h.lifetime.opener; opener != nil && opener.Unanswered != "" {
+		opener.Error = cmp.Or(opener.Error, h.metadata.Error)
+	}
 	session.Metadata = h.metadata
 	oldest := s.Records % max(len(h.newest), 1)
 	events := append(append([]*Event{}, h.newest[oldest:]...), h.newest[:oldest]...)
@@ -212,5 +216,12 @@ func (h *history) finish(session Session) *Trajectory {
 		room -= len(e.Messages)
 		s.Truncated = s.Truncated || e.Omitted > 0 && e.Kind != KindRetracted
 	}
-	return &Trajectory{SchemaVersion: SchemaVersion, Session: session, Summary: s, Events: events, Warnings: h.warnings}
+	return &Trajectory{
+		SchemaVersion: SchemaVersion,
+		Session:       session,
+		Summary:       s,
+		Events:        events,
+		Warnings:      h.warnings,
+		FirstPrompt:   h.lifetime.firstPrompt,
+	}
 }

@@ -61,7 +61,7 @@ func (r *lineReader) message() *Message {
 				texts = r.block(m, texts)
 			}
 		case "timestamp":
-			m.at = r.number()
+			m.At = r.number()
 		case "model":
 			m.Model = r.text()
 		case "stopReason":
@@ -89,6 +89,9 @@ func (r *lineReader) message() *Message {
 	for i, text := range texts {
 		m.Chars += text.units() + min(i, 1) // joined by newlines
 	}
+	// A provider that fails or is cut off before it says anything has charged nothing that we know of.
+	silent := m.Chars == 0 && m.ToolCalls == 0 && (m.StopReason == Errored || m.StopReason == Aborted)
+	m.Unmetered = m.Role == RoleAssistant && m.Tokens == 0 && !silent
 	nothingTyped := typed != nil && typed.end <= typed.start
 	m.Notice = m.Role == RoleUser && nothingTyped && m.Images == 0
 	switch {

@@ -60,6 +60,8 @@ type Trajectory struct {
 	Summary       Summary  `json:"summary"`
 	Events        []*Event `json:"events"`   // oldest first
 	Warnings      []string `json:"warnings"` // codes, such as "malformed_jsonl_line", each once
+
+	FirstPrompt string `json:"-"` // its preview, even if its event is not among Events
 }
 
 // Privacy tells the reader what a result holds. Raw records and thinking are left out at every level.
@@ -111,11 +113,15 @@ type Lifetime struct {
 
 	TotalTokens int64 `json:"totalTokens"`
 	pricing.Tokens
-	PeakContext int64 `json:"peakContextTokens"` // the largest input of one response
+	PeakContext int64 `json:"peakContextTokens"`               // the largest input of one response
+	Unmetered   int   `json:"responsesWithoutUsage,omitempty"` // the tokens and the cost leave these out
+	Inherited   int   `json:"inheritedResponses,omitempty"`    // and these, which a fork copied from another session
 
-	Cost       *pricing.USD `json:"costUsd"` // nil if any response has no known price
+	Cost       *pricing.USD `json:"costUsd"` // nil if any price is unknown, or all usage
 	Unpriced   int          `json:"unpricedResponses,omitempty"`
 	PricedCost pricing.USD  `json:"pricedCostUsd,omitempty"` // the known part, when Cost is nil
+
+	assembled bool // from a [Recording]
 }
 
 // The kinds of event. A line of messages.jsonl is KindAppended, or KindReplaced if it is a compaction.
@@ -212,7 +218,9 @@ type Message struct {
 	Children       int    `json:"childToolCallCount,omitempty"` // the calls that a run_code program made
 	FailedChildren int    `json:"failedChildToolCallCount,omitempty"`
 	Unanswered     string `json:"unanswered,omitempty"` // such as [NoReply], on the message that began the turn
-	// Error is the model's, at the [Full] level. At the [Local] level it may also be that of a failed tool call.
+	Ending         string `json:"ending,omitempty"`     // there too, if the program names the ways in which its turns end
+	// Error is the model's or the turn's, at the [Full] level.
+	// At the [Local] level it may also be that of a failed tool call.
 	Error string `json:"errorPreview,omitempty"`
 
 	FailedChildNames []string `json:"failedChildToolNames,omitempty"` // each once; only at the [Full] level
@@ -226,6 +234,7 @@ type Message struct {
 	Nested []Call `json:"childToolCalls,omitempty"` // those that a run_code program made
 
 	// The rest is for the viewer. In results it would cost the caller's model tokens on every event.
+	At           int64          `json:"-"` // 0 if unknown
 	Usage        pricing.Tokens `json:"-"`
 	Cost         *pricing.USD   `json:"-"` // nil if unknown, or if it used no tokens
 	TokensSoFar  int64          `json:"-"` // the session's total, this message included
@@ -233,7 +242,6 @@ type Message struct {
 	Turn         int            `json:"-"` // from 1; 0 for a message that an earlier event brought
 	Notice       bool           `json:"-"` // has the user's role, but the host wrote it
 
-	at     int64
 	callID string // of the call that it answers, or the response that it is
 }
 

@@ -111,7 +111,7 @@ func (c censor) message(m *Message) {
 		m.Error, m.Result = m.Result, ""
 	}
 	c.content(&m.Content)
-	c.label(&m.Model, &m.StopReason, &m.CallID)
+	c.label(&m.Model, &m.StopReason, &m.Ending, &m.CallID)
 	c.preview(&m.Error, &m.Result)
 	m.FailedChildNames = c.names(m.FailedChildNames)
 	for _, calls := range [][]Call{m.Calls, m.Nested} {
@@ -124,6 +124,7 @@ func (c censor) message(m *Message) {
 
 func (c censor) trajectory(t *Trajectory) {
 	t.Privacy = c.Privacy
+	c.preview(&t.FirstPrompt)
 	t.Session = c.session(t.Session)
 	counts := map[string]int{}
 	for kind, count := range t.Summary.EventCounts {

@@ -2,6 +2,7 @@ package trajectory
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/retake-harness/retake/internal/jsonl"
 )
@@ -27,13 +29,13 @@ func (h *history) read(ctx context.Context, root *os.Root, session *entry, priva
 	}
 	// A compaction writes a snapshot and then replaces the live file. Opening that first means
 	// that one which happens now can show a message twice, which is harmless, but never lose it.
-	live, _, err := openFile(dir, messagesFile)
+	live, info, err := openFile(dir, messagesFile)
 	if err != nil {
 		return err
 	}
 	defer live.Close()
 	h.readSnapshots(ctx, dir, reader)
-	return h.scan(ctx, live, messagesFile, reader, func(e *Event) {
+	return h.scan(ctx, live, info, reader, func(e *Event) {
 		h.current.add(e.Messages[0])
 		h.addMessageEvent(e)
 	})
@@ -98,19 +100,19 @@ func firstTime(dir *os.Root, name string) int64 {
 }
 
 func (h *history) readFile(ctx context.Context, dir *os.Root, name string, reader lineReader, add func(*Event)) error {
-	file, _, err := openFile(dir, name)
+	file, info, err := openFile(dir, name)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return h.scan(ctx, file, name, reader, add)
+	return h.scan(ctx, file, info, reader, add)
 }
 
-// scan decodes a file on all processors, and calls add with its events in order.
-func (h *history) scan(ctx context.Context, file io.Reader, name string, reader lineReader, add func(*Event)) error {
+// scan decodes a file, and calls add with its events in order.
+func (h *history) scan(ctx context.Context, file io.Reader, info fs.FileInfo, reader lineReader, add func(*Event)) error {
 	source := &tailReader{ctx: ctx, r: file}
 	malformed := false // the line before; only the next line or the file's end tells whether it is torn
-	oversized, err := jsonl.Fold(source, func() *batch { return &batch{reader: reader} }, func(b *batch) {
+	oversized, err := decodeLines(source, info.Size(), reader, func(b *batch) {
 		for _, line := range b.lines {
 			if malformed {
 				h.skip(warnMalformedLine)
@@ -132,9 +134,33 @@ func (h *history) scan(ctx context.Context, file io.Reader, name string, reader 
 		h.skip(warnOversizedLine)
 	}
 	if err != nil {
-		return unreadable(name, err)
+		return unreadable(info.Name(), err)
 	}
 	return nil
+}
+
+const smallFile = 512 << 10
+
+var smallBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// decodeLines hands a file's lines to merge in runs. A large file is decoded on all processors. For a small one,
+// of which a report reads thousands, making the buffers for that would be most of the work.
+func decodeLines(file io.Reader, size int64, reader lineReader, merge func(*batch)) (oversized int, err error) {
+	if size > smallFile {
+		return jsonl.Fold(file, func() *batch { return &batch{reader: reader} }, merge)
+	}
+	buffer := smallBuffers.Get().(*bytes.Buffer)
+	defer smallBuffers.Put(buffer)
+	buffer.Reset()
+	_, err = buffer.ReadFrom(file)
+	all := &batch{reader: reader}
+	for line := range bytes.Lines(buffer.Bytes()) {
+		if line = trim(line); len(line) > 0 {
+			all.Add(line)
+		}
+	}
+	merge(all)
+	return 0, err
 }
 
 // A batch is a run of decoded lines.

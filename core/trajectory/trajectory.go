@@ -1,7 +1,8 @@
 // Package trajectory turns the sessions that MiniMax Code stores into bounded summaries.
 // It reads only below v2/sessions, follows no symbolic link there, and writes nothing.
 //
-// A session is a messages.jsonl with its snapshots, or a legacy ledger.jsonl. Both become [Event]s.
+// A session is a messages.jsonl with its snapshots, or a legacy ledger.jsonl. Both become [Event]s,
+// as do the sessions of other programs through [Store.Assemble].
 // Thinking is never kept, only measured. Nor are tool arguments and results, below the [Local] level.
 package trajectory
 
@@ -96,24 +97,30 @@ type Store struct {
 // List describes the limit most recently active sessions that have a history.
 // The limit is clamped to [SessionLimit]. What cannot be read gives a warning, not an error.
 func (s Store) List(ctx context.Context, limit int) (*List, error) {
-	found, err := discover(ctx, s.DataDir)
+	catalog, err := s.Open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer found.close()
-	list := &List{SchemaVersion: SchemaVersion, Sessions: []Session{}, Warnings: found.warnings}
-	for _, entry := range found.entries {
+	defer catalog.Close()
+	return catalog.List(SessionLimit.clamp(limit)), nil
+}
+
+// List is [Store.List] with a limit that is not clamped.
+func (c *Catalog) List(limit int) *List {
+	list := &List{SchemaVersion: SchemaVersion, Sessions: []Session{}, Warnings: c.warnings}
+	censor := c.store.censor(Privacy{})
+	for _, entry := range c.entries {
 		if !entry.active() {
 			list.Unavailable++
 			continue
 		}
 		list.Discovered++
-		if list.Discovered <= SessionLimit.clamp(limit) {
-			list.Sessions = append(list.Sessions, s.censor(Privacy{}).session(entry.Session))
+		if list.Discovered <= limit {
+			list.Sessions = append(list.Sessions, censor.session(entry.Session))
 		}
 	}
 	list.Returned = len(list.Sessions)
-	return list, nil
+	return list
 }
 
 // A Query chooses a session and how much of it to return.
@@ -122,30 +129,69 @@ type Query struct {
 	MaxRecords int    // the newest are kept; clamped to [EventLimit]
 	Whole      bool   // keep every event and message, whatever MaxRecords says
 	Detail     string // [Brief], [Full] or [Local]; empty means Brief
+
+	// Known is what the caller knows of the session, as from mcode's database. It is masked like the rest,
+	// and a ledger's own record takes its place.
+	Known Metadata
 }
 
 // Get reads one session. Its totals cover the whole history, however few events it returns.
 func (s Store) Get(ctx context.Context, query Query) (*Trajectory, error) {
+	catalog, err := s.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer catalog.Close()
+	return catalog.Get(ctx, query)
+}
+
+// Get is [Store.Get].
+func (c *Catalog) Get(ctx context.Context, query Query) (*Trajectory, error) {
 	privacy, err := privacyOf(query.Detail)
 	if err != nil {
 		return nil, err
 	}
-	found, err := discover(ctx, s.DataDir)
+	chosen, err := c.choose(query.SessionID)
 	if err != nil {
 		return nil, err
 	}
-	defer found.close()
-	chosen, err := found.choose(query.SessionID)
-	if err != nil {
-		return nil, err
-	}
-	h := newHistory(query, cmp.Or(s.Prices, pricing.Default()))
-	if err := h.read(ctx, found.root, chosen, privacy); err != nil {
+	h := c.historyOf(ctx, chosen, query)
+	if err := h.read(ctx, c.root, chosen, privacy); err != nil {
 		return nil, err
 	}
 	result := h.finish(chosen.Session)
-	s.censor(privacy).trajectory(result)
+	c.store.censor(privacy).trajectory(result)
 	return result, nil
+}
+
+// A Charge is one response of a model.
+type Charge struct {
+	At    int64
+	Model string
+	Usage pricing.Tokens
+	Cost  *pricing.USD // nil if unknown
+
+	id string // of its event
+}
+
+// Charges returns what a session's [Lifetime] is the sum of. A line that cannot be read counts as one unknown charge,
+// since it may have been a response.
+func (c *Catalog) Charges(ctx context.Context, id string) ([]Charge, error) {
+	chosen, err := c.choose(id)
+	if err != nil {
+		return nil, err
+	}
+	var charges []Charge
+	h := c.historyOf(ctx, chosen, Query{})
+	h.lifetime.charged = func(charge Charge) {
+		charge.At = cmp.Or(charge.At, chosen.ActiveAt)
+		charges = append(charges, charge)
+	}
+	err = h.read(ctx, c.root, chosen, Privacy{})
+	for range h.summary.Skipped {
+		h.lifetime.charged(Charge{})
+	}
+	return charges, err
 }
 
 func (s Store) censor(privacy Privacy) censor {

@@ -4,6 +4,8 @@ package bench_test
 
 import (
 	"bufio"
+	"database/sql"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -16,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/core/mcode/store"
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
@@ -96,4 +99,58 @@ func TestTrajectory(t *testing.T) {
 			report("Read 100 MiB, "+layout+", "+detail, get, "Node parsing each line", parse, "280 ms, 50 MiB")
 		}
 	}
+}
+
+// spendingRows gives each of 5,000 sessions 50 calls in 5 turns, over 100 days and 20 projects.
+const spendingRows = `
+CREATE TABLE local_runtime_sessions (session_id PRIMARY KEY, title, agent_name, status, archived, parent_session_id, updated_at_ms,
+	extra_data_json, columnar_version, visibility, session_type, session_kind, workspace_dir, error_message, created_at_ms);
+CREATE TABLE local_runtime_message_rows (id INTEGER PRIMARY KEY, session_id, turn_id, role, created_at_ms, data_json);
+CREATE TABLE local_runtime_turn_ingress (turn_id PRIMARY KEY, session_id, status);
+CREATE TABLE local_runtime_token_usage (id INTEGER PRIMARY KEY, session_id, turn_id, model, ts,
+	input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens, raw);
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 249999)
+INSERT INTO local_runtime_token_usage SELECT i, printf('mvs_%032d', i / 50), 'turn_' || (i / 10), 'minimax/MiniMax-M2.7',
+	1798874800000 + i / 2500 * 86400000, 900, 100, 0, 0, 0, printf('%150s', '') FROM n;
+INSERT INTO local_runtime_turn_ingress SELECT DISTINCT turn_id, session_id, 'completed' FROM local_runtime_token_usage;
+INSERT INTO local_runtime_sessions (session_id, updated_at_ms, workspace_dir)
+SELECT session_id, ts, '/projects/' || (id / 50 % 20) FROM local_runtime_token_usage WHERE id % 50 = 0`
+
+// Each request has 900 tokens in at $0.30 and 100 out at $1.20 a million, which is 390 millionths of a dollar.
+func TestTrajectoryCosts(t *testing.T) {
+	_, bridge := binaries(t)
+	data, logs := t.TempDir(), t.TempDir()
+	costLog := filepath.Join(logs, "costs.log")
+	env := []string{"MINIMAX_DATA_DIR=" + data, "MINIMAX_COST_LOG=" + costLog}
+	costs := func(name, source string, requests int, read string) {
+		ours := measure(t, command{args: []string{bridge, "trajectory", "costs", "--json", "--source", source}, env: env})
+		require.EqualValues(t, requests, gjson.Get(ours.stdout, "requests").Int())
+		require.InDelta(t, float64(requests)*390e-6, gjson.Get(ours.stdout, "costUsd").Float(), 1e-9)
+		report("Costs of 5,000 "+name, ours,
+			"grep -rc over the files", measure(t, command{args: []string{"grep", "-rc", "MiniMax", read}, runs: 3}), "1 s")
+	}
+
+	requests := 0
+	for n := range 5000 {
+		_, responses := trajectorySession(t, data, "messages", n, 40_000)
+		requests += responses
+	}
+	costs("mcode sessions, from their histories", "mcode", requests, data)
+
+	require.NoError(t, os.MkdirAll(filepath.Dir(store.Path(data)), 0o755))
+	db, err := sql.Open("sqlite", store.Path(data)+"?_pragma=synchronous(off)")
+	require.NoError(t, err)
+	_, err = db.Exec(spendingRows)
+	require.NoError(t, errors.Join(err, db.Close()))
+	costs("mcode sessions, from the database", "mcode", 250_000, data)
+
+	var lines strings.Builder
+	for i := range 125_000 {
+		const format = `{"timestamp":"2027-01-%02dT08:00:00.000Z","sessionId":"s%d","tool":"agent_task","model":"MiniMax-M2.7",` +
+			`"tokensUsed":{"inputTokens":900,"outputTokens":100},"cost":0.00039,"callId":"1","request":%d,"project":"/projects/%d"}` + "\n"
+		fmt.Fprintf(&lines, format, 1+i/5000, i/25, 1+i%25, i/25%20)
+	}
+	require.NoError(t, os.WriteFile(costLog, []byte(lines.String()), 0o600))
+	costs("tasks", "tasks", 125_000, logs)
+	costs("mcode sessions and 5,000 tasks", "all", 375_000, data)
 }

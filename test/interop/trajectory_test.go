@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coder/acp-go-sdk"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
@@ -54,6 +55,9 @@ func TestTrajectoryOfRealMcode(t *testing.T) {
 
 	ours.run(t, "trajectory", "install")
 	require.Contains(t, m.run(t, "plugin", "list", "--json"), "minimax-trajectory")
+	api.Script(mock.Reply{Text: []string{"Only read."}})
+	_, err := mcode.Client{Binary: m.Binary, Env: m.Env}.Run(t.Context(), "Look", mcode.Options{Dir: m.Work, ReadOnly: true})
+	require.NoError(t, err, "a read-only run accepts the plugin")
 	// A one-shot run ends before its plugins load, so this is a conversation.
 	conn, err := acpclient.Start(t.Context(), acpclient.Options{Client: mcode.Client{Binary: m.Binary, Env: m.Env}, Dir: m.Work})
 	require.NoError(t, err)
@@ -94,4 +98,48 @@ func TestTrajectoryOfRealMcode(t *testing.T) {
 	assert.Equal(t, filepath.Join(m.DataDir, "v2/plugin-data/agent-plugins/minimax-trajectory/trajectory-html"), filepath.Dir(page))
 	assert.FileExists(t, page)
 	assert.True(t, strings.Contains(lastRequest(), "why it failed or stalled"), "the model is told of the skill")
+	assert.True(t, strings.Contains(lastRequest(), "minimax-code-trajectory"), "by its name")
+}
+
+// Each command that tells of tokens and money must tell the same, whether it reads mcode's histories or its database.
+func TestCostsOfRealMcodeAgree(t *testing.T) {
+	bridge := filepath.Join(testenv.Build(t, "./cmd/minimax-bridge"), "minimax-bridge")
+	mcodeEach(t, func(t *testing.T, r mcodeRig) {
+		ctx := t.Context()
+		prices := filepath.Join(r.Home, "prices.json")
+		require.NoError(t, os.WriteFile(prices, []byte(`{"models": [{"id": "mock-1", "input": 2, "output": 10, "cacheRead": 1}]}`), 0o600))
+		ours := r.mcodeSetup
+		ours.Binary = bridge
+		ours.Env = append([]string{"MINIMAX_PRICES=" + prices}, r.Env...)
+		figures := func(path, command string) string { return gjson.Get(ours.run(t, strings.Fields(command)...), path).Raw }
+
+		conn, _ := r.connect(t, acpclient.Options{})
+		session, err := conn.NewSession(ctx)
+		require.NoError(t, err)
+		r.use("read", "path", "wombat.txt")
+		r.provider.Script(mock.Reply{Text: []string{"It is missing."}, Usage: pricing.Tokens{Input: 6000, Cached: 2000, Output: 30}})
+		_, err = conn.Prompt(ctx, session, "Read it.")
+		require.NoError(t, err)
+
+		// 4,100 fresh tokens at $2, 2,000 cached at $1 and 50 out at $10 a million.
+		const want = `[6100, 0.0107]`
+		short := string(session)[:10]
+		assert.JSONEq(t, want, figures("summary.lifetime.[inputTokens,costUsd]", "trajectory get "+short))
+		assert.JSONEq(t, want, figures("usage.[inputTokens,costUsd]", "mcode --json sessions show "+short))
+		assert.JSONEq(t, `[1, 0.0107]`, figures("sessions.0.[failures,costUsd]", "trajectory list --project ."))
+		assert.JSONEq(t, `["arguments"]`, figures("#.in", "mcode --json sessions search wombat"))
+		assert.JSONEq(t, `["error"]`, figures("#.in", "mcode --json sessions search ENOENT"))
+
+		if r.Version == mcodeNew {
+			// A fork copies the history, and costs nothing.
+			_, err = conn.Request(ctx, "session/fork", acp.LoadSessionRequest{SessionId: session, Cwd: r.Work, McpServers: []acp.McpServer{}})
+			require.NoError(t, err)
+			assert.JSONEq(t, `[0, 0.0107]`, figures("sessions.#.costUsd", "trajectory list"))
+		}
+		require.NoError(t, conn.Close())
+		assert.JSONEq(t, want, figures("usage.[inputTokens,costUsd]", "mcode --json sessions stats"))
+		assert.JSONEq(t, want, figures("[inputTokens,costUsd]", "trajectory costs --json --project ."))
+		require.NoError(t, os.RemoveAll(filepath.Join(r.DataDir, "v2", "sqlite")))
+		assert.JSONEq(t, want, figures("[inputTokens,costUsd]", "trajectory costs --json"), "from the histories alone")
+	})
 }

@@ -1,109 +1,243 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
+	"github.com/retake-harness/retake/core/internal/config"
 	"github.com/retake-harness/retake/core/internal/plugin"
+	"github.com/retake-harness/retake/core/internal/sessions"
+	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/core/mcpserver"
 	"github.com/retake-harness/retake/core/trajectory"
 )
 
+// trajectoryApp holds the flags that the trajectory commands share.
+type trajectoryApp struct {
+	*app
+	dataDir string
+	source  string
+}
+
 func trajectoryCommand(a *app) *cobra.Command {
+	t := &trajectoryApp{app: a}
 	cmd := &cobra.Command{
 		Use:   "trajectory",
-		Short: "Summarise and view local MiniMax Code sessions",
-		Long:  "Summarise and view the sessions in MINIMAX_DATA_DIR, or in ~/.minimax. It needs no key and no network.",
+		Short: "See what an agent did, why it failed and what it cost",
+		Long: "See what an agent did, why it failed and what it cost: in MiniMax Code's sessions, " +
+			"this program's own tasks, and its Paperclip runs. It needs no key and no network.",
 		Example: `  minimax-bridge trajectory list
-  minimax-bridge trajectory get | jq .summary.lifetime
-  minimax-bridge trajectory show --detail-level full`,
+  minimax-bridge trajectory costs --month 2026-12
+  minimax-bridge trajectory show --detail-level local
+  minimax-bridge trajectory export > session.md`,
 		Args: cobra.NoArgs,
 		RunE: showHelp,
 	}
-	cmd.AddCommand(trajectoryListCommand(a), trajectoryInstallCommand(a),
-		trajectoryReadCommand(a, "get", "Print a session's totals and newest events as JSON"),
-		trajectoryReadCommand(a, "show", "Write a session's timeline as an offline page, and print its address"))
+	cmd.PersistentFlags().StringVar(&t.dataDir, "data-dir", "",
+		"mcode's data `folder` (default MINIMAX_DATA_DIR, or ~/.minimax)")
+	cmd.AddCommand(t.list(), t.costs(), t.get(), t.show(), t.export(), t.install())
 	return cmd
 }
 
-func trajectoryListCommand(a *app) *cobra.Command {
-	var limit int
+func (t *trajectoryApp) library() (*config.Config, sessions.Library, error) {
+	cfg, err := t.config()
+	if err != nil {
+		return nil, sessions.Library{}, err
+	}
+	library := sessions.Library{
+		Mcode:     mcpserver.Trajectories(cfg),
+		Tasks:     task.Store{Dir: filepath.Join(cfg.StateDir, "tasks")},
+		Paperclip: filepath.Join(cfg.StateDir, "paperclip", "agents"),
+		Usage:     cfg.UsageOptions(),
+	}
+	if t.dataDir != "" {
+		library.Mcode.DataDir, err = filepath.Abs(t.dataDir)
+	}
+	return cfg, library, err
+}
+
+func (t *trajectoryApp) sourceFlag(cmd *cobra.Command, sources ...string) {
+	cmd.Flags().StringVar(&t.source, "source", sessions.All, "whose: "+strings.Join(sources, ", ")+" or all")
+}
+
+// filterFlags are the flags of the commands that report on many sessions.
+type filterFlags struct {
+	reportFlags
+	project string
+}
+
+func (f *filterFlags) define(cmd *cobra.Command) {
+	f.reportFlags.define(cmd)
+	cmd.Flags().StringVar(&f.project, "project", "",
+		"only in this `folder` and below it, such as . ; a bare name is any folder of that name")
+}
+
+func (f *filterFlags) filter(source string) (sessions.Filter, error) {
+	period, err := f.period()
+	return sessions.Filter{Source: source, Period: period, Project: f.project}, err
+}
+
+func (t *trajectoryApp) list() *cobra.Command {
+	var flags filterFlags
+	var limit, offset uint32
 	cmd := &cobra.Command{
-		Use:     "list",
-		Short:   "Print the most recently active sessions as JSON",
-		Example: "  minimax-bridge trajectory list --limit 5",
-		Args:    cobra.NoArgs,
+		Use:   "list",
+		Short: "List the most recently active sessions, with their cost and failures",
+		Long:  "List the most recently active sessions: as a table on a terminal, and otherwise as JSON.",
+		Example: `  minimax-bridge trajectory list --source tasks --project .
+  minimax-bridge trajectory list --from 2026-12-01 --limit 50 --offset 50`,
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			arguments := mcpserver.SessionsArguments{Limit: new(float64(limit))}
-			return runTrajectoryTool(cmd, a, "list_minimax_sessions", arguments)
+			filter, badFilter := flags.filter(t.source)
+			_, library, err := t.library()
+			if err = errors.Join(badFilter, err); err != nil {
+				return err
+			}
+			list, err := library.List(cmd.Context(), filter, sessions.Page{Offset: int(offset), Limit: int(limit)})
+			if err != nil {
+				return err
+			}
+			width, onTerminal := terminalWidth()
+			if !cmd.Flags().Changed("json") {
+				flags.asJSON = !onTerminal
+			}
+			return printReport(flags.asJSON, list, func() string { return list.Text(width) })
 		},
 	}
-	limitFlag(cmd, &limit, "limit", "how many sessions", trajectory.SessionLimit)
+	flags.define(cmd)
+	t.sourceFlag(cmd, sessions.Sources...)
+	cmd.Flags().Lookup("json").Usage = "print JSON on a terminal too; --json=false prints the table into a pipe"
+	cmd.Flags().Uint32Var(&limit, "limit", uint32(trajectory.SessionLimit.Default), "at most `N` sessions; 0 means all")
+	cmd.Flags().Uint32Var(&offset, "offset", 0, "leave out the first `N`")
 	return cmd
 }
 
-func trajectoryReadCommand(a *app, verb, short string) *cobra.Command {
-	var arguments mcpserver.TrajectoryArguments
-	var records int
+// terminalWidth returns the columns of stdout, which are unlimited unless it is a terminal that knows them.
+func terminalWidth() (width int, onTerminal bool) {
+	width, _, _ = term.GetSize(int(os.Stdout.Fd()))
+	if width <= 0 {
+		width = math.MaxInt
+	}
+	return width, term.IsTerminal(int(os.Stdout.Fd()))
+}
+
+func (t *trajectoryApp) costs() *cobra.Command {
+	var flags filterFlags
 	cmd := &cobra.Command{
-		Use:   verb + " [SESSION]",
-		Short: short,
-		Long:  short + ". The default is the most recently active session.",
-		Example: fmt.Sprintf(`  minimax-bridge trajectory %s
-  minimax-bridge trajectory %[1]s mvs_1a2b… --detail-level full --max-records 1000`, verb),
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 && arguments.SessionID != "" {
-				return errors.New("name the session once: as an argument or with --session-id")
+		Use:   "costs",
+		Short: "Sum what was spent by day, project, model and source",
+		Long: "Sum what was spent, at API prices, by day, project, model and source. " +
+			"The source tools is every other call in the cost log, such as chat.",
+		Example: `  minimax-bridge trajectory costs
+  minimax-bridge trajectory costs --month 2026-12 --project . --json`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			filter, badFilter := flags.filter(t.source)
+			cfg, library, err := t.library()
+			if err = errors.Join(badFilter, err); err != nil {
+				return err
 			}
-			if len(args) > 0 {
-				arguments.SessionID = args[0]
+			costs, err := library.Costs(cmd.Context(), filter)
+			if err != nil {
+				return err
 			}
-			arguments.MaxRecords = new(float64(records))
-			return runTrajectoryTool(cmd, a, verb+"_minimax_trajectory", arguments)
+			return printReport(flags.asJSON, costs, func() string { return costs.Text(cfg.Home) })
 		},
 	}
-	cmd.Flags().StringVar(&arguments.SessionID, "session-id", "", "the session's `id`, in place of the argument")
-	cmd.Flags().StringVar(&arguments.Detail, "detail-level", trajectory.Brief,
-		"summary, or full for tool names and redacted previews")
-	limitFlag(cmd, &records, "max-records", "how many of the newest events", trajectory.EventLimit)
+	flags.define(cmd)
+	t.sourceFlag(cmd, append(slices.Clone(sessions.Sources), sessions.Tools)...)
 	return cmd
 }
 
-func limitFlag(cmd *cobra.Command, value *int, name, usage string, limit trajectory.Limit) {
-	cmd.Flags().IntVar(value, name, limit.Default, fmt.Sprintf("%s, from %d to %d", usage, limit.Min, limit.Max))
+// A sessionUse is what a command does with the session that it has read.
+type sessionUse func(*cobra.Command, *config.Config, *trajectory.Trajectory) error
+
+// reading completes a command that reads one session. query holds the defaults of its flags.
+func (t *trajectoryApp) reading(cmd *cobra.Command, query *trajectory.Query, use sessionUse) *cobra.Command {
+	cmd.Long = cmp.Or(cmd.Long, cmd.Short+".") +
+		"\n\nSESSION is an id from the list, or the start of one. The default is the most recently active."
+	cmd.Args = cobra.MaximumNArgs(1)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 && query.SessionID != "" {
+			return errors.New("name the session once: as an argument or with --session-id")
+		}
+		if len(args) > 0 {
+			query.SessionID = args[0]
+		}
+		cfg, library, err := t.library()
+		if err != nil {
+			return err
+		}
+		session, err := library.Read(cmd.Context(), t.source, *query)
+		if err != nil {
+			return err
+		}
+		return use(cmd, cfg, session)
+	}
+	t.sourceFlag(cmd, sessions.Sources...)
+	cmd.Flags().StringVar(&query.SessionID, "session-id", "", "the session's `id`, in place of the argument")
+	cmd.Flags().StringVar(&query.Detail, "detail-level", query.Detail,
+		"summary; full, with tool names and masked previews; or local, with arguments, results and errors too")
+	return cmd
 }
 
-func runTrajectoryTool(cmd *cobra.Command, a *app, name string, arguments any) error {
-	cfg, err := a.config()
-	if err != nil {
-		return err
-	}
-	server, err := mcpserver.New(cfg, "trajectory")
-	if err != nil {
-		return err
-	}
-	result, err := server.Call(cmd.Context(), name, arguments, nil)
-	if err != nil {
-		return err
-	}
-	return printJSON(result)
+func (t *trajectoryApp) get() *cobra.Command {
+	query := &trajectory.Query{Detail: trajectory.Brief}
+	cmd := t.reading(&cobra.Command{
+		Use:   "get [SESSION]",
+		Short: "Print a session's totals and newest events as JSON",
+		Example: `  minimax-bridge trajectory get | jq .summary.lifetime
+  minimax-bridge trajectory get mvs_1a2b --detail-level full --all`,
+	}, query, func(_ *cobra.Command, _ *config.Config, session *trajectory.Trajectory) error {
+		return printJSON(session)
+	})
+	limit := trajectory.EventLimit
+	cmd.Flags().IntVar(&query.MaxRecords, "max-records", limit.Default,
+		fmt.Sprintf("how many of the newest events, from %d to %d", limit.Min, limit.Max))
+	cmd.Flags().BoolVar(&query.Whole, "all", false, "print every event")
+	cmd.MarkFlagsMutuallyExclusive("all", "max-records")
+	return cmd
 }
 
-func trajectoryInstallCommand(a *app) *cobra.Command {
+func (t *trajectoryApp) show() *cobra.Command {
+	query := &trajectory.Query{Detail: trajectory.Brief, Whole: true}
+	cmd := t.reading(&cobra.Command{
+		Use:   "show [SESSION]",
+		Short: "Write a session's timeline as an offline page, and print its address",
+		Example: `  minimax-bridge trajectory show
+  minimax-bridge trajectory show mvs_1a2b --detail-level local`,
+	}, query, func(_ *cobra.Command, cfg *config.Config, session *trajectory.Trajectory) error {
+		shown, err := mcpserver.ShowTrajectory(cfg, session)
+		if err != nil {
+			return err
+		}
+		return printJSON(shown)
+	})
+	cmd.Flags().Int("max-records", 0, "")
+	_ = cmd.Flags().MarkDeprecated("max-records", "the page has the whole session")
+	return cmd
+}
+
+func (t *trajectoryApp) install() *cobra.Command {
 	return &cobra.Command{
 		Use:   "install",
 		Short: "Add the three trajectory tools and their skill to MiniMax Code",
 		Long: "Add the three trajectory tools and their skill to MiniMax Code, " +
 			"as a plugin with its own copy of this program. Run it again to update that copy.",
 		Example: `  minimax-bridge trajectory install
-  MINIMAX_DATA_DIR=~/.minimax-work minimax-bridge trajectory install`,
+  minimax-bridge trajectory install --data-dir ~/.minimax-work`,
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			cfg, err := a.config()
+			_, library, err := t.library()
 			if err != nil {
 				return err
 			}
@@ -111,7 +245,7 @@ func trajectoryInstallCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			dir, err := plugin.Install(cfg.McodeDataDir(), program)
+			dir, err := plugin.Install(library.Mcode.DataDir, program)
 			if err != nil {
 				return err
 			}

@@ -20,6 +20,7 @@ type Bill struct {
 	totals   Totals
 	inFlight *Record
 	taskID   string
+	project  string
 	problem  string
 }
 
@@ -28,13 +29,13 @@ func (r *Recorder) Open(tool string) *Bill {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.bills++
-	return &Bill{recorder: r, tool: tool, id: strconv.Itoa(r.bills)}
+	return &Bill{recorder: r, tool: tool, id: strconv.Itoa(r.bills), project: r.opts.Project}
 }
 
 func (bill *Bill) nextRecord(model string) Record {
 	return Record{
 		Timestamp: time.Now().UTC().Format(TimeLayout), SessionID: bill.recorder.sessionID, Tool: bill.tool,
-		Model: model, CallID: bill.id, Request: bill.totals.Requests + 1, TaskID: bill.taskID,
+		Model: model, CallID: bill.id, Request: bill.totals.Requests + 1, TaskID: bill.taskID, Project: bill.project,
 	}
 }
 
@@ -61,6 +62,15 @@ func (bill *Bill) refused() {
 		bill.recorder.pending.remove(*bill.inFlight)
 		bill.inFlight = nil
 	}
+}
+
+// WorkedIn names the call's working directory, which is the project of the bill's later records.
+// Until then that is [Options.Project]. It includes [Recorder.WorkedIn].
+func (bill *Bill) WorkedIn(directory string) {
+	bill.recorder.mu.Lock()
+	defer bill.recorder.mu.Unlock()
+	bill.project = directory
+	bill.recorder.projects[directory]++
 }
 
 // SetTaskID adds the id of a job at MiniMax to the bill's later records, so that the log can lead back to it.
@@ -90,8 +100,8 @@ func (bill *Bill) Charge(charge account.Charge) {
 func (bill *Bill) add(record Record) {
 	r := bill.recorder
 	bill.inFlight = nil
-	bill.totals.add(record.totals())
-	r.totals.add(record.totals())
+	bill.totals.Add(record.totals())
+	r.totals.Add(record.totals())
 	r.recent = last(append(r.recent, record), recentRecords)
 	r.unwritten = append(r.unwritten, record)
 	err := r.flush()

@@ -48,16 +48,16 @@ func (c *costSums) Add(object *fastjson.Value) bool {
 		c.metered = append(c.metered, meteredRequest{call, tokens, line.Calls == 1})
 	}
 	if c.Contains(line.day) && (c.session == "" || c.session == string(line.session)) {
-		c.tools.At(line.tool).add(line.Totals)
-		c.models.At(line.model).add(line.Totals)
-		c.days.At(line.day).add(line.Totals)
+		c.tools.At(line.tool).Add(line.Totals)
+		c.models.At(line.model).Add(line.Totals)
+		c.days.At(line.day).Add(line.Totals)
 	}
 	return true
 }
 
 func (c *costSums) total() (sum Totals) {
 	for _, day := range c.days.Rows() {
-		sum.add(day.Value)
+		sum.Add(day.Value)
 	}
 	return sum
 }
@@ -82,9 +82,9 @@ func readCostLog(path string, f filter) (*reading, error) {
 		}
 		return part
 	}, func(part *costSums) {
-		r.tools.Merge(part.tools, (*Totals).add)
-		r.models.Merge(part.models, (*Totals).add)
-		r.days.Merge(part.days, (*Totals).add)
+		r.tools.Merge(part.tools, (*Totals).Add)
+		r.models.Merge(part.models, (*Totals).Add)
+		r.days.Merge(part.days, (*Totals).Add)
 		if part.lastSession != nil {
 			r.lastSession = part.lastSession
 		}
@@ -93,8 +93,12 @@ func readCostLog(path string, f filter) (*reading, error) {
 		}
 		spare = append(spare, part.metered[:0])
 	})
-	if err != nil {
-		return r, fmt.Errorf("the cost log cannot be read: %w; fix that or set MINIMAX_COST_LOG", err)
+	return r, unreadableCostLog(err)
+}
+
+func unreadableCostLog(err error) error {
+	if err == nil {
+		return nil
 	}
-	return r, nil
+	return fmt.Errorf("the cost log cannot be read: %w; fix that or set MINIMAX_COST_LOG", err)
 }

@@ -27,6 +27,7 @@ type Record struct {
 	Unmetered   bool           `json:"unmetered,omitempty"`
 	Interrupted bool           `json:"interrupted,omitempty"` // it was sent, and its outcome never seen
 	TaskID      string         `json:"taskId,omitempty"`      // MiniMax's id of the job that it started
+	Project     string         `json:"project,omitempty"`     // the folder that its call worked in
 }
 
 // Totals sums requests.
@@ -57,7 +58,8 @@ func (r *Record) totals() Totals {
 	return t
 }
 
-func (t *Totals) add(more Totals) {
+// Add adds more to t.
+func (t *Totals) Add(more Totals) {
 	t.Calls += more.Calls
 	t.Requests += more.Requests
 	t.Tokens.Add(more.Tokens)
@@ -80,7 +82,7 @@ func (t Totals) Dollars(decimals int) string {
 
 // A line is a [Record] as it is read. Its slices last only until the next is.
 type line struct {
-	day, session, tool, model, callID []byte
+	day, session, tool, model, callID, project []byte
 	Totals
 }
 
@@ -115,6 +117,8 @@ func parseLine(object *fastjson.Value) (l line, ok bool) {
 			l.model = value.GetStringBytes()
 		case "callId":
 			l.callID = value.GetStringBytes()
+		case "project":
+			l.project = value.GetStringBytes()
 		case "request":
 			record.Request = value.GetInt()
 		case "unmetered":

@@ -66,7 +66,7 @@ func (o Options) Savings(period Period, tokensPerCall int64) (*Savings, error) {
 	}
 	var months tally.Table[Totals]
 	for _, day := range log.days.Rows() {
-		months.At([]byte(day.Key[:len("2006-01")])).add(day.Value)
+		months.At([]byte(day.Key[:len("2006-01")])).Add(day.Value)
 	}
 	rows := func(table tally.Table[Totals], order func(a, b Sum) int) []Sum {
 		sums := []Sum{}

@@ -78,15 +78,15 @@ func (s *Savings) writeTable(out *strings.Builder, title string, rows []Sum) {
 		fmt.Fprintf(table, "%-*s\t  %s\t  %.1f%%\t  %s\t  %s\t",
 			width, Printable(row.Name), Grouped(row.Tokens.Total), share, Grouped(int64(row.Calls)), cost)
 		if len(rows) > 1 && row.Tokens.Total > 0 {
-			fmt.Fprint(table, "  ", bar(float64(row.Tokens.Total)/float64(most)))
+			fmt.Fprint(table, "  ", Bar(float64(row.Tokens.Total)/float64(most)))
 		}
 		fmt.Fprintln(table)
 	}
 	_ = table.Flush()
 }
 
-// bar draws a share of the full width in eighths of a cell, and at least one.
-func bar(share float64) string {
+// Bar draws a share of the full width in eighths of a cell, and at least one.
+func Bar(share float64) string {
 	eighths := max(1, int(share*barCells*8+0.5))
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }

@@ -1,0 +1,222 @@
+package sessions
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/retake-harness/retake/core/internal/tally"
+	"github.com/retake-harness/retake/core/internal/usage"
+	"github.com/retake-harness/retake/core/mcode/store"
+	"github.com/retake-harness/retake/core/trajectory"
+	"github.com/retake-harness/retake/internal/pricing"
+)
+
+// Costs sums the requests that a filter chooses, each on the day when it was made.
+type Costs struct {
+	Period usage.Period `json:"period"`
+	Sum
+	ByDay     []Sum    `json:"byDay"`     // the oldest first
+	ByProject []Sum    `json:"byProject"` // the most costly first, as are the others
+	ByModel   []Sum    `json:"byModel"`
+	BySource  []Sum    `json:"bySource"`
+	Notes     []string `json:"notes"` // what could not be counted
+}
+
+// A Sum is one row of [Costs], or the whole.
+type Sum struct {
+	Name        string `json:"name,omitempty"`
+	Requests    int    `json:"requests"`
+	TotalTokens int64  `json:"totalTokens"`
+	pricing.Tokens
+	Cost    *pricing.USD `json:"costUsd"`             // of the requests whose cost is known; nil if there are only others
+	Unknown int          `json:"unknownCostRequests"` // their price or their usage is not known
+
+	several bool // it stands for the rows that a table has no room for
+}
+
+func newSum(name string, t usage.Totals) Sum {
+	sum := Sum{
+		Name:        name,
+		Requests:    t.Requests,
+		TotalTokens: t.Tokens.Total(),
+		Tokens:      t.Tokens,
+		Unknown:     t.Unpriced + t.Unmetered,
+	}
+	if sum.Unknown == 0 || sum.Unknown < sum.Requests {
+		sum.Cost = &t.Cost
+	}
+	return sum
+}
+
+func (s Sum) known() pricing.USD { return *cmp.Or(s.Cost, new(pricing.USD)) }
+
+// A slot is what the requests of one sum have in common.
+type slot struct{ day, project, model, source string }
+
+// spending is the sums of one source, or of several.
+type spending struct {
+	sums  map[slot]usage.Totals
+	notes []string
+}
+
+func (s *spending) add(key slot, more usage.Totals) {
+	if s.sums == nil {
+		s.sums = map[slot]usage.Totals{}
+	}
+	more.Add(s.sums[key])
+	s.sums[key] = more
+}
+
+// Costs reads our own sources from the cost log, as the savings report does. That has the requests that failed and
+// the tasks that have been pruned, and has each request once. Its source may also be [Tools].
+func (l Library) Costs(ctx context.Context, filter Filter) (*Costs, error) {
+	if err := filter.checkSource(append(slices.Clone(Sources), Tools)); err != nil {
+		return nil, err
+	}
+	var ours, mcodes spending
+	var group errgroup.Group
+	if filter.Source != trajectory.OriginMcode {
+		group.Go(func() error { return l.loggedSpending(&ours, filter.Period) })
+	}
+	if filter.wants(trajectory.OriginMcode) {
+		group.Go(func() error { return l.mcodeSpending(ctx, &mcodes) })
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	var total usage.Totals
+	var days, projects, models, sources breakdown
+	inProject := filter.inProject()
+	for _, sums := range []map[slot]usage.Totals{ours.sums, mcodes.sums} {
+		for key, sum := range sums {
+			if !filter.wants(key.source) || !filter.Period.Contains([]byte(key.day)) || !inProject(key.project) {
+				continue
+			}
+			total.Add(sum)
+			days.At([]byte(key.day)).Add(sum)
+			projects.At([]byte(cmp.Or(key.project, unknown))).Add(sum)
+			models.At([]byte(cmp.Or(key.model, unknown))).Add(sum)
+			sources.At([]byte(key.source)).Add(sum)
+		}
+	}
+	return &Costs{
+		Period:    filter.Period,
+		Sum:       newSum("", total),
+		ByDay:     l.sums(days, byName),
+		ByProject: l.sums(projects, byCost),
+		ByModel:   l.sums(models, byCost),
+		BySource:  l.sums(sources, byCost),
+		Notes:     append(append([]string{}, ours.notes...), mcodes.notes...),
+	}, nil
+}
+
+type breakdown = tally.Table[usage.Totals]
+
+func (l Library) sums(table breakdown, order func(a, b Sum) int) []Sum {
+	sums := []Sum{}
+	for _, row := range table.Rows() {
+		sums = append(sums, newSum(l.masked(row.Key), row.Value))
+	}
+	slices.SortFunc(sums, order)
+	return sums
+}
+
+func byName(a, b Sum) int { return cmp.Compare(a.Name, b.Name) }
+
+func byCost(a, b Sum) int {
+	return cmp.Or(cmp.Compare(b.known(), a.known()), cmp.Compare(b.TotalTokens, a.TotalTokens), byName(a, b))
+}
+
+// sourceOfTool has the names in the cost log of the sources that have sessions.
+var sourceOfTool = map[string]string{"agent_task": trajectory.OriginTasks, "paperclip_run": trajectory.OriginPaperclip}
+
+func (l Library) loggedSpending(s *spending, period usage.Period) error {
+	sums, skipped, err := l.Usage.Spending(period)
+	for key, sum := range sums {
+		s.add(slot{key.Day, key.Project, key.Model, cmp.Or(sourceOfTool[key.Tool], Tools)}, sum)
+	}
+	if skipped > 0 {
+		const format = "Skipped %s of the cost log: torn, or not a cost record."
+		s.notes = append(s.notes, fmt.Sprintf(format, usage.Count(skipped, "line")))
+	}
+	return err
+}
+
+// mcodeSpending takes the usage in mcode's database, as its session commands do. That is quick, and has what
+// a rewind took out of a history. Only the sessions that have no usage there are read from their histories.
+func (l Library) mcodeSpending(ctx context.Context, s *spending) error {
+	var catalog *trajectory.Catalog
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		catalog, err = l.Mcode.Open(ctx)
+		return err
+	})
+	stored, metered, err := l.storedSpending(ctx, s)
+	if err != nil {
+		*s = spending{notes: []string{"mcode's database cannot be read, so its histories were: " + err.Error()}}
+		metered = nil
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	defer catalog.Close()
+	list := catalog.List(math.MaxInt)
+	if warnings := slices.DeleteFunc(list.Warnings, isHarmless); len(warnings) > 0 {
+		s.notes = append(s.notes, fmt.Sprintf("Some of mcode's sessions may be missing: %v.", warnings))
+	}
+	unmetered := slices.DeleteFunc(list.Sessions, func(session trajectory.Session) bool { return metered[session.ID] })
+	s.addHistories(ctx, catalog, unmetered, stored)
+	return context.Cause(ctx)
+}
+
+// isHarmless reports whether a warning says only that mcode has no sessions.
+func isHarmless(warning string) bool { return warning == "sessions_root_missing" }
+
+// storedSpending returns the database's sessions, and the ids of those that have usage there.
+func (l Library) storedSpending(ctx context.Context, s *spending) (map[string]store.Session, map[string]bool, error) {
+	stored, err := l.storedSessions(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	metered := map[string]bool{}
+	err = l.withDatabase(ctx, func(db *store.Store) error {
+		return db.Charges(ctx, func(c store.Charge) {
+			metered[c.SessionID] = true
+			used := pricing.Tokens{Input: c.Input, Output: c.Output, Cached: c.CacheRead}
+			s.addCharge(stored[c.SessionID], trajectory.Charge{At: millis(c.At), Model: c.ModelID(), Usage: used, Cost: c.Cost})
+		})
+	})
+	return stored, metered, err
+}
+
+func (s *spending) addHistories(
+	ctx context.Context, catalog *trajectory.Catalog, sessions []trajectory.Session, stored map[string]store.Session,
+) {
+	charges := make([][]trajectory.Charge, len(sessions))
+	errs := make([]error, len(sessions))
+	inParallel(len(sessions), func(i int) { charges[i], errs[i] = catalog.Charges(ctx, sessions[i].ID) })
+	for i, session := range sessions {
+		if errs[i] != nil {
+			s.notes = append(s.notes, fmt.Sprintf("Session %s cannot be read: %v", session.ID, errs[i]))
+			charges[i] = append(charges[i], trajectory.Charge{At: session.ActiveAt})
+		}
+		for _, charge := range charges[i] {
+			s.addCharge(stored[session.ID], charge)
+		}
+	}
+}
+
+func (s *spending) addCharge(session store.Session, charge trajectory.Charge) {
+	sum := usage.Totals{Requests: 1, Tokens: charge.Usage}
+	if charge.Cost == nil {
+		sum.Unpriced = 1
+	} else {
+		sum.Cost = *charge.Cost
+	}
+	s.add(slot{dayOf(charge.At), session.Workspace, charge.Model, trajectory.OriginMcode}, sum)
+}
