@@ -259,7 +259,7 @@ interactions:
             {
               "function": {
                 "name": "minimax_generate_music",
-                "description": "Have MiniMax compose a song or an instrumental piece, and save the audio. It is billed apart from tokens, so its cost is reported as unknown. Newer accounts may have no access to it.",
+                "description": "Have MiniMax compose a song or an instrumental piece, and save the audio. Newer accounts may have no access to it.",
                 "parameters": {
                   "additionalProperties": false,
                   "properties": {
@@ -297,7 +297,7 @@ interactions:
             {
               "function": {
                 "name": "minimax_generate_video",
-                "description": "Have MiniMax generate a short video, and save it. This takes minutes. If it is not ready in time, call again with the result's taskId, which costs nothing more. It is billed apart from tokens, so its cost is reported as unknown.",
+                "description": "Have MiniMax generate a short video, and save it. This takes minutes. If it is not ready in time, call again with the result's taskId, which costs nothing more.",
                 "parameters": {
                   "additionalProperties": false,
                   "properties": {
@@ -321,7 +321,7 @@ interactions:
                       "type": "string"
                     },
                     "resolution": {
-                      "description": "768P, or 1080P, the default.",
+                      "description": "768P or 1080P. Default: 1080P, or 768P for 10 seconds.",
                       "type": "string"
                     },
                     "taskId": {
@@ -485,7 +485,7 @@ interactions:
             {
               "function": {
                 "name": "minimax_tts",
-                "description": "Have MiniMax read text aloud, and save the audio. It is billed apart from tokens, so its cost is reported as unknown.",
+                "description": "Have MiniMax read text aloud, and save the audio.",
                 "parameters": {
                   "additionalProperties": false,
                   "properties": {
@@ -510,7 +510,7 @@ interactions:
                       "type": "string"
                     },
                     "voiceId": {
-                      "description": "A MiniMax voice id. Default: male-qn-qingse.",
+                      "description": "A MiniMax voice id. Default: English_expressive_narrator, or male-qn-qingse for Chinese.",
                       "type": "string"
                     },
                     "workingDirectory": {

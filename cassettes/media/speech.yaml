@@ -1,7 +1,8 @@
 version: 2
-retake: 2
+retake: 3
 provenance:
   kind: synthetic
+  host: []
   edited: "2027-01-02"
 interactions:
   - id: 0
@@ -9,8 +10,35 @@ interactions:
       method: POST
       url: https://api.minimax.io/v1/t2a_v2
       headers: {Authorization: ['Bearer ${retake.secret.MINIMAX_API_KEY}'], Content-Type: [application/json], Retake-Upstream: [minimax]}
-      body: '{"model":"speech-2.8-hd","text":"Good morning.","voice_setting":{"voice_id":"male-qn-qingse","speed":1},"audio_setting":{"format":"mp3"}}'
+      json_spacing: compact
+      body: |-
+        {
+          "model": "speech-2.8-hd",
+          "text": "Good morning.",
+          "voice_setting": {
+            "voice_id": "English_expressive_narrator",
+            "speed": 1
+          },
+          "audio_setting": {
+            "format": "mp3"
+          }
+        }
     response:
       code: 200
       headers: {Content-Type: [application/json]}
-      body: '{"data": {"audio": "49443304000000000000", "status": 2}, "extra_info": {"audio_format": "mp3", "usage_characters": 13}, "base_resp": {"status_code": 0, "status_msg": "success"}}'
+      json_spacing: spaced
+      body: |-
+        {
+          "data": {
+            "audio": "49443304000000000000",
+            "status": 2
+          },
+          "extra_info": {
+            "audio_format": "mp3",
+            "usage_characters": 13
+          },
+          "base_resp": {
+            "status_code": 0,
+            "status_msg": "success"
+          }
+        }

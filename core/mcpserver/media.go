@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -17,7 +18,8 @@ import (
 const (
 	defaultSpeechModel = "speech-2.8-hd"
 	defaultMusicModel  = "music-3.0"
-	defaultVoice       = "male-qn-qingse"
+	englishVoice       = "English_expressive_narrator"
+	chineseVoice       = "male-qn-qingse"
 
 	// mediaFolder, in the working directory, takes the output for which no file was named.
 	mediaFolder = "minimax-media"
@@ -56,11 +58,10 @@ func ttsTool() tool {
 		Speed float64 `json:"speed"`
 	}
 	return newTool(mcp.NewTool("minimax_tts",
-		mcp.WithDescription("Have MiniMax read text aloud, and save the audio. "+
-			"It is billed apart from tokens, so its cost is reported as unknown."),
+		mcp.WithDescription("Have MiniMax read text aloud, and save the audio."),
 		mcp.WithString("text", mcp.Required(), mcp.MinLength(1), mcp.MaxLength(10_000),
 			mcp.Description("What to say.")),
-		optionalText("voiceId", "A MiniMax voice id. Default: "+defaultVoice+"."),
+		optionalText("voiceId", "A MiniMax voice id. Default: "+englishVoice+", or "+chineseVoice+" for Chinese."),
 		mcp.WithNumber("speed", mcp.Min(0.5), mcp.Max(2), mcp.Description("Default: 1.")),
 		withMediaArguments("Text to speech", ".mp3, .wav, .flac or .pcm", defaultSpeechModel),
 	), func(ctx context.Context, c *call, in arguments) (*audioResult, error) {
@@ -68,12 +69,19 @@ func ttsTool() tool {
 			Model: cmp.Or(in.Model, defaultSpeechModel),
 			Text:  in.Text,
 			Audio: audioFor(in.OutputFile, "wav", "flac", "pcm"),
-			Voice: minimax.Voice{ID: cmp.Or(in.Voice, defaultVoice), Speed: cmp.Or(in.Speed, 1)},
+			Voice: minimax.Voice{ID: cmp.Or(in.Voice, voiceFor(in.Text)), Speed: cmp.Or(in.Speed, 1)},
 		}
 		return c.makeAudio(in.mediaArguments, "speech", speech.Audio.Format, func() ([]byte, error) {
 			return c.client.Speak(ctx, speech)
 		})
 	})
+}
+
+func voiceFor(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+		return chineseVoice
+	}
+	return englishVoice
 }
 
 func musicTool() tool {
@@ -85,7 +93,6 @@ func musicTool() tool {
 	}
 	return newTool(mcp.NewTool("minimax_generate_music",
 		mcp.WithDescription("Have MiniMax compose a song or an instrumental piece, and save the audio. "+
-			"It is billed apart from tokens, so its cost is reported as unknown. "+
 			"Newer accounts may have no access to it."),
 		optionalText("prompt", "The style, mood and instruments. An instrumental piece needs it."),
 		optionalText("lyrics", "The words, one line each, with tags such as [Verse] and [Chorus]. "+

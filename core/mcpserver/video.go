@@ -53,12 +53,11 @@ type videoResult struct {
 func videoTool() tool {
 	return newTool(mcp.NewTool("minimax_generate_video",
 		mcp.WithDescription("Have MiniMax generate a short video, and save it. This takes minutes. "+
-			"If it is not ready in time, call again with the result's taskId, which costs nothing more. "+
-			"It is billed apart from tokens, so its cost is reported as unknown."),
+			"If it is not ready in time, call again with the result's taskId, which costs nothing more."),
 		optionalText("prompt", "What the video shows. Required unless taskId is given."),
 		mcp.WithNumber("duration", mcp.Min(1), mcp.Max(600), mcp.MultipleOf(1),
 			mcp.Description("Seconds: 6, the default, or 10.")),
-		optionalText("resolution", "768P, or 1080P, the default."),
+		optionalText("resolution", "768P or 1080P. Default: 1080P, or 768P for 10 seconds."),
 		optionalText("taskId", "Pick up an earlier video in place of starting one."),
 		mcp.WithNumber("waitSeconds", mcp.Min(0), mcp.Max(3600),
 			mcp.Description("How long to wait for it. Default: 300.")),
@@ -77,27 +76,21 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 		return nil, err
 	}
 	defer out.files.Close()
-	if result.TaskID == "" {
-		video := minimax.Video{
-			Model:      cmp.Or(in.Model, defaultVideoModel),
-			Prompt:     in.Prompt,
-			Optimize:   true,
-			Seconds:    int(cmp.Or(in.Seconds, 6)),
-			Resolution: strings.ToUpper(cmp.Or(in.Resolution, "1080P")),
-		}
-		accepted := func(id string) {
-			result.TaskID = id
-			c.bill.SetTaskID(id)
-		}
-		if err := c.client.StartVideo(ctx, video, accepted); err != nil {
+	starts := result.TaskID == ""
+	video := in.video()
+	if starts {
+		if result.TaskID, err = c.startVideo(ctx, video); err != nil {
 			return nil, err
 		}
 	}
-	result.Spend = c.bill.Spend()
 	pickUp := "Call minimax_generate_video with taskId=" + result.TaskID + " to pick it up; that costs nothing more."
 
 	wait := *cmp.Or(in.Wait, new(float64(defaultVideoWait)))
 	job, err := c.awaitVideo(ctx, result.TaskID, seconds(wait))
+	if starts {
+		c.client.SettleVideo(video, job)
+	}
+	result.Spend = c.bill.Spend()
 	if err == nil && job.Done() {
 		result.URL, err = c.client.FileURL(ctx, job.FileID)
 	}
@@ -125,6 +118,34 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	result.Success = true
 	result.Bytes = len(data)
 	return result, nil
+}
+
+// longestAt1080P is in seconds. Longer videos come only in lower resolutions.
+const longestAt1080P = 6
+
+func (in videoArguments) video() minimax.Video {
+	video := minimax.Video{
+		Model:      cmp.Or(in.Model, defaultVideoModel),
+		Prompt:     in.Prompt,
+		Optimize:   true,
+		Seconds:    int(cmp.Or(in.Seconds, 6)),
+		Resolution: "1080P",
+	}
+	if video.Seconds > longestAt1080P {
+		video.Resolution = "768P"
+	}
+	video.Resolution = strings.ToUpper(cmp.Or(in.Resolution, video.Resolution))
+	return video
+}
+
+func (c *call) startVideo(ctx context.Context, video minimax.Video) (taskID string, err error) {
+	if video.Model == defaultVideoModel && video.Resolution == "1080P" && video.Seconds > longestAt1080P {
+		const format = "invalid arguments: %s makes 1080P only for %d seconds; ask for 768P"
+		return "", fmt.Errorf(format, video.Model, longestAt1080P)
+	}
+	taskID, err = c.client.StartVideo(ctx, video)
+	c.bill.SetTaskID(taskID)
+	return taskID, err
 }
 
 // awaitVideo polls until the job has ended or the time is up, and returns its last state.

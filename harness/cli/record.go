@@ -16,7 +16,7 @@ func recordCommand(opts Options) *cobra.Command {
 			"A cassette is replaced only if its scenario passes, and passes again when replayed from it.\n" +
 			"What differs between those runs, such as ids and times, is written into it as varying.",
 		Example: `  MINIMAX_API_KEY=… retake record --run 'chat/'
-  retake record --upstream minimax=https://api.minimaxi.com
+  retake record --upstream minimax=https://api.minimax.cn
   retake record --update scenarios/create.txtar
   retake record --synthetic scenarios/new.txtar`,
 		RunE: func(cmd *cobra.Command, paths []string) error {

@@ -17,7 +17,7 @@ func parse(data []byte) (*Table, error) {
 	if decoder.More() {
 		return nil, errors.New(`there is text after the closing brace; put every row in one "models" list`)
 	}
-	if len(table.Models) == 0 {
+	if len(table.Models)+len(table.Media) == 0 {
 		return nil, errors.New(`"models" has no rows`)
 	}
 	for i, row := range table.Models {
@@ -33,7 +33,7 @@ func parse(data []byte) (*Table, error) {
 			return nil, fmt.Errorf("row %d repeats the id %q", i+1, row.ID)
 		}
 	}
-	return &table, nil
+	return &table, checkMedia(table.Media)
 }
 
 func mustParse(data []byte) *Table {

@@ -61,8 +61,9 @@ func (m Model) SearchCost(searches int64) *USD {
 
 // A Table holds the prices of models. Its methods never change it.
 type Table struct {
-	Date   string  `json:"date"`
-	Models []Model `json:"models"`
+	Date   string   `json:"date"`
+	Models []Model  `json:"models"`
+	Media  []Medium `json:"media,omitempty"` // of two rows for one model, the first counts
 
 	flat *Rates // if set, the price of every model
 }
@@ -84,6 +85,7 @@ func (t *Table) WithFile(path string) (*Table, error) {
 		return nil, fmt.Errorf("read prices %s: %w", path, err)
 	}
 	merged := &Table{Date: t.Date, Models: slices.Clone(t.Models), flat: t.flat}
+	merged.Media = slices.Concat(overrides.Media, t.Media)
 	for _, row := range overrides.Models {
 		row.Source = Override
 		if i := merged.index(row.ID); i < 0 {
@@ -104,7 +106,7 @@ func (t *Table) WithFlatRates(input, output *USD) *Table {
 	if input == nil && output == nil {
 		return t
 	}
-	return &Table{Date: t.Date, Models: t.Models, flat: &Rates{Input: input, Output: output}}
+	return &Table{Date: t.Date, Models: t.Models, Media: t.Media, flat: &Rates{Input: input, Output: output}}
 }
 
 // IDs lists the models that have a row.

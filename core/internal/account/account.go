@@ -11,7 +11,7 @@ import (
 // The API's hosts. A key works in one region only.
 const (
 	GlobalHost   = "https://api.minimax.io"
-	MainlandHost = "https://api.minimaxi.com"
+	MainlandHost = "https://api.minimax.cn"
 )
 
 // Options say how a client reaches the API.

@@ -4,9 +4,14 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // Models lists the ids of the models that the API offers.
@@ -17,6 +22,37 @@ func (c *Client) Models(ctx context.Context) ([]string, error) {
 		ids = append(ids, id.Str)
 	}
 	return ids, err
+}
+
+// unknownModel matches the API's words for a model that it has never had, or has retired.
+var unknownModel = lazyregexp.New(`(?i)(unknown|invalid|unsupported) model|` +
+	`model\b.{0,80}\b(not found|not exist|deprecated|retired|no longer)`)
+
+// nameModels adds the models that the API has to its refusal of one that it lacks.
+func (c *Client) nameModels(ctx context.Context, err error) {
+	failure, ok := errors.AsType[*Error](err)
+	if ok && failure.Kind == Invalid && unknownModel().MatchString(failure.Message) {
+		failure.NoSuchModel = true
+		failure.Offered, _ = c.Observed(account.Observer{}).Models(ctx) // the advice does without them
+	}
+}
+
+// PaysAsItGoes reports whether the key draws on a balance, and not on a plan.
+func (c *Client) PaysAsItGoes() bool { return strings.HasPrefix(c.opts.Key, "sk-api-") }
+
+// Balance returns what a pay-as-you-go account has left, in the currency of its region.
+func (c *Client) Balance(ctx context.Context) (amount float64, currency string, err error) {
+	reply, err := c.callURL(ctx, strings.TrimSuffix(c.opts.BaseURL, "/v1")+"/account/query_balance", nil)
+	if err != nil {
+		return 0, "", err
+	}
+	if amount, err = strconv.ParseFloat(gjson.GetBytes(reply, "available_amount").String(), 64); err != nil {
+		return 0, "", c.wire.fail(Invalid, "the reply states no balance")
+	}
+	if isMainland(c.opts.BaseURL) {
+		return amount, "CNY", nil
+	}
+	return amount, "USD", nil
 }
 
 // A Quota is what remains of one allowance of a subscription plan. A window that the API does not state is nil.

@@ -56,7 +56,7 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) 
 	}
 	request.Messages = transcript.Repair(request.Messages)
 	params := chatRequest(request)
-	return retry(ctx, c, func() (*Reply, error) {
+	reply, err := retry(ctx, c, func() (*Reply, error) {
 		ctx, billable := c.beginBillable(ctx, request.Model)
 		x := &exchange{wire: c.wire, messages: request.Messages}
 		err := x.run(ctx, params)
@@ -71,6 +71,8 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) 
 		}
 		return c.finishedReply(&x.parts, err)
 	})
+	c.nameModels(ctx, err)
+	return reply, err
 }
 
 // finishedReply returns the reply in parts if it is complete. readErr is what ended the reading, if anything.

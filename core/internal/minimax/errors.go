@@ -45,6 +45,9 @@ type Error struct {
 	RequestID  string        // MiniMax's, for its support
 	RetryAfter time.Duration // the wait that the server asked for, or 0
 	BaseURL    string        // where the request went
+
+	NoSuchModel bool     // the API lacks the model that was asked for
+	Offered     []string // those that it has instead, if it said
 }
 
 // Retryable reports whether the same request may succeed soon.
@@ -99,6 +102,11 @@ func (e *Error) advice() string {
 		}
 		return fmt.Sprintf(" Check MINIMAX_API_KEY. A key works in one region only, "+
 			"and this request went to %s; set MINIMAX_API_HOST=%s.", strings.TrimSuffix(e.BaseURL, "/v1"), other)
+	case e.NoSuchModel && len(e.Offered) > 0:
+		offered := clip.Head(strings.Join(e.Offered, ", "), 1000)
+		return " It has " + offered + ". Pass one as the model, or set MINIMAX_DEFAULT_MODEL."
+	case e.NoSuchModel:
+		return " Pass another model, or set MINIMAX_DEFAULT_MODEL; minimax-bridge models lists them."
 	case e.Status == http.StatusNotFound:
 		return fmt.Sprintf(" The request went to %s; check MINIMAX_API_HOST.", e.BaseURL)
 	case e.Kind == QuotaSpent:

@@ -12,6 +12,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 // A Speech asks for text to be read aloud.
@@ -53,21 +54,28 @@ type Video struct {
 
 // Speak returns the audio of a speech.
 func (c *Client) Speak(ctx context.Context, speech Speech) ([]byte, error) {
-	return c.audio(ctx, "/t2a_v2", speech.Model, speech)
+	return c.audio(ctx, "/t2a_v2", speech.Model, speech, func(reply []byte) *pricing.USD {
+		characters := gjson.GetBytes(reply, "extra_info.usage_characters").Int() // a Chinese one counts twice
+		return c.opts.Prices.Medium(speech.Model).SpeechCost(characters)
+	})
 }
 
 // Compose returns the audio of a song.
 func (c *Client) Compose(ctx context.Context, song Song) ([]byte, error) {
-	return c.audio(ctx, "/music_generation", song.Model, song)
+	return c.audio(ctx, "/music_generation", song.Model, song, func([]byte) *pricing.USD {
+		return c.opts.Prices.Medium(song.Model).Song
+	})
 }
 
 // audio asks for the API's default: one whole reply, with the audio in hexadecimal.
-func (c *Client) audio(ctx context.Context, path, model string, request any) ([]byte, error) {
+func (c *Client) audio(
+	ctx context.Context, path, model string, request any, cost func(reply []byte) *pricing.USD,
+) ([]byte, error) {
 	reply, contentType, err := c.generate(ctx, path, model, request)
 	if err != nil {
 		return nil, err
 	}
-	c.charge(account.Charge{Model: model})
+	c.charge(account.Charge{Model: model, Cost: cost(reply)})
 	if strings.HasPrefix(contentType, "audio/") || contentType == "application/octet-stream" {
 		return reply, nil // a gateway has decoded it
 	}
@@ -78,20 +86,32 @@ func (c *Client) audio(ctx context.Context, path, model string, request any) ([]
 	return audio, nil
 }
 
-// StartVideo starts a job. It hands the job's id to accepted before the charge is reported, so that the cost log
-// can hold the id.
-func (c *Client) StartVideo(ctx context.Context, video Video, accepted func(taskID string)) error {
+// StartVideo starts a job. Unless it fails, the caller must then call [Client.SettleVideo].
+func (c *Client) StartVideo(ctx context.Context, video Video) (taskID string, err error) {
 	reply, _, err := c.generate(ctx, "/video_generation", video.Model, video)
 	if err != nil {
-		return err
+		return "", err
 	}
-	taskID := gjson.GetBytes(reply, "task_id").String()
-	accepted(taskID)
-	c.charge(account.Charge{Model: video.Model})
-	if taskID == "" {
-		return c.wire.fail(Unavailable, "the reply holds no task id")
+	if taskID = gjson.GetBytes(reply, "task_id").String(); taskID == "" {
+		c.SettleVideo(video, VideoJob{})
+		return "", c.wire.fail(Unavailable, "the reply holds no task id")
 	}
-	return nil
+	return taskID, nil
+}
+
+// SettleVideo reports the charge for a job, as that last stood. MiniMax bills only one that succeeds, so the cost
+// of one that has not ended is unknown.
+func (c *Client) SettleVideo(video Video, job VideoJob) {
+	charge := account.Charge{Model: video.Model}
+	switch {
+	case job.Done():
+		charge.Cost = c.opts.Prices.Medium(video.Model).ClipCost(video.Resolution, video.Seconds)
+	case job.Failed():
+		charge.Cost = new(pricing.USD)
+	default:
+		charge.Unmetered = true
+	}
+	c.charge(charge)
 }
 
 // generate returns the reply and its content type. It sends the request once, since a second could be billed as

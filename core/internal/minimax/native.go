@@ -19,6 +19,10 @@ const planModel = "coding-plan"
 
 // call sends a request to one of MiniMax's own endpoints, as a POST if it has a body, and returns the JSON reply.
 func (c *Client) call(ctx context.Context, path string, body any) (json.RawMessage, error) {
+	return c.callURL(ctx, c.opts.BaseURL+path, body)
+}
+
+func (c *Client) callURL(ctx context.Context, address string, body any) (json.RawMessage, error) {
 	method := http.MethodGet
 	var payload []byte
 	if body != nil {
@@ -29,7 +33,7 @@ func (c *Client) call(ctx context.Context, path string, body any) (json.RawMessa
 		method = http.MethodPost
 	}
 	return retry(ctx, c, func() (json.RawMessage, error) {
-		request, err := http.NewRequestWithContext(ctx, method, c.opts.BaseURL+path, bytes.NewReader(payload))
+		request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(payload))
 		if err != nil {
 			return nil, err
 		}

@@ -46,7 +46,24 @@ func (c *Checkup) checkAPI(ctx context.Context, cfg *config.Config) {
 		c.add("region", OK, region, "")
 		c.checkModel(cfg, ids)
 	}
-	c.checkQuota(ctx, client)
+	if client.PaysAsItGoes() {
+		c.checkBalance(ctx, client)
+	} else {
+		c.checkQuota(ctx, client)
+	}
+}
+
+func (c *Checkup) checkBalance(ctx context.Context, client *minimax.Client) {
+	amount, currency, err := client.Balance(ctx)
+	left := fmt.Sprintf("%.2f %s left to pay as you go", amount, currency)
+	switch {
+	case err != nil:
+		c.add("quota", Warn, "the balance is unknown: "+err.Error(), "Look it up in your MiniMax account.")
+	case amount <= 0:
+		c.add("quota", Fail, left, "Top up your MiniMax account.")
+	default:
+		c.add("quota", OK, left, "")
+	}
 }
 
 // regionOf describes the API's address, and gives the setting for a key from elsewhere.
@@ -56,7 +73,7 @@ func regionOf(baseURL string) (region, other string) {
 	switch host := redact.Secrets(strings.TrimSuffix(baseURL, "/v1")); host {
 	case account.GlobalHost:
 		return "global, " + host, mainland
-	case account.MainlandHost, "https://api.minimax.cn", "https://api.minimax.chat":
+	case account.MainlandHost, "https://api.minimaxi.com", "https://api.minimax.chat":
 		return "mainland China, " + host, global
 	default:
 		return "custom host " + host, global + ", or " + mainland

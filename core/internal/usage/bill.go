@@ -73,11 +73,16 @@ func (bill *Bill) WorkedIn(directory string) {
 	bill.recorder.projects[directory]++
 }
 
-// SetTaskID adds the id of a job at MiniMax to the bill's later records, so that the log can lead back to it.
+// SetTaskID adds the id of a job at MiniMax to the bill's pending and later records, so that the log can lead
+// back to it.
 func (bill *Bill) SetTaskID(id string) {
 	bill.recorder.mu.Lock()
 	defer bill.recorder.mu.Unlock()
 	bill.taskID = id
+	if bill.inFlight != nil {
+		bill.inFlight.TaskID = id
+		bill.recorder.pending.save(bill.recorder.opts.CostLog, *bill.inFlight)
+	}
 }
 
 // Charge appends one request to the cost log, and returns once it is there.
@@ -138,8 +143,6 @@ func (bill *Bill) Spend() Spend {
 	t := bill.totals
 	spend := Spend{Tokens: t.Tokens, Cost: &t.Cost, Unmetered: t.Unmetered}
 	switch {
-	case t.Unpriced > 0 && t.Tokens.Total() == 0:
-		spend.Cost, spend.CostNote = nil, "the cost is unknown: MiniMax does not bill this by tokens"
 	case t.Unpriced > 0:
 		spend.Cost, spend.CostNote = nil, "the price is unknown; MINIMAX_PRICES can supply a model's"
 	case t.Unmetered > 0 && t.Unmetered == t.Requests:
