@@ -2,12 +2,12 @@ package sandbox
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
@@ -93,14 +93,13 @@ func (s *Sandbox) unchained(file *syntax.File, cwd string) string {
 	return "instead, " + strings.Join(advice, "; then ")
 }
 
-// steps returns the commands that a chain runs one after the other. Of a pipeline it keeps the first, since the
-// rest nearly always only trim its output.
+// steps returns the commands that a chain runs one after the other, without those that only trim the output.
 func steps(statements []*syntax.Stmt) (flat []*syntax.Stmt) {
 	for _, statement := range statements {
 		switch command := statement.Cmd.(type) {
 		case *syntax.BinaryCmd:
 			flat = append(flat, steps([]*syntax.Stmt{command.X})...)
-			if command.Op == syntax.AndStmt {
+			if command.Op == syntax.AndStmt || command.Op != syntax.OrStmt && !trims(command.Y) {
 				flat = append(flat, steps([]*syntax.Stmt{command.Y})...)
 			}
 		case *syntax.Subshell:
@@ -110,6 +109,13 @@ func steps(statements []*syntax.Stmt) (flat []*syntax.Stmt) {
 		}
 	}
 	return flat
+}
+
+// trims reports whether a later part of a pipeline only chooses among lines, which the agent can do by reading.
+func trims(statement *syntax.Stmt) bool {
+	call, simple := statement.Cmd.(*syntax.CallExpr)
+	const filters = "head|tail|grep|rg|sed|awk|cut|sort|uniq|wc|tr|cat|tee|less|jq"
+	return simple && beginsWithWords(literals(call.Args), filters)
 }
 
 // alone says how to do one step of a chain.
@@ -126,14 +132,18 @@ func (s *Sandbox) alone(step *syntax.Stmt, args []string, cwd string) string {
 	if len(args) == 0 || refuseExpansions(step) != nil {
 		return "write out the values in " + clip.Head(line.String(), 80)
 	}
+	if !s.inDir(s.folder(cwd)) {
+		return fmt.Sprintf("run %s in the project, since %s is outside it", start, clip.Head(cwd, 80))
+	}
 	type arguments struct {
 		Command string `json:"command"`
 		Cwd     string `json:"cwd,omitempty"`
 	}
-	if path.Clean(cwd) == "." {
-		cwd = ""
+	in := arguments{Command: line.String()}
+	if folder, _ := rules.Within(s.dir, s.folder(cwd)); folder != "." {
+		in.Cwd = folder
 	}
-	return "call run_bash with " + clip.Head(jsonenc.Text(arguments{line.String(), cwd}), 400)
+	return "call run_bash with " + clip.Head(jsonenc.Text(in), 400)
 }
 
 // withoutRedirection says how to do what a command's redirections would.

@@ -44,6 +44,14 @@ func (c *Command) String() string {
 	return c.calls[0].args[0]
 }
 
+// lastCwd returns the folder in which the command's last program runs.
+func (c *Command) lastCwd() string {
+	if len(c.calls) == 0 {
+		return c.cwd
+	}
+	return c.calls[len(c.calls)-1].cwd
+}
+
 // Programs names the programs that the command line runs, in order.
 func (c *Command) Programs() []string {
 	names := make([]string, len(c.calls))

@@ -19,11 +19,16 @@ var (
 	writeRefused = lazyregexp.New(`(?i)read-only file system|EROFS|resource busy|creat|touch|chang|remov|mov|writ`)
 	unreachable  = lazyregexp.New(`(?i)network is unreachable|ENETUNREACH|name resolution|EAI_AGAIN|` +
 		`connection refused|ECONNREFUSED`)
+	gitObject = lazyregexp.New(`/objects/([0-9a-f]{2}/[0-9a-f]{38,}|pack/pack-\w+\.pack) `)
 )
 
 // explain returns the refusals that the caller should hear of.
 func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, command *Command, output string) []*rules.Refusal {
 	refusals := outcome.Refusals
+	if command.script != "" && command.runsGit() {
+		// Staging tries to renew the time of an object that exists, and does without.
+		refusals = slices.DeleteFunc(refusals, func(r *rules.Refusal) bool { return gitObject().MatchString(r.Reason) })
+	}
 	if outcome.ExitCode == 0 {
 		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only
 		// after a failure.
@@ -42,7 +47,7 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, command *Command
 	if !s.level.brokered() && s.opts.Lifted.Enforces(rules.Network) && unreachable().MatchString(tail) {
 		refusals.Add(rules.Network.Refuse("a command has only its own loopback, with the servers that it starts"))
 	}
-	s.explainPaths(tail, command.cwd, spec, &refusals)
+	s.explainPaths(tail, command.lastCwd(), spec, &refusals)
 	return refusals
 }
 
