@@ -107,7 +107,10 @@ func (v Verb) run(step Step, neg bool, args []string) error {
 		return nil
 	case mismatched:
 		message := cmp.Or(err.Error(), "the check does not hold")
-		return &check.Mismatch{Message: message, Expected: mismatch.Expected, Actual: mismatch.Actual}
+		return &check.Mismatch{
+			Message: message, Expected: mismatch.Expected, Actual: mismatch.Actual,
+			Unequal: len(mismatch.Expected) > check.Glance, // a shorter one may only describe the value
+		}
 	}
 	return err
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/retake-harness/retake/internal/clip"
 )
 
 // A Baseline is what a comparison needs of an earlier report.
@@ -35,12 +37,15 @@ type outcome struct {
 // A reply is the digest of a response that was not live, and so costs the same whenever it is given.
 type reply [sha256.Size]byte
 
+// digestedBytes is how much of a response every release has kept.
+const digestedBytes = 4000
+
 func (o *outcome) addReplies(exchanges []Exchange) {
 	for _, e := range exchanges {
 		if e.Source == "upstream" || e.Source == "" {
 			continue
 		}
-		digest := reply(sha256.Sum256([]byte(e.Response)))
+		digest := reply(sha256.Sum256([]byte(clip.Again(e.Response, digestedBytes))))
 		o.replayed[digest]++
 		if e.Unmetered > 0 {
 			o.unmetered = append(o.unmetered, digest)

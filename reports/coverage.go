@@ -1,6 +1,9 @@
 package reports
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A CoverageGroup is one kind of thing that scenarios should exercise, such as tools or rules.
 type CoverageGroup struct {
@@ -13,6 +16,45 @@ type CoverageGroup struct {
 type CoverageItem struct {
 	Name      string   `json:"name"`
 	Scenarios []string `json:"scenarios"`
+	Files     []string `json:"files,omitempty"` // theirs, since two suites may share a name; earlier releases give none
+}
+
+// CoveredBy returns the item that was observed in these scenarios.
+func CoveredBy(name string, scenarios []*Scenario) CoverageItem {
+	item := CoverageItem{Name: name}
+	for _, s := range scenarios {
+		item.Scenarios = append(item.Scenarios, s.Name)
+		item.Files = append(item.Files, s.File)
+	}
+	item.Scenarios, item.Files = distinct(item.Scenarios), distinct(item.Files)
+	return item
+}
+
+// distinct sorts texts and drops the repeats. Its result is never nil, and so never null in JSON.
+func distinct(texts []string) []string {
+	sorted := append([]string{}, texts...)
+	slices.Sort(sorted)
+	return slices.Compact(sorted)
+}
+
+// fillCoverageFiles gives the items of an earlier release the files of the passing scenarios with their names.
+func (r *Report) fillCoverageFiles() {
+	files := map[string][]string{}
+	for _, s := range r.Scenarios {
+		if s.Status == Passed {
+			files[s.Name] = append(files[s.Name], s.File)
+		}
+	}
+	for _, group := range r.Coverage {
+		for i, item := range group.Items {
+			if item.Files != nil {
+				continue
+			}
+			for _, name := range item.Scenarios {
+				group.Items[i].Files = append(group.Items[i].Files, files[name]...)
+			}
+		}
+	}
 }
 
 // Holes lists, as "group: item", what no scenario exercised.

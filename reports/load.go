@@ -43,6 +43,7 @@ func Load(path string) (*Report, error) {
 		return nil, notAReport(path, data, err)
 	}
 	r.recount()
+	r.fillCoverageFiles()
 	r.Baseline = nil
 	return &r, nil
 }

@@ -125,15 +125,16 @@ func uniteCoverage(parts []Part) []CoverageGroup {
 
 // uniteItems joins the items that share a name, and sorts them and their scenarios. No list is nil.
 func uniteItems(items []CoverageItem) []CoverageItem {
-	byName := map[string][]string{}
+	byName := map[string]CoverageItem{}
 	for _, item := range items {
-		byName[item.Name] = append(byName[item.Name], item.Scenarios...)
+		earlier := byName[item.Name]
+		item.Scenarios = distinct(slices.Concat(earlier.Scenarios, item.Scenarios))
+		item.Files = distinct(slices.Concat(earlier.Files, item.Files))
+		byName[item.Name] = item
 	}
 	united := []CoverageItem{}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		scenarios := append([]string{}, byName[name]...)
-		slices.Sort(scenarios)
-		united = append(united, CoverageItem{Name: name, Scenarios: slices.Compact(scenarios)})
+		united = append(united, byName[name])
 	}
 	return united
 }

@@ -111,11 +111,14 @@ type Failure struct {
 
 // A Step is one executed line of a scenario.
 type Step struct {
-	Line       int     `json:"line"`
-	Text       string  `json:"text"`
-	DurationMs float64 `json:"durationMs"`
-	Events     []Event `json:"events,omitempty"` // in a run that was traced
-	Grade      *Grade  `json:"grade,omitempty"`  // if a model made its check
+	Line       int      `json:"line"`
+	Text       string   `json:"text"`
+	DurationMs float64  `json:"durationMs"`
+	Stdout     string   `json:"stdout,omitempty"` // unless it is a call's result or a request's body
+	Stderr     string   `json:"stderr,omitempty"`
+	Exits      []string `json:"exits,omitempty"`  // how each program ended that it waited for
+	Events     []Event  `json:"events,omitempty"` // in a run that was traced
+	Grade      *Grade   `json:"grade,omitempty"`  // if a model made its check
 }
 
 // A Grade marks a check as a model's opinion.
@@ -162,6 +165,7 @@ type Exchange struct {
 	Request     string  `json:"request,omitempty"`
 	Response    string  `json:"response,omitempty"`
 	Model       string  `json:"model,omitempty"`
+	Turn        *Turn   `json:"turn,omitempty"`        // if it is a step of a conversation with a model
 	CostUnknown string  `json:"costUnknown,omitempty"` // why the cost is unknown, if it is
 	DurationMs  float64 `json:"durationMs"`
 	Spend

@@ -3,6 +3,7 @@ package clip
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,6 +32,21 @@ const leftOut = "%s[… %d bytes left out …]%s"
 func Ends(head string, gap int, tail string, limit int) string {
 	before, after := head[:Boundary(head, min(limit/2, len(head)))], tail[Boundary(tail, max(len(tail)-limit/2, 0)):]
 	return fmt.Sprintf(leftOut, before, len(head)-len(before)+gap+len(tail)-len(after), after)
+}
+
+// Again is [Middle] for a text that may have been cut before, to the same limit or a higher one.
+// It returns what [Middle] would have made of the original.
+func Again(s string, limit int) string {
+	const opening, closing = "[… ", " bytes left out …]"
+	// A cut stands in the middle, and any other such words are the text's own.
+	from := max(len(s)/2-len(leftOut)-2*utf8.UTFMax, 0)
+	before, rest, _ := strings.Cut(s[from:], opening)
+	digits, tail, _ := strings.Cut(rest, closing)
+	gap, err := strconv.Atoi(digits)
+	if err != nil || len(s) <= limit || from+len(before) > len(s)/2 {
+		return Middle(s, limit)
+	}
+	return Ends(s[:from+len(before)], gap, tail, limit)
 }
 
 // Boundary moves offset back to the start of the character that it falls in.

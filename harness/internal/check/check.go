@@ -8,6 +8,7 @@ type Mismatch struct {
 	Message          string
 	Expected, Actual string
 	Diff, Stderr     string
+	Unequal          bool // Expected is the value that Actual should be, so that [ValueDiff] applies
 }
 
 func (m *Mismatch) Error() string { return m.Message }

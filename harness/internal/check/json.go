@@ -65,7 +65,9 @@ func (v Value) Test(neg bool, test ...string) error {
 		return &Mismatch{Message: v.Name + " is missing", Expected: v.Name + " " + expected, Actual: v.Document}
 	}
 	expected = strings.TrimPrefix(expected, "== ")
-	return &Mismatch{Message: v.Name + " has the wrong value", Expected: expected, Actual: v.Raw}
+	return &Mismatch{
+		Message: v.Name + " has the wrong value", Expected: expected, Actual: v.Raw, Unequal: op == "==" && !neg,
+	}
 }
 
 func compare(value gjson.Result, op, operand string) (bool, error) {

@@ -31,8 +31,8 @@ type Tracker struct {
 	groups   []string // in the order in which they were declared
 	optional map[string]bool
 	declared map[Item]bool
-	hitBy    map[Item][]string // scenario names
-	listed   map[string]bool   // the servers whose tools are known
+	hitBy    map[Item][]*reports.Scenario
+	listed   map[string]bool // the servers whose tools are known
 }
 
 // NewTracker returns a tracker with nothing declared.
@@ -41,7 +41,7 @@ func NewTracker() *Tracker {
 		groups:   []string{Tools},
 		optional: map[string]bool{},
 		declared: map[Item]bool{},
-		hitBy:    map[Item][]string{},
+		hitBy:    map[Item][]*reports.Scenario{},
 		listed:   map[string]bool{},
 	}
 }
@@ -60,7 +60,7 @@ func (t *Tracker) Declare(group string, names []string, optional bool) {
 }
 
 // Credit counts the hits of a scenario that has passed. Those of undeclared items are never reported.
-func (t *Tracker) Credit(scenario string, hits Hits) {
+func (t *Tracker) Credit(scenario *reports.Scenario, hits Hits) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for item := range hits {
@@ -87,10 +87,7 @@ func (t *Tracker) Report() []reports.CoverageGroup {
 			if item.Group != name {
 				continue
 			}
-			scenarios := append([]string{}, t.hitBy[item]...) // never null in JSON
-			slices.Sort(scenarios)
-			scenarios = slices.Compact(scenarios)
-			group.Items = append(group.Items, reports.CoverageItem{Name: item.Name, Scenarios: scenarios})
+			group.Items = append(group.Items, reports.CoveredBy(item.Name, t.hitBy[item]))
 		}
 		if len(group.Items) > 0 {
 			groups = append(groups, group)

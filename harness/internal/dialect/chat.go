@@ -20,7 +20,10 @@ var Chat = &Dialect{
 		return r.endsIn("completions") && r.hasAny("model", "prompt", "messages")
 	},
 	toolResults: chatToolResults,
-	choose:      chooseInChat,
+	History:     "messages",
+	prompt:      "prompt",
+	parts:       chatParts,
+	assemble:    assembleChat,
 	render:      renderChat,
 	read:        readChat,
 	ends:        func(event string) bool { return event == done },

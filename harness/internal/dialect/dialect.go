@@ -1,7 +1,7 @@
 // Package dialect knows the wire formats of model APIs: which requests are for a model,
-// how to answer one, and what an answer says that it used.
+// what was said in one, how to answer it, and what an answer says that it used.
 //
-// Each API has a file with one [Dialect], which is listed in dialects.
+// Each API has a file with one [Dialect], which is listed in dialects, and one that reads its messages.
 package dialect
 
 import (
@@ -37,10 +37,15 @@ type Dialect struct {
 
 	accepts     func(Request) bool             // given a POST that no earlier dialect accepted
 	toolResults func(body string) []string     // see [ToolResults]; nil if the API has no tools
-	choose      func(*choosing, gjson.Result)  // takes in the tool calls of one event; nil likewise
 	render      func(Request, Reply) rendering // nil if the API does not answer with text
 	read        func(*reading, gjson.Result)   // takes in the usage of one event, or of a whole reply; may be nil
 	ends        func(event string) bool        // nil if the API has no stream
+
+	// These read an exchange as a conversation, if the API holds one.
+	History        string // the key of a request's list of messages
+	system, prompt string // the gjson paths of a system prompt and of a lone prompt, outside that list
+	parts          func(message gjson.Result) []Part
+	assemble       func(*assembly, gjson.Result) // takes in one event, or a whole reply
 
 	// These gjson paths into a request serve [Dialect.WorstCase].
 	maxOutput   []string // paths of the request's limit on output; none if there is no output

@@ -18,7 +18,10 @@ var Gemini = &Dialect{
 	Name:        "Gemini",
 	accepts:     func(r Request) bool { return r.endsIn(":generateContent", geminiStream) },
 	toolResults: geminiToolResults,
-	choose:      chooseInGemini,
+	History:     "contents",
+	system:      "system*nstruction.parts",
+	parts:       geminiParts,
+	assemble:    assembleGemini,
 	render:      renderGemini,
 	read:        readGemini,
 	ends:        func(event string) bool { return geminiFinished(gjson.Parse(event)) && gjson.Valid(event) },
@@ -131,11 +134,11 @@ func renderGemini(r Request, reply Reply) rendering {
 		if len(reply.Text) > 1 {
 			reply.Text = []string{reply.text()}
 		}
-		return rendering{whole: chunk(finish, used.Output, geminiParts(reply)...)}
+		return rendering{whole: chunk(finish, used.Output, renderedGeminiParts(reply)...)}
 	}
 
 	var chunks []geminiResponse
-	for _, part := range geminiParts(reply) {
+	for _, part := range renderedGeminiParts(reply) {
 		chunks = append(chunks, chunk("", 0, part))
 	}
 	last := chunk(finish, used.Output, geminiPart{Text: new("")})
@@ -149,7 +152,7 @@ func renderGemini(r Request, reply Reply) rendering {
 	return wire
 }
 
-func geminiParts(reply Reply) []geminiPart {
+func renderedGeminiParts(reply Reply) []geminiPart {
 	parts := []geminiPart{}
 	if reply.Reasoning != "" {
 		parts = append(parts, geminiPart{Text: &reply.Reasoning, Thought: true})

@@ -21,7 +21,10 @@ var Messages = &Dialect{
 		return direct || onVertex
 	},
 	toolResults: messagesToolResults,
-	choose:      chooseInMessages,
+	History:     "messages",
+	system:      "system",
+	parts:       messagesParts,
+	assemble:    assembleMessages,
 	render:      renderMessages,
 	read:        readMessages,
 	ends:        func(event string) bool { return isOfType(event, "message_stop", "error") },
@@ -133,7 +136,7 @@ var messagesFinish = map[string]string{
 }
 
 func renderMessages(r Request, reply Reply) rendering {
-	parts := messagesParts(reply)
+	parts := renderedMessagesParts(reply)
 	finish := reply.finish(messagesFinish)
 	used := reply.Usage
 	fresh := max(used.Input-used.Cached-used.CacheWrite, 0)
@@ -168,7 +171,7 @@ func renderMessages(r Request, reply Reply) rendering {
 	return wire
 }
 
-func messagesParts(reply Reply) []messagesPart {
+func renderedMessagesParts(reply Reply) []messagesPart {
 	var parts []messagesPart
 	if reply.Reasoning != "" {
 		signature := new("scripted")

@@ -19,7 +19,11 @@ var Responses = &Dialect{
 		return r.endsIn("/responses") && (r.hasAny("model", "input", "prompt") || !utf8.ValidString(r.Body))
 	},
 	toolResults: responsesToolResults,
-	choose:      chooseInResponses,
+	History:     "input",
+	system:      "instructions",
+	prompt:      "input",
+	parts:       responsesParts,
+	assemble:    assembleResponses,
 	render:      renderResponses,
 	read:        readResponses,
 	ends:        func(event string) bool { return isOfType(event, responsesEndings...) },

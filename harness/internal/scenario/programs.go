@@ -26,6 +26,7 @@ type programs struct {
 	deadline *deadline
 	launcher *launcher
 	observer *observer
+	recorder *recorder
 
 	input      string // for the next exec
 	background []*job
@@ -89,11 +90,12 @@ var crashed = regexp.MustCompile(`(?m)^(panic: |fatal error: |Traceback \(most r
 // await waits for a job, adds its output to the step's, and judges how it ended.
 func (p *programs) await(j *job) error {
 	<-j.Done // the deadline kills it
+	stdout, stderr := j.stdout.String(), j.stderr.String()
+	p.shell.Print(stdout, stderr)
+	p.recorder.noteExit(j.ProcessState.String())
 	if err := p.deadline.ctx.Err(); err != nil {
 		return err
 	}
-	stdout, stderr := j.stdout.String(), j.stderr.String()
-	p.shell.Print(stdout, stderr)
 	p.observer.observeResult(!j.ProcessState.Success(), stdout, stderr)
 	err := j.verdict()
 	if err != nil && (!j.ProcessState.Exited() || crashed.MatchString(stderr)) {
@@ -137,6 +139,13 @@ func (p *programs) failedInBackground() error {
 		}
 	}
 	return nil
+}
+
+// recordBackground puts in the report what the jobs printed that were never waited for.
+func (p *programs) recordBackground() {
+	for _, j := range p.background {
+		p.recorder.noteBackground(j.line, j.stdout.String(), j.stderr.String())
+	}
 }
 
 // latest returns the last job in the background, or nil.

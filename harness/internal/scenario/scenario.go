@@ -134,6 +134,7 @@ func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
 	s := &scenario{Trial: t, runner: r, script: parsed, shell: &script.Shell{}}
 	s.credentials = newCredentials(t.Suite, parsed, s.shell)
 	s.recorder = newRecorder(t, parsed, s.credentials.scrubber)
+	s.shell.OnPrint = s.recorder.noteOutput
 	if r.Trace {
 		s.tracer = &tracer{stderrAt: map[*child]int{}}
 	}
@@ -144,7 +145,9 @@ func (r *Runner) newScenario(t Trial, parsed *script.Script) *scenario {
 	}
 	s.observer = &observer{trial: t, hits: coverage.Hits{}, traffic: s.traffic, credentials: s.credentials}
 	s.launcher = &launcher{shell: s.shell, deadline: s.deadline, credentials: s.credentials}
-	s.programs = &programs{shell: s.shell, deadline: s.deadline, launcher: s.launcher, observer: s.observer}
+	s.programs = &programs{
+		shell: s.shell, deadline: s.deadline, launcher: s.launcher, observer: s.observer, recorder: s.recorder,
+	}
 	s.servers = &servers{
 		suite: t.Suite, coverage: r.Coverage, byName: map[string]*server{},
 		shell: s.shell, deadline: s.deadline, launcher: s.launcher, programs: s.programs,
@@ -196,6 +199,7 @@ func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
 
 	stepsErr := s.runSteps(verbs)
 	undeclared := link.Close()
+	s.programs.recordBackground()
 	s.recordTraffic()
 	if err := s.verdict(stepsErr, undeclared); err != nil || s.faulted() {
 		return err

@@ -46,7 +46,7 @@ type server struct {
 	*mcpclient.Client
 	child *child // nil over HTTP
 	name  string
-	line  int
+	line  int // of the last step that sent it a request
 
 	instructions string            // for a model
 	taskTools    map[string]string // by the id of a task, the tool that it runs
@@ -171,8 +171,21 @@ func (s *servers) choose(args []string, define func(*flag.FlagSet)) (srv *server
 	return s.byName[name], rest, nil
 }
 
+// use is [servers.choose] for a step that sends the server a request.
+func (s *servers) use(args []string, define func(*flag.FlagSet)) (srv *server, rest []string, err error) {
+	if srv, rest, err = s.choose(args, define); err != nil {
+		return nil, nil, err
+	}
+	if srv.child != nil && srv.child.Exited() && s.deadline.ctx.Err() == nil {
+		const format = "the server exited between line %d and this one: %s"
+		return nil, nil, check.Breakdown(fmt.Errorf(format, srv.line, srv.child.ProcessState))
+	}
+	srv.line = s.shell.Line().Number
+	return srv, rest, nil
+}
+
 func (s *servers) list(args []string) error {
-	srv, args, err := s.choose(args, func(*flag.FlagSet) {})
+	srv, args, err := s.use(args, func(*flag.FlagSet) {})
 	if err != nil {
 		return err
 	}
@@ -259,7 +272,7 @@ func (s *servers) shutDown() error {
 		err := srv.ShutDown()
 		// Past the deadline it has been killed, which is no crash.
 		if err != nil && s.deadline.ctx.Err() == nil {
-			return script.ErrorAt(srv.line, err)
+			return script.ErrorAt(srv.line, fmt.Errorf("after this step, %w", err))
 		}
 	}
 	return nil

@@ -43,7 +43,7 @@ func (c *call) record(output string, failed bool) reports.Call {
 
 func (s *servers) call(neg bool, args []string) error {
 	var raw, unlisted bool
-	srv, args, err := s.choose(args, func(f *flag.FlagSet) {
+	srv, args, err := s.use(args, func(f *flag.FlagSet) {
 		f.BoolVar(&raw, "raw", false, "")
 		f.BoolVar(&unlisted, "unlisted", false, "")
 	})

@@ -23,7 +23,7 @@ import (
 // request sends any request, and makes its result or its error stdout.
 func (s *servers) request(neg bool, args []string) error {
 	var unlisted bool
-	srv, args, err := s.choose(args, func(f *flag.FlagSet) { f.BoolVar(&unlisted, "unlisted", false, "") })
+	srv, args, err := s.use(args, func(f *flag.FlagSet) { f.BoolVar(&unlisted, "unlisted", false, "") })
 	if err != nil {
 		return err
 	}

@@ -82,7 +82,7 @@ func (s *scenario) conclude(ctx context.Context, err error) {
 		s.concludeLive(ctx)
 	}
 	if result.Status == reports.Passed && !s.faulted() {
-		s.runner.Coverage.Credit(result.Name, s.observer.hits)
+		s.runner.Coverage.Credit(result, s.observer.hits)
 	}
 }
 

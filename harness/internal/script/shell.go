@@ -17,6 +17,8 @@ import (
 // A Shell is what the steps of a running script share: a current folder, variables and the last output.
 // Its zero value is ready for an [Interpreter]. Files and output can be used only while a verb runs.
 type Shell struct {
+	OnPrint func(stdout, stderr string) // if set, it hears what [Shell.Print] is given
+
 	ts        *testscript.TestScript
 	variables map[string]string
 	goldens   map[string]*txtar.File // the archive's files, by absolute path
@@ -64,6 +66,9 @@ func (s *Shell) Golden(name string) *txtar.File { return s.goldens[s.Path(name)]
 
 // Print adds to the running step's output, which replaces that of the step before.
 func (s *Shell) Print(stdout, stderr string) {
+	if s.OnPrint != nil {
+		s.OnPrint(stdout, stderr)
+	}
 	s.silentLine = 0
 	_, _ = io.WriteString(s.ts.Stdout(), stdout) // both are in memory
 	_, _ = io.WriteString(s.ts.Stderr(), stderr)

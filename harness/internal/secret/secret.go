@@ -122,6 +122,18 @@ func (s *Scrubber) AddPlace(name, value string) {
 	s.add(&secret{origin: fromRun, name: name, real: value, seen: value, stored: placeholder(name)})
 }
 
+// NamePlaces returns text with the placeholder of each value that [Scrubber.AddPlace] was given.
+func (s *Scrubber) NamePlaces(text string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, known := range s.secrets {
+		if known.origin == fromRun {
+			text = strings.ReplaceAll(text, known.seen, known.stored)
+		}
+	}
+	return text
+}
+
 // AddStandIns registers the stand-ins in a cassette's responses, which are no secrets when they come back.
 func (s *Scrubber) AddStandIns(standIns []string) {
 	s.mu.Lock()
