@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"path/filepath"
 
@@ -71,21 +70,10 @@ func buffered(w io.Writer, render func(io.Writer) error) error {
 }
 
 // WriteJSON renders the report as report.json.
-func (r *Report) WriteJSON(w io.Writer) error {
-	for piece, err := range r.jsonPieces(jsonenc.Style{}) {
-		if err != nil {
-			return err
-		}
-		if _, err := w.Write(piece); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (r *Report) WriteJSON(w io.Writer) error { return r.writeJSON(w, jsonenc.Style{}) }
 
-// jsonPieces yields the report's JSON with one scenario to a piece and to a line, so that
-// it needs no memory for the whole. A piece is valid until the next.
-func (r *Report) jsonPieces(style jsonenc.Style) iter.Seq2[[]byte, error] {
+// writeJSON writes one scenario at a time and to a line, so that it needs no memory for the whole.
+func (r *Report) writeJSON(w io.Writer, style jsonenc.Style) error {
 	head := struct {
 		Report
 		OK    bool   `json:"ok"`
@@ -94,25 +82,32 @@ func (r *Report) jsonPieces(style jsonenc.Style) iter.Seq2[[]byte, error] {
 	head.Scenarios = nil
 	indented := style
 	indented.Indent = " "
-	return func(yield func([]byte, error) bool) {
-		opening, err := indented.Marshal(head)
-		// The head's closing brace gives way to the start of the list.
-		opening = append(bytes.TrimSuffix(opening, []byte("\n}")), ",\n \"scenarios\": ["...)
-		if !yield(opening, err) {
-			return
-		}
-		var piece bytes.Buffer
-		for i, scenario := range r.Scenarios {
-			piece.Reset()
-			if i > 0 {
-				piece.WriteString(",")
-			}
-			piece.WriteString("\n  ")
-			err := style.Write(&piece, scenario)
-			if !yield(bytes.TrimSuffix(piece.Bytes(), []byte("\n")), err) {
-				return
-			}
-		}
-		yield([]byte("\n ]\n}\n"), nil)
+	opening, err := indented.Marshal(head)
+	if err != nil {
+		return err
 	}
+	// The head's closing brace gives way to the start of the list.
+	if _, err := fmt.Fprintf(w, "%s,\n \"scenarios\": [", bytes.TrimSuffix(opening, []byte("\n}"))); err != nil {
+		return err
+	}
+	separator := "\n  "
+	for _, scenario := range r.Scenarios {
+		if _, err := io.WriteString(w, separator); err != nil {
+			return err
+		}
+		if err := style.Write(unterminated{w}, scenario); err != nil {
+			return err
+		}
+		separator = ",\n  "
+	}
+	_, err = io.WriteString(w, "\n ]\n}\n")
+	return err
+}
+
+// An unterminated writer leaves out the newline with which [jsonenc.Style.Write] ends its one write.
+type unterminated struct{ io.Writer }
+
+func (u unterminated) Write(line []byte) (int, error) {
+	_, err := u.Writer.Write(bytes.TrimSuffix(line, []byte("\n")))
+	return len(line), err
 }

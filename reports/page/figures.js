@@ -1,4 +1,3 @@
-
 // The views of cost, pass rates and the baseline.
 
 // bar covers a part of its track, given as shares from 0 to 1.
@@ -8,31 +7,49 @@ function bar(from, to) {
   return node;
 }
 
-// A heading that begins with * is that of the wide column, which holds a drawing.
-function table(headings, rows) {
+// A heading that begins with * is that of the wide column, which holds a drawing. Each cell also bears its heading,
+// for where the table is too narrow to have columns.
+function table(headings, entries, cellsOf, size) {
   const heading = (text) => text[0] === '*' ? el('th.wide', text.slice(1)) : el('th', text);
-  const row = (cells) => el('tr', cells.map((cell) => el('td', cell)));
-  return el('table', el('thead', el('tr', headings.map(heading))), el('tbody', rows.map(row)));
+  const cell = (content, i) => headings[i][0] === '*'
+    ? el('td.wide', content)
+    : set(el('td', content), { 'data-heading': headings[i] });
+  const more = (node) => el('tr', set(el('td', node), { colspan: headings.length }));
+  return el('table', el('thead', el('tr', headings.map(heading))),
+    paged(el('tbody'), entries, (entry) => el('tr', cellsOf(entry).map(cell)), { size, more }));
 }
 
-// chart draws the largest entries as bars.
-function chart(title, entries, limit, size, headings, cells) {
-  const top = entries.toSorted((a, b) => size(b) - size(a)).slice(0, limit);
+// chart draws entries as bars, the largest first.
+function chart({ title, entries, limit, size, headings, cells }) {
+  const sorted = entries.toSorted((a, b) => size(b) - size(a));
   const row = (entry) => [
-    entry.status ? link(entry.name, entry) : entry.name,
-    el('div.track', size(entry) > 0 && bar(0, size(entry) / size(top[0]))),
+    entry.status ? link(fullName(entry), entry) : entry.name,
+    el('div.track', size(entry) > 0 && bar(0, size(entry) / size(sorted[0]))),
     ...cells(entry),
   ];
-  return top.length > 0 && el('div.card.chart',
-    el('h2', title, entries.length > limit && el('small', `top ${limit} of ${count(entries.length)}`)),
-    table([headings[0], '*', ...headings.slice(1)], top.map(row)));
+  return entries.length > 0 && el('div.card.chart',
+    el('h2', title, el('small', count(entries.length))), table(['', '*', ...headings], sorted, row, limit));
+}
+
+// What has no known cost could be the costliest of all, so it is ranked apart, and by its tokens.
+function costCharts(by, entries, limit) {
+  const columns = { limit, headings: ['Tokens', 'Cost'], cells: (e) => [tokenCount(e), costOf(e)] };
+  const known = entries.filter((e) => e.costUsd > 0 || !e.unpricedRequests);
+  const unknown = entries.filter((e) => e.unpricedRequests);
+  return [
+    chart({ ...columns, title: `Cost by ${by}`, entries: known, size: (e) => e.costUsd }),
+    chart({ ...columns, title: `Unknown cost by ${by}, in tokens`, entries: unknown, size: tokensOf }),
+  ];
 }
 
 function totalsBy(spends, key) {
   return [...Map.groupBy(spends, key)].map(([name, group]) => {
     const sum = (figure) => group.reduce((total, spend) => total + (figure(spend) ?? 0), 0);
     return {
-      name, costUsd: sum((s) => s.costUsd), unpricedRequests: sum((s) => s.unpricedRequests),
+      name,
+      costUsd: sum((s) => s.costUsd),
+      unpricedRequests: sum((s) => s.unpricedRequests),
+      unmeteredRequests: sum((s) => s.unmeteredRequests),
       tokens: { inputTokens: sum((s) => s.tokens.inputTokens), outputTokens: sum((s) => s.tokens.outputTokens) },
     };
   });
@@ -43,21 +60,21 @@ function costView() {
   const exchanges = metered.flatMap((s) => s.exchanges ?? []).filter(billed);
   const models = totalsBy(exchanges, (e) => e.model || 'not named');
   const folders = totalsBy(metered, (s) => folderOf(s.name) || '.');
-  const costChart = (by, entries, limit) => chart(`Cost by ${by}`, entries, limit,
-    (e) => e.costUsd, ['', 'Tokens', 'Cost'], (e) => [count(tokensOf(e)), costOf(e)]);
-  const timeChart = chart('Time by scenario', scenarios, 10,
-    (s) => s.durationMs, ['', 'Checks', 'Time'], (s) => [s.checks, time(s.durationMs)]);
+  const timeChart = chart({
+    title: 'Time by scenario', entries: scenarios, limit: 10,
+    size: (s) => s.durationMs, headings: ['Checks', 'Time'], cells: (s) => [s.checks, time(s.durationMs)],
+  });
   const noTokens = el('p.card.soft', 'The proxy metered no tokens in this run.');
   return [
-    el('div.stack', costChart('scenario', metered, 20) || noTokens, timeChart),
-    el('div.stack', costChart('model', models, 10), folders.length > 1 && costChart('folder', folders, 15)),
+    el('div.stack', metered.length > 0 ? costCharts('scenario', metered, 20) : noTokens, timeChart),
+    el('div.stack', costCharts('model', models, 10), folders.length > 1 && costCharts('folder', folders, 15)),
   ];
 }
 
 const interval = (s) => `${percent(s.passRateLow)}–${percent(s.passRateHigh)}`;
 
 function liveView() {
-  const row = (label, s) => [
+  const row = ([label, s]) => [
     label,
     el('div.track.scale', bar(s.passRateLow, s.passRateHigh), bar(s.passRate, s.passRate)),
     `${s.passed}/${s.runs}`, percent(s.passRate), interval(s),
@@ -66,21 +83,28 @@ function liveView() {
   const lowestFirst = report.live.scenarios.toSorted((a, b) => a.passRate - b.passRate);
   return el('div.card.rates',
     el('h2', 'Pass rates', el('small', 'Lowest first. Cost per pass includes the cost of failed runs.')),
-    table(['Scenario', '*0 to 100%', 'Passed', 'Rate', 'Wilson 95%', 'Cost per pass', 'Median', 'p95'],
-      [row(el('b', 'Overall'), report.live.overall),
-        ...(report.live.models ?? []).map((m) => row(el('b', m.name), m)),
-        ...lowestFirst.map((s) => row(link(s.name), s))]));
+    table(['Scenario', '*0 to 100%', 'Passed', 'Rate', 'Wilson 95%', 'Cost per pass', 'Median', 'p95'], [
+      [el('b', 'Overall'), report.live.overall],
+      ...(report.live.models ?? []).map((m) => [el('b', m.name), m]),
+      ...lowestFirst.map((stats) => [runsLink(stats), stats]),
+    ], row));
+}
+
+function runsLink({ name, file }) {
+  const runs = byTitle.get(name) ?? [];
+  const label = runs.some((s) => s.file !== file) ? `${name} (${file})` : name;
+  return link(label, runs.find((s) => s.file === file));
 }
 
 function baselineView() {
   const b = report.baseline;
-  const card = (title, tone, entries, content) => entries.length > 0 &&
-    el(`div.card.changes.${tone}`, el('h2', title, el('small', count(entries.length))), content ?? links(entries));
-  const rise = (c) => c.percent == null ? '' : `+${c.percent.toFixed(1)}%${c.beforeUsd == null ? ' in tokens' : ''}`;
-  const costlier = b.costlier.map((c) => [link(c.name), dollars(c.beforeUsd), dollars(c.afterUsd), rise(c)]);
+  const labelLink = (label) => link(label, runsOf(label)[0]);
+  const card = (title, tone, entries, content = paged(el('div.links'), entries, labelLink)) => entries.length > 0 &&
+    el(`div.card.changes.${tone}`, el('h2', title, el('small', count(entries.length))), content);
+  const rise = (c) => [labelLink(c.name), dollars(c.beforeUsd), dollars(c.afterUsd), riseOf(c)];
   const cards = [
     card('Newly failing', 'failed', b.newlyFailing),
-    card('Costlier', 'skipped', b.costlier, table(['Scenario', 'Before', 'Now', 'Rise'], costlier)),
+    card('Costlier', 'skipped', b.costlier, table(['Scenario', 'Before', 'Now', 'Rise'], b.costlier, rise)),
     card('Newly skipped', 'skipped', b.newlySkipped),
     card('Still failing', 'plain', b.stillFailing),
     card('Fixed', 'passed', b.fixed),
