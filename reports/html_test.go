@@ -3,10 +3,8 @@ package reports_test
 import (
 	"flag"
 	"fmt"
-	"net/url"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -20,35 +18,28 @@ import (
 
 var (
 	screenshots = flag.String("screenshots", "", "save screenshots in this `folder`")
-	pictured    = flag.String("report", "", "the report.json `file` to take screenshots of, in place of a sample")
+	pictured    = flag.String("report", "", "the report.json `file` to take screenshots of")
 )
 
-// open loads the report's page, and checks at the test's end that it asked for nothing and logged nothing.
-func open(t *testing.T, r *reports.Report) *testenv.Browser {
-	b, dir := testenv.NewBrowser(t), t.TempDir()
-	require.NoError(t, r.Write(dir))
-	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/") + "/report.html"}).String()
-	b.Open(address)
-	t.Cleanup(func() {
-		assert.Equal(t, []string{address}, b.Requests())
-		assert.Empty(t, b.Problems())
-	})
-	return b
-}
+const chosenName = "[aria-selected=true] .name"
 
-// settle waits for the events that the last action queued.
-func settle(b *testenv.Browser) {
-	testenv.Eval[bool](b, `new Promise(done => requestAnimationFrame(() => setTimeout(done, 30, true)))`)
+func open(t *testing.T, r *reports.Report) *testenv.Browser {
+	dir := t.TempDir()
+	require.NoError(t, r.Write(dir))
+	return testenv.OpenOffline(t, testenv.FileURL(filepath.Join(dir, "report.html")))
 }
 
 func show(b *testenv.Browser, view string) {
-	b.Click(`nav a[href="#` + view + `"]`)
-	settle(b)
+	b.Click(`nav [data-view=` + view + `]`)
+	b.Settle()
 }
 
+// unfold opens every disclosure, and those within them.
 func unfold(b *testenv.Browser) {
-	testenv.Eval[bool](b, `document.querySelectorAll('details').forEach(d => d.open = true) ?? true`)
-	settle(b)
+	testenv.Eval[bool](b, `(() => {
+		for (let summary; summary = document.querySelector('details:not([open]) > summary');) summary.click();
+		return true;
+	})()`)
 }
 
 func pageSample() *reports.Report {
@@ -59,7 +50,7 @@ func pageSample() *reports.Report {
 	broken := scenario("plan/golden", reports.Failed, 10)
 	broken.Failure.Diff = "@@ -1,2 +1,2 @@\n same\n-old\n+new\n"
 	r := run(chat, scenario("chat/later", reports.Skipped, 0), broken, unpriced(scenario("plan/odd", reports.Failed, 5)))
-	r.Coverage = []reports.CoverageGroup{{Name: "tools", Items: []reports.CoverageItem{{Name: "ask", Scenarios: []string{chat.Name}}, {Name: "plan", Scenarios: []string{}}}}}
+	r.Coverage = []reports.CoverageGroup{{Name: "tools", Items: []reports.CoverageItem{reports.CoveredBy("ask", []*reports.Scenario{chat}), {Name: "plan", Scenarios: []string{}}}}}
 	r.Policy.RequireCoverage = true
 	r.Compare(run(scenario("chat/turns", reports.Passed, 20), scenario("plan/odd", reports.Failed, 1), scenario("old", reports.Passed, 1)).AsBaseline())
 	return r
@@ -75,19 +66,20 @@ func TestThePageShowsScenarios(t *testing.T) {
 	b := open(t, pageSample())
 	assert.Equal(t, []string{"1 of 4", "1 of 2", "≥ $0.400000", "45,000"}, b.Texts("#metrics .value")[:4])
 	assert.Equal(t, []string{"plan/golden", "plan/odd", "chat/turns", "chat/later"}, b.Texts(".row .name"))
-	assert.Equal(t, []string{"new", "known"}, b.Texts(".row .badge"))
+	assert.Equal(t, []string{"new", "known", "costlier"}, b.Texts(".row .badge"))
 	assert.Equal(t, []string{"-old\n", "+new\n"}, b.Texts(".removed, .added"))
 	assert.Equal(t, []string{"tools: plan"}, b.Texts(".gate.failed p"))
 
 	for _, step := range [][2]string{{"j", "plan/odd"}, {kb.End, "chat/later"}, {"f", "plan/golden"}, {"ff", "plan/golden"}, {kb.ArrowDown + "jjk", "chat/turns"}} {
 		b.Press(step[0])
-		assert.Equal(t, []string{step[1]}, b.Texts("[aria-selected=true] .name"))
+		assert.Equal(t, []string{step[1]}, b.Texts(chosenName))
 		assert.Contains(t, b.Texts("#detail h2")[0], step[1])
 	}
 	unfold(b)
 	assert.Equal(t, []string{"{\n  \"id\": 12345678901234567890\n}", "a zebra", "ping", "pong"}, b.Texts("#detail pre"))
 	assert.Equal(t, []string{"live · api.test · 2026-01-02"}, b.Texts(".cassette .badge"))
-	assert.Contains(t, b.Texts(".exchange")[0], "m1 · 30,000 tokens · $0.300000")
+	assert.Contains(t, b.Texts(".exchange")[0], "m1"+"30,000 in (0% cached), 0 out"+"$0.300000")
+	assert.Equal(t, []string{"Costlier: $0.200000 in the baseline, $0.300000 now · +50.0%"}, b.Texts(".rise"))
 
 	b.Click("#filters [value=failed]")
 	assert.Len(t, b.Texts(".row"), 2)
@@ -99,17 +91,17 @@ func TestThePageShowsScenarios(t *testing.T) {
 	assert.Len(t, b.Texts(".row"), 4)
 
 	b.Press("2")
-	settle(b)
+	b.Settle()
 	assert.Equal(t, []string{"plan0Not covered", "ask1"}, b.Texts("#matrix .matrix-row"))
 	b.Click("#matrix svg")
-	settle(b)
+	b.Settle()
 	assert.Equal(t, []string{"chat/turns"}, b.Texts("section:not([hidden]) [aria-selected=true] .name"), "a mark leads to its scenario")
 
 	show(b, "baseline")
 	b.Click(".changes.plain a")
-	settle(b)
+	b.Settle()
 	assert.Equal(t, "#scenarios/plan/odd", testenv.Eval[string](b, `location.hash`))
-	assert.Equal(t, []string{"plan/odd"}, b.Texts("[aria-selected=true] .name"))
+	assert.Equal(t, []string{"plan/odd"}, b.Texts(chosenName))
 
 	show(b, "cost")
 	assert.Equal(t, []string{"chat/turns30,000$0.300000", "plan/golden10,000$0.100000", "plan/odd5,000unknown"}, b.Texts(".chart tbody tr")[:3])
@@ -121,6 +113,7 @@ func TestThePageShowsScenarios(t *testing.T) {
 	b.Prefer("prefers-color-scheme", "dark")
 	assert.Equal(t, "rgb(15, 18, 24)", background())
 	b.Click("#theme")
+	b.Reload()
 	assert.Equal(t, "rgb(245, 246, 248)", background())
 }
 
@@ -140,6 +133,11 @@ func TestThePageKeepsTextAsText(t *testing.T) {
 		unfold(b)
 		assert.Contains(t, b.Texts("#view-" + view)[0], "<img src=x")
 	}
+	show(b, "scenarios")
+	b.Search("<img")
+	assert.NotEmpty(t, b.Texts("#detail mark"))
+	b.Visit(b.Fragment())
+	assert.Len(t, b.Texts(chosenName), 1, "any name makes an address")
 	assert.Empty(t, b.Texts(`img, a:not([href^="#"])`))
 	assert.NotContains(t, b.Texts("main")[0], "\u202e")
 }
@@ -151,37 +149,29 @@ func TestThePageOfALargeOrEmptyRun(t *testing.T) {
 	}
 	b := open(t, run(scenarios...))
 	b.Press(kb.End)
-	assert.Equal(t, []string{"s4999"}, b.Texts("[aria-selected=true] .name"))
+	assert.Equal(t, []string{"s4999"}, b.Texts(chosenName))
 	assert.Less(t, len(b.Texts(".row")), 100)
 
 	assert.Equal(t, []string{"0 of 0"}, open(t, run()).Texts("#count"))
 }
 
 func TestScreenshots(t *testing.T) {
-	if *screenshots == "" {
-		t.Skip("needs -screenshots")
+	if *screenshots == "" || *pictured == "" {
+		t.Skip("needs -screenshots and -report")
 	}
-	samples := map[string]*reports.Report{"sample": pageSample(), "live": liveSample()}
-	if *pictured != "" {
-		r, err := reports.Load(*pictured)
-		require.NoError(t, err)
-		samples = map[string]*reports.Report{"report": r}
-	}
-	for name, r := range samples {
-		b := open(t, r)
-		shoot := func(view string) { b.Screenshot(filepath.Join(*screenshots, name+"-"+view+".png")) }
-		b.Resize(1360, 892)
+	r, err := reports.Load(*pictured)
+	require.NoError(t, err)
+	b := open(t, r)
+	for _, screen := range []testenv.Screen{testenv.Phone, testenv.Tablet, testenv.Desktop} {
+		shoot := func(view string) { b.Screenshot(filepath.Join(*screenshots, screen.Name+"-"+view+".png")) }
+		b.Resize(screen.Width, screen.Height)
+		b.Visit("")
 		for _, view := range testenv.Eval[[]string](b, `views.map(view => view.id)`) {
 			show(b, view)
 			shoot(view)
 		}
-		show(b, "scenarios")
-		b.Click("#search")
-		b.Press("cassette")
-		unfold(b)
-		b.Prefer("prefers-color-scheme", "dark")
-		shoot("dark")
-		b.Resize(400, 1100)
-		shoot("narrow")
+		b.Visit("#scenarios/agent/repair-project")
+		testenv.Eval[bool](b, `explorer.scrollTo(document.querySelector('.turn:nth-child(3)'), { toTop: true }) ?? true`)
+		shoot("conversation")
 	}
 }

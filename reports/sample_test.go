@@ -85,6 +85,14 @@ func hostileReport(text string) *reports.Report {
 		Calls:     []reports.Call{{Line: 1, Tool: text, Arguments: text, Result: text}},
 		Exchanges: []reports.Exchange{{Upstream: text, Method: text, Path: text, Source: text, Request: text, Response: text, Model: text}},
 	}
+	part := func(kind reports.PartKind) reports.MessagePart {
+		return reports.MessagePart{Role: text, Kind: kind, Text: text, Label: text, CallID: text}
+	}
+	failed.Steps[0].Stdout, failed.Steps[0].Exits = text, []string{text}
+	failed.Exchanges[0].Turn = &reports.Turn{
+		Tools: []string{text}, Answer: reports.Answer{Finish: text, Error: text},
+		Added: []reports.MessagePart{part("text"), part("call"), part("result"), part(reports.PartKind(text))},
+	}
 	failed.Tokens.Input, failed.Exchanges[0].Tokens.Input = 1, 1
 	skipped := scenario("__proto__", reports.Skipped, 0)
 	skipped.SkipReason = text

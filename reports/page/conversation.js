@@ -71,7 +71,8 @@ function plainExchangeView(e, number) {
 // gist says in a few words what the model did.
 function gist(e) {
   const { answer = [], error, finish } = e.turn;
-  const calls = answer.filter((part) => part.kind === 'call').map((part) => part.label);
+  const calls = [...Map.groupBy(answer.filter((part) => part.kind === 'call'), (part) => part.label)]
+    .map(([tool, { length }]) => length > 1 ? `${tool} ×${length}` : tool);
   const text = answer.find((part) => part.kind === 'text')?.text.slice(0, 200).replace(/\s+/g, ' ');
   const trouble = !succeeded(e) ? `${e.status || 'no answer'}` : error ? 'error' : finish ?? 'unfinished';
   return el('span.gist',

@@ -76,7 +76,9 @@ function coverageView({ q: filter = '' }) {
   input.value = filter;
   input.oninput = () => {
     drawMatrix();
-    remember(addressOf('coverage', { q: input.value }));
+    const address = addressOf('coverage', { q: input.value });
+    set(views.find(({ id }) => id === 'coverage').tab, { href: address });
+    remember(address);
   };
   drawMatrix();
 

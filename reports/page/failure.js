@@ -8,14 +8,14 @@ function failureView(s) {
   const summary = el('summary.caption', 'Expected and actual values');
   const hidden = !f.diff && f.expected && f.expected === f.actual;
   return el('div.notice.failed.failure', el('b.prose', marked(f.message)),
-    f.step && quoted(`${s.file}:${f.line}`, f.step),
+    f.step && labelled(`${s.file}:${f.line}`, el('pre.brief', marked(f.step))),
     f.diff ? labelled('Diff', diffView(f.diff)) : values(),
     f.diff && (f.expected || f.actual) &&
       folded({ key: 'values', summary, content: values, texts: [f.expected, f.actual] }),
     hidden && el('p.caption', hiddenDifference),
+    rerunView(s),
     quoted('Also', f.problems?.join('\n')),
-    quoted('Standard error', f.stderr),
-    rerunView(s));
+    quoted('Standard error', f.stderr));
 }
 
 // An earlier release's report has no command. That of a plain replay follows from the file.

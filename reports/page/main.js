@@ -15,11 +15,10 @@ function drawHeader() {
 
 function metrics() {
   const { summary: sum, live } = report;
-  const goTo = (path, parameters) => () => { location.hash = addressOf(path, parameters); };
+  const goTo = (path, parameters) => () => navigate(addressOf(path, parameters));
   const uncovered = coverageItems.filter(isHole).length;
   const cassettes = Object.entries(sum.cassettes);
   const costNote = joined(
-    report.mode === 'replay' && 'metered, not spent',
     report.costCapUsd && `of a cap of ${dollars(report.costCapUsd)}`,
     sum.unpricedRequests && `${plural(sum.unpricedRequests, 'request')} unknown`);
   return [
@@ -37,7 +36,10 @@ function metrics() {
       note: joined(plural(holes, 'hole'), uncovered > holes && `${uncovered - holes} optional`),
       action: goTo('coverage'),
     },
-    { label: 'Cost', value: costOf(sum), note: costNote, bad: report.capReached, action: goTo('cost') },
+    {
+      label: report.mode === 'replay' ? 'Cost, not spent' : 'Cost', value: costOf(sum), note: costNote,
+      bad: report.capReached, action: goTo('cost'),
+    },
     {
       label: 'Tokens', value: tokenCount(sum), action: goTo('cost'),
       note: tokensOf(sum) > 0 && `${count(sum.tokens.inputTokens)} in, ${count(sum.tokens.outputTokens)} out`,
@@ -88,7 +90,7 @@ addEventListener('keydown', (event) => {
   const filter = event.key === '/' && document.querySelector('section:not([hidden]) #matrix-tools input');
   if (filter) {
     event.preventDefault();
-    filter.select();
+    focusOn(filter);
   }
   if (/^[1-9]$/.test(event.key)) views[event.key - 1]?.tab.click();
 });
@@ -96,6 +98,11 @@ addEventListener('keydown', (event) => {
 views.forEach((view, i) => {
   const tab = el('a', view.label, view.alarm && el('small.failed', view.alarm));
   view.tab = set(tab, { href: `#${view.id}`, title: `Key ${i + 1}`, 'data-view': view.id });
+  view.tab.addEventListener('click', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(view.tab.hash);
+  });
   view.section = set(el(`section#view-${view.id}.pane`), { 'aria-label': view.label, tabindex: -1 });
 });
 fill(views[0].section, explorer.node);

@@ -92,7 +92,7 @@ function section(title, note, content) {
   if (rows().length > 1) {
     add(heading, button('.more', () => setAll(true), 'Open all'), button('.more', () => setAll(false), 'Close all'));
   }
-  return { nodes: [heading, content], shortcut: button('', () => explorer.scrollTo(heading, 0), title) };
+  return { nodes: [heading, content], shortcut: button('', () => explorer.scrollTo(heading, { toTop: true }), title) };
 }
 
 function scenarioView(s) {

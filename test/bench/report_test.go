@@ -82,8 +82,8 @@ func TestReportPage(t *testing.T) {
 		{fmt.Sprintf("opening it (%d MB)", info.Size()/1e6), "started = 0"},
 		{"the next scenario", `document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'j', bubbles: true}))`},
 		{"searching all its text", fmt.Sprintf(typed, "answer-4321.")},
-		{"the coverage matrix", `location.hash = 'coverage'; route()`},
-		{"the cost charts", `location.hash = 'cost'; route()`},
+		{"the coverage matrix", `navigate('#coverage')`},
+		{"the cost charts", `navigate('#cost')`},
 	}
 	times := make([][]time.Duration, len(actions))
 	for range 5 {

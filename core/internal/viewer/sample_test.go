@@ -1,6 +1,7 @@
 package viewer_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -41,9 +42,25 @@ func (s *script) respond(seconds float64, text, stop, call string) {
 	s.cached = s.context
 }
 
+// work is what the tools of the sample were asked, and what they returned.
+var work = map[string][2]string{
+	"grep":     {`{"pattern":"func ParseDate"}`, "date/parse.go:14: func ParseDate(text string) (Date, error) {"},
+	"bash":     {`{"command":"go test ./date"}`, "ok  example/date  0.012s"},
+	"read":     {`{"path":"date/parse.go"}`, "package date"},
+	"edit":     {`{"path":"date/parse.go","old":"year%400 != 0","new":"year%400 == 0"}`, "Edited date/parse.go."},
+	"run_code": {`{"code":"for (const path of callers) await edit(path)"}`, "10 of 11 files changed."},
+}
+
+const testsFail = "--- FAIL: TestLeapDay (0.00s)\n    parse_test.go:31: 2000-02-29: day out of range\nFAIL"
+
 func (s *script) use(tool, text string, seconds float64, growth int, outcome string) {
-	s.respond(3, text, "toolUse", fmt.Sprintf(`,{"type":"toolCall","name":%q}`, tool))
-	s.add(seconds, "toolResult", strings.Repeat("x", 4*growth), "", fmt.Sprintf(`,"toolName":%q%s`, tool, outcome))
+	id := fmt.Sprint("call-", s.count)
+	arguments, result := cmp.Or(work[tool][0], "{}"), work[tool][1]
+	if strings.Contains(outcome, "isError") {
+		result = testsFail
+	}
+	s.respond(3, text, "toolUse", fmt.Sprintf(`,{"type":"toolCall","id":%q,"name":%q,"arguments":%s}`, id, tool, arguments))
+	s.add(seconds, "toolResult", result, "", fmt.Sprintf(`,"toolCallId":%q,"toolName":%q%s`, id, tool, outcome))
 	s.context += growth
 }
 
@@ -77,7 +94,7 @@ func (s *script) page(t *testing.T, detail string) string {
 	require.NoError(t, os.MkdirAll(dir, 0o700))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "manifest.json"), []byte(`{"sessionId":"mvs_example"}`), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "messages.jsonl"), []byte(s.lines.String()), 0o600))
-	result, err := trajectory.Store{DataDir: data}.Get(t.Context(), trajectory.Query{SessionID: "mvs_example", Detail: detail})
+	result, err := trajectory.Store{DataDir: data}.Get(t.Context(), trajectory.Query{SessionID: "mvs_example", Detail: detail, Whole: true})
 	require.NoError(t, err)
 	address, err := viewer.Write(t.TempDir(), result)
 	require.NoError(t, err)

@@ -4,10 +4,10 @@ package viewer
 import (
 	"bytes"
 	"crypto/sha256"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
-	"html/template"
+	"io"
 	"io/fs"
 	"net/url"
 	"os"
@@ -16,7 +16,7 @@ import (
 
 	"github.com/retake-harness/retake/core/trajectory"
 	"github.com/retake-harness/retake/internal/atomicfile"
-	"github.com/retake-harness/retake/internal/csp"
+	"github.com/retake-harness/retake/internal/webpage"
 )
 
 // The errors of [Write]. Each message begins with one of these codes.
@@ -27,33 +27,27 @@ var (
 
 const outputDir = "trajectory-html"
 
-var (
-	//go:embed page.html
-	pageSource string
-	//go:embed page.css
-	style string
-	//go:embed page.js
-	script string
-)
+//go:embed page
+var pageFiles embed.FS
 
-// Render returns the page. The session reaches it only as JSON, which the script shows only as text.
+var page = webpage.Page{
+	Files:   pageFiles,
+	Scripts: []string{"session.js", "timeline.js", "axis.js", "chart.js", "main.js"},
+}
+
+// Render returns the page.
 func Render(t *trajectory.Trajectory) ([]byte, error) {
-	page, err := template.New("page").Parse(pageSource)
-	if err != nil {
-		return nil, err
-	}
 	var out bytes.Buffer
-	err = page.Execute(&out, struct {
-		csp.Page
-		View view
-	}{csp.Offline(style, script), newView(t)})
+	err := page.Write(&out, "Trajectory of "+t.Session.ID, func(w io.Writer) error {
+		return webpage.JSON.Write(w, newView(t))
+	})
 	return out.Bytes(), err
 }
 
 // Write puts the page in dataDir's trajectory-html folder, and returns its URL.
 // It replaces the session's last page of the same detail level.
 func Write(dataDir string, t *trajectory.Trajectory) (string, error) {
-	page, err := Render(t)
+	rendered, err := Render(t)
 	if err != nil {
 		return "", err
 	}
@@ -65,7 +59,7 @@ func Write(dataDir string, t *trajectory.Trajectory) (string, error) {
 		return "", unsafeFolder(dir)
 	}
 	path := filepath.Join(dir, fileName(t.Session.ID, t.Privacy.Detail))
-	if err := replace(path, page); err != nil {
+	if err := replace(path, rendered); err != nil {
 		if cause := errors.Unwrap(err); cause != nil {
 			err = cause // without the path
 		}

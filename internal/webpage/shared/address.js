@@ -44,15 +44,24 @@ function branch() {
   history.pushState(memory, '');
 }
 
+// navigate goes to an address as a link does, but on a narrow screen it shows the list, and not the details.
+function navigate(address) {
+  save();
+  history.pushState({ folds: memory.folds, inspecting: false }, '', address);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
 // followAddress calls show now, and whenever a link, Back or Forward has led elsewhere.
 function followAddress(show) {
   const arrive = () => {
     Object.assign(saving, { address: undefined, due: false });
     const scroll = history.state?.scroll ?? {};
+    memory.folds = { ...history.state?.folds, ...memory.folds };
     memory.scroll = {};
     memory.inspecting = history.state?.inspecting;
     show(currentAddress());
     for (const [id, top] of Object.entries(scroll)) $(id)?.scrollTo({ top });
+    remember();
   };
   addEventListener('popstate', arrive);
   addEventListener('pagehide', save);

@@ -52,6 +52,11 @@ function button(shape, onClick, ...children) {
   return node;
 }
 
+function focusOn(input) {
+  input.focus();
+  input.select();
+}
+
 // tile is one figure at the head of a page. With an action, it is a button.
 function tile({ label, value, note, bad, action }) {
   const content = [el('span.label', label), el('span.value', value), el('span.note', note)];

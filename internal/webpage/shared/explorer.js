@@ -157,14 +157,13 @@ class Explorer {
   }
 
   // scrollTo brings a part of the details into view. Unlike scrollIntoView, it leaves the window where it is.
-  scrollTo(node, margin = 80) {
+  scrollTo(node, { toTop = false } = {}) {
+    const margin = toTop ? 10 : 60;
     for (let pane = node; pane !== this.#detail;) {
       pane = pane.parentElement;
       const { top, bottom } = pane.getBoundingClientRect();
       const wanted = node.getBoundingClientRect();
-      if (wanted.top < top || wanted.bottom > bottom - margin || margin === 0) {
-        pane.scrollTop += wanted.top - top - margin;
-      }
+      if (toTop || wanted.top < top || wanted.bottom > bottom - margin) pane.scrollTop += wanted.top - top - margin;
     }
   }
 
@@ -212,7 +211,7 @@ class Explorer {
     if (target === this.#input) return { ...arrows, ...escape, Enter: () => this.list.node.focus() }[key];
     const anywhere = {
       ...escape,
-      '/': () => this.#input.select(),
+      '/': () => focusOn(this.#input),
       j: () => this.#move(1), k: () => this.#move(-1),
       f: () => this.#nextFailure(1), F: () => this.#nextFailure(-1),
       n: () => this.#nextMatch(1), N: () => this.#nextMatch(-1),

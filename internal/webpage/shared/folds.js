@@ -44,6 +44,7 @@ function folded({ key, summary, content, texts = [], open = false }) {
 
 // clamped shows the start of a long text, and a button for the rest.
 function clamped(key, shape, text) {
+  if (text.trim() === '' && text.length > 1) return el(`${shape}.soft`, `(${count(text.length)} blank characters)`);
   const start = text.slice(0, 900).split('\n', 10).join('\n').toWellFormed();
   if (text.length - start.length < 200) return el(shape, marked(text));
   const state = foldState(key, [text.slice(Math.max(0, start.length - search.query.length))], false);
