@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
@@ -69,7 +70,7 @@ func (f *firefox) receive() gjson.Result {
 func (f *firefox) send(command, parameters string, values ...any) gjson.Result {
 	f.t.Helper()
 	for i, value := range values {
-		values[i], _ = json.Marshal(value)
+		values[i] = jsonenc.Text(value)
 	}
 	message := fmt.Sprintf(`[0,1,%q,%s]`, command, fmt.Sprintf(parameters, values...))
 	_, err := fmt.Fprintf(f.conn, "%d:%s", len(message), message)
@@ -80,7 +81,7 @@ func (f *firefox) send(command, parameters string, values ...any) gjson.Result {
 }
 
 func (f *firefox) open(address string, screen testenv.Screen) {
-	f.send("WebDriver:SetWindowRect", `{"width":%s,"height":%s}`, screen.Width, screen.Height)
+	f.send("WebDriver:SetWindowRect", `{"width":%v,"height":%v}`, screen.Width, screen.Height)
 	f.send("WebDriver:Navigate", `{"url":"about:blank"}`)
 	f.send("WebDriver:Navigate", `{"url":%s}`, address)
 }
@@ -127,7 +128,7 @@ func (f *firefox) press(keys string) {
 	for _, key := range keys {
 		actions = append(actions, action{"keyDown", string(key)}, action{"keyUp", string(key)})
 	}
-	f.send("WebDriver:PerformActions", `{"actions":[{"type":"key","id":"keys","actions":%s}]}`, actions)
+	f.send("WebDriver:PerformActions", `{"actions":[{"type":"key","id":"keys","actions":%v}]}`, actions)
 }
 
 // screenshot saves what is in view, if RETAKE_SCREENSHOTS names a folder.

@@ -22,14 +22,15 @@ type view struct {
 
 // A row is an entry of the page's timeline: a message, or an event that brings none.
 type row struct {
-	ID      string `json:"id"` // its name in the page's address
-	At      int64  `json:"at"`
-	Untimed bool   `json:"untimed,omitempty"` // At is only that of an earlier row, or 0
-	Group   string `json:"group"`             // its filter and colour
-	Title   string `json:"title"`
-	Note    string `json:"note,omitempty"`
-	Failure string `json:"failure,omitempty"`
-	Turn    int    `json:"turn,omitempty"`
+	ID          string `json:"id"` // its name in the page's address
+	At          int64  `json:"at"`
+	Untimed     bool   `json:"untimed,omitempty"` // At is only that of an earlier row, or 0
+	Group       string `json:"group"`             // its filter and colour
+	Title       string `json:"title"`
+	Note        string `json:"note,omitempty"`
+	Failure     string `json:"failure,omitempty"`
+	FailedCalls int    `json:"failedCalls,omitempty"` // of a tool's result: its own call and those within it
+	Turn        int    `json:"turn,omitempty"`
 
 	Context int64        `json:"context,omitempty"` // the input tokens of a response
 	Spent   int64        `json:"spent,omitempty"`   // the session's tokens up to here
@@ -66,7 +67,23 @@ func newView(t *trajectory.Trajectory) view {
 			v.Rows = append(v.Rows, r)
 		}
 	}
+	countEachFailureOnce(v.Rows)
 	return v
+}
+
+// countEachFailureOnce leaves a turn's failure to its last response, if that failed, and not to its prompt as well.
+func countEachFailureOnce(rows []row) {
+	failedAtItsEnd := map[int]bool{}
+	for _, r := range rows {
+		if r.Group == "model" {
+			failedAtItsEnd[r.Turn] = r.Failure != ""
+		}
+	}
+	for i, r := range rows {
+		if r.Group == "prompt" && r.Failure != "" && failedAtItsEnd[r.Turn] {
+			rows[i].Note, rows[i].Failure = r.Failure, ""
+		}
+	}
 }
 
 // rowsOf returns a row for each message that an event brings, and one for the event if those do not say it all.
@@ -102,6 +119,9 @@ func messageRow(m *trajectory.Message, arguments string) row {
 	switch {
 	case m.Role == trajectory.RoleUser && !m.Notice:
 		r.Group, r.Title = "prompt", "Prompt"
+		if r.Failure != "" && m.Ending != "" {
+			r.Failure += ": " + m.Ending
+		}
 	case m.Role == trajectory.RoleAssistant:
 		r.Group, r.Title = "model", "Answer"
 		r.Context = m.Usage.Input
@@ -126,6 +146,10 @@ func messageRow(m *trajectory.Message, arguments string) row {
 			r.Note = usage.Count(m.Children, "nested call")
 		}
 		r.Failure = toolFailure(m)
+		r.FailedCalls = m.FailedChildren
+		if m.Failed() {
+			r.FailedCalls++
+		}
 	case m.Role == trajectory.RoleCompaction:
 		r.Group, r.Title = "compaction", "Context compacted"
 		r.Note = ""
@@ -143,8 +167,10 @@ func messageRow(m *trajectory.Message, arguments string) row {
 // toolFailure names the calls within a tool's that failed, at a detail level that has names.
 func toolFailure(m *trajectory.Message) string {
 	nested := usage.Count(m.FailedChildren, "nested call") + " failed"
-	if names := strings.Join(m.FailedChildNames, ", "); names != "" {
+	if names := strings.Join(m.FailedChildNames, ", "); len(m.FailedChildNames) == m.FailedChildren {
 		nested = names + " failed"
+	} else if names != "" {
+		nested += ": " + names
 	}
 	switch {
 	case m.Failed() && m.FailedChildren > 0:
@@ -158,8 +184,8 @@ func toolFailure(m *trajectory.Message) string {
 }
 
 func (r *row) messagePassages(m *trajectory.Message, arguments string) {
-	r.passage("Error", m.Error)
 	r.passage("", m.Preview)
+	r.passage("Error", m.Error)
 	for _, call := range m.Calls {
 		r.passage("Arguments of "+call.Name, call.Arguments)
 	}
@@ -175,6 +201,7 @@ func (r *row) messagePassages(m *trajectory.Message, arguments string) {
 }
 
 func (r *row) messageFacts(m *trajectory.Message) {
+	r.fact("The turn ended", m.Ending)
 	r.fact("Role", m.Role)
 	r.fact("Model", m.Model)
 	r.fact("Stop reason", m.StopReason)

@@ -68,6 +68,18 @@ func TestMetricsFiltersAndKeys(t *testing.T) {
 	}
 }
 
+func TestFailuresAreCountedAsInTheListOfSessions(t *testing.T) {
+	s := &script{}
+	s.prompt(0, "Go.")
+	const failed = `{"tool_name":"edit","status":"failed"}`
+	s.use("run_code", "", 1, 1, `,"isError":true,"details":{"ptc":{"child_calls":[`+failed+`,`+failed+`]}}`)
+	s.respond(1, "", "error", "")
+	b := open(t, s, trajectory.Full)
+	assert.Equal(t, []string{"Failed, and 2 nested calls failed: edit", "Stopped: error"}, b.Texts(".row .badge"))
+	assert.Equal(t, []string{"Failures" + "4" + "3 in tools · 1 other"}, b.Texts("#metrics .tile:nth-child(4)"))
+	assert.Equal(t, []string{"Failures4"}, b.Texts("#filters [value=failed]"))
+}
+
 func TestALongSessionIsAllThere(t *testing.T) {
 	s := &script{context: 100}
 	s.prompt(0, "Go.")

@@ -3,7 +3,7 @@
 //
 //   noun, path      what an item is called, and the first segment of its address
 //   items           in their order
-//   filters         { id, label, test, tone, facet }. Those of a facet add up, and facets narrow each other
+//   filters         { id, label, test, tone, facet, total }. Those of a facet add up, and facets narrow each other
 //   exclusive       only one filter applies at a time
 //   textsOf         the texts of an item that a search looks in, all of which the page must show
 //   order           optional: sorts what a search has found
@@ -177,8 +177,7 @@ class Explorer {
     };
     fill(set(this.#filters, { role: 'group', 'aria-label': 'Show only' }),
       chip('', '', 'All', items.length, () => this.filter([])),
-      filters.map(({ id, label, tone, test }) => {
-        const total = items.filter(test).length;
+      filters.map(({ id, label, tone, test, total = items.filter(test).length }) => {
         return total > 0 && chip(`.dotted.${tone}`, id, label, total, () => this.filter(toggled(id)));
       }));
   }

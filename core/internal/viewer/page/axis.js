@@ -1,7 +1,6 @@
 // An axis gives each row its share of the chart's width, from 0 to 1, and has the pauses and the rows to label.
 
 const longPause = 30 * 60_000;
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function makeAxis(shorten) {
   const times = [...new Set(timedRows.map((row) => row.at))].sort((a, b) => a - b);

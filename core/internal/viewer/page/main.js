@@ -12,7 +12,7 @@ function drawHeader() {
   const [tone, level] = levels[detail];
   set(fill($('title'), title), { title });
   fill($('about'), el('code', session.sessionId), ' ',
-    joined(session.titlePreview && kind, startedAt > 0 && date(startedAt)), ' ',
+    joined(session.titlePreview && kind, session.status, startedAt > 0 && date(startedAt)), ' ',
     el(`span#level.badge.${tone}`, level)).after(themeButton());
 }
 
@@ -23,11 +23,13 @@ function metrics() {
     const { items } = explorer.list;
     if (measure) explorer.pick(items.reduce((most, row) => measure(row) > measure(most) ? row : most, items[0]));
   };
-  const failures = rows.filter(isFailure);
-  const inTools = failures.filter((row) => row.group === 'tool').length;
-  const others = failures.length - inTools;
+  const failures = failuresIn(rows);
+  const inTools = failuresIn(rows.filter((row) => row.group === 'tool'));
   const unmetered = life.responsesWithoutUsage ?? 0;
+  // Our own programs keep a total that needs no figure for each response.
+  const hasWholeCost = life.costUsd !== null && (session.origin !== 'mcode' || unmetered === 0);
   const unpriced = (life.unpricedResponses ?? 0) + unmetered;
+  const costGap = unpriced ? `${plural(unpriced, 'response')} unknown` : 'not all was recorded';
   const bounded = (amount, unknown, format) => !unknown ? format(amount) : amount ? `≥ ${format(amount)}` : 'Unknown';
   return [
     {
@@ -36,15 +38,16 @@ function metrics() {
     },
     {
       label: 'Answered', value: `${count(life.turns - life.unansweredTurns)} of ${count(life.turns)}`,
-      note: life.turns === 1 ? 'turn' : 'turns', bad: life.unansweredTurns, action: show(['prompt'], isFailure),
+      note: life.turns === 1 ? 'turn' : 'turns', bad: life.unansweredTurns,
+      action: show(life.unansweredTurns ? ['failed', 'prompt', 'model'] : ['prompt']),
     },
     {
       label: 'Tool calls', value: count(life.toolCalls), action: show(['tool']),
       note: life.childToolCalls > 0 && `${count(life.childToolCalls)} more nested`,
     },
     {
-      label: 'Failures', value: count(failures.length), bad: failures.length, action: show(['failed']),
-      note: joined(inTools && `${count(inTools)} in tools`, others && `${count(others)} elsewhere`),
+      label: 'Failures', value: count(failures), bad: failures, action: show(['failed']),
+      note: joined(inTools && `${count(inTools)} in tools`, failures > inTools && `${count(failures - inTools)} other`),
     },
     {
       label: 'Tokens', value: bounded(life.totalTokens, unmetered, compact),
@@ -56,8 +59,8 @@ function metrics() {
       note: life.peakContextTokens > 0 && `peak context ${compact(life.peakContextTokens)}`,
     },
     {
-      label: 'Cost', value: bounded(life.costUsd ?? life.pricedCostUsd, unpriced || life.costUsd === null, dollars),
-      note: unpriced ? `${plural(unpriced, 'response')} unknown` : 'at API prices',
+      label: 'Cost', value: bounded(life.costUsd ?? life.pricedCostUsd, !hasWholeCost, dollars),
+      note: hasWholeCost ? 'at API prices' : costGap,
       action: show(['model'], (row) => row.cost ?? 0),
     },
   ];
@@ -76,6 +79,8 @@ function drawNotices() {
   fill($('notices'),
     totalRecords > returnedRecords &&
       el('li', `Only the newest ${count(returnedRecords)} of ${count(totalRecords)} records are in this page.`),
+    life.inheritedResponses && el('li', `The tokens and the cost leave out ` +
+      `${plural(life.inheritedResponses, 'response')} copied from the session that this one was forked from.`),
     warnings.map((code) => el('li', meanings[code], ' ', el('code', code))));
 }
 

@@ -30,6 +30,9 @@ const groupNames = {
   prompt: 'Prompts', model: 'Model', tool: 'Tool results',
   compaction: 'Compactions', transcript: 'Transcript', host: 'Host',
 };
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const isFailure = (row) => Boolean(row.failure);
+const failuresIn = (some) => sum(some.filter(isFailure).map((row) => row.failedCalls ?? 1));
 const toneOf = (row) => row.failure ? `${row.group}.failed` : row.group;
 
 // Each row learns its place, the turn that it falls in, and the last row before it that has a time.

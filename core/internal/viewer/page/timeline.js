@@ -63,12 +63,10 @@ function rowDetails(row) {
   ];
 }
 
-const isFailure = (row) => Boolean(row.failure);
-
 const explorer = new Explorer({
   noun: 'event', path: 'events', items: rows,
   filters: [
-    { id: 'failed', label: 'Failures', tone: 'failed', facet: 'outcome', test: isFailure },
+    { id: 'failed', label: 'Failures', tone: 'failed', facet: 'outcome', test: isFailure, total: failuresIn(rows) },
     ...Object.entries(groupNames)
       .map(([id, label]) => ({ id, label, tone: id, facet: 'group', test: (row) => row.group === id })),
   ],
