@@ -33,13 +33,15 @@ linters:
           files:
             - "**/core/mcode/*.go"
             - "**/core/mcode/internal/child/*.go"
-            - "**/core/internal/environ/*.go"
-            - "**/internal/{clip,jsonenc,lazyregexp,process,redact,textfile}/*.go"
+            - "**/core/internal/{environ,plugin}/*.go"
+            - "**/internal/{atomicfile,clip,jsonenc,lazyregexp,process,redact,textfile}/*.go"
             - "!$test"
           allow:
             - $gostd
             - github.com/retake-harness/retake/core/internal/environ$
+            - github.com/retake-harness/retake/core/internal/plugin$
             - github.com/retake-harness/retake/core/mcode/internal/child$
+            - github.com/retake-harness/retake/internal/atomicfile$
             - github.com/retake-harness/retake/internal/clip$
             - github.com/retake-harness/retake/internal/jsonenc$
             - github.com/retake-harness/retake/internal/lazyregexp$

@@ -2,8 +2,8 @@ package trajectory
 
 import (
 	"cmp"
-	"encoding/json"
 
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -118,9 +118,9 @@ func (l Lifetime) TokensKnown() bool { return l.TotalTokens > 0 || l.Unmetered =
 func (l Lifetime) MarshalJSON() ([]byte, error) {
 	type plain Lifetime
 	if !l.assembled || l.TokensKnown() {
-		return json.Marshal(plain(l))
+		return jsonenc.Marshal(plain(l))
 	}
-	return json.Marshal(struct {
+	return jsonenc.Marshal(struct {
 		plain
 		Total  *int64 `json:"totalTokens"`
 		Input  *int64 `json:"inputTokens"`

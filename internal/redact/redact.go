@@ -120,3 +120,20 @@ func Secrets(text string, literals ...string) string {
 	}
 	return text
 }
+
+// A Labelled is a value that [Secrets] would mask for what stands before it. It need not be a secret.
+type Labelled struct{ Label, Value string }
+
+// FindLabelled returns the labelled values in text.
+func FindLabelled(text string) (found []Labelled) {
+	lower := strings.ToLower(text)
+	for _, p := range labelled {
+		if !p.hinted(lower) || p.regexp().NumSubexp() == 0 {
+			continue
+		}
+		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
+			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], "@")})
+		}
+	}
+	return found
+}

@@ -55,7 +55,7 @@ func (t *trajectoryApp) library() (*config.Config, sessions.Library, error) {
 	}
 	library := sessions.Library{
 		Mcode:     mcpserver.Trajectories(cfg),
-		Tasks:     task.Store{Dir: filepath.Join(cfg.StateDir, "tasks")},
+		Tasks:     storedTasks(cfg),
 		Paperclip: filepath.Join(cfg.StateDir, "paperclip", "agents"),
 		Usage:     cfg.UsageOptions(),
 	}
@@ -63,6 +63,11 @@ func (t *trajectoryApp) library() (*config.Config, sessions.Library, error) {
 		library.Mcode.DataDir, err = filepath.Abs(t.dataDir)
 	}
 	return cfg, library, err
+}
+
+// storedTasks returns the tasks for reading, which neither makes their folder nor falls back on another.
+func storedTasks(cfg *config.Config) task.Store {
+	return task.Store{Dir: filepath.Join(cfg.StateDir, "tasks")}
 }
 
 func (t *trajectoryApp) sourceFlag(cmd *cobra.Command, sources ...string) {

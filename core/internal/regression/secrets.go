@@ -1,0 +1,211 @@
+package regression
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/core/internal/journal"
+	"github.com/retake-harness/retake/core/internal/transcript"
+	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/lazyregexp"
+	"github.com/retake-harness/retake/internal/redact"
+)
+
+// A masker gives each secret one stand-in, wherever it stands. So an edit still finds its text, and a test still
+// compares equal values. A stand-in is a plain word, so code in which a name was taken for a secret still runs.
+type masker struct {
+	key      string            // the user's own for the API
+	standIns map[string]string // by value
+	pairs    map[string]string // each text to replace, and with what
+	replacer *strings.Replacer // nil until the first use; nothing is learned after that
+	used     bool              // something has been replaced
+}
+
+func newMasker(key string) *masker {
+	return &masker{key: key, standIns: map[string]string{}, pairs: map[string]string{}}
+}
+
+// shortest is the length below which a value would match ordinary text by chance.
+const shortest = 8
+
+// add replaces a value wherever it follows label, which may be empty.
+func (m *masker) add(label, value string) {
+	if m.standIns[value] == "" {
+		m.standIns[value] = fmt.Sprintf("REDACTED%03d", len(m.standIns)+1)
+	}
+	m.pairs[label+value] = label + m.standIns[value]
+	m.pairs[withinJSON(label+value)] = withinJSON(label + m.standIns[value])
+}
+
+func withinJSON(text string) string {
+	quoted := jsonenc.Text(text)
+	return quoted[1 : len(quoted)-1]
+}
+
+var (
+	// reference matches what stands for a value, or works one out, and is not that value.
+	reference = lazyregexp.New(`^[$<{%(\[*/~]|[(\[{]|^[A-Za-z_]\w*(\.[A-Za-z_]\w*)+\W*$|REDACTED|` +
+		`^(?i:true|false|null|nil|none|undefined|\d{1,5})\W*$`)
+	// random matches what no word or name of a program is likely to be.
+	random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][A-Za-z]`)
+)
+
+// learn finds the labelled secrets in a text. In code, a bare word after a label is a name or a type.
+func (m *masker) learn(text string, isCode bool) {
+	for _, found := range redact.FindLabelled(text) {
+		label, value := found.Label, found.Value
+		if first := value[:1]; strings.Contains("\"'`", first) { // quoted after a flag, or in backticks
+			label, value = label+first, strings.Trim(value, first)
+		}
+		quoted := strings.ContainsAny(label[max(len(label)-1, 0):], "\"'`")
+		inURL := strings.HasPrefix(label, "://")
+		if !quoted {
+			value = strings.TrimRight(value, ".)]}`")
+		}
+		isName := isCode && !quoted && !inURL && !random().MatchString(value)
+		if value == "" || isName || isReference(value, quoted) {
+			continue
+		}
+		m.add(label, value)
+		if len(value) >= shortest-2 && random().MatchString(value) {
+			m.add("", value)
+		} else if len(value) >= shortest && !strings.Contains(strings.ToLower(label), strings.ToLower(value)) {
+			m.addQuoted(value)
+		}
+	}
+}
+
+// isReference spares less of what is in quotes, where a bracket or a dot is only a character.
+func isReference(value string, quoted bool) bool {
+	if quoted {
+		return strings.HasPrefix(value, "${") || strings.HasPrefix(value, "{{") || strings.Contains(value, "REDACTED")
+	}
+	return reference().MatchString(value)
+}
+
+// addQuoted replaces a value wherever it is a whole string. Elsewhere it may be an ordinary word.
+func (m *masker) addQuoted(value string) {
+	for _, mark := range []string{`"`, `'`} {
+		quoted, replaced := mark+value+mark, mark+m.standIns[value]+mark
+		m.pairs[withinJSON(quoted)] = withinJSON(replaced)
+		m.pairs[quoted] = replaced
+	}
+}
+
+// learnSettings takes every value of a secret file that could be a credential, whatever its name.
+func (m *masker) learnSettings(text string) {
+	m.learn(text, false)
+	for line := range strings.Lines(text) {
+		_, value, _ := strings.Cut(line, "=")
+		value, _, _ = strings.Cut(value, " #")
+		value = strings.Trim(value, " \t\r\n\"',")
+		isAddress := strings.Contains(value, "://") || strings.HasPrefix(value, "/")
+		if len(value) >= shortest && random().MatchString(value) && !isAddress {
+			m.add("", value)
+		}
+	}
+}
+
+func (m *masker) text(text string) string {
+	if m.replacer == nil {
+		var pairs []string
+		// One secret may be the start of another.
+		longestFirst := func(a, b string) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a, b)) }
+		for _, secret := range slices.SortedFunc(maps.Keys(m.pairs), longestFirst) {
+			pairs = append(pairs, secret, m.pairs[secret])
+		}
+		m.replacer = strings.NewReplacer(pairs...)
+	}
+	// The key and the known shapes come first, since the model saw those masked just so.
+	masked := m.replacer.Replace(redact.Lines(text, m.key))
+	m.used = m.used || masked != text
+	return masked
+}
+
+// message returns a masked copy of a reply.
+func (m *masker) message(reply transcript.Message) transcript.Message {
+	reply.Content = m.text(reply.Content)
+	reply.Reasoning = m.text(reply.Reasoning)
+	reply.ReasoningDetails = slices.Clone(reply.ReasoningDetails)
+	for i, detail := range reply.ReasoningDetails {
+		reply.ReasoningDetails[i].Text = m.text(detail.Text)
+	}
+	reply.ToolCalls = slices.Clone(reply.ToolCalls)
+	for i, call := range reply.ToolCalls {
+		reply.ToolCalls[i].Function.Arguments = m.json(gjson.Parse(call.Function.Arguments))
+	}
+	return reply
+}
+
+// json masks each string in a value as the same text is masked in a file.
+func (m *masker) json(value gjson.Result) string {
+	var masked strings.Builder
+	copied := 0
+	eachString(value, func(text gjson.Result) {
+		if changed := m.text(text.Str); changed != text.Str {
+			start := text.Index - value.Index
+			masked.WriteString(value.Raw[copied:start] + jsonenc.Text(changed))
+			copied = start + len(text.Raw)
+		}
+	})
+	return masked.String() + value.Raw[copied:]
+}
+
+func eachString(value gjson.Result, visit func(gjson.Result)) {
+	switch value.Type {
+	case gjson.String:
+		visit(value)
+	case gjson.JSON:
+		for _, inner := range value.ForEach {
+			eachString(inner, visit)
+		}
+	default:
+	}
+}
+
+// settingsFormats are those in which a bare word is a value.
+var settingsFormats = []string{"", ".cfg", ".conf", ".ini", ".md", ".properties", ".sh", ".txt", ".yaml", ".yml"}
+
+func isCode(file string) bool {
+	return !slices.Contains(settingsFormats, strings.ToLower(path.Ext(file)))
+}
+
+// learnSecrets looks through all that goes into the scenario, and through what a secret could have come from.
+func (d *draft) learnSecrets() {
+	m := newMasker(d.Key)
+	d.masker = m
+	m.learn(strings.Join(d.Environ, "\n"), false)
+	for _, text := range d.secretFiles() {
+		m.learnSettings(text)
+	}
+	for _, files := range []map[string]*journal.File{d.files.before, d.files.after} {
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			if file := files[name]; file != nil {
+				m.learn(string(file.Content), isCode(name))
+			}
+		}
+	}
+	for _, r := range d.runs {
+		m.learn(strings.Join([]string{r.Prompt, r.System, r.Verify}, "\n"), false)
+		for _, message := range r.Messages {
+			m.learnMessage(message)
+		}
+	}
+}
+
+// learnMessage takes its texts for code, which they often quote.
+func (m *masker) learnMessage(message transcript.Message) {
+	m.learn(message.Content+"\n"+message.Reasoning, true)
+	for _, detail := range message.ReasoningDetails {
+		m.learn(detail.Text, true)
+	}
+	for _, call := range message.ToolCalls {
+		eachString(gjson.Parse(call.Function.Arguments), func(text gjson.Result) { m.learn(text.Str, true) })
+	}
+}
