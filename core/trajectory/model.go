@@ -29,7 +29,7 @@ const (
 // Its times, like all in this package, are Unix milliseconds.
 type Session struct {
 	ID        string `json:"sessionId"`
-	CreatedAt int64  `json:"createdAtMs"`
+	CreatedAt int64  `json:"createdAtMs,omitempty"` // 0 if unknown
 	// UpdatedAt is the manifest's for a ledger. Beside messages.jsonl, mcode never
 	// updates the manifest, so there it is ActiveAt.
 	UpdatedAt int64  `json:"updatedAtMs"`

@@ -16,7 +16,6 @@ import (
 	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/clip"
-	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
@@ -35,48 +34,6 @@ func findPrograms() (p programs, err error) {
 		}
 	}
 	return p, errors.New("the cassette is made by retake, which is neither beside this program nor on PATH; put it there")
-}
-
-const suiteSettings = `cassettes: cassettes
-upstreams:
-  minimax:
-    url: https://api.minimax.io
-    env: MINIMAX_API_HOST
-    key_env: MINIMAX_API_KEY
-`
-
-// ensureSuite makes dir a part of a suite that replays MiniMax. It returns the retake.yaml, if it had to write one.
-func ensureSuite(dir string, p programs) (string, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return "", err
-	}
-	own := filepath.Join(dir, "retake.yaml")
-	above, _ := filepath.Abs(dir)
-	for {
-		settings, err := os.ReadFile(filepath.Join(above, "retake.yaml"))
-		if strings.Contains(string(settings), "MINIMAX_API_HOST") {
-			return "", nil
-		}
-		if err == nil || above == filepath.Dir(above) {
-			break
-		}
-		above = filepath.Dir(above)
-	}
-	if _, err := os.Lstat(own); err == nil {
-		return "", fmt.Errorf("%s has no upstream for MINIMAX_API_HOST; choose a new folder with --output", own)
-	}
-	settings := suiteSettings
-	if !onPath(p.bridge) {
-		link := fmt.Sprintf(`ln -s '%s' "$BIN/%s"`, strings.ReplaceAll(p.bridge, "'", `'\''`), bridgeName)
-		settings += "# Without this line, the program under test is the one on PATH.\nbuild: " + jsonenc.Text(link) + "\n"
-	}
-	return own, os.WriteFile(own, []byte(settings), 0o644)
-}
-
-func onPath(program string) bool {
-	found, _ := exec.LookPath(bridgeName)
-	found, _ = filepath.EvalSymlinks(found)
-	return found == program
 }
 
 var wroteCassette = lazyregexp.New(`(?m)wrote (.*\.yaml)$`)
@@ -110,6 +67,7 @@ func (d *draft) record(ctx context.Context, p programs, file string) (cassette s
 		d.limit("The tools' results could not be compared with the task's.")
 	} else {
 		d.noteDifferences(&record)
+		d.noteTimedPrompt(&record)
 	}
 	return cassette, os.WriteFile(file, d.scenario(false, ""), 0o644)
 }
@@ -158,8 +116,17 @@ func (d *draft) noteLimits() {
 	}
 }
 
-// varying matches what differs between any two runs: measured times.
-var varying = lazyregexp.New(`\d+(\.\d+)? ?(ns|µs|ms|s)\b|\(cached\)`)
+var anyTime = lazyregexp.New(measuredTime)
+
+// noteTimedPrompt warns of a time that may be the same in a few replays, and then differ.
+func (d *draft) noteTimedPrompt(replayed *task.Record) {
+	timed := func(m transcript.Message) bool {
+		return m.Role == transcript.RoleUser && anyTime().MatchString(m.Content)
+	}
+	if slices.ContainsFunc(replayed.History, timed) && !strings.Contains(d.suite.settings, measuredTime) {
+		d.limit("A prompt quotes a measured time. To keep the scenario steady, add this to %s: %s", suiteFile, timeSetting)
+	}
+}
 
 // noteDifferences names the calls whose results in the replay, and so in the cassette, are not the task's own.
 func (d *draft) noteDifferences(replayed *task.Record) {
@@ -169,7 +136,7 @@ func (d *draft) noteDifferences(replayed *task.Record) {
 	}
 	steady := func(s step, dir string) string {
 		text := strings.ReplaceAll(withoutNotes(s.result.Content), dir, projectDir)
-		return varying().ReplaceAllString(d.masker.text(text), "")
+		return anyTime().ReplaceAllString(d.masker.text(text), "")
 	}
 	again := steps(replayed.History)
 	var differing []string
@@ -180,7 +147,7 @@ func (d *draft) noteDifferences(replayed *task.Record) {
 	}
 	if len(differing) > 0 {
 		d.limit("These calls give another result than they did in the task, and the cassette has the new one: %s.",
-			d.masker.text(someOf(differing)))
+			d.masker.text(someOf(slices.Compact(differing))))
 	}
 }
 

@@ -51,6 +51,7 @@ type draft struct {
 	result  *task.Result // of the last run; nil if that cannot be replayed to its end
 	files   *projectFiles
 	masker  *masker
+	suite   suite
 	limits  []string
 }
 
@@ -75,8 +76,11 @@ func Write(ctx context.Context, opts Options) (*Export, error) {
 	if _, err := os.Lstat(export.Scenario); err == nil {
 		return nil, fmt.Errorf("%s exists; remove it, or choose another folder with --output", export.Scenario)
 	}
-	if export.Suite, err = ensureSuite(opts.Dir, programs); err != nil {
+	if d.suite, err = ensureSuite(opts.Dir, programs.bridge); err != nil {
 		return nil, err
+	}
+	if d.suite.written {
+		export.Suite = d.suite.file
 	}
 	export.Cassette, err = d.record(ctx, programs, export.Scenario)
 	export.Limits = d.limits

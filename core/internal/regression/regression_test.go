@@ -125,7 +125,7 @@ func TestExport(t *testing.T) {
 }
 
 func repair(u *user) {
-	u.write(map[string]string{"sum.sh": "echo $(($1 - $2))\n", "test.sh": "test \"$(sh sum.sh 2 3)\" = 5 || exit 3\n"})
+	u.write(map[string]string{"sum.sh": "echo $(($1 - $2))\n", "test.sh": "echo took 0.$(date +%N)s; echo >>runs.log\ntest \"$(sh sum.sh 2 3)\" = 5\n"})
 	u.api.Script(mock.Reply{Reasoning: "Look first.", Calls: []mock.Call{
 		call("read_file", "path", u.project+"/sum.sh"), call("web_search", "query", "sh (sums) + \"quotes\""),
 	}})

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/retake-harness/retake/core/internal/tally"
 	"github.com/retake-harness/retake/core/internal/usage"
-	"github.com/retake-harness/retake/core/mcode/store"
 	"github.com/retake-harness/retake/core/trajectory"
 	"github.com/retake-harness/retake/internal/pricing"
 )
@@ -89,12 +87,18 @@ func (l Library) Costs(ctx context.Context, filter Filter) (*Costs, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	var total usage.Totals
+	var total, unplaced usage.Totals
 	var days, projects, models, sources breakdown
 	inProject := filter.inProject()
 	for _, sums := range []map[slot]usage.Totals{ours.sums, mcodes.sums} {
 		for key, sum := range sums {
-			if !filter.wants(key.source) || !filter.Period.Contains([]byte(key.day)) || !inProject(key.project) {
+			if !filter.wants(key.source) || !filter.Period.Contains([]byte(key.day)) {
+				continue
+			}
+			if !inProject(key.project) {
+				if key.project == "" {
+					unplaced.Add(sum)
+				}
 				continue
 			}
 			total.Add(sum)
@@ -104,6 +108,11 @@ func (l Library) Costs(ctx context.Context, filter Filter) (*Costs, error) {
 			sources.At([]byte(key.source)).Add(sum)
 		}
 	}
+	notes := append(append([]string{}, ours.notes...), mcodes.notes...)
+	if unplaced.Requests > 0 {
+		const format = "Left out, since their project is not known: %s, for %s."
+		notes = append(notes, fmt.Sprintf(format, usage.Count(unplaced.Requests, "request"), newSum("", unplaced).costText()))
+	}
 	return &Costs{
 		Period:    filter.Period,
 		Sum:       newSum("", total),
@@ -111,7 +120,7 @@ func (l Library) Costs(ctx context.Context, filter Filter) (*Costs, error) {
 		ByProject: l.sums(projects, byCost),
 		ByModel:   l.sums(models, byCost),
 		BySource:  l.sums(sources, byCost),
-		Notes:     append(append([]string{}, ours.notes...), mcodes.notes...),
+		Notes:     notes,
 	}, nil
 }
 
@@ -145,78 +154,4 @@ func (l Library) loggedSpending(s *spending, period usage.Period) error {
 		s.notes = append(s.notes, fmt.Sprintf(format, usage.Count(skipped, "line")))
 	}
 	return err
-}
-
-// mcodeSpending takes the usage in mcode's database, as its session commands do. That is quick, and has what
-// a rewind took out of a history. Only the sessions that have no usage there are read from their histories.
-func (l Library) mcodeSpending(ctx context.Context, s *spending) error {
-	var catalog *trajectory.Catalog
-	var group errgroup.Group
-	group.Go(func() (err error) {
-		catalog, err = l.Mcode.Open(ctx)
-		return err
-	})
-	stored, metered, err := l.storedSpending(ctx, s)
-	if err != nil {
-		*s = spending{notes: []string{"mcode's database cannot be read, so its histories were: " + err.Error()}}
-		metered = nil
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	defer catalog.Close()
-	list := catalog.List(math.MaxInt)
-	if warnings := slices.DeleteFunc(list.Warnings, isHarmless); len(warnings) > 0 {
-		s.notes = append(s.notes, fmt.Sprintf("Some of mcode's sessions may be missing: %v.", warnings))
-	}
-	unmetered := slices.DeleteFunc(list.Sessions, func(session trajectory.Session) bool { return metered[session.ID] })
-	s.addHistories(ctx, catalog, unmetered, stored)
-	return context.Cause(ctx)
-}
-
-// isHarmless reports whether a warning says only that mcode has no sessions.
-func isHarmless(warning string) bool { return warning == "sessions_root_missing" }
-
-// storedSpending returns the database's sessions, and the ids of those that have usage there.
-func (l Library) storedSpending(ctx context.Context, s *spending) (map[string]store.Session, map[string]bool, error) {
-	stored, err := l.storedSessions(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	metered := map[string]bool{}
-	err = l.withDatabase(ctx, func(db *store.Store) error {
-		return db.Charges(ctx, func(c store.Charge) {
-			metered[c.SessionID] = true
-			used := pricing.Tokens{Input: c.Input, Output: c.Output, Cached: c.CacheRead}
-			s.addCharge(stored[c.SessionID], trajectory.Charge{At: millis(c.At), Model: c.ModelID(), Usage: used, Cost: c.Cost})
-		})
-	})
-	return stored, metered, err
-}
-
-func (s *spending) addHistories(
-	ctx context.Context, catalog *trajectory.Catalog, sessions []trajectory.Session, stored map[string]store.Session,
-) {
-	charges := make([][]trajectory.Charge, len(sessions))
-	errs := make([]error, len(sessions))
-	inParallel(len(sessions), func(i int) { charges[i], errs[i] = catalog.Charges(ctx, sessions[i].ID) })
-	for i, session := range sessions {
-		if errs[i] != nil {
-			s.notes = append(s.notes, fmt.Sprintf("Session %s cannot be read: %v", session.ID, errs[i]))
-			charges[i] = append(charges[i], trajectory.Charge{At: session.ActiveAt})
-		}
-		for _, charge := range charges[i] {
-			s.addCharge(stored[session.ID], charge)
-		}
-	}
-}
-
-func (s *spending) addCharge(session store.Session, charge trajectory.Charge) {
-	sum := usage.Totals{Requests: 1, Tokens: charge.Usage}
-	if charge.Cost == nil {
-		sum.Unpriced = 1
-	} else {
-		sum.Cost = *charge.Cost
-	}
-	s.add(slot{dayOf(charge.At), session.Workspace, charge.Model, trajectory.OriginMcode}, sum)
 }

@@ -61,7 +61,7 @@ func (l Library) List(ctx context.Context, filter Filter, page Page) (*List, err
 	ids := sortedIDs(x.entries)
 	inProject := filter.inProject()
 	chosen := slices.DeleteFunc(x.entries, func(e entry) bool {
-		began, ended := dayOf(min(e.CreatedAt, e.ActiveAt)), dayOf(e.ActiveAt)
+		began, ended := dayOf(min(cmp.Or(e.CreatedAt, e.ActiveAt), e.ActiveAt)), dayOf(e.ActiveAt)
 		outside := ended < filter.Period.From || filter.Period.To != "" && began > filter.Period.To
 		return outside || !inProject(e.project)
 	})

@@ -31,7 +31,7 @@ func (l Library) addTasks(x *index) {
 		session := trajectory.Session{
 			ID:        status.ID,
 			Origin:    trajectory.OriginTasks,
-			CreatedAt: cmp.Or(millis(began), millis(status.Updated)),
+			CreatedAt: millis(began),
 			UpdatedAt: millis(status.Updated),
 			ActiveAt:  millis(status.Updated),
 			Metadata:  trajectory.Metadata{Status: status.State, Title: status.Task, Workspace: folderName(status.Dir)},
