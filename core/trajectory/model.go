@@ -81,7 +81,7 @@ type Privacy struct {
 type Summary struct {
 	Records     int            `json:"totalRecords"`
 	Returned    int            `json:"returnedRecords"`
-	Truncated   bool           `json:"truncated"`                  // older events or messages, or a line that was too long, were left out
+	Truncated   bool           `json:"truncated"`                  // older events or messages, or an overlong line, are left out
 	Skipped     int            `json:"skippedLineCount,omitempty"` // lines that were damaged or too long
 	FirstAt     int64          `json:"firstEventAtMs,omitempty"`
 	LastAt      int64          `json:"lastEventAtMs,omitempty"`
@@ -218,7 +218,7 @@ type Message struct {
 	Children       int    `json:"childToolCallCount,omitempty"` // the calls that a run_code program made
 	FailedChildren int    `json:"failedChildToolCallCount,omitempty"`
 	Unanswered     string `json:"unanswered,omitempty"` // such as [NoReply], on the message that began the turn
-	Ending         string `json:"ending,omitempty"`     // there too, if the program names the ways in which its turns end
+	Ending         string `json:"ending,omitempty"`     // there too, if the program has a name for it
 	// Error is the model's or the turn's, at the [Full] level.
 	// At the [Local] level it may also be that of a failed tool call.
 	Error string `json:"errorPreview,omitempty"`

@@ -23,7 +23,8 @@ func (h *history) read(ctx context.Context, root *os.Root, session *entry, priva
 		return unreadable("the session's folder", err)
 	}
 	defer dir.Close()
-	reader := lineReader{layout: session.Layout, sessionID: session.ID, full: privacy.Previews, local: privacy.ToolResults}
+	reader := lineReader{layout: session.Layout, sessionID: session.ID}
+	reader.full, reader.local = privacy.Previews, privacy.ToolResults
 	if session.Layout == LayoutLedger {
 		return h.readFile(ctx, dir, ledgerFile, reader, h.addLedgerEvent)
 	}
@@ -109,7 +110,9 @@ func (h *history) readFile(ctx context.Context, dir *os.Root, name string, reade
 }
 
 // scan decodes a file, and calls add with its events in order.
-func (h *history) scan(ctx context.Context, file io.Reader, info fs.FileInfo, reader lineReader, add func(*Event)) error {
+func (h *history) scan(
+	ctx context.Context, file io.Reader, info fs.FileInfo, reader lineReader, add func(*Event),
+) error {
 	source := &tailReader{ctx: ctx, r: file}
 	malformed := false // the line before; only the next line or the file's end tells whether it is torn
 	oversized, err := decodeLines(source, info.Size(), reader, func(b *batch) {

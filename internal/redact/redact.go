@@ -66,7 +66,8 @@ var labelled = []pattern{
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask, "key=", "sig"),
-	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
+	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)`+
+		`(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
 		"${1}"+Mask, labelHints...),
 	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
 	newPattern(`(?i)(`+label+`\\"\s*[:=]\s*\\")(?:[^\\"]|\\[^"])+`, "${1}"+Mask, labelHints...),

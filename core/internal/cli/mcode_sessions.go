@@ -142,7 +142,8 @@ func mcodeMessage(message store.Message) string {
 func (m *mcodeApp) searchSessions() *cobra.Command {
 	var opts store.SearchOptions
 	var limit uint32
-	cmd := mcodeLeaf(m, "search TEXT", "Find text in titles, messages, tool arguments and errors", "sessions search 'device flow'",
+	cmd := mcodeLeaf(m, "search TEXT", "Find text in titles, messages, tool arguments and errors",
+		"sessions search 'device flow'",
 		mcodeStored(m, func(ctx context.Context, db *store.Store, args []string) ([]store.Hit, error) {
 			opts.Limit = int(limit)
 			return db.Search(ctx, args[0], opts)

@@ -21,7 +21,7 @@ func (t *trajectoryApp) export() *cobra.Command {
 	cmd := t.reading(&cobra.Command{
 		Use:   "export [SESSION]",
 		Short: "Write a session as Markdown, or a task as a regression test",
-		Long: `Write a session as Markdown or, with --format scenario, one of this program's own tasks as a test for retake.
+		Long: `Write a session as Markdown or, with --format scenario, one of our own tasks as a test for retake.
 
 A scenario holds the project's text files as the task found them, and its cassette the model's replies.
 It fails if the agent sends the model anything else, or ends in another way or with other files.
@@ -58,8 +58,9 @@ To make it, retake runs the task's commands again, in a sandbox and on a copy. N
 	return cmd
 }
 
-const scenarioLimits = `A scenario does not hold ignored, binary or secret files, git's history, anything outside the project,
-or requests that were retried. Secrets are found by their shape or label, so read it before you share it.`
+const scenarioLimits = `A scenario does not hold ignored, binary or secret files, git's history,
+anything outside the project, or requests that were retried. It does hold the project's other files.
+Secrets are found by their shape or label, so read it before you share it.`
 
 func exportScenario(cmd *cobra.Command, cfg *config.Config, session trajectory.Session, dir string) error {
 	if session.Origin != trajectory.OriginTasks {

@@ -142,8 +142,8 @@ func isPlainName(name string) bool {
 
 // secretFiles returns the text of the files in a project that tasks may not read, and notes them as left out.
 func (d *draft) secretFiles() (texts []string) {
-	_ = filepath.WalkDir(d.project, func(file string, entry fs.DirEntry, err error) error {
-		if err != nil {
+	_ = filepath.WalkDir(d.project, func(file string, entry fs.DirEntry, _ error) error {
+		if entry == nil { // the project itself is gone
 			return nil
 		}
 		if entry.IsDir() && slices.Contains([]string{".git", "node_modules", "site-packages"}, entry.Name()) {

@@ -33,7 +33,7 @@ func findPrograms() (p programs, err error) {
 			return p, nil
 		}
 	}
-	return p, errors.New("the cassette is made by retake, which is neither beside this program nor on PATH; put it there")
+	return p, errors.New("retake makes the cassette; put it beside this program, or on PATH")
 }
 
 var wroteCassette = lazyregexp.New(`(?m)wrote (.*\.yaml)$`)
@@ -124,7 +124,8 @@ func (d *draft) noteTimedPrompt(replayed *task.Record) {
 		return m.Role == transcript.RoleUser && anyTime().MatchString(m.Content)
 	}
 	if slices.ContainsFunc(replayed.History, timed) && !strings.Contains(d.suite.settings, measuredTime) {
-		d.limit("A prompt quotes a measured time. To keep the scenario steady, add this to %s: %s", suiteFile, timeSetting)
+		const format = "A prompt quotes a measured time. To keep the scenario steady, add this to %s: %s"
+		d.limit(format, suiteFile, timeSetting)
 	}
 }
 

@@ -114,14 +114,19 @@ func (s *script) file(dir, name string, file *journal.File) {
 		s.line("symlink %s -> %s", quote(name), quote(content))
 		return
 	case unterminated || oddName || strings.Contains(content, "\r") || txtar.NeedsQuote([]byte(content)):
-		escaped := strconv.Quote(content)
-		s.line("write %s %s", quote(name), quote(strings.NewReplacer(`\\`, `\\`, `\"`, `"`).Replace(escaped[1:len(escaped)-1])))
+		s.line("write %s %s", quote(name), quote(escaped(content)))
 	default:
 		s.files = append(s.files, txtar.File{Name: name, Data: []byte(content)})
 	}
 	if file.Mode&0o100 != 0 && dir == projectDir {
 		s.line("chmod 755 %s", quote(name))
 	}
+}
+
+// escaped puts text on one line as the verb write reads it: with Go's escapes, but for that of a quote.
+func escaped(text string) string {
+	literal := strconv.Quote(text)
+	return strings.NewReplacer(`\\`, `\\`, `\"`, `"`).Replace(literal[1 : len(literal)-1])
 }
 
 func (s *script) run(i int, r run) {

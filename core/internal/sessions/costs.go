@@ -31,7 +31,7 @@ type Sum struct {
 	Requests    int    `json:"requests"`
 	TotalTokens int64  `json:"totalTokens"`
 	pricing.Tokens
-	Cost    *pricing.USD `json:"costUsd"`             // of the requests whose cost is known; nil if there are only others
+	Cost    *pricing.USD `json:"costUsd"`             // without the Unknown requests; nil if all are
 	Unknown int          `json:"unknownCostRequests"` // their price or their usage is not known
 
 	several bool // it stands for the rows that a table has no room for
@@ -111,7 +111,8 @@ func (l Library) Costs(ctx context.Context, filter Filter) (*Costs, error) {
 	notes := append(append([]string{}, ours.notes...), mcodes.notes...)
 	if unplaced.Requests > 0 {
 		const format = "Left out, since their project is not known: %s, for %s."
-		notes = append(notes, fmt.Sprintf(format, usage.Count(unplaced.Requests, "request"), newSum("", unplaced).costText()))
+		cost := newSum("", unplaced).costText()
+		notes = append(notes, fmt.Sprintf(format, usage.Count(unplaced.Requests, "request"), cost))
 	}
 	return &Costs{
 		Period:    filter.Period,

@@ -55,7 +55,8 @@ func (l Library) storedSpending(ctx context.Context, s *spending) (map[string]st
 		return db.Charges(ctx, func(c store.Charge) {
 			metered[c.SessionID] = true
 			used := pricing.Tokens{Input: c.Input, Output: c.Output, Cached: c.CacheRead}
-			s.addCharge(stored[c.SessionID], trajectory.Charge{At: millis(c.At), Model: c.ModelID(), Usage: used, Cost: c.Cost})
+			charge := trajectory.Charge{At: millis(c.At), Model: c.ModelID(), Usage: used, Cost: c.Cost}
+			s.addCharge(stored[c.SessionID], charge)
 		})
 	})
 	return stored, metered, err

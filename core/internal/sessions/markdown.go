@@ -51,7 +51,7 @@ func (d *document) paragraph(format string, args ...any) { fmt.Fprintf(d, format
 var levelNotes = map[string]string{
 	trajectory.Brief: "no text and no tool names",
 	trajectory.Full:  "the start of each message, with secrets and paths masked; no tool arguments or results",
-	trajectory.Local: "messages, tool arguments and results, with known kinds of secret masked; read it before you share it",
+	trajectory.Local: "messages, tool arguments and results, with known kinds of secret masked",
 }
 
 func (d *document) header(t *trajectory.Trajectory) {
@@ -155,8 +155,8 @@ func (d *document) calls(m *trajectory.Message) {
 		d.fence("json", call.Arguments)
 	}
 	if m.FailedChildren > 0 && m.Nested == nil {
-		names := code(strings.Join(m.FailedChildNames, ", "))
-		d.paragraph("%s", strings.TrimSpace(fmt.Sprintf("**%s failed** %s", usage.Count(m.FailedChildren, "nested call"), names)))
+		failed := "**" + usage.Count(m.FailedChildren, "nested call") + " failed** "
+		d.paragraph("%s", strings.TrimSpace(failed+code(strings.Join(m.FailedChildNames, ", "))))
 	}
 }
 

@@ -35,17 +35,17 @@ func (t *table) text(lineWidth int) string {
 	}
 	var out strings.Builder
 	for _, row := range t.rows {
-		var line string
+		var line strings.Builder
 		for i, text := range row[:last] {
 			padding := strings.Repeat(" ", widths[i]-cells(text))
 			if slices.Contains(t.rightAligned, i) {
-				line += padding + text + gap
+				line.WriteString(padding + text + gap)
 			} else {
-				line += text + padding + gap
+				line.WriteString(text + padding + gap)
 			}
 		}
-		line += fit(row[last], max(lineWidth-cells(line), fewWords))
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
+		line.WriteString(fit(row[last], max(lineWidth-cells(line.String()), fewWords)))
+		out.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return out.String()
 }

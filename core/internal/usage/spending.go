@@ -33,7 +33,7 @@ func (p *spendingPart) Add(object *fastjson.Value) bool {
 	if key.Project == "" {
 		key.session = string(line.session)
 	}
-	line.Totals.Add(p.sums[key])
+	line.Add(p.sums[key])
 	p.sums[key] = line.Totals
 	return true
 }

@@ -89,7 +89,8 @@ func (s *Store) Search(ctx context.Context, text string, opts SearchOptions) ([]
 		query := `SELECT session_id, title, '', '', ?, ` + part.column + `, updated_at_ms FROM local_runtime_sessions
 			WHERE ` + containsFunction + `(` + part.column + `, FALSE, ?) AND (? OR archived IS NOT 1)
 			ORDER BY updated_at_ms DESC LIMIT ?`
-		found, err := collect(ctx, s.db, (*Hit).fields, query, part.in, needle, opts.IncludeArchived, opts.Limit-len(hits))
+		room := opts.Limit - len(hits)
+		found, err := collect(ctx, s.db, (*Hit).fields, query, part.in, needle, opts.IncludeArchived, room)
 		if err != nil {
 			return nil, wrap(op, err)
 		}

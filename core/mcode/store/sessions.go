@@ -98,7 +98,8 @@ func resolve(ctx context.Context, db querier, table, column, prefix string) (str
 	case len(ids) == 0:
 		return "", err
 	case len(ids) > 1 && ids[0] != prefix:
-		return "", fmt.Errorf("%w: several ids begin with %q, such as %q; give more of it", mcode.ErrInvalid, prefix, ids)
+		const format = "%w: several ids begin with %q, such as %q; give more of it"
+		return "", fmt.Errorf(format, mcode.ErrInvalid, prefix, ids)
 	}
 	return ids[0], nil
 }

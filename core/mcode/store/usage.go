@@ -17,7 +17,7 @@ type Tokens struct {
 	Total      int64 `json:"totalTokens"` // Input and Output together
 
 	// Cost has each call at its model's API price, with cache writes as input. It is nil if a price is unknown, or
-	// if there are only Unmetered responses. mcode's own figure is not used, since that is 0 wherever it knows no price.
+	// if there are only Unmetered responses. mcode's own figure is not used, being 0 where it knows no price.
 	Cost       *pricing.USD `json:"costUsd"`
 	Unpriced   int64        `json:"unpricedCalls,omitempty"`
 	Unmetered  int64        `json:"responsesWithoutUsage,omitempty"` // the other figures leave these out
