@@ -1,6 +1,7 @@
 package reports_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,6 +15,21 @@ func unmetered(s *reports.Scenario, source, response string) *reports.Scenario {
 	s.Exchanges = append(s.Exchanges, reports.Exchange{Source: source, Response: response, Spend: spend})
 	s.Add(spend)
 	return s
+}
+
+func TestAReplyThatAnEarlierReleaseCutIsTheSameReply(t *testing.T) {
+	replayed := func(response string) *reports.Report {
+		s := scenario("a", reports.Passed, 1)
+		s.Unpriced, s.Unmetered = 1, 1
+		s.Exchanges = []reports.Exchange{{Source: "cassette", Response: response, Spend: s.Spend}}
+		return run(s)
+	}
+	earlier := replayed(strings.Repeat("a", 2000) + "[… 5000 bytes left out …]" + strings.Repeat("a", 2000)).AsBaseline()
+	for size, costlier := range map[int]int{9000: 0, 9001: 1} {
+		r := replayed(strings.Repeat("a", size))
+		r.Compare(earlier)
+		assert.Len(t, r.Baseline.Costlier, costlier, size)
+	}
 }
 
 func TestGatesAgainstABaseline(t *testing.T) {

@@ -53,7 +53,7 @@ func agentRun() *reports.Scenario {
 			called("c1", "read_file", `{"path":"a.py"}`), called("c2", "list_files", `{}`)),
 		turn(0, parts{shared, said("user", "Other.")}, called("c1", "write_file", `{"text":"x\ny","n":12345678901234567890}`)),
 		turn(1, parts{returned("c2", "a.py"), returned("c1", file)}, said("assistant", "Fixed.")),
-		turn(3, parts{said("user", "More.")}, said("assistant", "Half of")),
+		turn(3, parts{returned("c2", "(shortened)"), said("user", "More.")}, said("assistant", "Half of")),
 	}
 	last := &s.Exchanges[3]
 	last.Spend = reports.Spend{Unpriced: 1, Unmetered: 1}
@@ -71,7 +71,9 @@ func TestThePageShowsAConversation(t *testing.T) {
 		"Model calls read_file" + "result in 3", "Model calls list_files" + "result in 3",
 		"Model calls write_file" + "no result was sent back",
 	}, b.Texts(".call > .speaker"))
-	assert.Equal(t, []string{"Result of list_files{}", `Result of read_file{"path":"a.py"}`}, b.Texts(".result > .speaker"))
+	assert.Equal(t, []string{
+		"Result of list_files{}", `Result of read_file{"path":"a.py"}`, "Result of list_files" + "sent again, changed" + "{}",
+	}, b.Texts(".result > .speaker"))
 	assert.Equal(t, []string{"x\ny", "12345678901234567890"}, b.Texts(".turn:nth-child(2) dd"))
 	assert.Contains(t, b.Texts(".turn:nth-child(2) .part")[0], "Be brief.")
 	assert.Equal(t, []string{

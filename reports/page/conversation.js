@@ -10,23 +10,27 @@ const wentWrong = (e) => !succeeded(e) || Boolean(e.turn?.error);
 const naturalEnd = /^(stop|stop_sequence|end_turn|completed|tool_calls|tool_use|function_call)$/i;
 
 // pairCalls finds the call that each result answers, in its own conversation: by id, or else by tool and order.
+// It maps each of the two parts to the other, and to the number of that one's exchange.
 function pairCalls(exchanges) {
-  const pairs = new Map(); // from each of the two parts to the other, and the number of that one's exchange
-  const waiting = []; // after each exchange, the calls that have no result yet
+  const pairs = new Map();
+  const latestCalls = []; // after each exchange; each call links to the one before it in its conversation
   exchanges.forEach(({ turn }, i) => {
     if (!turn) return;
-    const open = [...waiting[turn.continues - 1] ?? []];
+    let latest = latestCalls[turn.continues - 1];
     for (const part of partsOf(turn)) {
-      if (part.kind === 'call') open.push({ part, number: i + 1 });
+      if (part.kind === 'call') latest = { part, number: i + 1, before: latest };
       if (part.kind !== 'result') continue;
-      const hasId = ({ part: call }) => part.callId && call.callId === part.callId;
+      const calls = [];
+      for (let call = latest; call; call = call.before) calls.push(call);
+      const isOpen = (call) => !pairs.has(call.part);
       const hasName = ({ part: call }) => !(part.callId && call.callId) && call.label === part.label;
-      const at = open.some(hasId) ? open.findLastIndex(hasId) : open.findIndex(hasName);
-      if (at < 0) continue;
-      const [call] = open.splice(at, 1);
-      pairs.set(part, call).set(call.part, { part, number: i + 1 });
+      // A client may rewrite a call, or a result, and so an id may come twice.
+      const byId = calls.filter((call) => part.callId && call.part.callId === part.callId);
+      const answered = byId.length > 0 ? byId : calls.filter(isOpen).filter(hasName).slice(-1);
+      if (answered.length > 0) pairs.set(part, { ...answered[0], again: !isOpen(answered[0]) });
+      for (const call of answered.filter(isOpen)) pairs.set(call.part, { part, number: i + 1 });
     }
-    waiting[i] = open;
+    latestCalls[i] = latest;
   });
   return pairs;
 }
@@ -162,7 +166,8 @@ function partView(part, key, { exchanges, pairs }) {
     case 'result': {
       const tool = pair?.part.label ?? part.label ?? `an unknown call ${part.callId ?? ''}`;
       const title = el('b', part.isError ? 'Error from ' : 'Result of ', el('code', marked(tool)));
-      const heading = [title, el('small.cut', pair?.part.text?.slice(0, 200))];
+      const again = pair?.again && el('span.badge.skipped', 'sent again, changed');
+      const heading = [title, again, el('small.cut', pair?.part.text?.slice(0, 200))];
       return shown(part.isError ? 'result.failed' : 'result.tool', heading, readable(key, text || '(empty)'));
     }
     case 'reasoning':

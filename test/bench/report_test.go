@@ -4,7 +4,6 @@ package bench_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -69,35 +68,12 @@ func TestReportPage(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, largeReport(5000).Write(dir))
 	page := filepath.Join(dir, "report.html")
-	info, err := os.Stat(page)
-	require.NoError(t, err)
-	b := testenv.NewBrowser(t)
-	// Each time runs until the frame after the action is drawn.
-	timed := func(action string) time.Duration {
-		return time.Duration(float64(time.Millisecond) * testenv.Eval[float64](b, `new Promise(done => {
-			let started = performance.now(); `+action+`; requestAnimationFrame(() => setTimeout(() => done(performance.now() - started))) })`))
-	}
-	const typed = `$('search').value = '%s'; $('search').dispatchEvent(new Event('input'))`
-	actions := [][2]string{
-		{fmt.Sprintf("opening it (%d MB)", info.Size()/1e6), "started = 0"},
-		{"the next scenario", `document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'j', bubbles: true}))`},
-		{"searching all its text", fmt.Sprintf(typed, "answer-4321.")},
+	b := timePage(t, "`report.html` of 5,000 scenarios", page, [][2]string{
+		{"the next scenario", pressed("j")},
+		{"searching all its text", typed("answer-4321.")},
 		{"the coverage matrix", `navigate('#coverage')`},
 		{"the cost charts", `navigate('#cost')`},
-	}
-	times := make([][]time.Duration, len(actions))
-	for range 5 {
-		b.Open("about:blank")
-		b.Open("file://" + page)
-		for i, action := range actions {
-			times[i] = append(times[i], timed(action[1]))
-		}
-		require.Equal(t, []string{"area-17/case-4321"}, b.Texts(".row .name"))
-		require.Len(t, b.Texts("#matrix svg"), 60)
-	}
-	for i, action := range actions {
-		next := -1
-		report("`report.html` of 5,000 scenarios: "+action[0], sample{wall: median(5, func() time.Duration { next++; return times[i][next] })}, "", sample{}, "")
-	}
-	require.Empty(t, b.Problems())
+	})
+	require.Equal(t, []string{"area-17/case-4321"}, b.Texts(".row .name"))
+	require.Len(t, b.Texts("#matrix svg"), 60)
 }

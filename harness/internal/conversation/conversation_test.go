@@ -213,6 +213,8 @@ func TestWhichExchangeATurnContinues(t *testing.T) {
 	expect(k.say("a2", "system:s", "user:a", "assistant:a1", "user:on"), 7, 0, "on")
 	// An answer that the client has reworded is shown as it was sent.
 	expect(k.say("", "system:s", "user:a", "assistant:a1", "user:on", "assistant:other"), 8, 0, "other")
+	expect(k.say("d1", "user:d"), 0, 0, "d")
+	expect(k.say("d2", "user:d", "assistant:reworded", "user:on"), 10, 0, "reworded", "on")
 }
 
 func TestARetryAddsNothing(t *testing.T) {

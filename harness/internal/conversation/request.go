@@ -87,25 +87,21 @@ func leadingObject(text string) (object string) {
 
 // abridge returns a request's body with a note, as a JSON string, for each long stretch that was sent before.
 func (l *Log) abridge(number int, r request) string {
-	var elements, run []string
-	size := 0
-	endRun := func() {
+	var elements []string
+	for rest := r.messages; len(rest) > 0; {
+		count, size := 0, 0
+		for count < len(rest) && rest[count].Value.first < number {
+			size += len(rest[count].Text)
+			count++
+		}
 		if size >= long {
-			run = []string{fmt.Sprintf(`"[… as sent before: %d of the messages …]"`, len(run))}
+			elements = append(elements, fmt.Sprintf(`"[… as sent before: %d of the messages …]"`, count))
+			rest = rest[count:]
+		} else {
+			elements = append(elements, rest[0].Text)
+			rest = rest[1:]
 		}
-		elements = append(elements, run...)
-		run, size = run[:0], 0
 	}
-	for _, m := range r.messages {
-		if m.Value.first < number {
-			run = append(run, m.Text)
-			size += len(m.Text)
-			continue
-		}
-		endRun()
-		elements = append(elements, m.Text)
-	}
-	endRun()
 	return l.abridgeMembers(number, r.before+strings.Join(elements, ",")+r.after)
 }
 

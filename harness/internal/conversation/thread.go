@@ -71,7 +71,8 @@ func canonical(text string) string {
 }
 
 // continued returns the thread that a request goes on with, or nil. That is the one whose reply it names, or the
-// longest that it holds whole, or else the one with which it shares most, something that the model said included.
+// longest that it holds whole, or else the one with which it shares most. To share only a system prompt or a first
+// question is not enough: it must hold that thread's whole request, or something that the model said.
 func (l *Log) continued(replyID string, request []mark) (best *thread) {
 	for _, t := range l.threads {
 		if replyID != "" && t.replyID == replyID {
@@ -89,7 +90,7 @@ func (l *Log) continued(replyID string, request []mark) (best *thread) {
 		if t.size() <= most {
 			continue
 		}
-		if shared := t.overlap(request); shared.byModel && shared.count > most {
+		if shared := t.overlap(request); (shared.byModel || shared.dropped == 0) && shared.count > most {
 			best = t
 			most = shared.count
 		}

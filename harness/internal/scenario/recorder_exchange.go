@@ -8,7 +8,7 @@ import (
 )
 
 // maxSaid takes the place of [maxShown] in an exchange with a model, of which a report holds each text only once.
-const maxSaid = 64 << 10
+const maxSaid = 128 << 10
 
 func (r *recorder) addExchange(exchange proxy.Exchange, bill proxy.Bill) {
 	request, response := exchange.Scrubbed, exchange.Response

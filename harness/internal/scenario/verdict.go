@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/proxy"
@@ -137,12 +138,15 @@ func (s *scenario) problems(failure *reports.Failure) []string {
 
 // recordTraffic puts the exchanges, with their cost, in the result.
 func (s *scenario) recordTraffic() {
+	var recording sync.WaitGroup // of one exchange, while the next is unpacked and metered
 	for _, exchange := range s.traffic.proxy.Exchanges() {
 		bill := exchange.Bill(s.traffic.prices)
 		s.observer.observeExchange(exchange, bill)
-		s.recorder.addExchange(exchange, bill)
 		s.tracer.addExchange(exchange)
+		recording.Wait()
+		recording.Go(func() { s.recorder.addExchange(exchange, bill) })
 	}
+	recording.Wait()
 	s.tracer.fill(s.recorder)
 	s.recorder.result.Cassettes = s.traffic.cassettes()
 }

@@ -141,8 +141,11 @@ class Chart {
       return { ceiling, d: `M${this.#x(points[0].share)} ${y(points[0][field] / ceiling)}${steps.join('')}H${right}` };
     };
     const [context, spent] = [curve('context'), curve('spent')];
+    // A lone response at the right edge would otherwise have no length.
+    const dots = points.length > 20 ? [] : points.filter(this.#inView).map((row) =>
+      svg('circle', { class: 'dot model', cx: this.#x(row.share), cy: y(row.context / context.ceiling), r: 3 }));
     return [
-      grid,
+      grid, dots,
       levels.map((level) => chartLabel(left - 6, y(level) + 4, 'end', compact(level * context.ceiling), 'model')),
       levels.map((level) => chartLabel(right + 6, y(level) + 4, 'start', compact(level * spent.ceiling))),
       svg('path', { class: 'area', d: `${context.d}V${base}H${this.#x(points[0].share)}Z` }),
