@@ -24,7 +24,8 @@ func TestAFailureShowsWhereLongValuesDiffer(t *testing.T) {
 			`-\[… 19940 equal bytes …\](word ){12}LEFT.*\n\+\[… 19940 equal bytes …\](word ){12}RIGHT`,
 		},
 		"an object": {
-			fmt.Sprintf(`json -file f @this == '{"z":%q,"n":1,"a":%[1]q}'`+"\n-- f --\n"+`{"a":%[1]q,"n":2,"z":%[1]q}`, same),
+			fmt.Sprintf(`json -file f @this == '{"z":%q,"n":1,"a":%[1]q}'`+
+				"\n-- f --\n"+`{"a":%[1]q,"n":2,"z":%[1]q}`, same),
 			`\n-  "n": 1,\n\+  "n": 2,\n`,
 		},
 		"files":        {"cmp a b\n-- a --\n" + right + "\n-- b --\n" + left, `-.*word LEFTword.*\n\+.*word RIGHTword`},
@@ -53,7 +54,8 @@ watch READY listening
 mcp start subject
 mcp call echo text=once
 `).mustPass(harness.Options{}).Steps
-	assert.Equal(t, []string{"out\n", "err\n", "exit status 3"}, []string{steps[0].Stdout, steps[0].Stderr, steps[0].Exits[0]})
+	assert.Equal(t, []string{"out\n", "err\n"}, []string{steps[0].Stdout, steps[0].Stderr})
+	assert.Equal(t, []string{"exit status 3"}, steps[0].Exits)
 	assert.Empty(t, steps[1].Stdout)
 	assert.Equal(t, "listening\n", steps[2].Stdout, "of a program that nothing waits for")
 	assert.Contains(t, steps[4].Stdout, "serverInfo")

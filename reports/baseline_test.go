@@ -24,7 +24,8 @@ func TestAReplyThatAnEarlierReleaseCutIsTheSameReply(t *testing.T) {
 		s.Exchanges = []reports.Exchange{{Source: "cassette", Response: response, Spend: s.Spend}}
 		return run(s)
 	}
-	earlier := replayed(strings.Repeat("a", 2000) + "[… 5000 bytes left out …]" + strings.Repeat("a", 2000)).AsBaseline()
+	end := strings.Repeat("a", 2000)
+	earlier := replayed(end + "[… 5000 bytes left out …]" + end).AsBaseline()
 	for size, costlier := range map[int]int{9000: 0, 9001: 1} {
 		r := replayed(strings.Repeat("a", size))
 		r.Compare(earlier)

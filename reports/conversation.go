@@ -17,7 +17,7 @@ type Answer struct {
 	Parts        []MessagePart `json:"answer,omitempty"`
 	Finish       string        `json:"finish,omitempty"` // the reason for stopping, in the API's own word
 	Error        string        `json:"error,omitempty"`
-	OtherChoices int           `json:"otherChoices,omitempty"` // further answers to the same request, which are not in Parts
+	OtherChoices int           `json:"otherChoices,omitempty"` // further answers, which are not in Parts
 }
 
 // A MessagePart is one thing that a message holds.

@@ -51,7 +51,8 @@ func agentRun() *reports.Scenario {
 	s.Exchanges = []reports.Exchange{
 		turn(0, parts{said("system", "Be brief."), said("user", "Fix it.")},
 			called("c1", "read_file", `{"path":"a.py"}`), called("c2", "list_files", `{}`)),
-		turn(0, parts{shared, said("user", "Other.")}, called("c1", "write_file", `{"text":"x\ny","n":12345678901234567890}`)),
+		turn(0, parts{shared, said("user", "Other.")},
+			called("c1", "write_file", `{"text":"x\ny","n":12345678901234567890}`)),
 		turn(1, parts{returned("c2", "a.py"), returned("c1", file)}, said("assistant", "Fixed.")),
 		turn(3, parts{returned("c2", "(shortened)"), said("user", "More.")}, said("assistant", "Half of")),
 	}
@@ -63,7 +64,8 @@ func agentRun() *reports.Scenario {
 
 func TestThePageShowsAConversation(t *testing.T) {
 	b := open(t, run(agentRun()))
-	assert.Equal(t, []string{"Calls read_file, list_files", "Calls write_file", "Fixed.", "unfinishedHalf of"}, b.Texts(".gist"))
+	assert.Equal(t, []string{"Calls read_file, list_files", "Calls write_file", "Fixed.", "unfinishedHalf of"},
+		b.Texts(".gist"))
 	figures := b.Texts(".turn .figures")
 	assert.Contains(t, figures[0], "1,000 in (75% cached), 20 out"+"$0.010000")
 	assert.Contains(t, figures[3], "tokens unknown"+"cost unknown")
@@ -72,18 +74,20 @@ func TestThePageShowsAConversation(t *testing.T) {
 		"Model calls write_file" + "no result was sent back",
 	}, b.Texts(".call > .speaker"))
 	assert.Equal(t, []string{
-		"Result of list_files{}", `Result of read_file{"path":"a.py"}`, "Result of list_files" + "sent again, changed" + "{}",
+		"Result of list_files{}", `Result of read_file{"path":"a.py"}`,
+		"Result of list_files" + "sent again, changed" + "{}",
 	}, b.Texts(".result > .speaker"))
 	assert.Equal(t, []string{"x\ny", "12345678901234567890"}, b.Texts(".turn:nth-child(2) dd"))
 	assert.Contains(t, b.Texts(".turn:nth-child(2) .part")[0], "Be brief.")
 	assert.Equal(t, []string{
-		"", "A new conversation.", "Continues 1.", "Continues 3, but leaves out or changes 2 earlier parts, and keeps 5.",
+		"", "A new conversation.", "Continues 1.",
+		"Continues 3, but leaves out or changes 2 earlier parts, and keeps 5.",
 	}, b.Texts(".turn > .inside > :first-child"))
 
 	assert.NotContains(t, b.Texts("#detail")[0], "data: wire")
 	b.Click(".turn .raw")
 	assert.Equal(t, []string{"{\n  \"temperature\": 0.25\n}", "data: wire"}, b.Texts(".raw + .pair pre"))
-	assert.True(t, strings.HasSuffix(b.Texts(".step + .inside")[0], "refused [secret-read]"), "a program's output is open")
+	assert.Equal(t, []string{"refused [secret-read]"}, b.Texts(".step + .inside pre"), "a program's output is open")
 }
 
 func TestASearchLeadsToItsMatch(t *testing.T) {
@@ -159,7 +163,8 @@ func TestLinksTellNamesakesApart(t *testing.T) {
 		twins[i].File = fmt.Sprintf("suite%d/twin.txtar", i)
 	}
 	r := run(twins...)
-	r.Coverage = []reports.CoverageGroup{{Name: "tools", Items: []reports.CoverageItem{reports.CoveredBy("ask", twins[2:])}}}
+	items := []reports.CoverageItem{reports.CoveredBy("ask", twins[2:])}
+	r.Coverage = []reports.CoverageGroup{{Name: "tools", Items: items}}
 	b := open(t, r)
 	assert.NotContains(t, b.Texts("#detail")[0], "Covers")
 	show(b, "coverage")

@@ -50,7 +50,8 @@ func pageSample() *reports.Report {
 	broken := scenario("plan/golden", reports.Failed, 10)
 	broken.Failure.Diff = "@@ -1,2 +1,2 @@\n same\n-old\n+new\n"
 	r := run(chat, scenario("chat/later", reports.Skipped, 0), broken, unpriced(scenario("plan/odd", reports.Failed, 5)))
-	r.Coverage = []reports.CoverageGroup{{Name: "tools", Items: []reports.CoverageItem{reports.CoveredBy("ask", []*reports.Scenario{chat}), {Name: "plan", Scenarios: []string{}}}}}
+	items := []reports.CoverageItem{reports.CoveredBy("ask", r.Scenarios[:1]), reports.CoveredBy("plan", nil)}
+	r.Coverage = []reports.CoverageGroup{{Name: "tools", Items: items}}
 	r.Policy.RequireCoverage = true
 	r.Compare(run(scenario("chat/turns", reports.Passed, 20), scenario("plan/odd", reports.Failed, 1), scenario("old", reports.Passed, 1)).AsBaseline())
 	return r
@@ -171,7 +172,8 @@ func TestScreenshots(t *testing.T) {
 			shoot(view)
 		}
 		b.Visit("#scenarios/agent/repair-project")
-		testenv.Eval[bool](b, `explorer.scrollTo(document.querySelector('.turn:nth-child(3)'), { toTop: true }) ?? true`)
+		testenv.Eval[bool](b,
+			`explorer.scrollTo(document.querySelector('.turn:nth-child(3)'), { toTop: true }) ?? true`)
 		shoot("conversation")
 	}
 }

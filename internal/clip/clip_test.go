@@ -14,7 +14,8 @@ func TestCuttingAgainIsCuttingOnce(t *testing.T) {
 		for _, count := range []int{10, 401, 1003, 100_000} {
 			text := "[… 7 bytes left out …]" + strings.Repeat(piece, count)
 			for _, earlier := range []int{400, 2000} {
-				assert.Equal(t, clip.Middle(text, 400), clip.Again(clip.Middle(text, earlier), 400), "%s × %d", piece, count)
+				again := clip.Again(clip.Middle(text, earlier), 400)
+				assert.Equal(t, clip.Middle(text, 400), again, "%s × %d", piece, count)
 			}
 		}
 	}

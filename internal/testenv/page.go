@@ -113,7 +113,8 @@ func (b *Browser) LayoutFaults() []string {
 const LayoutFaultsScript = `() => {
 	const faults = [];
 	for (const node of document.querySelectorAll('html, .pane, .card, #list, .row')) {
-		const overflows = node.scrollWidth > node.clientWidth + 1 || node.matches('.row') && node.scrollHeight > node.clientHeight;
+		const tooTall = node.matches('.row') && node.scrollHeight > node.clientHeight;
+		const overflows = tooTall || node.scrollWidth > node.clientWidth + 1;
 		if (node.checkVisibility() && overflows) faults.push('overflows: ' + node.outerHTML.slice(0, 60));
 	}
 	const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

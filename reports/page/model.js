@@ -11,10 +11,9 @@ function dollars(usd) {
 const time = (ms) => ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : ms >= 1 ? `${Math.round(ms)} ms` : '<1 ms';
 const date = (iso) => `${new Date(iso).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
-// These take a spend. What is known of an amount that is partly unknown is its lower bound.
+// These take a spend.
 const tokensOf = ({ tokens }) => tokens.inputTokens + tokens.outputTokens;
 const billed = (spend) => tokensOf(spend) > 0 || spend.unpricedRequests > 0;
-const bounded = (amount, unknowns, format) => !unknowns ? format(amount) : amount ? `≥ ${format(amount)}` : 'unknown';
 const costOf = (spend) => bounded(spend.costUsd, spend.unpricedRequests, dollars);
 const tokenCount = (spend) => bounded(tokensOf(spend), spend.unmeteredRequests, count);
 function tokenSplit(spend) {

@@ -106,7 +106,8 @@ function scenarioView(s) {
     exchanges.length > 0 && section(turns ? 'Conversation' : 'HTTP exchanges',
       turns ? joined(plural(turns, 'turn'), others && plural(others, 'other exchange')) : count(others),
       exchangesView(exchanges)),
-    covered.length > 0 && section('Covers', covered.length, el('div.links', covered.map(({ name }) => el('code', name)))),
+    covered.length > 0 &&
+      section('Covers', covered.length, el('div.links', covered.map(({ name }) => el('code', name)))),
   ].filter(Boolean);
   const grades = steps.filter((step) => step.grade)
     .map(({ line, grade }) => `Line ${line}, by ${grade.model}: ${grade.reason}`);

@@ -89,12 +89,14 @@ func (f *firefox) open(address string, screen testenv.Screen) {
 // eval returns the value of an expression, once the page has drawn what came before.
 func (f *firefox) eval(expression string) gjson.Result {
 	f.t.Helper()
-	script := "return new Promise(done => requestAnimationFrame(() => setTimeout(done, 30))).then(() => " + expression + ")"
+	const drawn = "new Promise(done => requestAnimationFrame(() => setTimeout(done, 30)))"
+	script := fmt.Sprintf("return %s.then(() => %s)", drawn, expression)
 	return f.send("WebDriver:ExecuteScript", `{"script":%s,"args":[]}`, script)
 }
 
 func (f *firefox) texts(selector string) (texts []string) {
-	for _, text := range f.eval(fmt.Sprintf("[...document.querySelectorAll(%q)].map(e => e.textContent)", selector)).Array() {
+	found := f.eval(fmt.Sprintf("[...document.querySelectorAll(%q)].map(e => e.textContent)", selector))
+	for _, text := range found.Array() {
 		texts = append(texts, text.Str)
 	}
 	return texts

@@ -65,19 +65,22 @@ func readSession(t *testing.T, f *firefox, bridge string) {
 	home := t.TempDir()
 	var lines strings.Builder
 	for i := range 50_000 {
-		const line = `{"message_id":"m%d","message":{"role":"toolResult","toolName":"t%[1]dx","isError":%t,"timestamp":%d}}`
+		const line = `{"message_id":"m%d","message":` +
+			`{"role":"toolResult","toolName":"t%[1]dx","isError":%t,"timestamp":%d}}`
 		fmt.Fprintf(&lines, line+"\n", i, i == 70 || i == 49_000, 1798880400000+1000*i)
 	}
 	dir := filepath.Join(home, ".minimax/v2/sessions/2027/01/02/s")
 	require.NoError(t, os.MkdirAll(dir, 0o700))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "manifest.json"), []byte(`{"sessionId":"s"}`), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "messages.jsonl"), []byte(lines.String()), 0o600))
-	shown := testenv.Run(t, home, nil, "env", "-i", "HOME="+home, bridge, "trajectory", "show", "--detail-level", "full")
+	shown := testenv.Run(t, home, nil, "env", "-i", "HOME="+home,
+		bridge, "trajectory", "show", "--detail-level", "full")
 	page := regexp.MustCompile(`file://\S+\.html`).FindString(shown)
 
+	steps := [][2]string{{"", "t70x"}, {"f", "t49000x"}, {"/t123x", "t123x"}, {escapeKey + "j", "t124x"}}
 	for _, screen := range []testenv.Screen{testenv.Phone, testenv.Tablet, testenv.Desktop} {
 		f.open(page, screen)
-		for _, step := range [][2]string{{"", "t70x"}, {"f", "t49000x"}, {"/t123x", "t123x"}, {escapeKey + "j", "t124x"}} {
+		for _, step := range steps {
 			if step[0] != "" {
 				f.press(step[0])
 			}

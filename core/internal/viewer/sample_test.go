@@ -59,7 +59,8 @@ func (s *script) use(tool, text string, seconds float64, growth int, outcome str
 	if strings.Contains(outcome, "isError") {
 		result = testsFail
 	}
-	s.respond(3, text, "toolUse", fmt.Sprintf(`,{"type":"toolCall","id":%q,"name":%q,"arguments":%s}`, id, tool, arguments))
+	call := fmt.Sprintf(`,{"type":"toolCall","id":%q,"name":%q,"arguments":%s}`, id, tool, arguments)
+	s.respond(3, text, "toolUse", call)
 	s.add(seconds, "toolResult", result, "", fmt.Sprintf(`,"toolCallId":%q,"toolName":%q%s`, id, tool, outcome))
 	s.context += growth
 }
@@ -94,7 +95,8 @@ func (s *script) page(t *testing.T, detail string) string {
 	require.NoError(t, os.MkdirAll(dir, 0o700))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "manifest.json"), []byte(`{"sessionId":"mvs_example"}`), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "messages.jsonl"), []byte(s.lines.String()), 0o600))
-	result, err := trajectory.Store{DataDir: data}.Get(t.Context(), trajectory.Query{SessionID: "mvs_example", Detail: detail, Whole: true})
+	query := trajectory.Query{SessionID: "mvs_example", Detail: detail, Whole: true}
+	result, err := trajectory.Store{DataDir: data}.Get(t.Context(), query)
 	require.NoError(t, err)
 	address, err := viewer.Write(t.TempDir(), result)
 	require.NoError(t, err)

@@ -80,6 +80,16 @@ func TestFailuresAreCountedAsInTheListOfSessions(t *testing.T) {
 	assert.Equal(t, []string{"Failures4"}, b.Texts("#filters [value=failed]"))
 }
 
+func TestWhatIsNotKnownIsNotZero(t *testing.T) {
+	s := &script{context: 1_000_000}
+	s.prompt(0, "Go.")
+	s.add(1, "assistant", "Hi", "", `,"model":"unlisted","usage":{"input":5,"output":5}`)
+	assert.Equal(t, "unknown", open(t, s, trajectory.Brief).Texts("#metrics .value")[6])
+	// A million in at $0.30 a million, and 420 out at $1.20.
+	s.respond(1, "Hi", "stop", "")
+	assert.Equal(t, "≥ $0.3005", open(t, s, trajectory.Brief).Texts("#metrics .value")[6])
+}
+
 func TestALongSessionIsAllThere(t *testing.T) {
 	s := &script{context: 100}
 	s.prompt(0, "Go.")
@@ -124,7 +134,8 @@ func TestTheLocalLevelSaysWhyACallFailed(t *testing.T) {
 	s := &script{}
 	s.prompt(0, "Go.")
 	s.respond(1, "", "toolUse", `,{"type":"toolCall","id":"c","name":"bash","arguments":{"command":"make\nmake test"}}`)
-	s.add(1, "toolResult", strings.Repeat("ok, and so on\n", 300)+"FAIL: leap day", "", `,"toolName":"bash","toolCallId":"c","isError":true`)
+	output := strings.Repeat("ok, and so on\n", 300) + "FAIL: leap day"
+	s.add(1, "toolResult", output, "", `,"toolName":"bash","toolCallId":"c","isError":true`)
 	s.respond(1, "It fails.", "stop", "")
 	b := open(t, s, trajectory.Local)
 	assert.Equal(t, []string{"Error", "Called with"}, b.Texts(".passage .caption"))
@@ -165,7 +176,8 @@ func TestTheChartOfASessionResumedTheNextDay(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{0, 100. / 432, 200. / 432, 232. / 432, 332. / 432, 1}, markShares(b), 0.002)
 	assert.Contains(t, b.Texts("#chart text"), "1d 0h")
 
-	box := testenv.Eval[[]float64](b, `(box => [box.left + 44, box.right - 44, box.top + 30])($('chart').getBoundingClientRect())`)
+	box := testenv.Eval[[]float64](b,
+		`(box => [box.left + 44, box.right - 44, box.top + 30])($('chart').getBoundingClientRect())`)
 	at := func(share float64) float64 { return box[0] + share*(box[1]-box[0]) }
 	b.Do(chromedp.MouseEvent("mouseMoved", at(0.99), box[2]))
 	assert.Contains(t, b.Texts("#tip:not([hidden]) p"), "Context: 1,234")
@@ -192,7 +204,7 @@ func TestRecordsWithoutATime(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{0, 0.25, 1}, markShares(b), 0.002)
 
 	b = open(t, without(-1), trajectory.Brief)
-	assert.Equal(t, "Unknown", b.Texts("#metrics .value")[0])
+	assert.Equal(t, "unknown", b.Texts("#metrics .value")[0])
 	assert.InDeltaSlice(t, []float64{0, 0.5, 1}, markShares(b), 0.002, "in their order")
 }
 

@@ -248,7 +248,8 @@ func TestOddReplies(t *testing.T) {
 			`{"error":"lost"}`), reports.Answer{Error: "lost"}, []string{"assistant reasoning: Hm"}},
 		{chat, `{"choices":[{"message":{"content":"Use <think> tags.</think>"}}]}`,
 			reports.Answer{}, []string{"assistant text: Use <think> tags.</think>"}},
-		{chat, `{"choices":[{"message":{"content":null,"refusal":"No."}}]}`, reports.Answer{}, []string{"assistant text: No."}},
+		{chat, `{"choices":[{"message":{"content":null,"refusal":"No."}}]}`,
+			reports.Answer{}, []string{"assistant text: No."}},
 		{chat, "<html>Bad gateway</html>", reports.Answer{}, nil},
 		{"/messages", stream(`{"type":"error","error":{"message":"busy"}}`), reports.Answer{Error: "busy"}, nil},
 		{"/messages", `{"content":[{"type":"redacted_thinking"}]}`,
@@ -257,7 +258,8 @@ func TestOddReplies(t *testing.T) {
 			`{"type":"response.output_text.delta","delta":"Ha"}`,
 			`{"type":"response.failed","response":{"status":"failed","error":{"message":"oops"}}}`),
 			reports.Answer{Finish: "failed", Error: "oops"}, []string{"assistant text: Ha"}},
-		{"/models/m:generateContent", `{"promptFeedback":{"blockReason":"SAFETY"}}`, reports.Answer{Finish: "SAFETY"}, nil},
+		{"/models/m:generateContent", `{"promptFeedback":{"blockReason":"SAFETY"}}`,
+			reports.Answer{Finish: "SAFETY"}, nil},
 	} {
 		const body = `{"model":"m","messages":[{"content":"Hi"}],"input":"Hi","contents":[{"parts":[{"text":"Hi"}]}]}`
 		answer := new(talk).receive(post(c.path, body), c.reply).Answer

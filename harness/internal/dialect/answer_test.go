@@ -23,7 +23,8 @@ func TestToolCallsArePutTogetherInEachDialect(t *testing.T) {
 		},
 		"/responses": {
 			`{"output":[{"type":"message"},` + a + `,` + b + `]}`,
-			stream(`{"type":"response.output_item.added","item":`+a+`}`, `{"type":"response.output_item.done","item":`+a+`}`,
+			stream(`{"type":"response.output_item.added","item":`+a+`}`,
+				`{"type":"response.output_item.done","item":`+a+`}`,
 				`{"type":"response.output_item.done","item":`+b+`}`, `{"response":{"output":[`+a+`]}}`),
 		},
 		"/messages": {
@@ -41,7 +42,8 @@ func TestToolCallsArePutTogetherInEachDialect(t *testing.T) {
 		for _, reply := range replies {
 			choices, readable := dialect.Choices(post(path, `{"model":"m"}`), reply)
 			assert.True(t, readable, path)
-			assert.Equal(t, []dialect.Choice{{Tool: "a", Arguments: `{"n":1}`}, {Tool: "b", Arguments: "{}"}}, choices, reply)
+			want := []dialect.Choice{{Tool: "a", Arguments: `{"n":1}`}, {Tool: "b", Arguments: "{}"}}
+			assert.Equal(t, want, choices, reply)
 		}
 	}
 }

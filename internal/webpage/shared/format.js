@@ -4,6 +4,12 @@ const plural = (n, noun, many = `${noun}s`) => `${count(n)} ${n === 1 ? noun : m
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const joined = (...parts) => parts.filter(Boolean).join(' · ');
 
+// bounded words an amount. What is known of one that is partly unknown is its lower bound.
+function bounded(known, isPartial, format) {
+  if (!isPartial) return format(known);
+  return known ? `≥ ${format(known)}` : 'unknown';
+}
+
 const jsonToken = /"[^"\\]*(?:\\.[^"\\]*)*"|\{\s*\}|\[\s*\]|[{}[\],:]|[^\s"{}[\],:]+/g;
 
 // jsonTokens splits JSON without parsing its numbers, which would round the large ones. It is null for other text.

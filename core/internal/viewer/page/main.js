@@ -30,10 +30,9 @@ function metrics() {
   const hasWholeCost = life.costUsd !== null && (session.origin !== 'mcode' || unmetered === 0);
   const unpriced = (life.unpricedResponses ?? 0) + unmetered;
   const costGap = unpriced ? `${plural(unpriced, 'response')} unknown` : 'not all was recorded';
-  const bounded = (amount, unknown, format) => !unknown ? format(amount) : amount ? `≥ ${format(amount)}` : 'Unknown';
   return [
     {
-      label: 'Elapsed', value: timedRows.length > 0 ? duration(summary.durationMs) : 'Unknown',
+      label: 'Elapsed', value: timedRows.length > 0 ? duration(summary.durationMs) : 'unknown',
       note: plural(summary.totalRecords, 'record'), action: show([]),
     },
     {
