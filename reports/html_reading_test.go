@@ -102,6 +102,7 @@ func TestASearchLeadsToItsMatch(t *testing.T) {
 		`print("zebra`:            `print("zebra`,
 		`"hi"`:                    "hi",
 		`"note":"say`:             `"note": "say`,
+		`hi"`:                     `hi\"`,
 		"<b>":                     `\u003cb\u003e`,
 		"temperature agent/other": "",
 		"question-555?":           "question-555?",
@@ -211,7 +212,7 @@ func TestNoModelOfUnknownCostIsHidden(t *testing.T) {
 	s.Exchanges[12].Spend = reports.Spend{Unpriced: 1, Unmetered: 1}
 	b := open(t, run(s))
 	show(b, "cost")
-	assert.Contains(t, b.Texts(".chart tr"), "m12"+"unknown"+"unknown")
+	assert.Contains(t, b.Texts(".chart tr"), "m12"+"1"+"unknown"+"unknown")
 	b.Click(".chart .more")
 	assert.Contains(t, b.Texts(".chart tr"), "m11"+"1,020"+"$0.010000")
 }

@@ -83,7 +83,7 @@ function coverageView({ q: filter = '' }) {
   drawMatrix();
 
   const heads = bands.map(({ label, width }) => {
-    const head = set(el('span', width / columns.length >= 0.012 && el('small.cut', label)), { title: label });
+    const head = set(el('span', el('small.cut', label)), { title: label });
     head.style.flexGrow = width;
     return head;
   });

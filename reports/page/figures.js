@@ -31,14 +31,18 @@ function chart({ title, entries, limit, size, headings, cells }) {
     el('h2', title, el('small', count(entries.length))), table(['', '*', ...headings], sorted, row, limit));
 }
 
-// What has no known cost could be the costliest of all, so it is ranked apart, and by its tokens.
+// A request of unknown cost could be the costliest of all, so those are counted in a chart of their own.
 function costCharts(by, entries, limit) {
-  const columns = { limit, headings: ['Tokens', 'Cost'], cells: (e) => [tokenCount(e), costOf(e)] };
-  const known = entries.filter((e) => e.costUsd > 0 || !e.unpricedRequests);
-  const unknown = entries.filter((e) => e.unpricedRequests);
   return [
-    chart({ ...columns, title: `Cost by ${by}`, entries: known, size: (e) => e.costUsd }),
-    chart({ ...columns, title: `Unknown cost by ${by}, in tokens`, entries: unknown, size: tokensOf }),
+    chart({
+      title: `Cost by ${by}`, entries: entries.filter((e) => e.costUsd > 0 || !e.unpricedRequests), limit,
+      size: (e) => e.costUsd, headings: ['Tokens', 'Cost'], cells: (e) => [tokenCount(e), costOf(e)],
+    }),
+    chart({
+      title: `Requests of unknown cost by ${by}`, entries: entries.filter((e) => e.unpricedRequests), limit: 50,
+      size: (e) => e.unpricedRequests, headings: ['Requests', 'Tokens in all', 'Cost'],
+      cells: (e) => [count(e.unpricedRequests), tokenCount(e), costOf(e)],
+    }),
   ];
 }
 
