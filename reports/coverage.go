@@ -21,7 +21,7 @@ type CoverageItem struct {
 
 // CoveredBy returns the item that was observed in these scenarios.
 func CoveredBy(name string, scenarios []*Scenario) CoverageItem {
-	item := CoverageItem{Name: name}
+	item := CoverageItem{Name: name, Scenarios: []string{}} // never null in JSON
 	for _, s := range scenarios {
 		item.Scenarios = append(item.Scenarios, s.Name)
 		item.Files = append(item.Files, s.File)
@@ -30,11 +30,10 @@ func CoveredBy(name string, scenarios []*Scenario) CoverageItem {
 	return item
 }
 
-// distinct sorts texts and drops the repeats. Its result is never nil, and so never null in JSON.
+// distinct sorts texts in place and drops the repeats.
 func distinct(texts []string) []string {
-	sorted := append([]string{}, texts...)
-	slices.Sort(sorted)
-	return slices.Compact(sorted)
+	slices.Sort(texts)
+	return slices.Compact(texts)
 }
 
 // fillCoverageFiles gives the items of an earlier release the files of the passing scenarios with their names.

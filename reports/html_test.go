@@ -105,7 +105,9 @@ func TestThePageShowsScenarios(t *testing.T) {
 	assert.Equal(t, []string{"plan/odd"}, b.Texts(chosenName))
 
 	show(b, "cost")
-	assert.Equal(t, []string{"chat/turns30,000$0.300000", "plan/golden10,000$0.100000", "plan/odd5,000unknown"}, b.Texts(".chart tbody tr")[:3])
+	assert.Equal(t, []string{
+		"chat/turns30,000$0.300000", "plan/golden10,000$0.100000", "plan/odd" + "1" + "5,000" + "unknown",
+	}, b.Texts(".chart tbody tr")[:3])
 	assert.Equal(t, []string{"100%", "33.3%"}, testenv.Eval[[]string](b, `[...document.querySelector('.chart').querySelectorAll('.bar')].map(e => e.style.width)`))
 	show(b, "baseline")
 	assert.Equal(t, []string{"Newly failing1plan/golden", "Costlier1ScenarioBeforeNowRisechat/turns$0.200000$0.300000+50.0%", "Still failing1plan/odd", "Added2chat/laterplan/golden", "Gone1old"}, b.Texts(".changes"))

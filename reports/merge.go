@@ -128,7 +128,7 @@ func uniteItems(items []CoverageItem) []CoverageItem {
 	byName := map[string]CoverageItem{}
 	for _, item := range items {
 		earlier := byName[item.Name]
-		item.Scenarios = distinct(slices.Concat(earlier.Scenarios, item.Scenarios))
+		item.Scenarios = distinct(append(append([]string{}, earlier.Scenarios...), item.Scenarios...))
 		item.Files = distinct(slices.Concat(earlier.Files, item.Files))
 		byName[item.Name] = item
 	}
