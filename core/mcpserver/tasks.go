@@ -14,8 +14,8 @@ import (
 	"github.com/retake-harness/retake/core/internal/task"
 )
 
-// TasksArguments are the arguments of minimax_tasks.
-type TasksArguments struct {
+// tasksArguments are the arguments of minimax_tasks.
+type tasksArguments struct {
 	Action           string   `json:"action"`
 	TaskID           string   `json:"taskId"`
 	TimeoutSeconds   *float64 `json:"timeoutSeconds"`
@@ -56,16 +56,16 @@ func tasksTool() tool {
 			"Default: the server's base directory."),
 		mcp.WithInteger("limit", mcp.Min(1), mcp.Max(200), mcp.Description("How many to list. Default 20.")),
 		annotate("List, await or cancel tasks", effects{writes: true, idempotent: true}),
-	), func(ctx context.Context, c *call, in TasksArguments) (any, error) {
+	), func(ctx context.Context, c *call, in tasksArguments) (any, error) {
 		if in.Action == "list" || in.Action == "" && in.TaskID == "" {
 			return listTasks(c, in)
 		}
-		return awaitTask(ctx, c, in)
+		return waitOrCancel(ctx, c, in)
 	})
 }
 
-// awaitTask waits for a task to end, after asking it to if the action is cancel.
-func awaitTask(ctx context.Context, c *call, in TasksArguments) (*TaskState, error) {
+// waitOrCancel waits for a task to end, after asking it to if the action is cancel.
+func waitOrCancel(ctx context.Context, c *call, in tasksArguments) (*TaskState, error) {
 	if in.TaskID == "" {
 		return nil, fmt.Errorf("invalid arguments: %s needs a taskId; the action list finds it", in.Action)
 	}
@@ -85,7 +85,12 @@ func awaitTask(ctx context.Context, c *call, in TasksArguments) (*TaskState, err
 	c.progress("waiting for task " + id)
 	ctx, cancel := context.WithTimeout(ctx, seconds(*cmp.Or(in.TimeoutSeconds, new(float64(defaultWait)))))
 	defer cancel()
-	state := &TaskState{Status: store.Wait(ctx, id)}
+	return AwaitTask(ctx, store, id)
+}
+
+// AwaitTask says how a task stands once it has ended, or ctx has.
+func AwaitTask(ctx context.Context, store task.Store, id string) (state *TaskState, err error) {
+	state = &TaskState{Status: store.Wait(ctx, id)}
 	if state.State == task.Running {
 		state.Message = howToWait(id)
 		return state, nil
@@ -113,7 +118,7 @@ func (c *call) checkInBase(dir string) error {
 	return nil
 }
 
-func listTasks(c *call, in TasksArguments) (*TasksResult, error) {
+func listTasks(c *call, in tasksArguments) (*TasksResult, error) {
 	files, err := c.openWorkspace(in.WorkingDirectory)
 	if err != nil {
 		return nil, err

@@ -86,15 +86,18 @@ func (p captureProject) askClaude(s capturedServer, model *mock.Server) {
 	p.mustRun(env, "claude", "-p", "Use the tools.", "--allowedTools", "mcp__real")
 }
 
-func (p captureProject) askCodex(s capturedServer, model *mock.Server) {
-	settings := `model = "gpt-5-codex"
+// codexSettings have Codex ask the model at that address, and nobody else.
+func codexSettings(modelURL string) string {
+	return `model = "gpt-5-codex"
 model_provider = "m"
 check_for_update_on_startup = false
 analytics.enabled = false
 features.plugins = false
-model_providers.m = {name = "m", wire_api = "responses", base_url = ` + jsonenc.Text(model.URL+"/v1") + "}\n"
-	require.NoError(p, os.Mkdir(p.root+"/home/.codex", 0o755))
-	require.NoError(p, os.WriteFile(p.root+"/home/.codex/config.toml", []byte(settings), 0o644))
+model_providers.m = {name = "m", wire_api = "responses", base_url = ` + jsonenc.Text(modelURL+"/v1") + "}\n"
+}
+
+func (p captureProject) askCodex(s capturedServer, model *mock.Server) {
+	p.write("home/.codex/config.toml", codexSettings(model.URL))
 	p.register(s, "--env", nil, "codex", "mcp", "add", "real")
 	for _, call := range s.calls {
 		model.Script(mock.Reply{Calls: []mock.Call{call}})

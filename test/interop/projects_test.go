@@ -27,10 +27,15 @@ type workbench struct {
 
 // newWorkbench runs the shell script setup in the home, where it may fetch packages, and then hands that to the user.
 func newWorkbench(t *testing.T, path []string, setup string) *workbench {
+	return newWorkbenchOf(t, "testdata/projects.txt", path, setup)
+}
+
+// newWorkbenchOf is newWorkbench with the projects of another archive.
+func newWorkbenchOf(t *testing.T, archive string, path []string, setup string) *workbench {
 	root := testenv.OpenDir(t)
 	w := &workbench{T: t, home: filepath.Join(root, "home"), bridge: filepath.Join(root, "minimax-bridge")}
 	w.env = []string{"HOME=" + w.home, "PATH=" + strings.Join(append(path, "/usr/bin", "/bin"), ":"), "TERM=xterm-256color"}
-	projects, err := txtar.ParseFile("testdata/projects.txt")
+	projects, err := txtar.ParseFile(archive)
 	require.NoError(t, err)
 	require.NoError(t, txtar.Write(projects, w.home))
 	testenv.Run(t, testenv.Root(t), nil, "go", "build", "-trimpath", "-o", w.bridge, "./cmd/minimax-bridge")

@@ -13,13 +13,13 @@ import (
 
 func initCommand(a *app) *cobra.Command {
 	return &cobra.Command{
-		Use:   "init [register|server|rules|hook]",
+		Use:   "init [register|server|shell|rules|hook]",
 		Short: "Print what to add to Claude Code's configuration",
 		Long: "Print what to add to Claude Code's configuration: all of it, or one piece alone.\n" +
 			"It overwrites nothing, and creates only an empty session log.",
 		Example: `  minimax-bridge init
   minimax-bridge init rules >> ~/.claude/CLAUDE.md`,
-		ValidArgs: []string{"register", "server", "rules", "hook"},
+		ValidArgs: []string{"register", "server", "shell", "rules", "hook"},
 		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
 		RunE: func(_ *cobra.Command, args []string) error {
 			cfg, err := a.config()

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"strings"
@@ -38,7 +39,7 @@ func tasksCommand(a *app) *cobra.Command {
 		},
 	}
 	cmd.PersistentFlags().BoolVar(&asJSON, "json", false, "print JSON")
-	cmd.AddCommand(pruneCommand(a, &asJSON))
+	cmd.AddCommand(pruneCommand(a, &asJSON), awaitCommand(a, &asJSON, "wait"), awaitCommand(a, &asJSON, "cancel"))
 	return cmd
 }
 
@@ -80,6 +81,37 @@ func printTasks(tasks []task.Status) error {
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
 	return table.Flush()
+}
+
+// awaitCommand waits for a task of any process to end, after asking it to if the action is cancel.
+func awaitCommand(a *app, asJSON *bool, action string) *cobra.Command {
+	short := map[string]string{"wait": "Wait for a task to end", "cancel": "Stop a task, and keep its changes"}
+	return &cobra.Command{
+		Use:   action + " TASK_ID",
+		Short: short[action],
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			_, store, err := a.taskStore()
+			if err != nil {
+				return err
+			}
+			id, err := store.Find(args[0])
+			if err == nil && action == "cancel" {
+				err = store.Cancel(id)
+			}
+			if err != nil {
+				return err
+			}
+			state, err := mcpserver.AwaitTask(cmd.Context(), store, id)
+			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
+				return err
+			}
+			if *asJSON {
+				return printJSON(state)
+			}
+			return printTasks([]task.Status{state.Status})
+		},
+	}
 }
 
 func pruneCommand(a *app, asJSON *bool) *cobra.Command {

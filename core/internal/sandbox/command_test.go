@@ -21,7 +21,12 @@ var policy = map[string]string{
 	"npm test 2>&1": "", `grep -E "a\|b" f`: "", "grep -rn retrieval f": "", "ls 2>/dev/null": "", "git diff": "", "git --no-pager log": "",
 	"gofmt -l .": "", "go mod tidy": "", "python3 -m pytest": "", "CI=1 npm test": "", "mkdir x": "", "go test ./... \\\n -run 'A|B$'": "",
 	".venv/bin/python -m pytest": "", "./node_modules/.bin/vitest run": "", "echo a;": "", "ls # why": "", "g++ a.cc": "", "zig test": "", "./gradlew check": "", `grep "end$" f`: "",
+	"python x.py": "", "python3.12 -c 1": "", "mypy .": "", "uv run pytest": "", "pnpm --filter web build": "", "yarn lint": "",
+	"go run .": "", "go generate ./...": "", "sed -n 1,5p f": "", "rg x": "", "git -C sub diff": "", "npm --prefix=web test": "",
+	"npm -w web run build": "", "api/.venv/bin/pytest": "", "cargo --offline run": "", "./mvnw test": "", "git --version": "",
 
+	"git -C sub push": "command-list", "git -C diff": "command-list", "pnpm -r add x": "command-list", "yarn": "command-list",
+	"npm --prefix test install": "command-list", "uv sync": "command-list", "sh --version": "command-list", "my.venv/bin/ls": "command-list",
 	"uname -s": "command-list", "npm install": "command-list", "npm testx": "command-list", "./node x": "command-list", "sudo ls": "command-list",
 	"git push": "command-list", "git -c core.pager=x log": "command-list", "python3 -m pip install x": "command-list", "eval ls": "command-list",
 	"gg a.cc": "command-list", "zig testing": "command-list", "'ls x'": "command-list", "l? x": "command-list",
@@ -48,6 +53,42 @@ func TestPolicy(t *testing.T) {
 			assert.ErrorContains(t, err, "["+want+"]", line)
 		}
 	}
+}
+
+func TestRefusalsSayWhatToDoInstead(t *testing.T) {
+	for line, advice := range map[string]string{
+		"cd a && cd ../b && CI=1 go test ./... || true": `with {"command":"CI=1 go test ./...","cwd":"b"}.`,
+		"(cd a; make) 2>&1 | grep -i error | head":      `with {"command":"make","cwd":"a"}.`,
+		"go vet; rm -r out":                             `{"command":"go vet"}; then for rm -r, use delete_file`,
+		"cd /etc && ls":                                 "/etc is outside it",
+		"ls && echo $HOME":                              "write out the values in echo $HOME",
+		"for f in *; do cat $f; done":                   "python3 -c",
+		"go test > log; cat log":                        "for go test, run it without the redirection",
+		"echo x >> f":                                   "use edit_file",
+		"cat > f <<E\n$x\nE":                            "use write_file",
+		"node x.js < in.txt":                            "name the file as an argument",
+		"git stash":                                     "git show HEAD:PATH",
+		"timeout 5 go test":                             "timeout_ms",
+		"uname":                                         "may begin with: python|",
+	} {
+		_, err := unconfined().Parse(line, ".")
+		assert.ErrorContains(t, err, advice, line)
+	}
+}
+
+// Whatever a script holds, finding its programs neither fails nor runs any of it.
+func FuzzParseScript(f *testing.F) {
+	for line := range policy {
+		f.Add(line)
+	}
+	f.Add("diff <(ls) ${a:=b} $((1/0)) @(x) ~root {1..3}; $cmd")
+	box := New("/nowhere", Options{Commands: Shell, Environ: os.Environ()})
+	f.Fuzz(func(t *testing.T, line string) {
+		if command, err := box.Parse(line, "."); err == nil {
+			require.Equal(t, line, command.script)
+			require.Len(t, command.Programs(), len(command.calls))
+		}
+	})
 }
 
 func FuzzParse(f *testing.F) {

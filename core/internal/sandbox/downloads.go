@@ -24,7 +24,7 @@ func (s *Sandbox) downloads() []string {
 	for _, name := range pnpmShared {
 		folders = append(folders, filepath.Join(s.pnpmHome(), name))
 	}
-	return folders
+	return append(folders, s.javaDownloads()...)
 }
 
 // toolHome returns the folder that a variable names, or else its default in the user's home.

@@ -33,6 +33,7 @@ func (s *Sandbox) environment() []string {
 		"CARGO_HOME=" + s.privateCargoHome(), "RUSTUP_HOME=" + s.toolHome("RUSTUP_HOME", ".rustup"),
 		"GIT_OPTIONAL_LOCKS=0", "GIT_PAGER=cat", "GIT_DISCOVERY_ACROSS_FILESYSTEM=1",
 	}
+	env = append(env, s.javaEnvironment()...)
 	// What "go env -w" has saved decides whether the user's cached results apply.
 	for name, value := range s.goSettings() {
 		if harmless().MatchString(name) {

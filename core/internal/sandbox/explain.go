@@ -30,11 +30,7 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, command *Command
 		refusals = slices.DeleteFunc(refusals, func(r *rules.Refusal) bool { return gitObject().MatchString(r.Reason) })
 	}
 	if outcome.ExitCode == 0 {
-		// Toolchains look for optional files and try sockets as a matter of course, so those refusals matter only
-		// after a failure.
-		refusals = slices.DeleteFunc(refusals, func(r *rules.Refusal) bool {
-			return r.Rule == rules.ReadOutside || r.Rule == rules.Network && s.level == Landlock
-		})
+		refusals = slices.DeleteFunc(refusals, s.isRoutine)
 	}
 	// A script's exit code is only that of its last program.
 	succeeded := outcome.ExitCode == 0 && len(command.calls) <= 1
@@ -49,6 +45,19 @@ func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, command *Command
 	}
 	s.explainPaths(tail, command.lastCwd(), spec, &refusals)
 	return refusals
+}
+
+// isRoutine reports whether toolchains meet such a refusal as a matter of course, so that it matters only after a
+// failure. They look for optional files, try sockets, and try to write to their own caches.
+func (s *Sandbox) isRoutine(r *rules.Refusal) bool {
+	switch r.Rule {
+	case rules.Network:
+		return s.level == Landlock
+	case rules.WriteOutside:
+		holds := func(folder string) bool { return strings.HasPrefix(r.Reason, folder+"/") }
+		return strings.Contains(r.Reason, "/__pycache__") || slices.ContainsFunc(s.downloads(), holds)
+	}
+	return r.Rule == rules.ReadOutside
 }
 
 // explainPaths adds a refusal for each path that the output complains of, and that the command was not granted.

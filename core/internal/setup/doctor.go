@@ -156,6 +156,11 @@ func (c *Checkup) checkSandbox(opts sandbox.Options) {
 	default:
 		c.add("sandbox", OK, string(level), "")
 	}
+	if err := sandbox.New("/", opts).CheckMode(); err != nil {
+		c.add("commands", Fail, err.Error(), "Unset MINIMAX_COMMANDS, or mend the cause.")
+	} else if opts.Commands == sandbox.Shell {
+		c.add("commands", OK, "shell", "")
+	}
 }
 
 // Text returns one line for each finding, and one for each fix.

@@ -57,6 +57,10 @@ func Snippets(program, envFile string, sessionTarget int) ([]Snippet, error) {
 	if err != nil {
 		return nil, err
 	}
+	settings, err := syntax.Quote(envFile, syntax.LangBash)
+	if err != nil {
+		return nil, err
+	}
 	return []Snippet{{
 		Name:  "register",
 		Where: "Put MINIMAX_API_KEY=… in " + envFile + ", then register the server with Claude Code:",
@@ -65,6 +69,10 @@ func Snippets(program, envFile string, sessionTarget int) ([]Snippet, error) {
 		Name:  "server",
 		Where: "Or, for any other MCP client, merge this into its configuration:",
 		Text:  fmt.Sprintf(serverSettings, jsonenc.Text(program)),
+	}, {
+		Name:  "shell",
+		Where: "Optional: give the agent a real shell, under the same confinement and undo:",
+		Text:  `printf '\nMINIMAX_COMMANDS=shell\n' >> ` + settings + "\n",
 	}, {
 		Name:  "rules",
 		Where: "Add these routing rules to ~/.claude/CLAUDE.md:",

@@ -69,3 +69,20 @@ func TestAnEditLeavesEveryOtherByte(t *testing.T) {
 		require.Equal(t, head+strings.Join(after, ending)+tail, got)
 	})
 }
+
+func TestReplacingAllAgreesWithTheStandardLibrary(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringMatching(`[ab\n]{0,40}`).Draw(t, "text") + "\n"
+		before := rapid.StringMatching(`[ab\n]{1,3}`).Draw(t, "before")
+		after := rapid.StringMatching(`[abc\n]{0,4}`).Draw(t, "after")
+		if before == after || strings.Count(text, before) < 2 {
+			return
+		}
+		for _, ending := range []func(string) string{toLF, toCRLF} {
+			got, places, err := Edit{Old: before, New: after, All: true}.apply(ending(text))
+			require.NoError(t, err)
+			require.Equal(t, ending(strings.ReplaceAll(text, before, after)), got)
+			require.Equal(t, strings.Count(text, before), places)
+		}
+	})
+}

@@ -21,6 +21,10 @@ func (w *Workspace) Outline(maxBytes int) (text string, whole bool) {
 	var lines []string
 	whole = true
 	for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
+		if len(queue[0]+"/: x") >= maxBytes { // not worth reading
+			whole = false
+			continue
+		}
 		dir, folders, files := w.firstFork(queue[0])
 		names := slices.Concat(someNames(folders, "/", outlinedFolders), someNames(files, "", outlinedFiles))
 		line := plainName(dir) + "/: " + strings.Join(names, " ")
