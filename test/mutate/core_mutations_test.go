@@ -71,6 +71,23 @@ var coreMutations = []mutation{
 	{"tasks of format 1 expire", `exempt := status.Kept && !keep.All`, `exempt := false`, "agent/format-1"},
 	{"the whole repository is readable", `[]string{repo.Data}, repo.Root`, `[]string{repo.Data, repo.Root}, repo.Root`, "sandbox/monorepo"},
 
+	{"a shell runs unconfined", `case Level(s.opts.Mode) == Off:`, `case false:`, "sandbox/shell-unconfined"},
+	{"a pipe hides a failed check", `command.pipefail = true`, `command.pipefail = false`, "sandbox/shell-files"},
+	{"a script's git shows secrets", `for _, call := range command.calls {
+		if err := s.refuseSecrets`, `for _, call := range command.calls[:min(1, len(command.calls))] {
+		if err := s.refuseSecrets`, "sandbox/shell-secrets"},
+	{"git stages in the user's index", `if !found || !s.opts.Lifted`, `if found || !s.opts.Lifted`, "habits/pnpm-shell"},
+	{"a folder takes its secrets along", `return w.guard.CheckPath(entry, true)`, `return nil`, "agent/delete-and-move"},
+	{"talk is a success", `(s.failedTrial || s.talk != "")`, `true`, "agent/nudge"},
+	{"a check that cannot start is paid for", `cause := s.obstacle(result); cause != ""`, `cause := s.obstacle(result); false`, "agent/verify-cannot"},
+	{"a background task ends with its call", `		unlinkRequest()
+		answers`, `		answers`, "agent/background"},
+	{"background tasks die with the server", `	s.lifetime.end()`, ``, "agent/background-ends"},
+	{"the history is left to overflow", `	r.makeRoom()`, ``, "agent/history-shortened"},
+	{"instructions are read from outside the repository", `inRepository && dir != repo.Root;`, `inRepository && repo.Root != "";`, "agent/briefing"},
+	{"a failed video is billed", `case job.Failed():
+		charge.Cost = new(pricing.USD)`, `case job.Failed():`, "media/video-saved"},
+
 	{"settings' keys in a command's output", `line, redact.Secrets(line))`, `line, line)`, "sandbox/keys-"},
 	{"key in telemetry", `limit+margin), l.Key)`, `limit+margin))`, "telemetry/|server/key-"},
 	{"key in a command's output", `redact.Lines(output, s.ownKey)`, `redact.Lines(output)`, "server/key-"},

@@ -60,6 +60,8 @@ func TestInputBillOfThe25StepTask(t *testing.T) {
 	require.NoError(t, err)
 	defer files.Close()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "test.awk"), []byte(testScript), 0o644))
+	instructions := strings.Repeat("A line of the project's instructions.  \n", 75) // 3,000 bytes
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "AGENTS.md"), []byte(instructions), 0o644))
 	for i := range contents {
 		for line := range 500 {
 			contents[i] += fmt.Sprintf("%-59s\n", fmt.Sprintf("line %03d of file %d", line, i))

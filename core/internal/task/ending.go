@@ -41,7 +41,8 @@ func (s *session) end(ended agent.Result) *Result {
 // on changed files. If it passed before them too, the model must also have stood by its words when it was nudged.
 func (s *session) provedDone() bool {
 	v := s.result.Verification
-	return v != nil && v.Passed && s.result.Diffstat.Files > 0 && (s.failedTrial || s.talk != "")
+	byModel := func(file string) bool { return !slices.Contains(s.trialChanged, file) }
+	return v != nil && v.Passed && slices.ContainsFunc(s.result.Files, byModel) && (s.failedTrial || s.talk != "")
 }
 
 // failure says why a task did not succeed, in words that hold nothing of the model's.

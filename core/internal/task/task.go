@@ -43,13 +43,14 @@ type Options struct {
 // A session is one run of a task.
 type session struct {
 	*Workbench
-	opts        Options
-	result      *Result
-	progress    string // names the iteration
-	searches    int    // guarded by mu
-	verified    bool   // the verifyCommand has run to its end since the last tool that could change its verdict
-	failedTrial bool   // it failed before the work
-	talk        string // what the model said, if that was its last reply and it has been nudged
+	opts         Options
+	result       *Result
+	progress     string   // names the iteration
+	searches     int      // guarded by mu
+	verified     bool     // the verifyCommand has run to its end since the last tool that could change its verdict
+	failedTrial  bool     // it failed before the work
+	trialChanged []string // the files that had changed by the end of that trial
+	talk         string   // what the model said, if that was its last reply and it has been nudged
 }
 
 // Run runs the task. It returns an error only if it could not begin, and then has spent nothing.

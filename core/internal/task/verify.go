@@ -61,7 +61,10 @@ const trialTime = 10 * time.Second
 func (s *session) tryVerification(ctx context.Context) (news string, err error) {
 	s.opts.Progress("task " + s.Record.ID + ": trying " + s.Record.Verify)
 	result, report, err := s.execute(ctx, s.verify, trialTime)
-	s.problems = nil // they are not the model's
+	// What has happened so far is not the model's doing.
+	s.problems = nil
+	changes, _ := s.journal.Changes(".", 0) // only a narrower path can be wrong
+	s.trialChanged = Summarize(changes).Files
 	if missing, ok := errors.AsType[*sandbox.NotFoundError](err); ok && s.willMake(missing.Program) {
 		return "", nil
 	}
