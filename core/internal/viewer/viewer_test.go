@@ -128,6 +128,12 @@ func TestALongSessionIsAllThere(t *testing.T) {
 		b.Press(kb.Escape + "k")
 		expect("1 line could not be read", "above the compaction")
 	}
+
+	testenv.Eval[int](b, `$('list').scrollTop = 9000`)
+	b.Settle()
+	b.Resize(testenv.Desktop.Width, 800)
+	b.Settle()
+	assert.Equal(t, 9000, testenv.Eval[int](b, `$('list').scrollTop`), "a resize leaves the reader's place alone")
 }
 
 func TestTheLocalLevelSaysWhyACallFailed(t *testing.T) {

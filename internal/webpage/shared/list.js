@@ -5,13 +5,20 @@ class List {
   #tops = [0]; // of each row, and then the end of the last
   #rows = el('div#rows');
   #drawn = new Map(); // by index
+  #isChosenInView = true; // as the reader last left the list
 
   // heightOf and drawRow get an item and the one above it.
   constructor({ label, heightOf, drawRow, onPick }) {
     Object.assign(this, { heightOf, drawRow, onPick });
     this.node = set(el('div#list', this.#rows), { role: 'listbox', tabindex: 0, 'aria-label': label });
-    this.node.addEventListener('scroll', () => this.#draw());
-    new ResizeObserver(() => this.#reveal()).observe(this.node);
+    this.node.addEventListener('scroll', () => {
+      const { scrollTop, clientHeight } = this.node;
+      const top = this.#tops[this.index];
+      this.#isChosenInView = clientHeight === 0 || top > scrollTop - 1 && top < scrollTop + clientHeight;
+      this.#draw();
+    });
+    // A phone's toolbar resizes the page during a scroll, which must not lead back to the chosen row.
+    new ResizeObserver(() => this.#isChosenInView ? this.#reveal() : this.#draw()).observe(this.node);
   }
 
   show(items) {
@@ -26,6 +33,7 @@ class List {
   // choose also brings the item into view, in the list and in the window.
   choose(item) {
     this.chosen = item;
+    this.#isChosenInView = true;
     this.#reveal();
     this.#drawn.get(this.index)?.scrollIntoView({ block: 'nearest' });
   }

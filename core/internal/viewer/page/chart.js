@@ -16,6 +16,7 @@ class Chart {
   #range = [0, 1]; // the shares that are in view
   #band = svg('rect', { class: 'pause', y: 0, height: '100%' });
   #pressedAt; // where a drag began
+  #dragged = false; // the click that follows is no choice of a row
   #responses = []; // from left to right
 
   constructor() {
@@ -38,6 +39,7 @@ class Chart {
     });
     listen('pointermove', (x) => this.#onMove(x));
     listen('pointerup', (x) => this.#onRelease(x));
+    listen('click', (x) => this.#dragged || explorer.inspect(this.#rowAt(x)));
     listen('lostpointercapture', () => {
       this.#pressedAt = undefined;
       set(this.#band, { width: 0 });
@@ -59,15 +61,15 @@ class Chart {
     set(this.#band, { x: Math.min(x, this.#pressedAt), width: Math.abs(x - this.#pressedAt) });
   }
 
-  // A click chooses a row, and a drag zooms in.
+  // A drag zooms in.
   #onRelease(x) {
     if (this.#pressedAt === undefined) return;
     const { left, right } = this.#frame;
     const [from, to] = this.#range;
     const shareAt = (at) => from + Math.max(0, Math.min(1, (at - left) / (right - left))) * (to - from);
     const range = [shareAt(x), shareAt(this.#pressedAt)].sort((a, b) => a - b);
-    if (Math.abs(x - this.#pressedAt) < 10 || range[0] === range[1]) explorer.inspect(this.#rowAt(x));
-    else this.#zoom(range);
+    this.#dragged = Math.abs(x - this.#pressedAt) >= 10 && range[0] < range[1];
+    if (this.#dragged) this.#zoom(range);
   }
 
   #zoom(range) {
