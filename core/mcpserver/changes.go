@@ -134,7 +134,7 @@ func (in ChangesArguments) diff(j *journal.Journal, only string) (*TaskDiff, err
 	if len(changes.Files) == 1 && result.LeftOut == 1 {
 		// No narrower path could show it, so it is cut rather than left out.
 		notice := "\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n"
-		result.Text = clip.Head(changes.Files[0].Patch, maxDiffBytes) + notice
+		result.Patches = clip.Head(changes.Files[0].Patch, maxDiffBytes) + notice
 	}
 	return result, err
 }

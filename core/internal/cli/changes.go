@@ -57,7 +57,7 @@ func showChanges(r *mcpserver.ChangesResult) {
 			printText(fmt.Sprintf("%s  %s  %s", saved.Time.Local().Format(time.DateTime), saved.Path, saved.File))
 		}
 	default:
-		printText(r.Diff.Text)
+		printText(r.Patches)
 	}
 }
 

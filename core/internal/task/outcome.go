@@ -71,7 +71,7 @@ func (w *Workbench) workDone(changes journal.Changes) Work {
 		Diff:            DiffWithin(changes, maxResultDiffBytes),
 		StepErrors:      w.problems,
 	}
-	work.Diff.Text = redact.Lines(work.Diff.Text, w.Secret) // the caller has not asked to see the files
+	work.Patches = redact.Lines(work.Patches, w.Secret) // the caller has not asked to see the files
 	for _, err := range w.problems {
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 			reason := redact.Tokens(refusal.Reason, w.Secret)
@@ -83,7 +83,7 @@ func (w *Workbench) workDone(changes journal.Changes) Work {
 
 // A Diff is the patches of a task's files, as far as they fit.
 type Diff struct {
-	Text    string `json:"diff"`
+	Patches string `json:"diff"`
 	LeftOut int    `json:"filesLeftOutOfDiff,omitempty"`
 }
 
