@@ -17,10 +17,11 @@ const minLiteral = 8
 
 // A pattern is compiled on first use, and run only on text that holds one of its hints.
 type pattern struct {
-	hints   []string
-	regexp  func() *regexp.Regexp
-	replace string
-	spared  func() *regexp.Regexp // if set, the matches that stay
+	hints    []string
+	regexp   func() *regexp.Regexp
+	replace  string
+	spared   func() *regexp.Regexp // if set, the matches that stay
+	assigned bool                  // a hint counts only in a name that is assigned to
 }
 
 func newPattern(expr, replace string, hints ...string) pattern {
@@ -34,7 +35,33 @@ func (p pattern) except(expr string) pattern {
 
 // hinted reports whether text holds one of the pattern's hints.
 func (p pattern) hinted(text string) bool {
+	if p.assigned {
+		return slices.ContainsFunc(p.hints, func(hint string) bool { return assignsTo(text, hint) })
+	}
 	return slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(text, hint) })
+}
+
+// assignment returns a pattern whose first group is a [label] and what follows it up to the value.
+func assignment(operator, value string) pattern {
+	p := newPattern(`(?i)(`+label+operator+`)`+value, "${1}"+Mask, labelHints...)
+	p.assigned = true
+	return p
+}
+
+// assignsTo reports whether a name that holds word is followed by a colon or an equals sign.
+// Source code is full of such words, and this is far quicker than the patterns that it spares.
+func assignsTo(lower, word string) bool {
+	for {
+		_, after, found := strings.Cut(lower, word)
+		if !found {
+			return false
+		}
+		lower = strings.TrimLeft(after, "abcdefghijklmnopqrstuvwxyz0123456789_")
+		rest := strings.TrimLeft(lower, "\\\"' \t\r\n\f")
+		if strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "=") {
+			return true
+		}
+	}
 }
 
 func (p pattern) mask(text string) string {
@@ -58,23 +85,24 @@ const sentenceEnds = `，。；、！？`
 // labelled finds secrets by what stands before them. Its hints are looked for in the lower-cased text.
 var labelled = []pattern{
 	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\w+/=\s\\:,-]*`, Mask, "private key"),
-	newPattern(start+`(?:sk|gh[pousr]|xox[a-z])-[\w-]{8,}`, "${1}"+Mask, "sk-", "gh", "xox"),
+	newPattern(start+`(?:sk|gh[pousr]|xox[a-z])-[\w-]{8,}`, "${1}"+Mask,
+		"sk-", "ghp-", "gho-", "ghu-", "ghs-", "ghr-", "xox"),
 	newPattern(`(?i)((?:^|[\s"'])(?:set-)?cookie:[ \t]*)[\w.-]+=[^\n"']+`, "${1}"+Mask, "cookie:"),
 	newPattern(`(?i)\b(bearer\s+)[\w.~+/=-]{8,}`, "${1}"+Mask, "bearer"),
 	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`,
 		"${1}"+Mask, "authorization"),
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
-	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask, "key=", "sig"),
+	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask,
+		"key=", "sig=", "signature="),
 	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)`+
 		`(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
-		"${1}"+Mask, labelHints...),
+		"${1}"+Mask, "--", "password is", "passphrase is"),
 	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
-	newPattern(`(?i)(`+label+`\\"\s*[:=]\s*\\")(?:[^\\"]|\\[^"])+`, "${1}"+Mask, labelHints...),
-	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*")(?:[^\\"\n]|\\.)+`, "${1}"+Mask, labelHints...),
-	newPattern(`(?i)(`+label+`["']?\s*[:=]\s*')[^'\n]+`, "${1}"+Mask, labelHints...),
-	newPattern(`(?i)(`+label+`[ \t]*[:=][ \t]*)[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`,
-		"${1}"+Mask, labelHints...),
+	assignment(`\\"\s*[:=]\s*\\"`, `(?:[^\\"]|\\[^"])+`),
+	assignment(`["']?\s*[:=]\s*"`, `(?:[^\\"\n]|\\.)+`),
+	assignment(`["']?\s*[:=]\s*'`, `[^'\n]+`),
+	assignment(`[ \t]*[:=][ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`),
 }
 
 // label matches the end of a secret's name, or an environment variable's name that holds such a word.
