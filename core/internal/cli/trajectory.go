@@ -60,9 +60,12 @@ func (t *trajectoryApp) library() (*config.Config, sessions.Library, error) {
 		Usage:     cfg.UsageOptions(),
 	}
 	if t.dataDir != "" {
-		library.Mcode.DataDir, err = filepath.Abs(t.dataDir)
+		library.Mcode.DataDir, _ = filepath.Abs(t.dataDir)
+		if _, err := os.Stat(t.dataDir); err != nil {
+			return nil, library, fmt.Errorf("--data-dir: %w; name mcode's data folder, such as ~/.minimax", err)
+		}
 	}
-	return cfg, library, err
+	return cfg, library, nil
 }
 
 // storedTasks returns the tasks for reading, which neither makes their folder nor falls back on another.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +12,6 @@ import (
 	"github.com/retake-harness/retake/core/internal/regression"
 	"github.com/retake-harness/retake/core/internal/sessions"
 	"github.com/retake-harness/retake/core/trajectory"
-	"github.com/retake-harness/retake/internal/atomicfile"
 	"github.com/retake-harness/retake/internal/clip"
 )
 
@@ -47,7 +47,7 @@ To make it, retake runs the task's commands again, in a sandbox and on a copy. N
 			return exportScenario(cmd, cfg, session.Session, cmp.Or(output, "scenarios"))
 		}
 		if output != "" {
-			return atomicfile.Write(output, []byte(sessions.Markdown(session)), 0o600)
+			return os.WriteFile(output, []byte(sessions.Markdown(session)), 0o600)
 		}
 		_, err := fmt.Print(sessions.Markdown(session))
 		return err

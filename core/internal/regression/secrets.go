@@ -31,8 +31,12 @@ func newMasker(key string) *masker {
 	return &masker{key: key, standIns: map[string]string{}, pairs: map[string]string{}}
 }
 
-// shortest is the length below which a value would match ordinary text by chance.
-const shortest = 8
+// Below these lengths, a value would match ordinary text by chance.
+const (
+	shortestLabelled = 3
+	shortestRandom   = 6
+	shortestWord     = 8
+)
 
 // add replaces a value wherever it follows label, which may be empty.
 func (m *masker) add(label, value string) {
@@ -40,61 +44,61 @@ func (m *masker) add(label, value string) {
 		m.standIns[value] = fmt.Sprintf("REDACTED%03d", len(m.standIns)+1)
 	}
 	m.pairs[label+value] = label + m.standIns[value]
-	m.pairs[withinJSON(label+value)] = withinJSON(label + m.standIns[value])
-}
-
-func withinJSON(text string) string {
-	quoted := jsonenc.Text(text)
-	return quoted[1 : len(quoted)-1]
 }
 
 var (
-	// reference matches what stands for a value, or works one out, and is not that value.
-	reference = lazyregexp.New(`^[$<{%(\[*/~]|[(\[{]|^[A-Za-z_]\w*(\.[A-Za-z_]\w*)+\W*$|REDACTED|` +
-		`^(?i:true|false|null|nil|none|undefined|\d{1,5})\W*$`)
+	// notBare matches what follows a label without quotes and is no secret: a reference, an expression or a constant.
+	notBare = lazyregexp.New(`^[$<{%*/~]|[(\[{]|^[A-Za-z_]\w*(\.[A-Za-z_]\w*)+\W*$|` +
+		`^(?i:true|false|null|none|undefined|\d{1,5})\W*$`)
+	// notQuoted is the same after a quote, which may also have ended a string, as in "TOKEN=" + name + "\n".
+	notQuoted = lazyregexp.New(`^(\$\{|\{\{|%[sqv]$|'?\$[A-Z_]+'?$|[\s+,;:)\]}])`)
+	// commonWord matches values that a project is likely to have in other senses too.
+	commonWord = lazyregexp.New(`(?i)^(password|passphrase|credentials?|required|optional|disabled|database|postgres)$`)
 	// random matches what no word or name of a program is likely to be.
 	random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][A-Za-z]`)
 )
 
-// learn finds the labelled secrets in a text. In code, a bare word after a label is a name or a type.
+const quotes = "\"'`"
+
+// learn finds the labelled secrets in a text.
 func (m *masker) learn(text string, isCode bool) {
 	for _, found := range redact.FindLabelled(text) {
-		label, value := found.Label, found.Value
-		if first := value[:1]; strings.Contains("\"'`", first) { // quoted after a flag, or in backticks
-			label, value = label+first, strings.Trim(value, first)
-		}
-		quoted := strings.ContainsAny(label[max(len(label)-1, 0):], "\"'`")
-		inURL := strings.HasPrefix(label, "://")
-		if !quoted {
-			value = strings.TrimRight(value, ".)]}`")
-		}
-		isName := isCode && !quoted && !inURL && !random().MatchString(value)
-		if value == "" || isName || isReference(value, quoted) {
+		label, value, ok := secretOf(found, isCode)
+		if !ok {
 			continue
 		}
 		m.add(label, value)
-		if len(value) >= shortest-2 && random().MatchString(value) {
+		switch {
+		case len(value) >= shortestRandom && random().MatchString(value):
 			m.add("", value)
-		} else if len(value) >= shortest && !strings.Contains(strings.ToLower(label), strings.ToLower(value)) {
+		case len(value) >= shortestWord && !commonWord().MatchString(value):
 			m.addQuoted(value)
 		}
 	}
 }
 
-// isReference spares less of what is in quotes, where a bracket or a dot is only a character.
-func isReference(value string, quoted bool) bool {
-	if quoted {
-		return strings.HasPrefix(value, "${") || strings.HasPrefix(value, "{{") || strings.Contains(value, "REDACTED")
+// secretOf narrows a labelled value to the secret, and reports whether it may be one.
+// In code, a bare word after a label is a name or a type.
+func secretOf(found redact.Labelled, isCode bool) (label, value string, ok bool) {
+	label, value = found.Label, found.Value
+	if first := value[:1]; strings.Contains(quotes, first) { // after a flag, or in backticks
+		label, value = label+first, value[1:]
+		value, _, _ = strings.Cut(value, first)
 	}
-	return reference().MatchString(value)
+	if strings.TrimRight(label, quotes) != label {
+		ok = !notQuoted().MatchString(value)
+	} else {
+		value = strings.TrimRight(value[:strings.IndexAny(value+"'", quotes)], ".,:;)]}")
+		isName := isCode && !strings.HasPrefix(label, "://") && !random().MatchString(value)
+		ok = !isName && !notBare().MatchString(value)
+	}
+	return label, value, ok && len(value) >= shortestLabelled && !redact.HoldsMask(value)
 }
 
 // addQuoted replaces a value wherever it is a whole string. Elsewhere it may be an ordinary word.
 func (m *masker) addQuoted(value string) {
 	for _, mark := range []string{`"`, `'`} {
-		quoted, replaced := mark+value+mark, mark+m.standIns[value]+mark
-		m.pairs[withinJSON(quoted)] = withinJSON(replaced)
-		m.pairs[quoted] = replaced
+		m.pairs[mark+value+mark] = mark + m.standIns[value] + mark
 	}
 }
 
@@ -106,7 +110,7 @@ func (m *masker) learnSettings(text string) {
 		value, _, _ = strings.Cut(value, " #")
 		value = strings.Trim(value, " \t\r\n\"',")
 		isAddress := strings.Contains(value, "://") || strings.HasPrefix(value, "/")
-		if len(value) >= shortest && random().MatchString(value) && !isAddress {
+		if len(value) >= shortestWord && random().MatchString(value) && !isAddress {
 			m.add("", value)
 		}
 	}
