@@ -128,15 +128,15 @@ func repeated(earlier, restarted []transcript.Message) int {
 }
 
 func (r *paperclipRun) add(line historyLine, added []transcript.Message) {
-	messages := r.Messages
-	for _, m := range added {
-		if len(messages) == 0 && !m.Facts.Time.IsZero() {
-			r.began = m.Facts.Time
-		}
-		messages = append(messages, m)
-	}
+	messages := append(r.Messages, added...)
 	r.historyLine = line
 	r.Messages = messages
+	// A wake's message has no time of its own, and was written just before the first request.
+	if len(messages) > 1 && !messages[1].Facts.Time.IsZero() {
+		asked := messages[1].Facts.Time.Add(-messages[1].Facts.Duration)
+		messages[0].Facts.Time = cmp.Or(messages[0].Facts.Time, asked)
+		r.began = messages[0].Facts.Time
+	}
 }
 
 func (r *paperclipRun) session() trajectory.Session {
