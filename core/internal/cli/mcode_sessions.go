@@ -160,11 +160,13 @@ func (m *mcodeApp) searchSessions() *cobra.Command {
 	return cmd
 }
 
+func readStats(ctx context.Context, db *store.Store, _ []string) (store.Stats, error) {
+	return db.Stats(ctx)
+}
+
 func (m *mcodeApp) sessionStats() *cobra.Command {
 	return mcodeLeaf(m, "stats", "Count sessions, messages and tokens", "sessions stats",
-		mcodeStored(m, func(ctx context.Context, db *store.Store, _ []string) (store.Stats, error) {
-			return db.Stats(ctx)
-		}),
+		mcodeStored(m, readStats),
 		func(s store.Stats) {
 			mcodeFields(
 				"Sessions", s.Total,

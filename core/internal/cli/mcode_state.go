@@ -14,6 +14,7 @@ import (
 	"github.com/retake-harness/retake/core/mcode/inspect"
 	"github.com/retake-harness/retake/internal/buildinfo"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/pricing"
 )
 
 type mcodeDiagnosis struct {
@@ -45,7 +46,11 @@ func (i mcodeInfo) failed() bool { return i.Version == "" }
 func (m *mcodeApp) info() *cobra.Command {
 	return mcodeLeaf(m, "info", "Sum up mcode's state, with keys masked", "info --json",
 		func(ctx context.Context, _ []string) (mcodeInfo, error) {
-			return mcodeInfo{buildinfo.Version(), inspect.Read(ctx, m.client)}, mcode.Interrupted(ctx)
+			state := inspect.Read(ctx, m.client)
+			if m.prices != pricing.Default() { // which are the ones that inspect has
+				state.Stats, _ = mcodeStored(m, readStats)(ctx, nil) // a failure is among the state's problems
+			}
+			return mcodeInfo{buildinfo.Version(), state}, mcode.Interrupted(ctx)
 		}, func(i mcodeInfo) {
 			provider, _ := i.Active()
 			fields := []any{

@@ -35,7 +35,7 @@ func Markdown(t *trajectory.Trajectory) string {
 			shown = true
 		}
 		if !shown {
-			d.event(e)
+			d.event(e, t.Summary.Lifetime.Messages > 0)
 		}
 		if e.Omitted > 0 {
 			d.paragraph("*Left out here: %s.*", usage.Count(e.Omitted, "message"))
@@ -160,10 +160,14 @@ func (d *document) calls(m *trajectory.Message) {
 	}
 }
 
-// event writes a record of a ledger that brings no message. Its transcript repeats the messages.
-func (d *document) event(e *trajectory.Event) {
-	if e.Kind != trajectory.KindDisplay {
+// event writes a record of a ledger that brings no message. A transcript only repeats the history, if there is one.
+func (d *document) event(e *trajectory.Event, hasHistory bool) {
+	switch {
+	case e.Display == nil:
 		d.paragraph("%s · %s", clock(e.At, time.TimeOnly), code(e.Kind))
+	case !hasHistory:
+		d.paragraph("### Transcript: %s", code(e.Display.Role))
+		d.fence("", e.Display.Preview)
 	}
 }
 
