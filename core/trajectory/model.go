@@ -81,7 +81,7 @@ type Privacy struct {
 type Summary struct {
 	Records     int            `json:"totalRecords"`
 	Returned    int            `json:"returnedRecords"`
-	Truncated   bool           `json:"truncated"`                  // older events or messages, or an overlong line, are left out
+	Truncated   bool           `json:"truncated"`                  // some events, messages or long lines are left out
 	Skipped     int            `json:"skippedLineCount,omitempty"` // lines that were damaged or too long
 	FirstAt     int64          `json:"firstEventAtMs,omitempty"`
 	LastAt      int64          `json:"lastEventAtMs,omitempty"`

@@ -94,6 +94,7 @@ func TestOnlyTheDocumentedFieldsGetOut(t *testing.T) {
 	for _, c := range []struct{ layout, detail, want string }{
 		{"messages", trajectory.Brief, labels + "id"},
 		{"messages", trajectory.Full, labels + "id" + previews},
+		{"messages", trajectory.Local, labels + "id" + previews + " call argument named input result toolerror"},
 		{"ledger", trajectory.Brief, labels + "kind messagekind agent runtime type status"},
 		{"ledger", trajectory.Full, labels + "kind messagekind agent runtime type status title workspace shown" + previews},
 	} {
@@ -108,6 +109,9 @@ func TestNoFieldLetsASecretOrPathOut(t *testing.T) {
 	} {
 		for layout, session := range marked(t, shape) {
 			assert.Empty(t, markersOut(t, session, trajectory.Full), "%s in %s", shape, layout)
+			if isPath := strings.HasSuffix(shape, ".txt"); !isPath {
+				assert.Empty(t, markersOut(t, session, trajectory.Local), "%s in %s, at the local level", shape, layout)
+			}
 		}
 	}
 }
