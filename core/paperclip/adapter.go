@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/config"
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
@@ -26,9 +27,10 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 	}
 	doc := []string{
 		"# minimax\n",
-		"Runs a MiniMax model with tools for issues, comments, hires and approvals. It has no shell.\n",
+		"Runs a MiniMax model with tools for the board and, if given access, for its workspace.\n",
 		"- model",
-		"- timeoutSec: 300 if empty",
+		"- effort: " + strings.Join(account.Efforts, ", "),
+		"- timeoutSec: if empty, 300, or 1800 with a workspace",
 	}
 	for _, field := range config.PaperclipFields() {
 		doc = append(doc, fmt.Sprintf("- %s: %s. %s", field.Key, field.Label, field.Hint))
@@ -39,6 +41,7 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 		Doc          string  `json:"agentConfigurationDoc"`
 		Token        bool    `json:"supportsLocalAgentJwt"`
 		Instructions bool    `json:"supportsInstructionsBundle"`
+		RuntimeTools string  `json:"runtimeToolDelivery"`
 	}
 	err = shim.Write(dir, command, adapter{
 		Type:         AdapterType,
@@ -46,6 +49,7 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 		Doc:          strings.Join(doc, "\n"),
 		Token:        true,
 		Instructions: true,
+		RuntimeTools: "native_mcp", // Paperclip's tools for finding and requesting connections come as a server too
 	})
 	if err != nil {
 		return "", fmt.Errorf("write the adapter to %s: %w", dir, err)
@@ -55,6 +59,10 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 	}
 	return dir, nil
 }
+
+// RepairCards mends the pages of the Paperclip in dir, so that they show the tool cards of installed adapters.
+// It returns the files that it has changed.
+func RepairCards(dir string) ([]string, error) { return shim.RepairCards(dir) }
 
 func adminRemedy(err error) string {
 	switch api.Failure(err).Status {
@@ -94,12 +102,17 @@ func Models(ctx context.Context, cfg *config.Paperclip) []Model {
 // Form describes the agent's form to Paperclip. No field has a default, which would be stored and then beat the
 // server's variable. Numbers are text fields too, since Paperclip shows an empty number as 0.
 func Form() any {
-	type field struct {
-		Key   string `json:"key"`
+	type option struct {
+		Value string `json:"value"`
 		Label string `json:"label"`
-		Type  string `json:"type"`
-		Hint  string `json:"hint"`
-		Meta  struct {
+	}
+	type field struct {
+		Key     string   `json:"key"`
+		Label   string   `json:"label"`
+		Type    string   `json:"type"`
+		Hint    string   `json:"hint"`
+		Options []option `json:"options,omitempty"`
+		Meta    struct {
 			Secret bool `json:"secret"`
 		} `json:"meta,omitzero"`
 	}
@@ -109,6 +122,13 @@ func Form() any {
 	for _, f := range config.PaperclipFields() {
 		shown := field{Key: f.Key, Label: f.Label, Type: "text", Hint: f.Hint + " Overrides " + f.Variable + "."}
 		shown.Meta.Secret = f.Secret
+		if len(f.Choices) > 0 {
+			shown.Type = "select"
+			shown.Options = []option{{"", "Default"}} // Paperclip begins with the first
+		}
+		for _, choice := range f.Choices {
+			shown.Options = append(shown.Options, option{choice, choice})
+		}
 		form.Fields = append(form.Fields, shown)
 	}
 	return form

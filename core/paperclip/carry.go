@@ -18,6 +18,12 @@ import (
 // told of. Any number of processes may use it at once.
 type carry string
 
+// unbooked is the content of a carry, and of a [tab].
+type unbooked struct {
+	Version int         `json:"version"`
+	Amount  pricing.USD `json:"unbookedUsd"`
+}
+
 // take adds cost to the remainder, and takes the whole cents out of it.
 func (c carry) take(cost pricing.USD) (whole pricing.USD, err error) {
 	err = c.change(func(pending pricing.USD) pricing.USD {
@@ -44,14 +50,11 @@ func (c carry) change(update func(pricing.USD) pricing.USD) error {
 		return err
 	}
 	defer lock.Close()
-	state := struct {
-		Version int         `json:"version"`
-		Pending pricing.USD `json:"unbookedUsd"`
-	}{Version: formatVersion}
+	state := unbooked{Version: formatVersion}
 	if err := versioned.Read(path, formatVersion, &state); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	state.Pending = update(state.Pending)
+	state.Amount = update(state.Amount)
 	data, err := jsonenc.Marshal(state)
 	if err != nil {
 		return err

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/retake-harness/retake/core/internal/account"
+	"github.com/retake-harness/retake/core/internal/telemetry"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -17,8 +19,14 @@ func (h *heartbeat) reportCost(ctx context.Context, spend usage.Spend) {
 		h.log.warn(spend.CostNote)
 	}
 	if used.Total() == 0 {
+		h.tab.remove()
 		return
 	}
+	if h.life.serverLost() {
+		h.log.printf("The agent's next run will report what this one has spent.")
+		return
+	}
+	h.tab.remove()
 	r := &h.result
 	r.Billing = api.Billing{Provider: "minimax", Biller: "minimax", Type: "metered_api", Model: h.cfg.Model}
 	r.Usage = &api.Usage{Input: used.Input - used.Cached, Cached: used.Cached, Output: used.Output}
@@ -27,7 +35,11 @@ func (h *heartbeat) reportCost(ctx context.Context, spend usage.Spend) {
 		usage.Grouped(used.Input), usage.Grouped(used.Cached), usage.Grouped(used.Output))
 	var due pricing.USD
 	if spend.Cost != nil {
-		due = h.centsDue(*spend.Cost)
+		left := collectTabs(h.tabs())
+		if left > 0 {
+			h.log.printf("This run also reports $%s of runs that were interrupted.", left)
+		}
+		due = h.centsDue(*spend.Cost + left)
 		r.Cost = &due
 		r.Details.ExactCost = spend.Cost
 		r.Details.Unmetered = spend.Unmetered
@@ -44,6 +56,25 @@ func (h *heartbeat) reportCost(ctx context.Context, spend usage.Spend) {
 }
 
 func (h *heartbeat) carry() carry { return carry(h.stateFile("carry.json")) }
+
+func (h *heartbeat) tabs() string { return h.stateFile("unbooked") }
+
+// observer charges the run's requests to its bill and its tab, and shows their failures.
+func (h *heartbeat) observer(bill *usage.Bill, span *telemetry.Call) account.Observer {
+	observer := bill.Observer(func(attempt account.Attempt) {
+		span.Attempted(attempt)
+		if attempt.Err != nil {
+			h.log.warn(fmt.Sprintf("attempt %d failed: %v", attempt.Number, attempt.Err))
+		}
+	})
+	observer.Charged = func(charge account.Charge) {
+		bill.Charge(charge)
+		if err := h.tab.note(bill.Totals().Cost); err != nil {
+			h.log.warn("Paperclip will miss this run's cost if it is interrupted: " + err.Error())
+		}
+	}
+	return observer
+}
 
 // centsDue returns the whole cents of cost and of what earlier runs left over.
 func (h *heartbeat) centsDue(cost pricing.USD) pricing.USD {

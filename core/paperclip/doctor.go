@@ -2,6 +2,7 @@ package paperclip
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,12 +20,7 @@ func TestEnvironment(ctx context.Context, envFile string, agent AgentConfig) any
 		Message string `json:"message"`
 		Hint    string `json:"hint,omitempty"`
 	}
-	var checkup *setup.Checkup
-	if cfg, err := agent.load(envFile); err != nil {
-		checkup = setup.InvalidSettings(err)
-	} else {
-		checkup = setup.WithoutSandbox(ctx, cfg.Config)
-	}
+	checkup := checkAgent(ctx, envFile, agent)
 	status, checks := "pass", []check{}
 	for _, c := range checkup.Checks {
 		level := "info"
@@ -37,7 +33,7 @@ func TestEnvironment(ctx context.Context, envFile string, agent AgentConfig) any
 		}
 		checks = append(checks, check{strings.ReplaceAll(c.Name, " ", "_"), level, c.Name + ": " + c.Detail, c.Fix})
 	}
-	if !checkup.Healthy {
+	if slices.ContainsFunc(checks, func(c check) bool { return c.Level == "error" }) {
 		status = "fail"
 	}
 	return struct {
@@ -46,6 +42,28 @@ func TestEnvironment(ctx context.Context, envFile string, agent AgentConfig) any
 		Checks      []check `json:"checks"`
 		TestedAt    string  `json:"testedAt"`
 	}{AdapterType, status, checks, time.Now().UTC().Format(usage.TimeLayout)}
+}
+
+func checkAgent(ctx context.Context, envFile string, agent AgentConfig) *setup.Checkup {
+	cfg, err := agent.load(envFile)
+	if err != nil {
+		return setup.InvalidSettings(err)
+	}
+	check := setup.WithoutSandbox
+	if cfg.Access == config.FullAccess {
+		check = setup.WithSandbox
+	}
+	checkup := check(ctx, cfg.Config)
+	// Paperclip's wizard has no field for the key, and creates no agent after a failed test.
+	yetToBeCreated := !agent.get("instructionsFilePath").Exists()
+	key := slices.IndexFunc(checkup.Checks, func(c setup.Check) bool { return c.Name == "key" })
+	if cfg.API.Key == "" && yetToBeCreated {
+		checkup.Checks[key] = setup.Check{
+			Name: "key", Status: setup.Warn, Detail: "there is none yet, and the agent cannot work without one",
+			Fix: "Finish the setup, then enter it under the agent's Harness / Runtime. Or put it in " + cfg.UserEnvFile + ".",
+		}
+	}
+	return checkup
 }
 
 // Doctor checks the server's own settings, MiniMax, and that Paperclip has the adapter. It costs nothing.

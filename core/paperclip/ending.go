@@ -28,11 +28,20 @@ func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 	ctx = context.WithoutCancel(ctx)
 	h.result.Details.Ending = stop.Reason
 	h.result.Summary = strings.TrimSpace(stop.Summary)
+	if h.gaveAway {
+		h.result.Summary = "" // Paperclip would post it, since the comment that came with the change is not there yet
+		h.log.printf("%s", stop.Summary)
+		return
+	}
+	if h.life.serverLost() {
+		h.result.Details.Ending = interrupted
+		return
+	}
 	if stop.Reason == agent.Cancelled {
 		// Whoever cancelled may be giving the issue to another agent or a new status, so that stays as it is.
 		// Paperclip cancels before it reassigns, so there is no telling whom a reply would wake.
 		h.result.Summary = "This run was cancelled."
-		if _, err := h.comment(ctx, h.issue.Ref(), h.result.Summary); err != nil {
+		if err := h.closingComment(ctx, h.result.Summary); err != nil {
 			h.log.warn("no comment was left: " + err.Error())
 		}
 		return
@@ -63,16 +72,7 @@ func (h *heartbeat) settle(ctx context.Context, answered bool) (err error) {
 	}
 	needsStatus := h.checkedOut && h.issue.Active() && h.issue.AssigneeAgentID == h.me.ID
 	if !needsStatus {
-		// A stop after the issue was closed is no news for the board.
-		needsComment := h.lastComment == "" || !h.issue.Closed()
-		if answered {
-			h.result.Details.Ending = finished
-			needsComment = h.worthPosting(h.result.Summary)
-		}
-		if needsComment {
-			_, err = h.comment(ctx, h.issue.Ref(), h.result.Summary)
-		}
-		return err
+		return h.closingComment(ctx, h.lastWords(answered))
 	}
 	change, err := h.waitingChange(ctx)
 	switch {
@@ -89,9 +89,29 @@ func (h *heartbeat) settle(ctx context.Context, answered bool) (err error) {
 	if err != nil || change.Status == "" || wouldIgnoreReply {
 		change = h.blockedUntilReply(h.issue.BlockedBy)
 	}
-	change.Comment = h.result.Summary
-	_, err = h.update(ctx, h.issue.Ref(), change)
+	_, err = h.update(ctx, h.issue.Ref(), change, h.result.Summary)
 	return err
+}
+
+// lastWords returns what is left to say on an issue that needs no status from this run.
+func (h *heartbeat) lastWords(answered bool) string {
+	// A stop after the issue was closed is no news for the board.
+	isNews := h.lastComment == "" || !h.issue.Closed()
+	if answered {
+		h.result.Details.Ending = finished
+		isNews = h.worthPosting(h.result.Summary)
+	}
+	if h.issue.AwaitsReviewBy(h.me.ID) { // any status would be a verdict
+		if answered {
+			h.result.Details.Ending = noStatus
+		}
+		h.result.Summary += "\n\nI ended this run without deciding the review. " + howToResume
+		isNews = true
+	}
+	if !isNews {
+		return ""
+	}
+	return h.result.Summary
 }
 
 // waitingChange returns the status that says what the issue waits for, or none if that is nothing.
@@ -100,7 +120,14 @@ func (h *heartbeat) waitingChange(ctx context.Context) (api.Change, error) {
 	if err != nil {
 		return api.Change{}, err
 	}
-	if slices.ContainsFunc(approvals, api.Approval.Pending) {
+	interactions, err := h.board.Interactions(ctx, h.issue.Ref())
+	if err != nil {
+		return api.Change{}, err
+	}
+	if slices.ContainsFunc(approvals, api.Approval.Pending) || slices.ContainsFunc(interactions, api.Interaction.Pending) {
+		if h.issue.HasReviewStages() { // in_review would begin the review
+			return h.blockedUntilReply(h.issue.BlockedBy), nil
+		}
 		return api.Change{Status: api.InReview}, nil // only then does a rejection wake the agent
 	}
 	children, _, err := h.subIssues(ctx)
@@ -181,9 +208,8 @@ func (h *heartbeat) endWithoutModel(ending agent.Reason, why string) {
 
 // acknowledgeCancel also tells Paperclip that no hold is needed, if the outcome of every write is known.
 func (h *heartbeat) acknowledgeCancel() {
-	h.result.Details.Ending = agent.Cancelled
 	h.result.Details.Cancellation = &cancellation{State: "acknowledged"}
-	if h.board == nil || h.board.Settled() {
+	if (h.board == nil || h.board.Settled()) && (h.apps == nil || h.apps.Settled()) {
 		h.result.Recovery = &recovery{
 			Kind:             "interrupted",
 			ProviderStopped:  true,
@@ -191,5 +217,22 @@ func (h *heartbeat) acknowledgeCancel() {
 			ActionOutcomes:   "settled",
 		}
 	}
-	h.log.printf("Cancelled.")
+	if !h.gaveAway {
+		h.result.Details.Ending = agent.Cancelled
+		h.log.printf("Cancelled.")
+	}
+}
+
+var errInterrupted = errors.New("the Paperclip server stopped during this run")
+
+// acknowledgeInterruption asks a server that is shutting down to run the wake again when it is back,
+// unless the run had done its work.
+func (h *heartbeat) acknowledgeInterruption() {
+	if h.reported || h.gaveAway || h.result.Details.IssueStatus != "" {
+		return
+	}
+	h.result.Details.Ending = interrupted
+	h.result.Details.Continuation = continuesConversation
+	h.result.ErrorFamily = "transient_upstream"
+	h.fail(errInterrupted)
 }

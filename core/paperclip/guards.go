@@ -2,20 +2,13 @@ package paperclip
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/tidwall/gjson"
-
-	"github.com/retake-harness/retake/core/internal/agent"
-	"github.com/retake-harness/retake/core/paperclip/internal/api"
 )
 
-// checkIssueUnchanged reads the run's issue again before the model changes its status, and refuses if someone has
+// checkIssueUnchanged reads the run's issue again before the model changes it, and refuses if someone has
 // changed it meanwhile: for good if they took it out of the agent's hands, and once if they rewrote or reopened
 // it.
 func (h *heartbeat) checkIssueUnchanged(ctx context.Context, comment string) error {
@@ -35,38 +28,18 @@ func (h *heartbeat) checkIssueUnchanged(ctx context.Context, comment string) err
 	case h.overruled:
 		kept := ""
 		if strings.TrimSpace(comment) != "" { // it may be all the work
-			if _, err := h.comment(ctx, now.Ref(), comment); err != nil {
+			if err := h.comment(ctx, now.Ref(), comment); err != nil {
 				return err
 			}
 			kept = " Your comment was posted."
 		}
-		return fmt.Errorf("the status was not set: someone changed the issue during this run, and that stands.%s "+
+		return fmt.Errorf("nothing was set: someone changed the issue during this run, and that stands.%s "+
 			"Stop work on it. It is now:\n%s", kept, h.showIssue(now, 0))
 	case moved || rewritten:
 		return fmt.Errorf("nothing was set or posted: someone changed the issue during this run. "+
 			"See that your work fits it, then call again. It is now:\n%s", h.showIssue(now, 0))
 	}
 	return nil
-}
-
-// guardBackslashes gives the model one chance in a run to reword an argument whose code Paperclip cannot show as it is.
-func (h *heartbeat) guardBackslashes(argument string, tool agent.Tool) agent.Tool {
-	const problem = `Paperclip cannot store a backslash before n or r, ` +
-		`so within a code span or block the reader gets &#92; in its place, with a note`
-	run := tool.Run
-	tool.Run = func(ctx context.Context, arguments json.RawMessage) (string, *agent.Stop, error) {
-		if !api.SpoilsCode(gjson.GetBytes(arguments, argument).Str) {
-			return run(ctx, arguments)
-		}
-		if !h.warnedOfBackslash {
-			h.warnedOfBackslash = true
-			return "", nil, errors.New("not run: " + problem + `. Reword the code (such as \x0a, or / in a path), ` +
-				`move it out of code formatting, or call again to accept that`)
-		}
-		text, stop, err := run(ctx, arguments)
-		return text + " " + problem + ".", stop, err
-	}
-	return tool
 }
 
 // maxClosingBytes is the length of the one short sentence with which the model is told to end.

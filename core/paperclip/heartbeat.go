@@ -8,17 +8,23 @@ package paperclip
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/apps"
+	"github.com/retake-harness/retake/core/paperclip/internal/shim"
+	"github.com/retake-harness/retake/core/paperclip/internal/skills"
 )
 
 // The endings of a run, beside those of the agent loop.
@@ -28,7 +34,8 @@ const (
 	noStatus      agent.Reason = "no_status"       // the model only talked
 	badSettings   agent.Reason = "bad_settings"    // the model was not asked
 	idle          agent.Reason = "idle"            // there was nothing to do
-	handedOver    agent.Reason = "handed_over"     // to a run for an issue in the inbox
+	handedOver    agent.Reason = "handed_over"     // to a reviewer or new assignee, or to a run from the inbox
+	interrupted   agent.Reason = "interrupted"     // the server went away
 	paperclipDown agent.Reason = "paperclip_error" // Paperclip failed or refused before the work began
 )
 
@@ -41,42 +48,60 @@ type heartbeat struct {
 	plugin  bool // Paperclip reads the result; under the process adapter it sees only the exit status
 	cfg     *config.Paperclip
 	invalid error // what is wrong with cfg
+	life    *lifeline
 	board   *api.Client
 	log     runLog
 	result  Result
 
 	me         api.Self
+	colleagues func() []api.Agent // asks when a name is first needed; empty if that fails
 	issue      api.Issue
 	checkedOut bool // the issue is checked out to this run, which must therefore leave it a status
+	reviewing  bool // the agent is the issue's reviewer, who decides without a checkout
+	gaveAway   bool // this run has handed the issue to someone else
 	overruled  bool // someone took the issue out of the agent's hands during this run
 	replied    bool // the model has, in this run
 
-	lastComment       string // on the issue, in this run
-	reported          bool   // the change that left the issue at rest came with a comment of substance
-	warnedOfBackslash bool   // see guardBackslashes
+	lastComment string // on the issue, in this run
+	reported    bool   // the change that left the issue at rest came with a comment of substance
+
+	// These are set when the model is about to work.
+	client       *minimax.Client
+	past         *history
+	tab          tab
+	skills       *skills.Set
+	instructions instructions
+	bench        *workbench // nil without access to files
+	apps         *apps.Set
 }
 
 // Execute carries out a run that Paperclip began through the shim, and writes its log to w.
-func Execute(ctx context.Context, envFile string, in Input, w io.Writer) Result {
-	h := &heartbeat{Input: in, plugin: true, log: runLog{w: w}}
-	h.cfg, h.invalid = in.Config.load(envFile)
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	if in.Cancelled {
-		cancel()
+// stdin is what follows the input there.
+func Execute(ctx context.Context, envFile string, in Input, stdin *json.Decoder, w io.Writer) Result {
+	if !in.StdinStaysOpen {
+		stdin = nil
 	}
-	return h.run(ctx)
+	h := &heartbeat{Input: in, plugin: true, life: newLifeline(ctx, stdin), log: runLog{w: w}}
+	h.cfg, h.invalid = in.Config.load(envFile)
+	if in.Cancelled {
+		h.life.cancel()
+	}
+	if shim.Outdated(".") { // the shim runs this program in its own folder
+		h.log.warn("the installed adapter is from another release, so apps, cards or restarts may not work; " +
+			"run minimax-bridge paperclip install")
+	}
+	return h.run()
 }
 
 // Run carries out a run that Paperclip's process adapter began, and writes its log to w.
 func Run(ctx context.Context, envFile string, w io.Writer) Result {
-	h := &heartbeat{log: runLog{w: w}}
+	h := &heartbeat{life: newLifeline(ctx, nil), log: runLog{w: w}}
 	h.cfg, h.invalid = config.LoadPaperclip(envFile, nil, nil)
 	if h.cfg != nil {
 		h.RunID = h.cfg.RunID
 		h.AuthToken = h.cfg.Token
 	}
-	return h.run(ctx)
+	return h.run()
 }
 
 func connection(cfg *config.Paperclip, token string) api.Options {
@@ -88,7 +113,9 @@ func connection(cfg *config.Paperclip, token string) api.Options {
 	}
 }
 
-func (h *heartbeat) run(ctx context.Context) Result {
+func (h *heartbeat) run() Result {
+	defer h.life.lose()
+	ctx := h.life.run
 	if err := h.handleWake(ctx); err != nil && ctx.Err() == nil {
 		h.result.Details.Ending = paperclipDown
 		h.fail(err)
@@ -96,7 +123,10 @@ func (h *heartbeat) run(ctx context.Context) Result {
 			h.askForRetry("transient_upstream", 0)
 		}
 	}
-	if ctx.Err() != nil {
+	switch {
+	case h.life.serverLost():
+		h.acknowledgeInterruption()
+	case ctx.Err() != nil:
 		h.acknowledgeCancel()
 	}
 	h.result.Summary = h.log.mask(h.result.Summary)
@@ -143,6 +173,9 @@ func (h *heartbeat) connect(ctx context.Context) (err error) {
 		return h.invalid
 	}
 	h.log.secrets = append(slices.Clone(h.cfg.Secrets), h.AuthToken)
+	for _, server := range h.MCPServers {
+		h.log.secrets = append(h.log.secrets, server.Token)
+	}
 	for _, warning := range h.cfg.Warnings {
 		h.log.warn(warning)
 	}
@@ -159,6 +192,10 @@ func (h *heartbeat) connect(ctx context.Context) (err error) {
 	if h.me, err = h.board.Me(ctx); err != nil {
 		return err
 	}
+	h.colleagues = sync.OnceValue(func() []api.Agent {
+		agents, _ := h.board.Agents(ctx, h.me.CompanyID) // an id is shown in place of a name
+		return agents
+	})
 	if !h.plugin {
 		h.Context, err = h.board.WakeOf(ctx, h.RunID)
 	}
@@ -187,7 +224,9 @@ func (h *heartbeat) pickWork(ctx context.Context) error {
 
 // claim checks the issue out if it is the agent's to work on. On any other, the agent only answers in a comment.
 func (h *heartbeat) claim(ctx context.Context) error {
-	if h.issue.AssigneeAgentID != h.me.ID || h.issue.Closed() || h.issue.Status == api.Backlog {
+	h.reviewing = h.issue.AwaitsReviewBy(h.me.ID)
+	ours := h.issue.AssigneeAgentID == h.me.ID && !h.issue.Closed() && h.issue.Status != api.Backlog
+	if !ours || h.reviewing || h.isConversation() {
 		return nil
 	}
 	if !h.Context.CheckedOut {
@@ -205,6 +244,9 @@ func (h *heartbeat) claim(ctx context.Context) error {
 	h.issue.Status = api.InProgress
 	return nil
 }
+
+// isConversation reports whether the issue is a chat with the agent, whose status Paperclip sees to.
+func (h *heartbeat) isConversation() bool { return h.issue.ConversationAgentID != "" }
 
 // stateFile names a file of the agent's, outside the temporary folder that Paperclip deletes after the run.
 func (h *heartbeat) stateFile(name string) string {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/agent"
@@ -32,6 +33,14 @@ type turn struct {
 	*Outcome // only on a run's last line
 }
 
+// cutShort reports whether a run whose last line this is was interrupted or killed.
+func (t turn) cutShort() bool {
+	if t.Outcome == nil {
+		return t.Agent != "" // a release that wrote no labels wrote no outcome either
+	}
+	return t.Ending == interrupted
+}
+
 // labels say whose run a line belongs to, for those who read the file without Paperclip.
 type labels struct {
 	Agent     string `json:"agent,omitempty"` // its name
@@ -52,9 +61,12 @@ type history struct {
 	labels      labels
 	secrets     []string             // masked in the file
 	messages    []transcript.Message // those that the file holds
-	told        map[string]bool      // the keys of what the model has been told; see markTold
 	next        turn                 // what the next line holds beside its messages
 	tooNew      bool                 // the file's conversation is from a later release, so nothing is added to it
+	interrupted bool                 // the file's last run was cut short
+
+	mu   sync.Mutex      // guards told and next.Told against tools that run side by side
+	told map[string]bool // the keys of what the model has been told; see markTold
 }
 
 func newHistory(path, runID string, secrets ...string) *history {
@@ -84,6 +96,7 @@ func (h *history) resume() (skipped int, err error) {
 			versionErr = nil
 		}
 		h.messages = append(h.messages, t.Messages...)
+		h.interrupted = t.cutShort()
 		for _, key := range t.Told {
 			h.told[key] = true
 		}
@@ -93,6 +106,7 @@ func (h *history) resume() (skipped int, err error) {
 	if err := cmp.Or(versionErr, err); err != nil {
 		h.messages = nil
 		clear(h.told)
+		h.interrupted = false
 		return 0, err
 	}
 	// The loop repairs what it is given, which must not change the count of what is saved.
@@ -104,12 +118,20 @@ func (h *history) resume() (skipped int, err error) {
 // markTold notes that the model is about to be told of something, such as a comment, and reports whether that is
 // the first time.
 func (h *history) markTold(key string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	if h.told[key] {
 		return false
 	}
 	h.told[key] = true
 	h.next.Told = append(h.next.Told, key)
 	return true
+}
+
+func (h *history) wasTold(key string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.told[key]
 }
 
 // rewritten makes the next line hold the whole conversation, whose earlier messages have changed.

@@ -9,50 +9,58 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/minimax"
+	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/redact"
 )
 
-// A runLog writes plain lines, which Paperclip shows as they are, but for their indent. The history has what they
-// leave out.
+// A runLog writes plain lines. The shim's parser makes Paperclip's cards of them, and they read well where that
+// does not run. The history has what they leave out.
 type runLog struct {
 	w       io.Writer
 	secrets []string
+
+	calls, results int // a result has the number of its call, since both come in the same order
 }
 
-func (l runLog) mask(text string) string { return redact.Tokens(text, l.secrets...) }
+func (l *runLog) mask(text string) string { return redact.Tokens(text, l.secrets...) }
 
 // printf writes one line, whatever its arguments hold.
-func (l runLog) printf(format string, args ...any) {
+func (l *runLog) printf(format string, args ...any) {
 	fmt.Fprintln(l.w, clip.Printable(strings.ReplaceAll(l.mask(fmt.Sprintf(format, args...)), "\n", " ")))
 }
 
-func (l runLog) warn(text string) { l.printf("Warning: %s", text) }
+func (l *runLog) warn(text string) { l.printf("Warning: %s", text) }
 
-// brief returns the start of text on one line. It masks first, since a cut key would not be recognised.
-func (l runLog) brief(text string, limit int) string {
-	return clip.Head(strings.Join(strings.Fields(l.mask(text)), " "), limit)
+// brief returns both ends of text, on one line. It masks first, since a cut key would not be recognised.
+func (l *runLog) brief(text string, limit int) string {
+	return strings.NewReplacer("\r", "", "\n", " ⏎ ").Replace(clip.Middle(strings.TrimSpace(l.mask(text)), limit))
 }
 
-func (l runLog) reply(reply *minimax.Reply) {
+func (l *runLog) reply(reply *minimax.Reply) {
 	if reply.Reasoning != "" {
-		l.printf("  thinks: %s", l.brief(reply.Reasoning, 300))
+		l.printf("  thinks: %s", l.brief(reply.Reasoning, 600))
 	}
 	if reply.Text != "" {
-		l.printf("  says: %s", l.brief(reply.Text, 1000))
+		l.printf("  says: %s", l.brief(reply.Text, 2000))
 	}
 }
 
-func (l runLog) step(step agent.Step) {
-	call := l.brief(step.Call.Function.Name, 60)
-	gjson.Parse(step.Call.Function.Arguments).ForEach(func(name, value gjson.Result) bool {
-		call += fmt.Sprintf(" %s=%q", name.Str, l.brief(value.String(), 80))
-		return true
-	})
-	l.printf("  calls: %s", call)
-	if step.Err != nil {
-		l.printf("  error: %s", l.brief(step.Err.Error(), 400))
-	} else {
-		l.printf("  gets: %s", l.brief(step.Result, 160))
+func (l *runLog) call(call transcript.ToolCall) {
+	line := l.brief(call.Function.Name, 100)
+	for name, value := range gjson.Parse(call.Function.Arguments).ForEach {
+		line += " " + name.Str + "=" + jsonenc.Text(l.brief(value.String(), 300))
 	}
+	l.calls++
+	l.printf("  calls: %s [#%d]", line, l.calls)
+}
+
+func (l *runLog) result(step agent.Step) {
+	label, text := "gets", step.Result
+	if step.Err != nil {
+		label, text = "error", step.Err.Error()
+	}
+	l.results++
+	l.printf("  %s: %s [#%d]", label, l.brief(text, 600), l.results)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/config"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/apps"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -24,6 +25,11 @@ type Input struct {
 	Context   api.Wake
 	Runtime   struct{ SessionParams *Session }
 	Cancelled bool // before this process began
+
+	// A shim from before these sends none.
+	StdinStaysOpen bool // see newLifeline
+	Remote         bool // the workspace is on another machine
+	MCPServers     []apps.Server
 }
 
 // An AgentConfig is an agent's settings, with its secrets resolved. The board may have put anything there.
@@ -116,7 +122,12 @@ type details struct {
 	ExactCost    *pricing.USD  `json:"exactCostUsd,omitempty"`
 	Unmetered    int           `json:"unmeteredRequests,omitempty"` // which ExactCost leaves out
 	Cancellation *cancellation `json:"executionCancellation,omitempty"`
+	Continuation string        `json:"conversationContinuation,omitempty"`
 }
+
+// continuesConversation tells Paperclip that another run would go on from a saved conversation, and not repeat
+// this one's actions. A failed run then needs no hold.
+const continuesConversation = "continue_conversation_v1"
 
 type cancellation struct {
 	State string `json:"state"`

@@ -6,7 +6,13 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/backslash"
 	"github.com/retake-harness/retake/internal/clip"
+)
+
+const (
+	maxTextBytes       = 32_000 // of a description, comment, document or file, at a time
+	maxBackgroundBytes = 8000
 )
 
 // headline shows an issue on one line. Titles are quoted, so that none can pass for a line of ours.
@@ -16,7 +22,7 @@ func (h *heartbeat) headline(issue api.Issue) string {
 	case issue.AssigneeAgentID == h.me.ID:
 		assignee = "yours"
 	case issue.AssigneeAgentID != "":
-		assignee = "agent " + issue.AssigneeAgentID
+		assignee = h.nameOf(issue.AssigneeAgentID, "")
 	case issue.AssigneeUserID != "":
 		assignee = "a person's"
 	}
@@ -37,26 +43,89 @@ func (h *heartbeat) showIssue(issue api.Issue, offset int) string {
 	if len(issue.Ancestors) > 0 {
 		text += "\nParent: " + h.headline(issue.Ancestors[0])
 	}
+	if len(issue.Ancestors) > 1 {
+		text += "\nAbove that:\n" + h.showIssues(issue.Ancestors[1:])
+	}
 	if len(issue.BlockedBy) > 0 {
 		text += "\nBlockers:\n" + h.showIssues(issue.BlockedBy)
 	}
 	if action := issue.Unblock.Action; action != "" && action != awaitReply {
 		text += fmt.Sprintf("\nTo unblock it: %q", action)
 	}
-	return text + "\n" + excerpt(cmp.Or(issue.Description, "(no description)"), offset, "issueId="+issue.Identifier)
+	text += "\n" + excerpt(cmp.Or(issue.Description, "(no description)"), offset, "get_issue issueId="+issue.Identifier)
+	if offset > 0 {
+		return text
+	}
+	return text + showDetails(issue.Details)
+}
+
+func showDetails(details api.Details) (text string) {
+	about := func(what, name, description string) {
+		if name != "" {
+			text += fmt.Sprintf("\n%s: %q", what, name)
+		}
+		if description != "" {
+			text += "\n" + quote(clip.Head(strings.TrimSpace(description), maxBackgroundBytes))
+		}
+	}
+	about("Project", details.Project.Name, details.Project.Description)
+	about("Goal", details.Goal.Title, details.Goal.Description)
+	for _, label := range details.Labels {
+		about("Label", label.Name, "")
+	}
+	for _, document := range details.Documents {
+		text += "\n" + documentHeadline(document)
+	}
+	for _, product := range details.WorkProducts {
+		if product.Provider != "paperclip" { // those are its attachments
+			text += "\nWork product: " + showProduct(product)
+		}
+	}
+	return text
+}
+
+func documentHeadline(document api.Document) string {
+	title := cmp.Or(document.Title, document.Key)
+	return fmt.Sprintf("Document %s: %q, revision %d", document.Key, title, document.Revision)
+}
+
+func showDocument(issue api.Ref, document api.Document, offset int) string {
+	return documentHeadline(document) + "\n" +
+		excerpt(document.Body, offset, "read_document issueId="+string(issue)+" key="+document.Key)
+}
+
+func showProduct(product api.WorkProduct) string {
+	return fmt.Sprintf("%q (%s) %q", product.Title, product.Type, product.URL)
+}
+
+func showAttachment(attachment api.Attachment) string {
+	return fmt.Sprintf("%q (%s, %d bytes)", attachment.Name, attachment.ContentType, attachment.Size)
+}
+
+// showAttachments gives the id only of one whose name a later one has taken.
+func showAttachments(attachments []api.Attachment) string {
+	if len(attachments) == 0 {
+		return ""
+	}
+	text := "Attachments, the latest first:"
+	taken := map[string]bool{}
+	for _, attachment := range attachments {
+		text += "\n" + showAttachment(attachment)
+		if taken[attachment.Name] {
+			text += " id " + attachment.ID
+		}
+		taken[attachment.Name] = true
+	}
+	return clip.Head(text, maxBackgroundBytes)
 }
 
 func (h *heartbeat) showComment(issue api.Ref, comment api.Comment, offset int) string {
 	author := "Paperclip"
-	switch {
-	case comment.AuthorAgentID == h.me.ID:
-		author = "you"
-	case comment.AuthorAgentID != "":
-		author = "agent " + comment.AuthorAgentID
-	case comment.AuthorType == "user":
+	if comment.AuthorType == "user" {
 		author = "the board"
 	}
-	body := excerpt(comment.Body, offset, "issueId="+string(issue)+" commentId="+comment.ID)
+	author = h.nameOf(comment.AuthorAgentID, author)
+	body := excerpt(comment.Body, offset, "get_issue issueId="+string(issue)+" commentId="+comment.ID)
 	return fmt.Sprintf("Comment by %s, %.16s:\n%s", author, comment.CreatedAt, body) // the time, to the minute
 }
 
@@ -73,16 +142,20 @@ func showApproval(approval api.Approval) string {
 	return text
 }
 
-// excerpt quotes a description or comment from an offset on. If there is more, it names the call that reads on.
-func excerpt(text string, offset int, arguments string) string {
-	text = strings.TrimSpace(api.AsWritten(text))
+// excerpt quotes a page of a description, comment or document.
+func excerpt(text string, offset int, call string) string {
+	part, notice := pageOf(strings.TrimSpace(backslash.AsWritten(text)), offset, call)
+	return quote(part) + notice
+}
+
+// pageOf returns a text from an offset on. If there is more, the notice names the call that reads on.
+func pageOf(text string, offset int, call string) (part, notice string) {
 	start := clip.Boundary(text, min(max(offset, 0), len(text)))
 	if len(text)-start <= maxTextBytes {
-		return quote(text[start:])
+		return text[start:], ""
 	}
 	end := clip.Boundary(text, start+maxTextBytes)
-	notice := fmt.Sprintf("[%d more bytes. Read on with get_issue %s offset=%d.]", len(text)-end, arguments, end)
-	return quote(text[start:end]) + "\n" + notice
+	return text[start:end], fmt.Sprintf("\n[%d more bytes. Read on with %s offset=%d.]", len(text)-end, call, end)
 }
 
 // quote marks every line of someone's text as theirs, so that an agent's comment cannot pass for the board's.

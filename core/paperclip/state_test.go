@@ -32,6 +32,26 @@ func TestAHundredConcurrentRunsOfFourTenthsOfACentBookFortyCents(t *testing.T) {
 	assert.EqualValues(t, 40, booked.Load())
 }
 
+func TestOnlyTheTabsOfRunsThatHaveEndedAreCollectedAndEachOnce(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "unbooked")
+	live := newTab(dir)
+	require.NoError(t, live.note(1000*pricing.Cent))
+	for range 20 {
+		ended := newTab(dir)
+		require.NoError(t, ended.note(pricing.Cent))
+		require.NoError(t, ended.note(2*pricing.Cent))
+		require.NoError(t, ended.lock.Close()) // as the end of its process does
+	}
+	var collected atomic.Int64
+	var runs sync.WaitGroup
+	for range 8 {
+		runs.Go(func() { collected.Add(int64(collectTabs(dir) / pricing.Cent)) })
+	}
+	runs.Wait()
+	assert.EqualValues(t, 40, collected.Load())
+	assert.True(t, live.remove())
+}
+
 func TestACarryFromALaterReleaseIsLeftAlone(t *testing.T) {
 	const later = `{"version": 2, "unbookedUsd": 0.009}`
 	path := filepath.Join(t.TempDir(), "carry.json")

@@ -3,7 +3,6 @@ package paperclip
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
-	"github.com/retake-harness/retake/core/paperclip/internal/skills"
 )
 
 const (
@@ -21,27 +19,36 @@ const (
 	maxPageBytes = 48_000
 )
 
-// tools lists what the model can call, or with nil for known, all that it ever could. The definitions are sent
-// with every request, so they are terse.
-func (h *heartbeat) tools(known *skills.Set) []agent.Tool {
-	tools := []agent.Tool{
-		h.getIssue(),
-		h.listIssues(),
-		h.guardBackslashes("comment", h.updateIssueStatus()),
-		h.guardBackslashes("body", h.addComment()),
-		h.listComments(),
-		h.guardBackslashes("description", h.createSubIssue()),
-		h.hireAgent(),
-		h.requestApproval(),
+// tools lists what the model can call in this run.
+func (h *heartbeat) tools() []agent.Tool {
+	tools := h.boardTools()
+	if h.skills.OnDemand() {
+		tools = append(tools, h.loadSkill())
 	}
-	if known == nil || known.OnDemand() {
-		tools = append(tools, h.loadSkill(known))
+	if len(h.instructions.others) > 0 {
+		tools = append(tools, h.readInstructions())
+	}
+	if h.bench != nil {
+		tools = append(tools, h.bench.Tools()...)
 	}
 	return tools
 }
 
-// ToolNames lists the tools that an agent's model can be offered.
-func ToolNames() []string { return agent.Names(new(heartbeat).tools(nil)) }
+// boardTools lists those that every agent has. The definitions are sent with every request, so they are terse.
+func (h *heartbeat) boardTools() []agent.Tool {
+	return []agent.Tool{
+		h.getIssue(), h.listIssues(), h.updateIssueStatus(), h.addComment(), h.listComments(),
+		h.createSubIssue(), h.hireAgent(), h.requestApproval(),
+		h.updateIssue(), h.listAgents(), h.askBoard(), h.requestConfirmation(),
+		h.readDocument(), h.writeDocument(), h.readAttachment(), h.attachFile(), h.addWorkProduct(),
+	}
+}
+
+// ToolNames lists the tools that an agent's model can be offered, beside those of a workspace and of apps.
+func ToolNames() []string {
+	h := new(heartbeat)
+	return agent.Names(append(h.boardTools(), h.loadSkill(), h.readInstructions()))
+}
 
 // ref reads an argument that names an issue. The default is the run's own.
 func (h *heartbeat) ref(text string) (api.Ref, error) {
@@ -62,6 +69,17 @@ func (h *heartbeat) uuid(ctx context.Context, text string) (string, error) {
 	return issue.ID, err
 }
 
+// uuids is uuid for a list, which stays nil if it is.
+func (h *heartbeat) uuids(ctx context.Context, texts []string) (ids []string, err error) {
+	ids = slices.Clone(texts)
+	for i := range ids {
+		if ids[i], err = h.uuid(ctx, ids[i]); err != nil {
+			return nil, err
+		}
+	}
+	return ids, nil
+}
+
 // choose reads an argument that must be one of a list, as a model may spell it.
 func choose(argument, text string, choices []string) (string, error) {
 	choice := strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(text)))
@@ -72,31 +90,6 @@ func choose(argument, text string, choices []string) (string, error) {
 }
 
 func pageSize(asked int) int { return min(cmp.Or(max(asked, 0), defaultPage), maxPage) }
-
-// comment posts a comment, and notes it if it is on the run's own issue.
-func (h *heartbeat) comment(ctx context.Context, issue api.Ref, body string) (api.Comment, error) {
-	comment, err := h.board.AddComment(ctx, issue, body)
-	if err == nil && issue == h.issue.Ref() {
-		h.lastComment = body
-	}
-	return comment, err
-}
-
-// update changes an issue's status. For the run's own, it notes what is left for [heartbeat.end] to do.
-func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change) (api.Issue, error) {
-	change.Comment = strings.TrimSpace(change.Comment)
-	updated, err := h.board.Update(ctx, issue, change)
-	if err == nil && issue == h.issue.Ref() {
-		h.issue.Status = updated.Status
-		h.lastComment = cmp.Or(change.Comment, h.lastComment)
-		h.reported = !updated.Active() && !onlySaysDone(change.Comment)
-		// An agent that reopens its own issue must leave it at rest again.
-		if updated.Active() && updated.AssigneeAgentID == h.me.ID {
-			h.checkedOut = true
-		}
-	}
-	return updated, err
-}
 
 func (h *heartbeat) getIssue() agent.Tool {
 	type arguments struct {
@@ -168,54 +161,6 @@ func (h *heartbeat) listIssues() agent.Tool {
 		}))
 }
 
-func (h *heartbeat) updateIssueStatus() agent.Tool {
-	type arguments struct{ IssueID, Status, Comment string }
-	tool := agent.NewTool("update_issue_status",
-		"Set an issue's status, with a comment that gives the result or the reason. "+
-			"in_review needs a pending approval.",
-		`{"type": "object", "properties": {
-			"issueId": {"type": "string"},
-			"status": {"type": "string", "enum": ["`+strings.Join(api.Statuses, `","`)+`"]},
-			"comment": {"type": "string"}
-		}, "required": ["status"]}`,
-		func(ctx context.Context, in arguments) (string, error) {
-			ref, err := h.ref(in.IssueID)
-			if err != nil {
-				return "", err
-			}
-			var change api.Change
-			if change.Status, err = choose("status", in.Status, api.Statuses); err != nil {
-				return "", err
-			}
-			if ref == h.issue.Ref() {
-				if err := h.checkIssueUnchanged(ctx, in.Comment); err != nil {
-					return "", err
-				}
-			}
-			if change.Status == api.Blocked {
-				if change, err = h.blocking(ctx, ref); err != nil {
-					return "", err
-				}
-			}
-			change.Comment = in.Comment
-			updated, err := h.update(ctx, ref, change)
-			return updated.Identifier + " is now " + updated.Status + ".", err
-		})
-	return agent.Final(tool) // an issue must not be closed beside a comment that failed
-}
-
-// blocking returns the change that blocks an issue, with the way out on which Paperclip insists.
-func (h *heartbeat) blocking(ctx context.Context, issue api.Ref) (api.Change, error) {
-	if issue != h.issue.Ref() {
-		return h.blockedUntilReply(nil), nil
-	}
-	change, err := h.waitingChange(ctx)
-	if change.Status == "" {
-		change = h.blockedUntilReply(h.issue.BlockedBy)
-	}
-	return change, err
-}
-
 func (h *heartbeat) addComment() agent.Tool {
 	type arguments struct{ IssueID, Body string }
 	return agent.NewTool("add_comment", "Comment on an issue, in Markdown.",
@@ -228,8 +173,7 @@ func (h *heartbeat) addComment() agent.Tool {
 			if strings.TrimSpace(in.Body) == "" {
 				return "", errors.New("the body is empty")
 			}
-			_, err = h.comment(ctx, ref, in.Body)
-			return "Posted.", err
+			return "Posted.", h.comment(ctx, ref, in.Body)
 		})
 }
 
@@ -264,30 +208,32 @@ func (h *heartbeat) listComments() agent.Tool {
 }
 
 func (h *heartbeat) createSubIssue() agent.Tool {
-	type arguments struct{ Title, Description, Assignee, Priority, ParentID string }
+	type arguments struct {
+		Title, Description, Assignee, Priority, ParentID string
+		BlockedBy                                        []string
+	}
 	return agent.NewTool("create_sub_issue", "Create an issue under the current one, or under parentId.",
 		`{"type": "object", "properties": {
 			"title": {"type": "string"},
 			"description": {"type": "string"},
 			"assignee": {"type": "string", "description": "An agent's name or id, or me"},
 			"priority": {"type": "string", "enum": ["critical", "high", "medium", "low"]},
-			"parentId": {"type": "string"}
+			"parentId": {"type": "string"},
+			"blockedBy": {"type": "array", "items": {"type": "string"}, "description": "Issues to be done first"}
 		}, "required": ["title"]}`,
 		func(ctx context.Context, in arguments) (_ string, err error) {
-			issue := api.NewIssue{
-				Title:       strings.TrimSpace(in.Title),
-				Description: in.Description,
-				Priority:    strings.ToLower(in.Priority),
-			}
+			issue := api.NewIssue{Title: strings.TrimSpace(in.Title), Priority: strings.ToLower(in.Priority)}
 			if issue.ParentID, err = h.uuid(ctx, in.ParentID); err != nil {
 				return "", err
 			}
 			if issue.AssigneeAgentID, err = h.findAgent(ctx, in.Assignee); err != nil {
 				return "", err
 			}
-			// A retry, or the model's asking again in this run, must not make a second issue.
-			identity := h.RunID + "\n" + issue.ParentID + "\n" + issue.Title
-			issue.IdempotencyKey = fmt.Sprintf("%.16x", sha256.Sum256([]byte(identity)))
+			if issue.BlockedBy, err = h.uuids(ctx, in.BlockedBy); err != nil {
+				return "", err
+			}
+			issue.Description = h.prepare(ctx, in.Description)
+			issue.IdempotencyKey = h.idempotencyKey(issue.ParentID + "\n" + issue.Title)
 			created, err := h.board.CreateIssue(ctx, h.me.CompanyID, issue)
 			if created.Deduplicated {
 				return "It exists already: " + h.headline(created), err
@@ -296,7 +242,7 @@ func (h *heartbeat) createSubIssue() agent.Tool {
 		})
 }
 
-func (h *heartbeat) loadSkill(known *skills.Set) agent.Tool {
+func (h *heartbeat) loadSkill() agent.Tool {
 	type arguments struct {
 		Name, File string
 		Page       int
@@ -308,7 +254,7 @@ func (h *heartbeat) loadSkill(known *skills.Set) agent.Tool {
 			"page": {"type": "integer"}
 		}, "required": ["name"]}`,
 		func(_ context.Context, in arguments) (string, error) {
-			text, err := known.Read(in.Name, in.File, cmp.Or(in.Page, 1))
+			text, err := h.skills.Read(in.Name, in.File, cmp.Or(in.Page, 1))
 			return h.log.mask(text), err
 		}))
 }

@@ -1,18 +1,21 @@
 package paperclip
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
-	"github.com/retake-harness/retake/core/internal/account"
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/telemetry"
 	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/core/paperclip/internal/apps"
+	"github.com/retake-harness/retake/internal/clip"
 )
 
 const (
@@ -25,32 +28,81 @@ const (
 
 // work lets the model work on the issue, then leaves the issue at rest and reports the cost.
 func (h *heartbeat) work(ctx context.Context) error {
-	past := h.openHistory()
-	opening, err := h.wakeMessage(ctx, past)
+	h.past = h.openHistory()
+	opening, err := h.wakeMessage(ctx)
 	if err != nil {
 		return err
 	}
-	known := h.loadSkills()
-	conversation := append([]transcript.Message{transcript.System(h.systemPrompt(known))}, past.messages...)
-	if transcript.Size(conversation...) > maxResumedBytes {
-		conversation = agent.Compact(conversation)
-		past.rewritten()
+	if err := h.openWorkbench(); err != nil {
+		h.end(ctx, agent.Stop{Reason: badSettings, Summary: "The workspace cannot be used: " + err.Error()})
+		return nil
+	}
+	h.skills = h.loadSkills()
+	h.instructions = h.loadInstructions()
+	tools := h.tools()
+	h.apps = apps.Connect(ctx, h.usableServers(), agent.Names(tools), h.log.mask)
+	defer h.apps.Close()
+	for _, failure := range h.apps.Failures {
+		h.log.warn(failure.Error())
+		opening += "\n\nIn this run, " + clip.Head(h.log.mask(failure.Error()), 400)
 	}
 
 	cfg := h.cfg
 	recorder := usage.NewRecorder(cfg.UsageOptions(), time.Now())
 	bill := recorder.Open(logName)
 	span := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: recorder.SessionID(), Key: cfg.API.Key}).Begin(logName)
-	observer := bill.Observer(func(attempt account.Attempt) {
-		span.Attempted(attempt)
-		if attempt.Err != nil {
-			h.log.warn(fmt.Sprintf("attempt %d failed: %v", attempt.Number, attempt.Err))
-		}
+	h.tab = newTab(h.tabs())
+	h.client = minimax.New(cfg.API).Observed(h.observer(bill, span))
+	ended := h.loop(append(tools, h.apps.Tools...)).Run(ctx, h.conversation(opening))
+	if ended.Reason == agent.ContextOverflow {
+		h.warnUnsaved(h.past.forget())
+	}
+	h.result.Session = &Session{ID: h.issue.ID}
+	h.result.SessionDisplayID = h.issue.Identifier
+	h.result.Details.Turns = ended.Iterations
+	h.end(ctx, ended.Stop)
+	outcome := h.outcome(bill.Spend())
+	h.closeWorkbench(outcome)
+	h.warnUnsaved(h.past.close(outcome))
+	span.End(telemetry.Outcome{
+		Err:        h.failure(ended.Stop),
+		Model:      cfg.Model,
+		Directory:  h.directory(),
+		Iterations: ended.Iterations,
+		Tokens:     bill.Totals().Tokens,
 	})
-	loop := agent.Loop{
-		Client: minimax.New(cfg.API).Observed(observer),
+	h.reportCost(context.WithoutCancel(ctx), bill.Spend()) // last, so that it knows whether the result will be read
+	return nil
+}
+
+// usableServers leaves out the one for requesting connections where Paperclip refuses it: on an issue that is
+// closed or another's.
+func (h *heartbeat) usableServers() []apps.Server {
+	if h.issue.AssigneeAgentID == h.me.ID && !h.issue.Closed() {
+		return h.MCPServers
+	}
+	requestsConnections := func(s apps.Server) bool { return s.ConnectionID == "paperclip-runtime-tools" }
+	return slices.DeleteFunc(slices.Clone(h.MCPServers), requestsConnections)
+}
+
+// conversation returns the messages of the run's first request.
+func (h *heartbeat) conversation(opening string) []transcript.Message {
+	messages := append([]transcript.Message{transcript.System(h.systemPrompt())}, h.past.messages...)
+	if transcript.Size(messages...) > maxResumedBytes {
+		messages = agent.Compact(messages)
+		h.compacted()
+	}
+	return append(messages, transcript.User(opening))
+}
+
+func (h *heartbeat) loop(tools []agent.Tool) *agent.Loop {
+	cfg := h.cfg
+	return &agent.Loop{
+		Client: h.client,
 		Model:  cfg.Model,
-		Tools:  h.tools(known),
+		Effort: cmp.Or(cfg.Agent.Effort, minimax.AgentEffort(cfg.Model)),
+		Tools:  tools,
+		WindUp: windUp,
 		Limits: agent.Limits{
 			Iterations:   cfg.MaxTurns,
 			CallsPerTurn: cfg.CallsPerTurn,
@@ -59,55 +111,60 @@ func (h *heartbeat) work(ctx context.Context) error {
 			Cost:         cfg.Agent.MaxCost,
 			Timeout:      cfg.Agent.Timeout,
 		},
-		Hooks: h.hooks(past),
-	}
-	ended := loop.Run(ctx, append(conversation, transcript.User(opening)))
-	if ended.Reason == agent.ContextOverflow {
-		h.warnUnsaved(past.forget())
-	}
-	h.result.Session = &Session{ID: h.issue.ID}
-	h.result.SessionDisplayID = h.issue.Identifier
-	h.result.Details.Turns = ended.Iterations
-	h.end(ctx, ended.Stop)
-	h.reportCost(context.WithoutCancel(ctx), bill.Spend())
-	h.warnUnsaved(past.close(h.outcome(bill.Spend())))
-	span.End(telemetry.Outcome{
-		Err:        h.failure(ended.Stop),
-		Model:      cfg.Model,
-		Directory:  h.Context.Workspace.Cwd,
-		Iterations: ended.Iterations,
-		Tokens:     bill.Totals().Tokens,
-	})
-	return nil
-}
-
-func (h *heartbeat) hooks(past *history) agent.Hooks {
-	return agent.Hooks{
-		Asking: func(turn int) { h.log.printf("Turn %d of %d, %s", turn, h.cfg.MaxTurns, h.cfg.Model) },
-		Replied: func(reply *minimax.Reply) {
-			h.replied = true
-			h.log.reply(reply)
-		},
-		Called:    h.log.step,
-		Answered:  h.remindOnce(),
-		Compacted: past.rewritten,
-		TurnEnded: func(conversation []transcript.Message) {
-			h.warnUnsaved(past.save(conversation[1:])) // without the system prompt, which each run builds anew
+		Hooks: agent.Hooks{
+			Asking:    func(turn int) { h.log.printf("Turn %d of %d, %s", turn, cfg.MaxTurns, cfg.Model) },
+			Replied:   h.noteReply,
+			Calling:   h.log.call,
+			Called:    h.called,
+			Answered:  h.remindOnce(),
+			Compacted: h.compacted,
+			TurnEnded: h.turnEnded,
 		},
 	}
 }
 
-// openHistory goes on with the earlier conversation, unless Paperclip has dropped the session.
-// The process adapter has no sessions, so there only a new assignment begins afresh.
+func (h *heartbeat) noteReply(reply *minimax.Reply) {
+	h.replied = true
+	h.log.reply(reply)
+}
+
+func (h *heartbeat) called(step agent.Step) {
+	h.log.result(step)
+	if h.bench != nil {
+		h.bench.Called(step)
+	}
+}
+
+func (h *heartbeat) compacted() {
+	h.past.rewritten()
+	if h.bench != nil {
+		h.bench.Compacted()
+	}
+}
+
+func (h *heartbeat) turnEnded(conversation []transcript.Message) {
+	h.warnUnsaved(h.past.save(conversation[1:])) // without the system prompt, which each run builds anew
+	if h.bench != nil {
+		h.warnUnsaved(h.bench.TurnEnded())
+	}
+}
+
+// openHistory goes on with the earlier conversation, unless Paperclip has dropped the session. The process adapter
+// has no sessions, so there only a new assignment begins afresh. A run that was cut short could not give Paperclip
+// its session, so its conversation always goes on.
 func (h *heartbeat) openHistory() *history {
-	past := newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID, h.log.secrets...)
-	past.labels = labels{h.me.Name, h.issue.Identifier, h.issue.Title, h.Context.Workspace.Cwd}
-	sessionDropped := h.plugin && h.Runtime.SessionParams == nil
-	newlyAssigned := !h.plugin && h.Context.Reason == "issue_assigned"
-	if sessionDropped || newlyAssigned {
+	fresh := func() *history {
+		past := newHistory(h.stateFile(h.issue.ID+".jsonl"), h.RunID, h.log.secrets...)
+		past.labels = labels{h.me.Name, h.issue.Identifier, h.issue.Title, h.directory()}
 		return past
 	}
+	past := fresh()
 	skipped, err := past.resume()
+	sessionDropped := h.plugin && h.Runtime.SessionParams == nil
+	newlyAssigned := !h.plugin && h.Context.Reason == "issue_assigned"
+	if (sessionDropped || newlyAssigned) && !past.interrupted {
+		return fresh()
+	}
 	switch {
 	case past.tooNew:
 		h.log.warn("the history is left as it is, so this run begins afresh and is not saved: " + err.Error())
@@ -141,20 +198,31 @@ func (h *heartbeat) warnUnsaved(err error) {
 func (h *heartbeat) remindOnce() func(context.Context, string) string {
 	reminded := false
 	return func(ctx context.Context, text string) string {
-		if reminded || !h.checkedOut || !h.issue.Active() {
+		if reminded {
 			return ""
 		}
-		if change, err := h.waitingChange(ctx); err != nil || change.Status != "" {
-			return ""
-		}
-		if _, err := h.comment(ctx, h.issue.Ref(), text); err != nil {
+		reminder := h.reminder(ctx)
+		if reminder == "" || h.comment(ctx, h.issue.Ref(), text) != nil {
 			return ""
 		}
 		reminded = true
-		return "That is now a comment on " + h.issue.Identifier + ", which is still " + api.InProgress +
-			". If the work is finished, call update_issue_status with done. " +
-			"If it was a plan, carry it out now. If you need an answer, set blocked."
+		return "That is now a comment on " + h.issue.Identifier + ", which " + reminder
 	}
+}
+
+// reminder says what the issue still needs from the model, if anything.
+func (h *heartbeat) reminder(ctx context.Context) string {
+	if h.issue.AwaitsReviewBy(h.me.ID) {
+		return "still awaits your decision. " + howToReview
+	}
+	if !h.checkedOut || !h.issue.Active() {
+		return ""
+	}
+	if change, err := h.waitingChange(ctx); err != nil || change.Status != "" {
+		return ""
+	}
+	return "is still " + api.InProgress + ". If the work is finished, call update_issue_status with done. " +
+		"If it was a plan, carry it out now. If you need an answer, set blocked."
 }
 
 // failure says why a run fell short, in words that hold nothing of the model's.
@@ -164,8 +232,10 @@ func (h *heartbeat) failure(stop agent.Stop) error {
 		return stop.Err
 	case h.result.ErrorMessage != "":
 		return errors.New(h.result.ErrorMessage)
-	case ending == finished || ending == waiting:
+	case ending == finished || ending == waiting || ending == handedOver:
 		return nil
+	case ending == interrupted:
+		return errInterrupted
 	case ending == noStatus || ending == agent.RepeatedCalls:
 		return fmt.Errorf("the task ended in %s", ending)
 	}

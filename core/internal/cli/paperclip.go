@@ -24,7 +24,8 @@ func paperclipCommand(a *app) *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    showHelp,
 	}
-	cmd.AddCommand(paperclipInstall(a), paperclipRun(a), paperclipDoctor(a), paperclipList(a), paperclipHook(a))
+	cmd.AddCommand(paperclipInstall(a), paperclipRun(a), paperclipDoctor(a), paperclipList(a))
+	cmd.AddCommand(paperclipRepairCards(), paperclipHook(a))
 	return cmd
 }
 
@@ -35,7 +36,7 @@ func paperclipInstall(a *app) *cobra.Command {
 		Short: "Add the minimax adapter to a running Paperclip server",
 		Long: "Add the minimax adapter to a running Paperclip server. " +
 			"Run it on the server's machine, as the server's user,\n" +
-			"and again if this program moves. An --env-file given here is read by every run.",
+			"and again if this program moves or is upgraded. An --env-file given here is read by every run.",
 		Example: `  minimax-bridge paperclip install
   PAPERCLIP_API_URL=http://localhost:3200 minimax-bridge paperclip install --env-file ~/minimax.env`,
 		Args: cobra.NoArgs,
@@ -60,7 +61,8 @@ func paperclipInstall(a *app) *cobra.Command {
 				return err
 			}
 			fmt.Printf("Paperclip at %s now has the adapter %q, from %s.\n", cfg.URL, paperclip.AdapterType, dir)
-			fmt.Printf("Create an agent with it, and give the key in the agent's form or in %s.\n", cfg.UserEnvFile)
+			fmt.Printf("Create an agent with it. Put the key in %s, or afterwards under the agent's Harness / Runtime,\n"+
+				"where you can also give it access to its workspace.\n", cfg.UserEnvFile)
 			return nil
 		},
 	}
@@ -127,6 +129,27 @@ func paperclipList(a *app) *cobra.Command {
 	return cmd
 }
 
+func paperclipRepairCards() *cobra.Command {
+	return &cobra.Command{
+		Use:   "repair-cards FOLDER",
+		Short: "Mend the fault that keeps Paperclip's pages from showing an adapter's tool cards",
+		Long: "Mend the fault that keeps Paperclip's pages from showing an adapter's tool cards.\n" +
+			"It changes two lines of the Paperclip that is installed in FOLDER. Installing Paperclip again undoes that.",
+		Example: `  minimax-bridge paperclip repair-cards "$(npm root -g)/paperclipai"`,
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			changed, err := paperclip.RepairCards(args[0])
+			for _, path := range changed {
+				fmt.Printf("Repaired %s. Reload Paperclip's page without the browser's cache.\n", path)
+			}
+			if err == nil && len(changed) == 0 {
+				fmt.Println("This Paperclip does not have the fault.")
+			}
+			return err
+		},
+	}
+}
+
 // paperclipHook is what the shim runs. Installed shims outlive upgrades, so its arguments and input must stay as
 // they are.
 func paperclipHook(a *app) *cobra.Command {
@@ -139,12 +162,13 @@ func paperclipHook(a *app) *cobra.Command {
 		Args:      cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var in paperclip.Input
-			if err := json.NewDecoder(io.LimitReader(os.Stdin, maxInput)).Decode(&in); err != nil && err != io.EOF {
+			stdin := json.NewDecoder(io.LimitReader(os.Stdin, maxInput))
+			if err := stdin.Decode(&in); err != nil && err != io.EOF {
 				return fmt.Errorf("stdin is not the JSON that the adapter sends: %w", err)
 			}
 			switch args[0] {
 			case "execute":
-				return printJSON(paperclip.Execute(cmd.Context(), a.envFile, in, os.Stderr))
+				return printJSON(paperclip.Execute(cmd.Context(), a.envFile, in, stdin, os.Stderr))
 			case "test":
 				return printJSON(paperclip.TestEnvironment(cmd.Context(), a.envFile, in.Config))
 			case "form":

@@ -52,6 +52,11 @@ func Doctor(ctx context.Context, envFile string) *Checkup {
 	if err != nil {
 		return InvalidSettings(err)
 	}
+	return WithSandbox(ctx, cfg)
+}
+
+// WithSandbox checks what an agent that runs commands needs.
+func WithSandbox(ctx context.Context, cfg *config.Config) *Checkup {
 	c := WithoutSandbox(ctx, cfg)
 	c.checkSandbox(cfg.Sandbox)
 	return c

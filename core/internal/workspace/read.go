@@ -14,13 +14,21 @@ import (
 // MaxFileBytes is the size of the largest file that is read, edited or searched.
 const MaxFileBytes = 64 << 20
 
-// Read returns a text file's bytes and its path in the workspace.
-func (w *Workspace) Read(name string) (data []byte, target string, err error) {
+// ReadBytes returns any file's bytes and its path in the workspace.
+func (w *Workspace) ReadBytes(name string) (data []byte, target string, err error) {
 	if target, err = w.resolve(name, false); err != nil {
 		return nil, "", err
 	}
 	if data, err = w.readAll(target); err != nil {
 		return nil, "", fmt.Errorf("read %s: %w", name, Cause(err))
+	}
+	return data, target, nil
+}
+
+// Read is [Workspace.ReadBytes] for a text file.
+func (w *Workspace) Read(name string) (data []byte, target string, err error) {
+	if data, target, err = w.ReadBytes(name); err != nil {
+		return nil, "", err
 	}
 	if IsBinary(data) {
 		const format = "%s is a binary file of %d bytes, or is in UTF-16; it cannot be read or edited as text"

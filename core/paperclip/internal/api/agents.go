@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"slices"
@@ -14,29 +15,37 @@ var Roles = []string{
 
 // An Agent is a member of a company.
 type Agent struct {
-	ID        string
-	CompanyID string
-	Name      string
-	Role      string
-	Status    string
+	ID           string
+	CompanyID    string
+	Name         string
+	Role         string
+	Title        string
+	Status       string
+	ReportsTo    string
+	Capabilities string
 }
+
+// Employed reports whether the agent can be given work.
+func (a Agent) Employed() bool { return a.Status != "pending_approval" && a.Status != "terminated" }
 
 // Self is the agent that a token belongs to.
 type Self struct {
 	Agent
-	Capabilities  string
-	AdapterConfig AdapterConfig
-	Permissions   struct{ CanCreateAgents bool }
-	Access        struct{ Grants []grant }
+	ChainOfCommand []Agent // its manager first
+	AdapterConfig  AdapterConfig
+	Permissions    struct{ CanCreateAgents bool }
+	Access         struct{ Grants []grant }
 }
 
 type grant struct{ PermissionKey string }
 
-// AdapterConfig is the part of an agent's settings that a new hire may inherit. It holds no key.
+// AdapterConfig is the part of an agent's settings that a new hire gets. It holds no key, and no access to files.
 type AdapterConfig struct {
 	Model   string   `json:"model,omitempty"`
 	Command string   `json:"command,omitempty"`
 	Args    []string `json:"args,omitempty"`
+
+	InstructionsFile string `json:"instructionsFilePath,omitempty"`
 }
 
 // MayHire reports whether the board lets the agent propose hires.
@@ -78,11 +87,22 @@ func (c *Client) Wake(ctx context.Context, agentID string, issue Ref) error {
 
 // A Wake says why a run began. Any field may be empty.
 type Wake struct {
-	IssueID    string               `json:"issueId"`
-	Reason     string               `json:"wakeReason"`
-	CheckedOut bool                 `json:"paperclipHarnessCheckedOut"`
-	Retries    int                  `json:"scheduledRetryAttempt"`
-	Workspace  struct{ Cwd string } `json:"paperclipWorkspace"`
+	IssueID    string    `json:"issueId"`
+	Reason     string    `json:"wakeReason"`
+	CheckedOut bool      `json:"paperclipHarnessCheckedOut"`
+	Retries    int       `json:"scheduledRetryAttempt"`
+	Workspace  Workspace `json:"paperclipWorkspace"`
+
+	// These are for the model. Paperclip adds to them with most releases, so they are not taken apart.
+	Payload  json.RawMessage `json:"paperclipWake"`
+	Handoff  json.RawMessage `json:"paperclipSessionHandoffMarkdown"`
+	Services json.RawMessage `json:"paperclipRuntimeServices"`
+}
+
+// A Workspace is the folder that Paperclip has chosen for a run.
+type Workspace struct {
+	Cwd, BranchName, RepoURL string
+	Source                   string // agent_home if the issue has no folder of its own
 }
 
 // WakeOf reads why a run began.

@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"slices"
 	"strings"
 )
 
@@ -32,13 +31,9 @@ type Subject struct {
 // Pending reports whether the board has yet to answer.
 func (a Approval) Pending() bool { return a.Status == "pending" }
 
-// Approvals lists those that are linked to an issue. For an agent that may not read approvals, there are none.
+// Approvals lists those that are linked to an issue.
 func (c *Client) Approvals(ctx context.Context, issue Ref) ([]Approval, error) {
-	approvals, err := get[[]Approval](ctx, c, issue.path()+"/approvals")
-	if Failure(err).Status == http.StatusForbidden {
-		return nil, nil
-	}
-	return approvals, err
+	return listIfAllowed[Approval](ctx, c, issue.path()+"/approvals")
 }
 
 // A Question is the payload of a [BoardApproval].
@@ -56,7 +51,7 @@ func (c *Client) Ask(ctx context.Context, companyID string, issue Ref, q Questio
 		sameText := a.Payload.Title == c.opts.Mask(q.Title) && a.Payload.Summary == c.opts.Mask(q.Summary)
 		return a.Type == BoardApproval && a.Pending() && sameText
 	}
-	return c.createOnce(ctx, issue, same, func() (Approval, error) {
+	return createOnce(ctx, c, issue.path()+"/approvals", same, func() (Approval, error) {
 		return c.postApproval(ctx, companyID, issue, BoardApproval, q)
 	})
 }
@@ -70,11 +65,29 @@ type Hire struct {
 	ReportsTo     string        `json:"reportsTo"`
 	AdapterType   string        `json:"adapterType"`
 	AdapterConfig AdapterConfig `json:"adapterConfig"`
+	Instructions  *Instructions `json:"instructionsBundle,omitempty"` // nil for Paperclip's default
+}
+
+// Instructions are an agent's AGENTS.md.
+type Instructions struct {
+	Files struct {
+		Entry string `json:"AGENTS.md"`
+	} `json:"files"`
+}
+
+// NewInstructions returns those with the given text.
+func NewInstructions(text string) *Instructions {
+	instructions := &Instructions{}
+	instructions.Files.Entry = text
+	return instructions
 }
 
 // Hire asks the board for a new agent, unless one of that name was already asked for or granted.
 // Paperclip's hiring route hires at once unless the company requires approval, so it is used only then.
-func (c *Client) Hire(ctx context.Context, companyID string, issue Ref, hire Hire) (Approval, error) {
+// A plain approval does not write the agent's instructions, so there complete is called to see to them.
+func (c *Client) Hire(
+	ctx context.Context, companyID string, issue Ref, hire Hire, complete func(*Hire) error,
+) (Approval, error) {
 	company, err := get[struct{ RequireBoardApprovalForNewAgents bool }](ctx, c, "/companies/"+companyID)
 	if err != nil {
 		return Approval{}, err
@@ -84,8 +97,11 @@ func (c *Client) Hire(ctx context.Context, companyID string, issue Ref, hire Hir
 		stands := a.Pending() || a.Status == "approved"
 		return a.Type == HireApproval && stands && strings.EqualFold(name, c.opts.Mask(hire.Name))
 	}
-	return c.createOnce(ctx, issue, same, func() (Approval, error) {
+	return createOnce(ctx, c, issue.path()+"/approvals", same, func() (Approval, error) {
 		if !company.RequireBoardApprovalForNewAgents {
+			if err := complete(&hire); err != nil {
+				return Approval{}, err
+			}
 			return c.postApproval(ctx, companyID, issue, HireApproval, hire)
 		}
 		request := struct {
@@ -95,22 +111,6 @@ func (c *Client) Hire(ctx context.Context, companyID string, issue Ref, hire Hir
 		path := "/companies/" + companyID + "/agent-hires"
 		hired, err := once[struct{ Approval Approval }](ctx, c, http.MethodPost, path, request)
 		return hired.Approval, err
-	})
-}
-
-// createOnce looks for the approval before each attempt to create it, since Paperclip would make a second.
-func (c *Client) createOnce(
-	ctx context.Context, issue Ref, same func(Approval) bool, create func() (Approval, error),
-) (Approval, error) {
-	return retry(ctx, c, func() (Approval, error) {
-		linked, err := once[[]Approval](ctx, c, http.MethodGet, issue.path()+"/approvals", nil)
-		if err != nil {
-			return Approval{}, err
-		}
-		if i := slices.IndexFunc(linked, same); i >= 0 {
-			return linked[i], nil
-		}
-		return create()
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -59,10 +60,11 @@ func newClient(opts Options) *Client {
 	if opts.Mask == nil {
 		opts.Mask = func(text string) string { return text }
 	}
-	// A redirect can lose the token on the way, and the call would arrive as the board's.
-	noRedirects := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{opts: opts, http: &http.Client{Timeout: opts.Timeout, CheckRedirect: noRedirects}}
+	return &Client{opts: opts, http: &http.Client{Timeout: opts.Timeout, CheckRedirect: NoRedirects}}
 }
+
+// NoRedirects is a CheckRedirect. A redirect can lose the token on the way, and the call would arrive as the board's.
+func NoRedirects(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 
 // Settled reports whether the outcome of every write is known.
 func (c *Client) Settled() bool { return !c.unsure.Load() }
@@ -99,6 +101,32 @@ func get[T any](ctx context.Context, c *Client, path string) (T, error) {
 	return call[T](ctx, c, http.MethodGet, path, nil)
 }
 
+// listIfAllowed reads a list. For an agent that may not, it is empty.
+func listIfAllowed[T any](ctx context.Context, c *Client, path string) ([]T, error) {
+	list, err := get[[]T](ctx, c, path)
+	if Failure(err).Status == http.StatusForbidden {
+		return nil, nil
+	}
+	return list, err
+}
+
+// createOnce looks for a thing in the list at path before each attempt to create it, since Paperclip would make
+// a second.
+func createOnce[T any](
+	ctx context.Context, c *Client, path string, same func(T) bool, create func() (T, error),
+) (T, error) {
+	return retry(ctx, c, func() (found T, err error) {
+		list, err := once[[]T](ctx, c, http.MethodGet, path, nil)
+		if err != nil {
+			return found, err
+		}
+		if i := slices.IndexFunc(list, same); i >= 0 {
+			return list[i], nil
+		}
+		return create()
+	})
+}
+
 // retry runs try until it succeeds or fails for good. A later success settles an earlier attempt's doubt.
 func retry[T any](ctx context.Context, c *Client, try func() (T, error)) (T, error) {
 	delays := &backoff.ExponentialBackOff{
@@ -122,24 +150,33 @@ func retry[T any](ctx context.Context, c *Client, try func() (T, error)) (T, err
 	return result, err
 }
 
+// An encodedBody is sent as it is. Any other body is sent as JSON.
+type encodedBody struct {
+	contentType string
+	data        []byte
+}
+
 // once makes one attempt. A write that has begun is seen through a cancellation, so that its outcome is known.
 func once[T any](ctx context.Context, c *Client, method, path string, body any) (result T, err error) {
 	if ctx.Err() != nil {
 		return result, context.Cause(ctx)
 	}
-	var encoded []byte
+	sent, encoded := body.(encodedBody)
 	if method != http.MethodGet {
 		ctx = context.WithoutCancel(ctx)
-		if encoded, err = MarshalMasked(body, c.opts.Mask); err != nil {
+	}
+	if body != nil && !encoded {
+		sent.contentType = "application/json"
+		if sent.data, err = MarshalMasked(body, c.opts.Mask); err != nil {
 			return result, err
 		}
 	}
-	request, err := http.NewRequestWithContext(ctx, method, c.opts.URL+"/api"+path, bytes.NewReader(encoded))
+	request, err := http.NewRequestWithContext(ctx, method, c.opts.URL+"/api"+path, bytes.NewReader(sent.data))
 	if err != nil {
 		return result, err
 	}
-	if encoded != nil {
-		request.Header.Set("Content-Type", "application/json")
+	if body != nil {
+		request.Header.Set("Content-Type", sent.contentType)
 	}
 	if c.opts.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.opts.Token)
@@ -153,7 +190,8 @@ func once[T any](ctx context.Context, c *Client, method, path string, body any) 
 	return result, failure
 }
 
-// exchange sends a request and decodes the reply into result. Its error is unsure as if the request were a write.
+// exchange sends a request and decodes the reply into result, unless that is for bytes.
+// Its error is unsure as if the request were a write.
 func (c *Client) exchange(request *http.Request, result any) *Error {
 	response, err := c.http.Do(request)
 	if err != nil {
@@ -162,11 +200,13 @@ func (c *Client) exchange(request *http.Request, result any) *Error {
 		return &Error{Message: err.Error(), Transient: true, Unsure: !neverSent}
 	}
 	defer response.Body.Close()
-	reply, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
+	reply, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxReplyBytes))
 	if response.StatusCode >= http.StatusMultipleChoices {
 		return refusal(response.StatusCode, reply)
 	}
-	if err == nil {
+	if content, ok := result.(*[]byte); ok {
+		*content = reply
+	} else if err == nil {
 		err = json.Unmarshal(reply, result)
 	}
 	if err != nil {

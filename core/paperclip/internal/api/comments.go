@@ -20,14 +20,11 @@ type Comment struct {
 }
 
 // AddComment posts a comment. Paperclip keeps a run's equal comments once, so it is safe to repeat.
-func (c *Client) AddComment(ctx context.Context, issue Ref, body string) (Comment, error) {
+func (c *Client) AddComment(ctx context.Context, issue Ref, body Markdown) (Comment, error) {
 	return call[Comment](ctx, c, http.MethodPost, issue.path()+"/comments", struct {
-		Body string `json:"body"`
-	}{c.markdown(body)})
+		Body Markdown `json:"body"`
+	}{body})
 }
-
-// markdown prepares a comment or description. It is masked first, since an entity could hide where a key begins.
-func (c *Client) markdown(text string) string { return protect(c.opts.Mask(text)) }
 
 // Comment reads one comment.
 func (c *Client) Comment(ctx context.Context, issue Ref, id string) (Comment, error) {

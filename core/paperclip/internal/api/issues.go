@@ -37,6 +37,45 @@ type Issue struct {
 	BlockedBy       []Issue `json:"blockedBy"`
 	Unblock         Unblock `json:"unblockDescriptor"`
 	Deduplicated    bool    `json:"deduplicated"` // creating it found that it was there
+	Details
+}
+
+// The modes in which an issue asks for words rather than changes.
+const (
+	PlanningMode = "planning"
+	AskMode      = "ask"
+)
+
+// Details are what Paperclip gives only for a single issue.
+type Details struct {
+	WorkMode          string
+	CreatedByUserID   string
+	ResponsibleUserID string
+	Project           struct{ Name, Description string }
+	Goal              struct{ Title, Description string }
+	Labels            []struct{ Name string }
+	Documents         []Document `json:"documentSummaries"` // without their bodies
+	Plan              Document   `json:"planDocument"`
+	WorkProducts      []WorkProduct
+
+	Policy struct{ Stages []struct{} } `json:"executionPolicy"`
+	Review struct {
+		Status             string
+		CurrentParticipant AgentOwner
+		ReturnAssignee     AgentOwner
+	} `json:"executionState"`
+
+	// A conversation is a chat with one agent. Its comments up to the boundary were put aside with /new.
+	ConversationAgentID  string
+	ConversationBoundary string `json:"conversationBoundaryCommentId"`
+}
+
+// HasReviewStages reports whether Paperclip passes the issue to a reviewer when it is set to done or in_review.
+func (i Issue) HasReviewStages() bool { return len(i.Policy.Stages) > 0 }
+
+// AwaitsReviewBy reports whether the agent is to approve the issue or ask for changes.
+func (i Issue) AwaitsReviewBy(agentID string) bool {
+	return i.Status == InReview && i.Review.Status == "pending" && i.Review.CurrentParticipant.AgentID == agentID
 }
 
 // Closed reports whether nothing more is to be done about the issue.
@@ -101,26 +140,37 @@ func (c *Client) Issues(ctx context.Context, companyID string, f Filter) (page [
 
 // A NewIssue is an issue to create. Equal keys create it once.
 type NewIssue struct {
-	Title           string `json:"title"`
-	Description     string `json:"description,omitempty"`
-	Priority        string `json:"priority,omitempty"`
-	ParentID        string `json:"parentId"`
-	AssigneeAgentID string `json:"assigneeAgentId,omitempty"`
-	IdempotencyKey  string `json:"idempotencyKey"`
+	Title           string   `json:"title"`
+	Description     Markdown `json:"description,omitempty"`
+	Priority        string   `json:"priority,omitempty"`
+	ParentID        string   `json:"parentId"`
+	BlockedBy       []string `json:"blockedByIssueIds,omitempty"`
+	AssigneeAgentID string   `json:"assigneeAgentId,omitempty"`
+	IdempotencyKey  string   `json:"idempotencyKey"`
 }
 
 // CreateIssue creates an issue, or returns the one that is there.
 func (c *Client) CreateIssue(ctx context.Context, companyID string, issue NewIssue) (Issue, error) {
-	issue.Description = c.markdown(issue.Description)
 	return call[Issue](ctx, c, http.MethodPost, "/companies/"+companyID+"/issues", issue)
 }
 
-// A Change is a new status. Paperclip refuses Blocked without either of the last two fields.
+// A Change holds what is to be set on an issue. Paperclip refuses Blocked without either BlockedBy or Unblock.
 type Change struct {
-	Status    string   `json:"status"`
-	Comment   string   `json:"comment,omitempty"`
+	Status    string   `json:"status,omitempty"`
+	Comment   Markdown `json:"comment,omitempty"`
 	BlockedBy []string `json:"blockedByIssueIds,omitzero"` // replaces the issue's list, unless nil
 	Unblock   *Unblock `json:"unblockDescriptor,omitempty"`
+
+	Title       string   `json:"title,omitempty"`
+	Description Markdown `json:"description,omitempty"`
+	Priority    string   `json:"priority,omitempty"`
+	*Assignee
+}
+
+// An Assignee is an agent or a person. The other is nil.
+type Assignee struct {
+	AgentID *string `json:"assigneeAgentId"`
+	UserID  *string `json:"assigneeUserId"`
 }
 
 // Unblock says who is to do what about a blocked issue. An agent may name only itself.
@@ -129,14 +179,13 @@ type Unblock struct {
 	Action string `json:"action"`
 }
 
-// An AgentOwner names the agent who is to unblock an issue.
+// An AgentOwner names the agent who is to unblock, review or work on an issue.
 type AgentOwner struct {
 	AgentID string `json:"agentId"`
 }
 
-// Update changes an issue's status. Paperclip keeps a run's equal comments once, so it is safe to repeat.
+// Update changes an issue. Paperclip keeps a run's equal comments once, so it is safe to repeat.
 func (c *Client) Update(ctx context.Context, issue Ref, change Change) (Issue, error) {
-	change.Comment = c.markdown(change.Comment)
 	return call[Issue](ctx, c, http.MethodPatch, issue.path(), change)
 }
 

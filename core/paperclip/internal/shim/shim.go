@@ -2,6 +2,7 @@
 package shim
 
 import (
+	"bytes"
 	_ "embed"
 	"errors"
 	"os"
@@ -14,8 +15,12 @@ import (
 //go:embed index.js
 var script []byte
 
+//go:embed ui-parser.js
+var parser []byte
+
 const manifest = `{"name": "paperclip-adapter-minimax-bridge", "version": "1.0.0", ` +
-	`"private": true, "type": "module", "exports": {".": "./index.js"}}` + "\n"
+	`"private": true, "type": "module", "exports": {".": "./index.js", "./ui-parser": "./ui-parser.js"}, ` +
+	`"paperclip": {"adapterUiParser": "1.0.0"}}` + "\n"
 
 // ErrForeignFolder means that writing would replace another package's files.
 var ErrForeignFolder = errors.New("the folder holds another package; choose an empty one with --dir")
@@ -45,6 +50,16 @@ func Write(dir string, command []string, adapter any) error {
 	return errors.Join(
 		write("adapter.json", settings),
 		write("index.js", script),
+		write("ui-parser.js", parser),
 		write("package.json", []byte(manifest)),
 	)
+}
+
+// Outdated reports whether dir holds the package as another release wrote it.
+func Outdated(dir string) bool {
+	if _, err := os.Stat(filepath.Join(dir, "adapter.json")); err != nil {
+		return false
+	}
+	installed, _ := os.ReadFile(filepath.Join(dir, "index.js"))
+	return !bytes.Equal(installed, script)
 }

@@ -25,18 +25,59 @@ func drive(t *testing.T, program []string, code string) string {
 }
 
 func TestItPassesTheContextTheLogAndTheResult(t *testing.T) {
-	output := drive(t, []string{"sh", "-c", `echo "$0 began$HTTPS_PROXY_OF_THE_AGENT" >&2; cat`}, `
+	output := drive(t, []string{"sh", "-c", `echo "$0 began$HTTPS_PROXY_OF_THE_AGENT" >&2; head -n 1`}, `
 		const onLog = async (stream, text) => console.log(stream, text.trim());
 		const result = await adapter.execute({ authToken: "t", config: { env: { HTTPS_PROXY_OF_THE_AGENT: "!" } }, onLog });
 		console.log(adapter.type, result.authToken, result.config.env.HTTPS_PROXY_OF_THE_AGENT);`)
 	assert.Equal(t, "stdout execute began\nminimax t !\n", output, "an agent's variables arrive on stdin, and not in the environment")
 }
 
-func TestACancelledProgramStillGivesItsResult(t *testing.T) {
-	output := drive(t, []string{"sh", "-c", `trap 'echo 42; exit' TERM; echo ready >&2; while :; do sleep 0.02; done`}, `
+func TestACancelledProgramIsToldSoAndStillGivesItsResult(t *testing.T) {
+	output := drive(t, []string{"sh", "-c", `read -r input; echo ready >&2; head -n 1`}, `
 		const cancel = new AbortController();
 		console.log(await adapter.execute({ signal: cancel.signal, onLog: () => cancel.abort() }));`)
-	assert.Contains(t, output, "42")
+	assert.Equal(t, "cancel\n", output)
+}
+
+func TestTheServersShutdownWaitsUntilItsRunsAreRecorded(t *testing.T) {
+	output := drive(t, []string{"sh", "-c", `echo ready >&2; cat >/dev/null; echo '"stopped"'`}, `
+		const alive = setInterval(() => {}, 1000);
+		process.once("SIGTERM", () => (console.log("shutdown"), clearInterval(alive)));
+		const statuses = ["running", "failed"];
+		globalThis.fetch = async () => (console.log(statuses[0]), Response.json({ status: statuses.shift() }));
+		console.log(await adapter.execute({ onLog: () => process.kill(process.pid, "SIGTERM") }));`)
+	assert.Equal(t, "running\nstopped\nfailed\nshutdown\n", output)
+}
+
+func TestTheServerHasItsSignalsBackAfterARun(t *testing.T) {
+	output := drive(t, []string{"sh", "-c", "echo 1"}, `
+		const own = () => {};
+		process.once("SIGTERM", own);
+		await Promise.all([adapter.execute({}), adapter.execute({})]);
+		await new Promise(setImmediate);
+		console.log(process.listeners("SIGTERM").map((handler) => handler === own), process.listenerCount("SIGINT"));`)
+	assert.Equal(t, "[ true ] 0\n", output)
+}
+
+func TestTheParserMakesCardsOfTheLog(t *testing.T) {
+	output := drive(t, nil, `
+		const exports = {};
+		new Function("exports", (await import("node:fs")).readFileSync("ui-parser.js", "utf8"))(exports);
+		console.log(JSON.stringify([
+			"Turn 2 of 8, MiniMax-M3",
+			"  thinks: One ⏎ two",
+			'  calls: run_bash command="echo \\"a=\\" [#9] ⏎ ls" cwd="x" [#1]',
+			"  error: no [#2] such file [#1]",
+			"Warning: mind",
+			"ACM-1 is done.",
+		].flatMap((line) => exports.parseStdoutLine(line))));`)
+	assert.JSONEq(t, `[
+		{"kind": "thinking", "text": "One\ntwo"},
+		{"kind": "tool_call", "name": "run_bash", "input": {"command": "echo \"a=\" [#9]\nls", "cwd": "x"}, "toolUseId": "1"},
+		{"kind": "tool_result", "content": "no [#2] such file", "isError": true, "toolUseId": "1"},
+		{"kind": "stderr", "text": "Warning: mind"},
+		{"kind": "system", "text": "ACM-1 is done."}
+	]`, output)
 }
 
 func TestAProgramThatIsGoneOrDiesIsNamed(t *testing.T) {
