@@ -61,8 +61,8 @@ interop: ## Test against real outside programs, installed on first use
 interop-kernels: ## Run the sandbox and its scenarios on Debian's kernels under QEMU, installed on first use
 	go test -tags interop -count 1 -timeout 60m -v -run '^TestKernels$$' $(ARGS) ./test/interop
 
-interop-paperclip: ## Test against a real Paperclip server, installed on first use
-	go test -tags interop -count 1 -timeout 30m -v -run '^TestPaperclip$$' ./test/interop
+interop-paperclip: ## Test against a real Paperclip server, installed on first use; ONLY=REGEXP chooses cases
+	RETAKE_PAPERCLIP_CASES='$(ONLY)' go test -tags interop -count 1 -timeout 60m -v -run '^TestPaperclip$$' ./test/interop
 
 record-paperclip: ## Record the Paperclip cassettes from a real server; ONLY=REGEXP chooses scenarios
 	RETAKE_PAPERCLIP='$(or $(ONLY),.)' go test -tags interop -count 1 -timeout 30m -v -run '^TestRecordPaperclip$$' ./test/interop

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"mime/multipart"
 	"net"
 	"net/http"
 	"os"
@@ -46,9 +47,14 @@ func paperclipInstall(t *testing.T) (nodeBin, prefix string) {
 
 // A paperclipServer is a real Paperclip, run by an ordinary user, with our adapter installed.
 type paperclipServer struct {
-	home, bridge string
-	env          []string
-	user         *syscall.SysProcAttr
+	home, bridge, modules string
+	env                   []string
+	user                  *syscall.SysProcAttr
+
+	t       *testing.T
+	process *os.Process
+	running context.Context
+	groups  []int // of each start, since a server that is killed leaves its Postgres behind
 }
 
 // paperclipStart runs the calling test again without a network. It returns nil outside that run.
@@ -59,7 +65,8 @@ func paperclipStart(t *testing.T) *paperclipServer {
 		return nil
 	}
 	home := testenv.OpenDir(t)
-	s := &paperclipServer{home: home, bridge: filepath.Join(home, "minimax-bridge")}
+	s := &paperclipServer{home: home, bridge: filepath.Join(home, "minimax-bridge"), t: t}
+	s.modules = filepath.Join(prefix, "node_modules")
 	require.NoError(t, os.Rename(filepath.Join(testenv.Build(t, "./cmd/minimax-bridge"), "minimax-bridge"), s.bridge))
 	s.user = testenv.OrdinaryUser(t, home)
 	s.env = []string{
@@ -76,32 +83,63 @@ func paperclipStart(t *testing.T) *paperclipServer {
 		require.NoError(t, err)
 		t.Cleanup(func() { listener.Close() })
 	}
-	logFile, err := os.Create(filepath.Join(home, "server.log"))
-	require.NoError(t, err)
-	server := s.command(filepath.Join(prefix, "node_modules", ".bin", "paperclipai"), "onboard", "--yes", "--no-install-service")
-	server.Stdout, server.Stderr = logFile, logFile
-	require.NoError(t, server.Start())
-	running, exited := context.WithCancel(context.Background())
-	go func() { _ = server.Wait(); exited() }()
 	t.Cleanup(func() {
-		// Paperclip stops its Postgres on this signal. Whatever of its group is left after that is killed.
-		kill := func() { _ = syscall.Kill(-server.Process.Pid, syscall.SIGKILL) }
-		_ = server.Process.Signal(syscall.SIGTERM)
-		defer time.AfterFunc(30*time.Second, kill).Stop()
-		<-running.Done()
-		kill()
-		logFile.Close()
-		if log, _ := os.ReadFile(logFile.Name()); t.Failed() {
-			t.Logf("the end of the server's log:\n%s", log[max(0, len(log)-1500):])
+		if s.process == nil {
+			return
+		}
+		s.stop(syscall.SIGTERM)
+		for _, group := range s.groups {
+			_ = syscall.Kill(-group, syscall.SIGKILL)
+		}
+		if t.Failed() {
+			kept := paperclipKeep(t, "server.log", s.log())
+			t.Logf("the server's log is kept in %s", kept)
 		}
 	})
-	paperclipAwait(t, "the server", func() bool {
-		require.NoError(t, running.Err(), "the server has exited")
-		_, body := paperclipSend("", http.MethodGet, "/health", nil)
-		return body.Get("startupRecovery.phase").Str == "ready"
-	})
+	s.start("onboard", "--yes", "--no-install-service")
 	require.Contains(t, s.run(t, "install"), `now has the adapter "minimax"`)
 	return s
+}
+
+// paperclipKeep writes a file that outlives the test, and returns its path.
+func paperclipKeep(t *testing.T, name, text string) string {
+	path := filepath.Join(testenv.Root(t), "reports", "out", "paperclip", name)
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
+}
+
+func (s *paperclipServer) log() string {
+	log, _ := os.ReadFile(filepath.Join(s.home, "server.log"))
+	return string(log)
+}
+
+func (s *paperclipServer) start(args ...string) {
+	logFile, err := os.OpenFile(filepath.Join(s.home, "server.log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o644)
+	require.NoError(s.t, err)
+	defer logFile.Close()
+	server := s.command(filepath.Join(s.modules, ".bin", "paperclipai"), args...)
+	server.Stdout, server.Stderr = logFile, logFile
+	require.NoError(s.t, server.Start())
+	running, exited := context.WithCancel(context.Background())
+	s.process, s.running = server.Process, running
+	go func() {
+		_ = server.Wait()
+		exited()
+	}()
+	s.groups = append(s.groups, server.Process.Pid)
+	paperclipAwait(s.t, "the server", func() bool {
+		require.NoError(s.t, running.Err(), "the server has exited")
+		_, body := paperclipSend("", http.MethodGet, "/health", nil)
+		return body.Get("status").Str == "ok"
+	})
+}
+
+// stop signals the server alone, and waits for its end. On SIGTERM, it stops its Postgres.
+func (s *paperclipServer) stop(signal syscall.Signal) {
+	_ = s.process.Signal(signal)
+	defer time.AfterFunc(time.Minute, func() { _ = s.process.Kill() }).Stop()
+	<-s.running.Done()
 }
 
 func (s *paperclipServer) command(program string, args ...string) *exec.Cmd {
@@ -144,7 +182,7 @@ func paperclipSend(token, method, path string, body paperclipBody) (status int, 
 
 func paperclipAwait(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(150 * time.Second); !holds(); time.Sleep(300 * time.Millisecond) {
+	for deadline := time.Now().Add(5 * time.Minute); !holds(); time.Sleep(300 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "gave up waiting for %s", what)
 	}
 }
@@ -153,11 +191,11 @@ func paperclipAwait(t *testing.T, what string, holds func() bool) {
 type paperclipBoard struct {
 	*testing.T
 	company string // its path
-	token   string // if set, it acts as that agent instead
+	token   string // the board's key, in authenticated mode
 }
 
-func paperclipCompany(t *testing.T, name string) *paperclipBoard {
-	b := &paperclipBoard{T: t}
+func paperclipCompany(t *testing.T, name, token string) *paperclipBoard {
+	b := &paperclipBoard{T: t, token: token}
 	b.company = "/companies/" + b.post("/companies", paperclipBody{"name": name}).Get("id").Str
 	return b
 }
@@ -182,8 +220,39 @@ func (b *paperclipBoard) post(path string, body paperclipBody) gjson.Result {
 // assign creates an issue for an agent, and returns its path.
 func (b *paperclipBoard) assign(agentID, title, description string) string {
 	b.Helper()
-	issue := b.post(b.company+"/issues", paperclipBody{"title": title, "description": description, "status": "todo", "assigneeAgentId": agentID})
-	return "/issues/" + issue.Get("id").Str
+	return b.create(paperclipBody{"title": title, "description": description, "status": "todo", "assigneeAgentId": agentID})
+}
+
+// create creates an issue, and returns its path.
+func (b *paperclipBoard) create(issue paperclipBody) string {
+	b.Helper()
+	return "/issues/" + b.post(b.company+"/issues", issue).Get("id").Str
+}
+
+func (b *paperclipBoard) attach(issue, name, content string) {
+	b.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	part, _ := form.CreateFormFile("file", name)
+	_, _ = io.WriteString(part, content)
+	require.NoError(b, form.Close())
+	response, err := http.Post(paperclipURL+"/api"+b.company+issue+"/attachments", form.FormDataContentType(), &body)
+	require.NoError(b, err)
+	defer response.Body.Close()
+	require.Equal(b, http.StatusCreated, response.StatusCode)
+}
+
+// attached returns the content of the latest attachment whose name fits a gjson pattern.
+func (b *paperclipBoard) attached(issue, pattern string) string {
+	b.Helper()
+	path := b.get(issue + "/attachments").Get(`#(originalFilename%"` + pattern + `").contentPath`).Str
+	require.NotEmpty(b, path, "no attachment is named %s", pattern)
+	response, err := http.Get(paperclipURL + path)
+	require.NoError(b, err)
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	require.NoError(b, err)
+	return string(content)
 }
 
 func (b *paperclipBoard) comment(issue, text string) {

@@ -3,24 +3,32 @@
 package interop_test
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"io"
+	"log"
 	"maps"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/retake-harness/retake/harness/mock"
 	"github.com/retake-harness/retake/internal/pricing"
-	"github.com/retake-harness/retake/internal/testenv"
 )
 
 // A paperclipAgent is a MiniMax agent in a company of its own, with a scripted model.
@@ -29,17 +37,58 @@ type paperclipAgent struct {
 	server *paperclipServer
 	model  *mock.Server
 	id     string
+	name   string // if it is not Mini
+
+	modelURL string // of a proxy before the model, which holds requests back while gate is locked
+	gate     sync.Mutex
+	asked    atomic.Int64 // how many requests have reached the gate
+}
+
+func newPaperclipAgent(board *paperclipBoard, server *paperclipServer) *paperclipAgent {
+	a := &paperclipAgent{paperclipBoard: board, server: server, model: mock.Start(board.T)}
+	target, _ := url.Parse(a.model.URL)
+	forward := httputil.NewSingleHostReverseProxy(target)
+	forward.ErrorLog = log.New(io.Discard, "", 0) // runs are cancelled on purpose
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body) // only then does the server notice a client that leaves
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		a.asked.Add(1)
+		a.gate.Lock()
+		a.gate.Unlock() //nolint:staticcheck // passing through is the point
+		if r.Context().Err() == nil {
+			forward.ServeHTTP(w, r)
+		}
+	}))
+	a.modelURL = proxy.URL
+	board.Cleanup(func() {
+		assert.NoError(board, a.model.Verify())
+		if board.Failed() {
+			for _, run := range a.runs() {
+				board.Logf("%s %s %s\n%s", run.Get("contextSnapshot.wakeReason"), run.Get("status"), run.Get("error"), a.log(run))
+			}
+		}
+		proxy.CloseClientConnections()
+		proxy.Close()
+	})
+	return a
+}
+
+// awaitRequests waits until the model has been sent so many.
+func (a *paperclipAgent) awaitRequests(count int) {
+	a.Helper()
+	paperclipAwait(a.T, "the model's requests", func() bool { return a.asked.Load() >= int64(count) })
 }
 
 // paperclipKey is each agent's own MiniMax key.
 const paperclipKey = "the-agents-own-key"
 
 func (a *paperclipAgent) hire(adapterType string, config paperclipBody) {
-	a.id = a.post(a.company+"/agents", paperclipBody{"name": "Mini", "role": "engineer", "adapterType": adapterType, "adapterConfig": config}).Get("id").Str
+	agent := paperclipBody{"name": cmp.Or(a.name, "Mini"), "role": "engineer", "adapterType": adapterType, "adapterConfig": config}
+	a.id = a.post(a.company+"/agents", agent).Get("id").Str
 }
 
 func (a *paperclipAgent) hireMiniMax(more paperclipBody) {
-	config := paperclipBody{"model": "MiniMax-M2.7", "apiKey": paperclipKey, "baseUrl": a.model.URL + "/v1"}
+	config := paperclipBody{"model": "MiniMax-M2.7", "apiKey": paperclipKey, "baseUrl": a.modelURL + "/v1"}
 	maps.Copy(config, more)
 	a.hire("minimax", config)
 }
@@ -74,7 +123,7 @@ func (a *paperclipAgent) runs() []gjson.Result {
 }
 
 func (a *paperclipAgent) log(run gjson.Result) (text string) {
-	_, reply := paperclipSend("", http.MethodGet, "/heartbeat-runs/"+run.Get("id").Str+"/log", nil)
+	_, reply := paperclipSend(a.token, http.MethodGet, "/heartbeat-runs/"+run.Get("id").Str+"/log", nil)
 	for _, chunk := range gjson.Get(reply.Get("content").Str, "..#.chunk").Array() {
 		text += chunk.Str
 	}
@@ -87,15 +136,22 @@ func (a *paperclipAgent) restsAt(issue, status string) {
 	paperclipAwait(a.T, "the status "+status, func() bool {
 		runs := a.runs()
 		require.Less(a, len(runs), 8, "a storm of runs")
-		return a.get(issue).Get("status").Str == status && !slices.ContainsFunc(runs, func(run gjson.Result) bool {
-			return slices.Contains([]string{"queued", "running", "scheduled_retry"}, run.Get("status").Str)
-		})
+		return len(runs) > 0 && !slices.ContainsFunc(runs, paperclipBusy) && a.get(issue).Get("status").Str == status &&
+			!slices.ContainsFunc(a.runs(), paperclipBusy) // the run that set it may have begun after the first look
 	})
 }
 
-// staysQuiet lets two of Paperclip's ten-second sweeps pass, and checks how the agent's runs ended.
+func paperclipBusy(run gjson.Result) bool {
+	return slices.Contains([]string{"queued", "running", "scheduled_retry"}, run.Get("status").Str)
+}
+
+// staysQuiet waits for the agent's runs, lets two of Paperclip's ten-second sweeps pass, and checks how all ended.
 func (a *paperclipAgent) staysQuiet(statuses ...string) {
 	a.Helper()
+	paperclipAwait(a.T, "the runs", func() bool {
+		runs := a.runs()
+		return len(runs) >= len(statuses) && !slices.ContainsFunc(runs, paperclipBusy)
+	})
 	time.Sleep(22 * time.Second)
 	var got []string
 	for _, run := range a.runs() {
@@ -131,34 +187,36 @@ func TestPaperclip(t *testing.T) {
 		"cancel": paperclipCancel, "timer": paperclipTimer, "mention": paperclipMention, "rate-limit": paperclipRateLimit,
 		"overtime": paperclipTimeout, "process": paperclipProcess,
 		"backlog": paperclipOverruled(paperclipBody{"status": "backlog"}), "edit": paperclipEdit, "swap": paperclipReassigned, "text": paperclipText,
+		"fix": paperclipFix, "undecided": paperclipUndecided, "draft": paperclipDraft, "files": paperclipFiles,
+		"questions": paperclipQuestions, "gateway": paperclipApp, "pass": paperclipPass, "chat": paperclipChat,
 		"legal": paperclipOverruled(paperclipBody{"status": "blocked", "unblockDescriptor": paperclipBody{"owner": "board", "action": "Legal must sign"}}),
 	}
-	// The cases mostly wait, so they run side by side whatever the number of processors.
-	done := make(chan bool)
-	for name, test := range cases {
-		go func() {
-			done <- t.Run(name, func(t *testing.T) {
-				model := mock.Start(t)
-				a := &paperclipAgent{paperclipBoard: paperclipCompany(t, strings.ToUpper(name[:1])+name[1:]+" Co"), server: server, model: model}
-				defer func() {
-					for _, run := range a.runs() {
-						if t.Failed() {
-							t.Logf("%s %s %s\n%s", run.Get("contextSnapshot.wakeReason"), run.Get("status"), run.Get("error"), a.log(run))
-						}
-					}
-				}()
-				test(a)
-				assert.NoError(t, model.Verify())
+	only := regexp.MustCompile(os.Getenv("RETAKE_PAPERCLIP_CASES"))
+	run := func(name string, test func(*paperclipAgent)) {
+		if only.MatchString(name) {
+			t.Run(name, func(t *testing.T) {
+				test(newPaperclipAgent(paperclipCompany(t, strings.ToUpper(name[:1])+name[1:]+" Co", ""), server))
 			})
-		}()
+		}
 	}
-	for range cases {
-		<-done
+	// The cases mostly wait, so several run side by side whatever the number of processors.
+	var group errgroup.Group
+	group.SetLimit(8)
+	for _, name := range slices.Sorted(maps.Keys(cases)) {
+		group.Go(func() error {
+			run(name, cases[name])
+			return nil
+		})
 	}
+	_ = group.Wait()
+	// These need the server to themselves.
+	run("restart", paperclipRestart)
+	run("crash", paperclipCrash)
+	run("authenticated", paperclipAuthenticated)
 }
 
 func paperclipAdapter(a *paperclipAgent) {
-	a.hireMiniMax(nil)
+	a.hireMiniMax(paperclipBody{"effort": "high"})
 	assert.Equal(a, "secret_ref", a.get("/agents/"+a.id).Get("adapterConfig.apiKey.type").Str)
 	assert.Contains(a, a.get(a.company+"/adapters/minimax/models").Raw, `"MiniMax-M3"`)
 	assert.True(a, a.get("/adapters/minimax/config-schema").Get(`fields.#(key=="apiKey").meta.secret`).Bool())
@@ -166,7 +224,8 @@ func paperclipAdapter(a *paperclipAgent) {
 	test := func(config paperclipBody) gjson.Result {
 		return a.post(a.company+"/adapters/minimax/test-environment", paperclipBody{"adapterConfig": config})
 	}
-	assert.Equal(a, "fail", test(paperclipBody{}).Get("status").Str, "without a key")
+	assert.Equal(a, "warn", test(paperclipBody{}).Get("status").Str, "in the wizard, without a key")
+	assert.Equal(a, "fail", test(paperclipBody{"instructionsFilePath": "AGENTS.md"}).Get("status").Str, "later")
 	a.model.Script(paperclipHTTP("/models", http.StatusOK, `{"data":[{"id":"MiniMax-M3"},{"id":"MiniMax-M2.7"}]}`, 2))
 	a.model.Script(paperclipHTTP("remains", http.StatusOK, `{}`, 2))
 	result := test(a.get("/agents/" + a.id).Get("adapterConfig").Value().(paperclipBody)) // with the key as a reference to a secret
@@ -177,7 +236,9 @@ func paperclipAdapter(a *paperclipAgent) {
 	const skill = "paperclipai/paperclip/para-memory-files"
 	synced := a.post("/agents/"+a.id+"/skills/sync", paperclipBody{"mode": "replace", "desiredSkills": []string{skill}})
 	assert.True(a, synced.Get(`entries.#(key=="`+skill+`").desired`).Bool(), synced.Raw)
+	a.do(http.MethodPut, "/agents/"+a.id+"/instructions-bundle/file", paperclipBody{"path": "SOUL.md", "content": "Be kind."})
 	a.calls("load_skill", `{"name":"para-memory-files"}`)
+	a.calls("read_instructions", `{"file":"./SOUL.md"}`)
 	a.finishes("Read.")
 	a.restsAt(a.assign(a.id, "Read a skill", "Read it."), "done")
 	first, last := a.model.Requests()[4], gjson.Parse(a.lastPrompt())
@@ -185,6 +246,9 @@ func paperclipAdapter(a *paperclipAgent) {
 	assert.Contains(a, last.Get("0").Str, "## Your instructions", "the AGENTS.md that Paperclip gave the agent")
 	assert.Contains(a, last.Get("0").Str, "- para-memory-files: ")
 	assert.Greater(a, len(last.Get("3").Str), 1500, "the skill's text")
+	assert.Equal(a, "Be kind.", last.Get("5").Str)
+	assert.Equal(a, "high", gjson.Get(first.Body, "reasoning_effort").Str)
+	assert.NotContains(a, gjson.Get(first.Body, "tools.#.function.name").Raw, "read_file", "the board has given it no access")
 }
 
 func paperclipHTTP(path string, status int, body string, times int) mock.Reply {
@@ -205,24 +269,12 @@ func paperclipAssigned(a *paperclipAgent) {
 	assert.EqualValues(a, 36_000, run.Get("usageJson.inputTokens").Int())
 	assert.NotContains(a, a.log(run), paperclipKey)
 
-	a.Run("in the browser", func(t *testing.T) {
-		browser := testenv.NewBrowser(t)
-		browser.Resize(1400, 1700)
-		shots := cmp.Or(os.Getenv("RETAKE_SCREENSHOTS"), t.TempDir())
-		look := func(name, path, awaited string) (page string) {
-			browser.Open(paperclipURL + "/" + a.get(a.company).Get("issuePrefix").Str + path)
-			defer browser.Screenshot(filepath.Join(shots, name+".png"))
-			paperclipAwait(t, awaited, func() bool {
-				page = testenv.Eval[string](browser, "document.body.innerText")
-				return strings.Contains(page, awaited)
-			})
-			return page
-		}
-		page := look("run", "/agents/"+a.id+"/runs/"+run.Get("id").Str, "Cost: $0.018")
-		assert.Contains(t, page, `calls: update_issue_status status="done"`)
-		assert.Contains(t, page, "36.0k")
-		look("issue", issue, "We are glad that you are here.")
-		look("form", "/agents/"+a.id+"/configuration", "MiniMax API key")
+	a.browse(func(b *paperclipBrowser) {
+		page := b.look("run", "/agents/"+a.id+"/runs/"+run.Get("id").Str, "Cost: $0.018")
+		assert.Contains(b, page, `calls: update_issue_status status="done"`)
+		assert.Contains(b, page, "36.0k")
+		b.look("issue", issue, "We are glad that you are here.")
+		assert.Contains(b, b.look("form", "/agents/"+a.id+"/configuration", "MiniMax API key"), "Access to files")
 	})
 
 	a.finishes("Another.")
@@ -262,7 +314,7 @@ func paperclipHire(companyRequiresApproval bool) func(*paperclipAgent) {
 	return func(a *paperclipAgent) {
 		a.hireMiniMax(nil)
 		a.do(http.MethodPatch, a.company, paperclipBody{"requireBoardApprovalForNewAgents": companyRequiresApproval})
-		a.calls("hire_agent", `{"name":"Tess","role":"qa"}`)
+		a.calls("hire_agent", `{"name":"Tess","role":"qa","instructions":"Test everything."}`)
 		a.calls("hire_agent", `{"name":"tess","role":"qa"}`)
 		a.says("I have asked for a tester.")
 		issue := a.assign(a.id, "Get a tester", "We need one.")
@@ -279,6 +331,11 @@ func paperclipHire(companyRequiresApproval bool) func(*paperclipAgent) {
 		assert.Contains(a, a.lastPrompt(), "Welcome her.")
 		assert.Equal(a, "idle", tess().Get("status").Str)
 		assert.Equal(a, "minimax", tess().Get("adapterType").Str)
+		entry := a.get("/agents/" + tess().Get("id").Str + "/instructions-bundle/file?path=AGENTS.md")
+		assert.Equal(a, "Test everything.", entry.Get("content").Str)
+		written, err := os.ReadFile(tess().Get("adapterConfig.instructionsFilePath").Str)
+		require.NoError(a, err)
+		assert.Equal(a, "Test everything.", string(written), "the file that its runs read")
 	}
 }
 
@@ -308,9 +365,10 @@ func paperclipDelegation(a *paperclipAgent) {
 	// An issue that is blocked anew must not be woken again for the sub-issue that is done.
 	a.says("I will first look at the logo.")
 	a.says("Next, I will lay out the poster.")
-	a.do(http.MethodPatch, "/issues/"+child.Get("id").Str, paperclipBody{"status": "done"})
+	a.do(http.MethodPatch, "/issues/"+child.Get("id").Str, paperclipBody{"status": "done", "comment": "It is round."})
 	a.staysQuiet("succeeded", "succeeded")
-	assert.Contains(a, a.lastPrompt(), `\"Draw the logo\" (done`)
+	assert.Contains(a, a.lastPrompt(), `\"Draw the logo\" (done, medium priority, agent \"Dana\")`)
+	assert.NotContains(a, a.lastPrompt(), colleague.Get("id").Str)
 	a.finishes("The poster is ready.")
 	a.comment(issue, "Go on.")
 	a.restsAt(issue, "done")
@@ -322,7 +380,7 @@ func paperclipCancel(a *paperclipAgent) {
 	a.calls("list_issues", `{}`)
 	a.model.Script(mock.Reply{Delay: time.Hour})
 	issue := a.assign(a.id, "Think it over", "Take your time.")
-	paperclipAwait(a.T, "the third request", func() bool { return len(a.runs()) > 0 && strings.Contains(a.log(a.runs()[0]), "Turn 3") })
+	a.awaitRequests(3)
 	a.post("/heartbeat-runs/"+a.runs()[0].Get("id").Str+"/cancel", paperclipBody{})
 	a.staysQuiet("cancelled")
 	a.hasBooked(1, "of the $0.012 spent before")
@@ -336,22 +394,18 @@ func paperclipCancel(a *paperclipAgent) {
 
 // meanwhile assigns an issue, and changes it while the model's first reply is on its way.
 func (a *paperclipAgent) meanwhile(change paperclipBody) (issue string) {
+	a.gate.Lock()
+	defer a.gate.Unlock()
 	issue = a.assign(a.id, "Greet", "In English.")
-	paperclipAwait(a.T, "the first request", func() bool { return len(a.runs()) > 0 && strings.Contains(a.log(a.runs()[0]), "Turn 1") })
+	a.awaitRequests(1)
 	a.do(http.MethodPatch, issue, change)
 	return issue
-}
-
-func (a *paperclipAgent) closesSlowly(comment string) {
-	call := mock.Call{Name: "update_issue_status", Arguments: fmt.Sprintf(`{"status":"done","comment":%q}`, comment)}
-	a.model.Script(mock.Reply{Delay: 25 * time.Second, Calls: []mock.Call{call}})
 }
 
 func paperclipOverruled(change paperclipBody) func(*paperclipAgent) {
 	return func(a *paperclipAgent) {
 		a.hireMiniMax(nil)
-		a.closesSlowly("Hello.")
-		a.says("Finished.")
+		a.finishes("Hello.")
 		issue := a.meanwhile(change)
 		a.restsAt(issue, change["status"].(string))
 		a.staysQuiet("succeeded")
@@ -363,7 +417,7 @@ func paperclipOverruled(change paperclipBody) func(*paperclipAgent) {
 
 func paperclipEdit(a *paperclipAgent) {
 	a.hireMiniMax(nil)
-	a.closesSlowly("Hello.")
+	a.calls("update_issue_status", `{"status":"done","comment":"Hello."}`)
 	a.finishes("Bonjour.")
 	issue := a.meanwhile(paperclipBody{"description": "In French."})
 	a.restsAt(issue, "done")
@@ -373,7 +427,6 @@ func paperclipEdit(a *paperclipAgent) {
 
 func paperclipReassigned(a *paperclipAgent) {
 	a.hireMiniMax(nil)
-	a.model.Script(mock.Reply{Delay: time.Hour})
 	issue := a.meanwhile(paperclipBody{"assigneeAgentId": nil, "assigneeUserId": "local-board"})
 	a.staysQuiet("cancelled")
 	assert.Equal(a, []string{"This run was cancelled."}, a.comments(issue))
@@ -386,7 +439,7 @@ func paperclipText(a *paperclipAgent) {
 	other := a.post(a.company+"/issues", paperclipBody{"title": "Notes"}).Get("id").Str
 	long := a.post("/issues/"+other+"/comments", paperclipBody{"body": strings.Repeat("x", 32_000) + "The end."}).Get("id").Str
 	a.calls("get_issue", fmt.Sprintf(`{"issueId":%q,"commentId":%q,"offset":32000}`, other, long))
-	a.calls("add_comment", `{"body":"Starting now."}`)
+	a.calls("add_comment", fmt.Sprintf(`{"body":%q}`, "Call `f(*a_b, \"\\t\\n\")[0]` first."))
 	a.calls("update_issue_status", `{"status":"done"}`)
 	a.says(answer)
 	issue := a.assign(a.id, "Find the formula", "And its file.")
@@ -394,15 +447,10 @@ func paperclipText(a *paperclipAgent) {
 	a.staysQuiet("succeeded")
 	assert.Equal(a, "done", a.get(issue).Get("status").Str)
 	assert.Contains(a, gjson.Get(a.lastPrompt(), "3").Str, "\n> The end.")
-	a.Run("in the browser", func(t *testing.T) {
-		browser := testenv.NewBrowser(t)
-		browser.Open(paperclipURL + "/" + a.get(a.company).Get("issuePrefix").Str + issue)
-		var page string
-		paperclipAwait(t, "the answer", func() bool {
-			page = testenv.Eval[string](browser, "document.body.innerText")
-			return strings.Contains(page, "eadme.md")
-		})
-		assert.Contains(t, page, answer)
+	a.browse(func(b *paperclipBrowser) {
+		page := b.look("text", issue, "eadme.md")
+		assert.Contains(b, page, answer)
+		assert.Contains(b, page, `Call f(*a_b, "\t\n")[0] first.`)
 	})
 }
 
@@ -412,7 +460,7 @@ func paperclipTimer(a *paperclipAgent) {
 		a.do(http.MethodPatch, "/agents/"+a.id, paperclipBody{"runtimeConfig": paperclipBody{"heartbeat": settings}})
 	}
 	a.post("/agents/"+a.id+"/wakeup", paperclipBody{"source": "on_demand"})
-	paperclipAwait(a.T, "the manual wake", func() bool { return a.runs()[0].Get("status").Str == "succeeded" })
+	paperclipAwait(a.T, "the manual wake", func() bool { return len(a.runs()) > 0 && !paperclipBusy(a.runs()[0]) })
 	assert.Contains(a, a.log(a.runs()[0]), "No issue is ready")
 
 	// Only the timer can find this issue: its assignment wakes nobody, and Paperclip's sweep skips one that has had a run.
@@ -462,7 +510,8 @@ func paperclipRateLimit(a *paperclipAgent) {
 
 func paperclipTimeout(a *paperclipAgent) {
 	a.hireMiniMax(paperclipBody{"timeoutSec": 1})
-	a.model.Script(mock.Reply{Delay: time.Hour})
+	a.gate.Lock()
+	defer a.gate.Unlock()
 	issue := a.assign(a.id, "Hurry", "Now.")
 	a.restsAt(issue, "blocked")
 	a.staysQuiet("succeeded")

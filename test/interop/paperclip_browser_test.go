@@ -1,0 +1,76 @@
+//go:build interop && linux
+
+package interop_test
+
+import (
+	"cmp"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/internal/testenv"
+)
+
+// A paperclipBrowser shows one company's pages.
+type paperclipBrowser struct {
+	*testing.T
+	chromium       *testenv.Browser
+	origin, prefix string
+}
+
+// paperclipOneBrowser keeps several from starving each other and the server.
+var paperclipOneBrowser sync.Mutex
+
+func (a *paperclipAgent) browse(visit func(*paperclipBrowser)) {
+	paperclipOneBrowser.Lock()
+	defer paperclipOneBrowser.Unlock()
+	a.Run("in the browser", func(t *testing.T) {
+		b := &paperclipBrowser{t, testenv.NewBrowser(t), paperclipURL, a.get(a.company).Get("issuePrefix").Str}
+		b.chromium.Resize(1400, 1700)
+		visit(b)
+	})
+}
+
+// look opens a page, and returns its text once that holds what is awaited.
+func (b *paperclipBrowser) look(name, path, awaited string) (page string) {
+	b.Helper()
+	b.chromium.Open(b.origin + "/" + b.prefix + path)
+	defer b.chromium.Screenshot(filepath.Join(cmp.Or(os.Getenv("RETAKE_SCREENSHOTS"), b.TempDir()), name+".png"))
+	paperclipAwait(b.T, awaited, func() bool {
+		page = b.text()
+		return strings.Contains(page, awaited)
+	})
+	return page
+}
+
+func (b *paperclipBrowser) text() string {
+	return testenv.Eval[string](b.chromium, "document.body.innerText")
+}
+
+// repairCards has the browser load Paperclip's scripts from a copy on which our repair has run.
+// The installed package is shared with other tests, so it stays as it is.
+func (b *paperclipBrowser) repairCards(server *paperclipServer) {
+	const pages = "@paperclipai/server/ui-dist"
+	copied := filepath.Join(b.TempDir(), "node_modules", pages)
+	require.NoError(b, os.CopyFS(copied, os.DirFS(filepath.Join(server.modules, pages))))
+	output := testenv.Run(b, copied, nil, server.bridge, "paperclip", "repair-cards", filepath.Join(copied, "../../../.."))
+	require.Contains(b, output, "Repaired")
+	target, _ := url.Parse(paperclipURL)
+	routes := http.NewServeMux()
+	routes.Handle("/", httputil.NewSingleHostReverseProxy(target))
+	routes.Handle("/assets/", http.FileServer(http.Dir(copied)))
+	proxy := httptest.NewServer(routes)
+	b.Cleanup(func() {
+		proxy.CloseClientConnections()
+		proxy.Close()
+	})
+	b.origin = proxy.URL
+}
