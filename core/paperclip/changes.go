@@ -101,10 +101,10 @@ func listChanges(changed task.Changed) string {
 func (h *heartbeat) attachDiff(ctx context.Context, changes journal.Changes) string {
 	changes.Files = slices.DeleteFunc(slices.Clone(changes.Files), func(c journal.Change) bool { return c.Ignored })
 	diff := task.DiffWithin(changes, maxDiffBytes)
-	if diff.Text == "" {
+	if diff.Patches == "" {
 		return ""
 	}
-	text := redact.Lines(diff.Text, h.log.secrets...)
+	text := redact.Lines(diff.Patches, h.log.secrets...)
 	attachment, err := h.board.Attach(ctx, h.me.CompanyID, h.issue.Ref(), h.issue.Identifier+".diff", []byte(text))
 	if err != nil {
 		h.log.warn("the diff is not attached: " + err.Error())

@@ -60,7 +60,8 @@ func checkAgent(ctx context.Context, envFile string, agent AgentConfig) *setup.C
 	if cfg.API.Key == "" && yetToBeCreated {
 		checkup.Checks[key] = setup.Check{
 			Name: "key", Status: setup.Warn, Detail: "there is none yet, and the agent cannot work without one",
-			Fix: "Finish the setup, then enter it under the agent's Harness / Runtime. Or put it in " + cfg.UserEnvFile + ".",
+			Fix: "Finish the setup, then enter it under the agent's Harness / Runtime. " +
+				"Or put it in " + cfg.UserEnvFile + ".",
 		}
 	}
 	return checkup

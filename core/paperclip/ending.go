@@ -124,7 +124,8 @@ func (h *heartbeat) waitingChange(ctx context.Context) (api.Change, error) {
 	if err != nil {
 		return api.Change{}, err
 	}
-	if slices.ContainsFunc(approvals, api.Approval.Pending) || slices.ContainsFunc(interactions, api.Interaction.Pending) {
+	awaitsApproval := slices.ContainsFunc(approvals, api.Approval.Pending)
+	if awaitsApproval || slices.ContainsFunc(interactions, api.Interaction.Pending) {
 		if h.issue.HasReviewStages() { // in_review would begin the review
 			return h.blockedUntilReply(h.issue.BlockedBy), nil
 		}

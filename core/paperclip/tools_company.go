@@ -115,6 +115,7 @@ func (h *heartbeat) hireAgent() agent.Tool {
 			if !h.plugin { // the adapter may not be installed
 				hire.AdapterType = "process"
 				hire.AdapterConfig = h.me.AdapterConfig
+				hire.AdapterConfig.InstructionsFile = ""
 			} else if strings.TrimSpace(in.Instructions) != "" {
 				hire.Instructions = api.NewInstructions(in.Instructions)
 			}

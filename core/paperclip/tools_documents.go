@@ -43,7 +43,8 @@ func (h *heartbeat) readDocument() agent.Tool {
 
 func (h *heartbeat) writeDocument() agent.Tool {
 	type arguments struct{ IssueID, Key, Title, Body, ChangeSummary string }
-	return agent.NewTool("write_document", "Create or replace a Markdown document on an issue. A plan has the key plan.",
+	return agent.NewTool("write_document",
+		"Create or replace a Markdown document on an issue. A plan has the key plan.",
 		`{"type": "object", "properties": {
 			"issueId": {"type": "string"},
 			"key": {"type": "string"},

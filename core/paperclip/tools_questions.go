@@ -17,6 +17,8 @@ import (
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
+var freeAnswer = api.Option{ID: "free", Label: "Write an answer", FreeText: true}
+
 func (h *heartbeat) askBoard() agent.Tool {
 	type question struct {
 		Prompt   string
@@ -45,7 +47,7 @@ func (h *heartbeat) askBoard() agent.Tool {
 				for j, label := range q.Options {
 					choice.Options = append(choice.Options, api.Option{ID: strconv.Itoa(j + 1), Label: label})
 				}
-				choice.Options = append(choice.Options, api.Option{ID: "free", Label: "Write an answer", FreeText: true})
+				choice.Options = append(choice.Options, freeAnswer)
 				request.Questions = append(request.Questions, choice)
 			}
 			return h.interact(ctx, api.Questions, request)

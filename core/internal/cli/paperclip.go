@@ -61,8 +61,8 @@ func paperclipInstall(a *app) *cobra.Command {
 				return err
 			}
 			fmt.Printf("Paperclip at %s now has the adapter %q, from %s.\n", cfg.URL, paperclip.AdapterType, dir)
-			fmt.Printf("Create an agent with it. Put the key in %s, or afterwards under the agent's Harness / Runtime,\n"+
-				"where you can also give it access to its workspace.\n", cfg.UserEnvFile)
+			fmt.Println("Create an agent with it. Under its Harness / Runtime, give it the key and any access to files.")
+			fmt.Printf("A key for all agents can go in %s.\n", cfg.UserEnvFile)
 			return nil
 		},
 	}
@@ -134,7 +134,7 @@ func paperclipRepairCards() *cobra.Command {
 		Use:   "repair-cards FOLDER",
 		Short: "Mend the fault that keeps Paperclip's pages from showing an adapter's tool cards",
 		Long: "Mend the fault that keeps Paperclip's pages from showing an adapter's tool cards.\n" +
-			"It changes two lines of the Paperclip that is installed in FOLDER. Installing Paperclip again undoes that.",
+			"It changes two lines of the Paperclip that is installed in FOLDER. Reinstalling undoes that.",
 		Example: `  minimax-bridge paperclip repair-cards "$(npm root -g)/paperclipai"`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {

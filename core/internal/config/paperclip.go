@@ -67,7 +67,8 @@ func PaperclipFields() []PaperclipField {
 		{
 			Key: "workspaceAccess", Variable: "MINIMAX_WORKSPACE_ACCESS",
 			Choices: []string{NoAccess, ReadOnlyAccess, FullAccess},
-			Label:   "Access to files", Hint: "Default: none. With full, it edits files and runs commands in a sandbox.",
+			Label:   "Access to files",
+			Hint:    "Default: none. With full, it edits files and runs commands in a sandbox.",
 		},
 		{
 			Key: "commands", Variable: "MINIMAX_COMMANDS",
@@ -76,7 +77,8 @@ func PaperclipFields() []PaperclipField {
 		},
 		{
 			Key: "cwd", Variable: "MINIMAX_WORKSPACE_DIR",
-			Label: "Working directory", Hint: "For issues whose project has no folder. Empty: the agent's own in Paperclip.",
+			Label: "Working directory",
+			Hint:  "For issues whose project has no folder. Empty: the agent's own in Paperclip.",
 		},
 		{
 			Key: "maxTurns", Variable: "MINIMAX_MAX_TURNS",
@@ -143,13 +145,15 @@ func LoadPaperclip(envFile string, form, variables map[string]string) (*Papercli
 	e.fill(map[string]string{"MINIMAX_TIMEOUT_MS": strconv.Itoa(limits.timeoutMS)})
 	p := &Paperclip{
 		Access:       access,
-		WorkspaceDir: e.workspaceDir(),
 		URL:          strings.TrimSuffix(e.address("PAPERCLIP_API_URL", "http://localhost:3100"), "/api"),
 		Token:        e.text("PAPERCLIP_API_KEY", ""),
 		RunID:        e.text("PAPERCLIP_RUN_ID", ""),
 		MaxTurns:     e.number("MINIMAX_MAX_TURNS", limits.turns, 1),
 		CallsPerTurn: e.number("MINIMAX_MAX_TOOL_CALLS_PER_TURN", limits.callsPerTurn, 1),
 		SkillsDir:    e.text("MINIMAX_SKILLS_DIR", ""),
+	}
+	if access != NoAccess {
+		p.WorkspaceDir = e.workspaceDir()
 	}
 	if strings.HasPrefix(p.SkillsDir, "~") {
 		p.SkillsDir = e.Absolute(p.SkillsDir)

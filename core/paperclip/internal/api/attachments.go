@@ -46,7 +46,9 @@ func (c *Client) Download(ctx context.Context, attachment Attachment) ([]byte, e
 
 // Attach puts a file on an issue, unless one of that name and content is there. Paperclip also lists it among
 // the issue's work products. Secrets are masked in a text, and keep any other file from being sent.
-func (c *Client) Attach(ctx context.Context, companyID string, issue Ref, name string, data []byte) (Attachment, error) {
+func (c *Client) Attach(
+	ctx context.Context, companyID string, issue Ref, name string, data []byte,
+) (Attachment, error) {
 	masked := []byte(c.opts.Mask(string(data)))
 	if !utf8.Valid(data) && !bytes.Equal(masked, data) {
 		return Attachment{}, errors.New("the file holds a key or token, and is not text in which that can be masked")
@@ -77,7 +79,8 @@ func fileForm(name string, data []byte, digest string) encodedBody {
 
 // textTypes are those that Paperclip shows in a way of their own.
 var textTypes = map[string]string{
-	".md": "text/markdown", ".csv": "text/csv", ".json": "application/json", ".html": "text/html", ".svg": "image/svg+xml",
+	".md": "text/markdown", ".csv": "text/csv", ".json": "application/json",
+	".html": "text/html", ".svg": "image/svg+xml",
 }
 
 // contentType calls source code plain text, which Paperclip opens in the browser.
@@ -91,7 +94,9 @@ func contentType(name string, data []byte) string {
 }
 
 // ProductTypes lists the kinds of work product that live outside Paperclip.
-var ProductTypes = []string{"pull_request", "branch", "commit", "preview_url", "runtime_service", "document", "artifact"}
+var ProductTypes = []string{
+	"pull_request", "branch", "commit", "preview_url", "runtime_service", "document", "artifact",
+}
 
 // A WorkProduct is a result of an issue that the board can open.
 type WorkProduct struct {

@@ -151,7 +151,8 @@ func (s *Set) adapt(c *client.Client, tool mcp.Tool, name string) agent.Tool {
 		if err != nil {
 			return "", nil, err
 		}
-		result, err := c.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: tool.Name, Arguments: arguments}})
+		params := mcp.CallToolParams{Name: tool.Name, Arguments: arguments}
+		result, err := c.CallTool(ctx, mcp.CallToolRequest{Params: params})
 		if err != nil {
 			message := s.shorten(err.Error())
 			if _, unanswered := errors.AsType[*transport.Error](err); unanswered && !readOnly {

@@ -44,7 +44,8 @@ async function untilRecorded({ runId, authToken }) {
   const url = `${process.env.PAPERCLIP_API_URL?.replace(/(\/api)?\/*$/, "")}/api/heartbeat-runs/${runId}`;
   const headers = { authorization: `Bearer ${authToken}` };
   const signal = AbortSignal.timeout(shutdownGraceMs);
-  while ((await (await fetch(url, { headers, signal, redirect: "error" })).json()).status === "running") await sleep(50);
+  const readRun = async () => (await fetch(url, { headers, signal, redirect: "error" })).json();
+  while ((await readRun()).status === "running") await sleep(50);
 }
 
 async function track(ctx, start) {

@@ -37,7 +37,7 @@ func RepairCards(dir string) (changed []string, err error) {
 		}
 		return changed, nil
 	}
-	return nil, fmt.Errorf("Paperclip's pages are not in %s; give the folder whose node_modules holds @paperclipai", dir)
+	return nil, fmt.Errorf("%s has no Paperclip; give the folder whose node_modules holds @paperclipai", dir)
 }
 
 func repair(path string) (bool, error) {
