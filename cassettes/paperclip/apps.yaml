@@ -2,22 +2,22 @@ version: 2
 retake: 3
 provenance:
   kind: live
-  host: ['127.0.0.1:41681']
+  host: ['127.0.0.1:39919']
   date: "2027-01-02"
 interactions:
   - id: 0
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/agents/me
+      url: http://127.0.0.1:39919/api/agents/me
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
-      headers: {Content-Length: ["1727"], Content-Type: [application/json; charset=utf-8], Etag: [W/"6bf-CqdSfSYU+5A/wGNY6m4NMDQ05kY"]}
+      headers: {Content-Length: ["1727"], Content-Type: [application/json; charset=utf-8], Etag: [W/"6bf-jDEVRaQ43Yef6ncwZ5EJ3+938yU"]}
       json_spacing: compact
       body: |-
         {
-          "id": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
-          "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+          "id": "6d536515-ac89-49ae-af51-f745e97b557c",
+          "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
           "name": "Mini",
           "role": "engineer",
           "title": null,
@@ -44,16 +44,16 @@ interactions:
           },
           "lastHeartbeatAt": null,
           "metadata": null,
-          "createdAt": "2027-01-02T19:13:44.968Z",
-          "updatedAt": "2027-01-02T19:13:47.267Z",
+          "createdAt": "2027-01-02T19:20:27.432Z",
+          "updatedAt": "2027-01-02T19:20:28.712Z",
           "urlKey": "mini",
           "orgChainHealth": {
             "status": "healthy",
             "reason": "healthy",
             "fullChain": [
               {
-                "id": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
-                "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+                "id": "6d536515-ac89-49ae-af51-f745e97b557c",
+                "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
                 "name": "Mini",
                 "status": "running",
                 "reportsTo": null,
@@ -72,26 +72,26 @@ interactions:
             "canAssignTasks": true,
             "taskAssignSource": "agent_creator",
             "membership": {
-              "id": "69d9fc79-dd06-4a23-aab6-ba9ea7a9836b",
-              "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+              "id": "fc457161-b98b-4f70-852f-bb4f3b2b9c5e",
+              "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
               "principalType": "agent",
-              "principalId": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
+              "principalId": "6d536515-ac89-49ae-af51-f745e97b557c",
               "status": "active",
               "membershipRole": "member",
-              "createdAt": "2027-01-02T19:13:45.001Z",
-              "updatedAt": "2027-01-02T19:13:45.001Z"
+              "createdAt": "2027-01-02T19:20:27.444Z",
+              "updatedAt": "2027-01-02T19:20:27.444Z"
             },
             "grants": [
               {
-                "id": "3c4f217c-9050-4ef5-b420-3ef1bce585a6",
-                "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+                "id": "033f38a1-0033-4070-b2e3-824b080f71be",
+                "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
                 "principalType": "agent",
-                "principalId": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
+                "principalId": "6d536515-ac89-49ae-af51-f745e97b557c",
                 "permissionKey": "tasks:assign",
                 "scope": null,
                 "grantedByUserId": "local-board",
-                "createdAt": "2027-01-02T19:13:45.017Z",
-                "updatedAt": "2027-01-02T19:13:45.017Z"
+                "createdAt": "2027-01-02T19:20:27.446Z",
+                "updatedAt": "2027-01-02T19:20:27.446Z"
               }
             ]
           }
@@ -99,16 +99,16 @@ interactions:
   - id: 1
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/issues/GAT-1
+      url: http://127.0.0.1:39919/api/issues/GAT-1
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
-      headers: {Cache-Control: ['private, must-revalidate'], Content-Length: ["2663"], Content-Type: [application/json; charset=utf-8], Etag: ['"BWlYaaeTO856rJTcUfPcBtYecGNSsmFVVwPfZh5PWxA"']}
+      headers: {Cache-Control: ['private, must-revalidate'], Content-Length: ["2663"], Content-Type: [application/json; charset=utf-8], Etag: ['"ZQRQx-oeR5tSNADOnNBc2eA8o_xkG5rnRqFK63h5Fb4"']}
       json_spacing: compact
       body: |-
         {
-          "id": "c11a2039-76af-47ed-b2c8-29e267a4e136",
-          "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+          "id": "5abb8750-d084-4dd5-876b-9a2a616e30df",
+          "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
           "conversationAgentId": null,
           "conversationUserId": null,
           "conversationState": null,
@@ -127,12 +127,12 @@ interactions:
           "harnessKind": null,
           "priority": "medium",
           "reviewPolicy": null,
-          "assigneeAgentId": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
+          "assigneeAgentId": "6d536515-ac89-49ae-af51-f745e97b557c",
           "assigneeUserId": null,
-          "checkoutRunId": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
-          "executionRunId": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
+          "checkoutRunId": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
+          "executionRunId": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
           "executionAgentNameKey": "mini",
-          "executionLockedAt": "2027-01-02T19:13:46.586Z",
+          "executionLockedAt": "2027-01-02T19:20:28.400Z",
           "createdByAgentId": null,
           "createdByUserId": "local-board",
           "responsibleUserId": "local-board",
@@ -142,7 +142,7 @@ interactions:
           "originId": null,
           "originRunId": null,
           "originIdentityContextId": null,
-          "continuationIdentityContextId": "818bc1df-b75c-4bc9-8b44-431594a4599d",
+          "continuationIdentityContextId": "b6ffb0a6-a812-471d-9001-3ea2ae0bffac",
           "originFingerprint": "default",
           "requestDepth": 0,
           "billingCode": null,
@@ -162,12 +162,12 @@ interactions:
           "unblockDescriptor": null,
           "blockedTransitionAt": null,
           "blockedOwnerNotifiedAt": null,
-          "startedAt": "2027-01-02T19:13:46.685Z",
+          "startedAt": "2027-01-02T19:20:28.432Z",
           "completedAt": null,
           "cancelledAt": null,
           "hiddenAt": null,
-          "createdAt": "2027-01-02T19:13:45.118Z",
-          "updatedAt": "2027-01-02T19:13:46.685Z",
+          "createdAt": "2027-01-02T19:20:27.495Z",
+          "updatedAt": "2027-01-02T19:20:28.432Z",
           "labels": [],
           "labelIds": [],
           "watchdog": null,
@@ -217,7 +217,7 @@ interactions:
   - id: 2
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/issues/c11a2039-76af-47ed-b2c8-29e267a4e136/comments?limit=21
+      url: http://127.0.0.1:39919/api/issues/5abb8750-d084-4dd5-876b-9a2a616e30df/comments?limit=21
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
@@ -226,7 +226,7 @@ interactions:
   - id: 3
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/issues/c11a2039-76af-47ed-b2c8-29e267a4e136/approvals
+      url: http://127.0.0.1:39919/api/issues/5abb8750-d084-4dd5-876b-9a2a616e30df/approvals
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
@@ -235,7 +235,7 @@ interactions:
   - id: 4
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/companies/08aaa738-317d-4473-a55d-86caf4860426/issues?limit=101&offset=0&parentId=c11a2039-76af-47ed-b2c8-29e267a4e136&sortDir=asc&sortField=id
+      url: http://127.0.0.1:39919/api/companies/2add18e9-5c6b-4ed1-bfa3-336c293ad889/issues?limit=101&offset=0&parentId=5abb8750-d084-4dd5-876b-9a2a616e30df&sortDir=asc&sortField=id
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
@@ -244,7 +244,7 @@ interactions:
   - id: 5
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/issues/c11a2039-76af-47ed-b2c8-29e267a4e136/interactions
+      url: http://127.0.0.1:39919/api/issues/5abb8750-d084-4dd5-876b-9a2a616e30df/interactions
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
@@ -253,7 +253,7 @@ interactions:
   - id: 6
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/issues/c11a2039-76af-47ed-b2c8-29e267a4e136/attachments
+      url: http://127.0.0.1:39919/api/issues/5abb8750-d084-4dd5-876b-9a2a616e30df/attachments
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
@@ -262,7 +262,7 @@ interactions:
   - id: 7
     request:
       method: POST
-      url: http://127.0.0.1:41681/mcp/gateways/granted
+      url: http://127.0.0.1:39919/mcp/gateways/granted
       headers: {Accept: ['application/json, text/event-stream'], Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Content-Type: [application/json], Retake-Upstream: [paperclip]}
       json_spacing: compact
       body: |-
@@ -273,8 +273,8 @@ interactions:
           "params": {
             "protocolVersion": "2025-11-25",
             "clientInfo": {
-              "name": "minimax-bridge",
-              "version": "dev"
+              "name": "paperclip-adapter-minimax-bridge",
+              "version": "1.0.0"
             },
             "capabilities": {}
           }
@@ -307,7 +307,7 @@ interactions:
   - id: 8
     request:
       method: POST
-      url: http://127.0.0.1:41681/mcp/gateways/granted
+      url: http://127.0.0.1:39919/mcp/gateways/granted
       headers: {Accept: ['application/json, text/event-stream'], Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Content-Type: [application/json], Mcp-Protocol-Version: ["2025-03-26"], Retake-Upstream: [paperclip]}
       json_spacing: compact
       body: |-
@@ -321,7 +321,7 @@ interactions:
   - id: 9
     request:
       method: POST
-      url: http://127.0.0.1:41681/mcp/gateways/granted
+      url: http://127.0.0.1:39919/mcp/gateways/granted
       headers: {Accept: ['application/json, text/event-stream'], Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Content-Type: [application/json], Mcp-Protocol-Version: ["2025-03-26"], Retake-Upstream: [paperclip]}
       json_spacing: compact
       body: |-
@@ -333,7 +333,7 @@ interactions:
         }
     response:
       code: 200
-      headers: {Content-Length: ["1475"], Content-Type: [application/json; charset=utf-8], Etag: [W/"5c3-fem2A25Bkr2FsxtPrvygl6uoAbU"]}
+      headers: {Content-Length: ["1475"], Content-Type: [application/json; charset=utf-8], Etag: [W/"5c3-RoG6I7IxLaFKfeTPQB0qAjil1Yw"]}
       json_spacing: compact
       body: |-
         {
@@ -342,7 +342,7 @@ interactions:
           "result": {
             "tools": [
               {
-                "name": "mcp.app-gallery-link-856d3d8e-6e57-4210-abcd-7b5d63e0a00f-592dfedf:minimax-cost-report",
+                "name": "mcp.app-gallery-link-af8c3a49-7524-400a-bd79-c6257e77ea3b-1421fb7e:minimax-cost-report",
                 "title": "minimax_cost_report",
                 "description": "Report what this session has spent on MiniMax and the tokens it offloaded, with its latest requests, and a short history of all sessions by tool, model, month and day. It is free.",
                 "inputSchema": {
@@ -420,7 +420,7 @@ interactions:
   - id: 10
     request:
       method: POST
-      url: http://127.0.0.1:41681/mcp/gateways/granted
+      url: http://127.0.0.1:39919/mcp/gateways/granted
       headers: {Accept: ['application/json, text/event-stream'], Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Content-Type: [application/json], Mcp-Protocol-Version: ["2025-03-26"], Retake-Upstream: [paperclip]}
       json_spacing: compact
       body: |-
@@ -429,7 +429,7 @@ interactions:
           "id": 3,
           "method": "tools/call",
           "params": {
-            "name": "mcp.app-gallery-link-856d3d8e-6e57-4210-abcd-7b5d63e0a00f-592dfedf:minimax-cost-report",
+            "name": "mcp.app-gallery-link-af8c3a49-7524-400a-bd79-c6257e77ea3b-1421fb7e:minimax-cost-report",
             "arguments": {}
           }
         }
@@ -499,16 +499,16 @@ interactions:
   - id: 11
     request:
       method: GET
-      url: http://127.0.0.1:41681/api/issues/c11a2039-76af-47ed-b2c8-29e267a4e136
+      url: http://127.0.0.1:39919/api/issues/5abb8750-d084-4dd5-876b-9a2a616e30df
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Retake-Upstream: [paperclip]}
     response:
       code: 200
-      headers: {Cache-Control: ['private, must-revalidate'], Content-Length: ["2663"], Content-Type: [application/json; charset=utf-8], Etag: ['"BWlYaaeTO856rJTcUfPcBtYecGNSsmFVVwPfZh5PWxA"']}
+      headers: {Cache-Control: ['private, must-revalidate'], Content-Length: ["2663"], Content-Type: [application/json; charset=utf-8], Etag: ['"ZQRQx-oeR5tSNADOnNBc2eA8o_xkG5rnRqFK63h5Fb4"']}
       json_spacing: compact
       body: |-
         {
-          "id": "c11a2039-76af-47ed-b2c8-29e267a4e136",
-          "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+          "id": "5abb8750-d084-4dd5-876b-9a2a616e30df",
+          "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
           "conversationAgentId": null,
           "conversationUserId": null,
           "conversationState": null,
@@ -527,12 +527,12 @@ interactions:
           "harnessKind": null,
           "priority": "medium",
           "reviewPolicy": null,
-          "assigneeAgentId": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
+          "assigneeAgentId": "6d536515-ac89-49ae-af51-f745e97b557c",
           "assigneeUserId": null,
-          "checkoutRunId": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
-          "executionRunId": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
+          "checkoutRunId": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
+          "executionRunId": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
           "executionAgentNameKey": "mini",
-          "executionLockedAt": "2027-01-02T19:13:46.586Z",
+          "executionLockedAt": "2027-01-02T19:20:28.400Z",
           "createdByAgentId": null,
           "createdByUserId": "local-board",
           "responsibleUserId": "local-board",
@@ -542,7 +542,7 @@ interactions:
           "originId": null,
           "originRunId": null,
           "originIdentityContextId": null,
-          "continuationIdentityContextId": "818bc1df-b75c-4bc9-8b44-431594a4599d",
+          "continuationIdentityContextId": "b6ffb0a6-a812-471d-9001-3ea2ae0bffac",
           "originFingerprint": "default",
           "requestDepth": 0,
           "billingCode": null,
@@ -562,12 +562,12 @@ interactions:
           "unblockDescriptor": null,
           "blockedTransitionAt": null,
           "blockedOwnerNotifiedAt": null,
-          "startedAt": "2027-01-02T19:13:46.685Z",
+          "startedAt": "2027-01-02T19:20:28.432Z",
           "completedAt": null,
           "cancelledAt": null,
           "hiddenAt": null,
-          "createdAt": "2027-01-02T19:13:45.118Z",
-          "updatedAt": "2027-01-02T19:13:46.685Z",
+          "createdAt": "2027-01-02T19:20:27.495Z",
+          "updatedAt": "2027-01-02T19:20:28.432Z",
           "labels": [],
           "labelIds": [],
           "watchdog": null,
@@ -617,7 +617,7 @@ interactions:
   - id: 12
     request:
       method: PATCH
-      url: http://127.0.0.1:41681/api/issues/c11a2039-76af-47ed-b2c8-29e267a4e136
+      url: http://127.0.0.1:39919/api/issues/5abb8750-d084-4dd5-876b-9a2a616e30df
       headers: {Authorization: ['Bearer ${retake.secret.PAPERCLIP_API_KEY}'], Content-Type: [application/json], Retake-Upstream: [paperclip]}
       json_spacing: compact
       body: |-
@@ -627,12 +627,12 @@ interactions:
         }
     response:
       code: 200
-      headers: {Content-Length: ["3120"], Content-Type: [application/json; charset=utf-8], Etag: [W/"c30-NYwUaZ9hB6aDJW3VMsteCcWkKTU"]}
+      headers: {Content-Length: ["3120"], Content-Type: [application/json; charset=utf-8], Etag: [W/"c30-VruxSROewkAeq2bhyP/xG6BRLLc"]}
       json_spacing: compact
       body: |-
         {
-          "id": "c11a2039-76af-47ed-b2c8-29e267a4e136",
-          "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
+          "id": "5abb8750-d084-4dd5-876b-9a2a616e30df",
+          "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
           "conversationAgentId": null,
           "conversationUserId": null,
           "conversationState": null,
@@ -651,7 +651,7 @@ interactions:
           "harnessKind": null,
           "priority": "medium",
           "reviewPolicy": null,
-          "assigneeAgentId": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
+          "assigneeAgentId": "6d536515-ac89-49ae-af51-f745e97b557c",
           "assigneeUserId": null,
           "checkoutRunId": null,
           "executionRunId": null,
@@ -666,7 +666,7 @@ interactions:
           "originId": null,
           "originRunId": null,
           "originIdentityContextId": null,
-          "continuationIdentityContextId": "818bc1df-b75c-4bc9-8b44-431594a4599d",
+          "continuationIdentityContextId": "b6ffb0a6-a812-471d-9001-3ea2ae0bffac",
           "originFingerprint": "default",
           "requestDepth": 0,
           "billingCode": null,
@@ -686,12 +686,12 @@ interactions:
           "unblockDescriptor": null,
           "blockedTransitionAt": null,
           "blockedOwnerNotifiedAt": null,
-          "startedAt": "2027-01-02T19:13:46.685Z",
-          "completedAt": "2027-01-02T19:13:52.971Z",
+          "startedAt": "2027-01-02T19:20:28.432Z",
+          "completedAt": "2027-01-02T19:20:31.673Z",
           "cancelledAt": null,
           "hiddenAt": null,
-          "createdAt": "2027-01-02T19:13:45.118Z",
-          "updatedAt": "2027-01-02T19:13:52.971Z",
+          "createdAt": "2027-01-02T19:20:27.495Z",
+          "updatedAt": "2027-01-02T19:20:31.673Z",
           "labels": [],
           "labelIds": [],
           "watchdog": null,
@@ -705,11 +705,11 @@ interactions:
               "to": 3
             },
             "checkoutRunId": {
-              "from": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
+              "from": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
               "to": null
             },
             "executionRunId": {
-              "from": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
+              "from": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
               "to": null
             },
             "executionAgentNameKey": {
@@ -717,12 +717,12 @@ interactions:
               "to": null
             },
             "executionLockedAt": {
-              "from": "2027-01-02T19:13:46.586Z",
+              "from": "2027-01-02T19:20:28.400Z",
               "to": null
             },
             "completedAt": {
               "from": null,
-              "to": "2027-01-02T19:13:52.971Z"
+              "to": "2027-01-02T19:20:31.673Z"
             }
           },
           "relatedWork": {
@@ -731,14 +731,14 @@ interactions:
           },
           "referencedIssueIdentifiers": [],
           "comment": {
-            "id": "cd5c4b3a-0b69-4134-a327-7de6932bc02c",
-            "companyId": "08aaa738-317d-4473-a55d-86caf4860426",
-            "issueId": "c11a2039-76af-47ed-b2c8-29e267a4e136",
-            "authorAgentId": "08b736f0-c96e-4e72-bd26-1cdbc22b5218",
+            "id": "4bab39d9-4f63-466e-8ec5-6029f3f4401f",
+            "companyId": "2add18e9-5c6b-4ed1-bfa3-336c293ad889",
+            "issueId": "5abb8750-d084-4dd5-876b-9a2a616e30df",
+            "authorAgentId": "6d536515-ac89-49ae-af51-f745e97b557c",
             "authorUserId": null,
             "onBehalfOfUserId": "local-board",
             "authorType": "agent",
-            "createdByRunId": "427a35e2-28c0-4c81-b50f-d7e1d8d987c6",
+            "createdByRunId": "d7a14dcf-1cae-4423-8fd2-3e33527504c2",
             "derivedAuthorAgentId": null,
             "derivedCreatedByRunId": null,
             "derivedAuthorSource": null,
@@ -768,7 +768,7 @@ interactions:
             "deletedByUserId": null,
             "deletedByRunId": null,
             "sourceTrust": null,
-            "createdAt": "2027-01-02T19:13:53.016Z",
-            "updatedAt": "2027-01-02T19:13:53.016Z"
+            "createdAt": "2027-01-02T19:20:31.731Z",
+            "updatedAt": "2027-01-02T19:20:31.731Z"
           }
         }

@@ -35,6 +35,7 @@ func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 	}
 	if h.life.serverLost() {
 		h.result.Details.Ending = interrupted
+		h.result.Summary = ""
 		return
 	}
 	if stop.Reason == agent.Cancelled {

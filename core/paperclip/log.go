@@ -48,12 +48,12 @@ func (l *runLog) reply(reply *minimax.Reply) {
 }
 
 func (l *runLog) call(call transcript.ToolCall) {
-	line := l.brief(call.Function.Name, 100)
+	words := []string{l.brief(call.Function.Name, 100)}
 	for name, value := range gjson.Parse(call.Function.Arguments).ForEach {
-		line += " " + name.Str + "=" + jsonenc.Text(l.brief(value.String(), 300))
+		words = append(words, name.Str+"="+jsonenc.Text(l.brief(value.String(), 300)))
 	}
 	l.calls++
-	l.printf("  calls: %s [#%d]", line, l.calls)
+	l.printf("  calls: %s [#%d]", strings.Join(words, " "), l.calls)
 }
 
 func (l *runLog) result(step agent.Step) {

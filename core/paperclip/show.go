@@ -107,16 +107,17 @@ func showAttachments(attachments []api.Attachment) string {
 	if len(attachments) == 0 {
 		return ""
 	}
-	text := "Attachments, the latest first:"
+	lines := []string{"Attachments, the latest first:"}
 	taken := map[string]bool{}
 	for _, attachment := range attachments {
-		text += "\n" + showAttachment(attachment)
+		line := showAttachment(attachment)
 		if taken[attachment.Name] {
-			text += " id " + attachment.ID
+			line += " id " + attachment.ID
 		}
+		lines = append(lines, line)
 		taken[attachment.Name] = true
 	}
-	return clip.Head(text, maxBackgroundBytes)
+	return clip.Head(strings.Join(lines, "\n"), maxBackgroundBytes)
 }
 
 func (h *heartbeat) showComment(issue api.Ref, comment api.Comment, offset int) string {

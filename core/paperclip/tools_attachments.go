@@ -15,6 +15,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/workspace"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/internal/textfile"
 )
 
 // describableImages are the types that MiniMax's vision model takes.
@@ -43,6 +44,7 @@ func (h *heartbeat) readAttachment() agent.Tool {
 				return "", err
 			}
 			kind := http.DetectContentType(data)
+			text, undecodable := textfile.Decode(data)
 			switch {
 			case in.SaveAs != "":
 				return h.saveInWorkspace(in.SaveAs, data)
@@ -50,12 +52,12 @@ func (h *heartbeat) readAttachment() agent.Tool {
 				question := cmp.Or(in.Question, "Describe this image, and give any text in it word for word.")
 				dataURL := "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
 				return h.client.DescribeImage(ctx, "", question, dataURL)
-			case workspace.IsBinary(data) || kind == "application/pdf":
-				const format = "%s is neither UTF-8 text nor a PNG, JPEG or WebP image, so it cannot be read here"
+			case undecodable != nil || workspace.IsBinary(text) || kind == "application/pdf":
+				const format = "%s is neither text nor a PNG, JPEG or WebP image, so it cannot be read here"
 				return "", fmt.Errorf(format, showAttachment(attachment))
 			}
 			// It is not quoted, so that code can be copied from it.
-			part, notice := pageOf(h.log.mask(workspace.Shown(string(data))), in.Offset, "read_attachment")
+			part, notice := pageOf(h.log.mask(workspace.Shown(string(text))), in.Offset, "read_attachment")
 			return part + notice, nil
 		})
 }

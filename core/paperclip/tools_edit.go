@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/retake-harness/retake/core/internal/agent"
@@ -54,7 +55,7 @@ func (h *heartbeat) setStatus(ctx context.Context, issueID, status, comment stri
 func (h *heartbeat) ownChange(ctx context.Context, status string) (api.Change, error) {
 	// Paperclip takes any other status from a reviewer for a request for changes.
 	if h.issue.AwaitsReviewBy(h.me.ID) && status != api.Done && status != api.InProgress {
-		return api.Change{}, errors.New("you are this issue's reviewer. " + howToReview)
+		return api.Change{}, fmt.Errorf("you are this issue's reviewer. %s", howToReview)
 	}
 	// With review stages, in_review would send unfinished work to the reviewer while a question is open.
 	mayMeanWaiting := status == api.InReview && h.issue.HasReviewStages()

@@ -1,6 +1,7 @@
 package paperclip
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,27 +87,26 @@ func (h *heartbeat) interact(ctx context.Context, kind string, request api.Reque
 
 func (h *heartbeat) showInteraction(interaction api.Interaction) string {
 	asked, result := interaction.Payload, gjson.ParseBytes(interaction.Result)
-	text := fmt.Sprintf("The request to the board (%s) is %s.", interaction.Kind, interaction.Status)
-	for _, prompt := range []string{interaction.Title, asked.Prompt} {
-		if prompt != "" {
-			text += fmt.Sprintf("\nAsked: %q", prompt)
-		}
+	var text strings.Builder
+	fmt.Fprintf(&text, "The request to the board (%s) is %s.", interaction.Kind, interaction.Status)
+	if prompt := cmp.Or(asked.Prompt, interaction.Title); prompt != "" {
+		fmt.Fprintf(&text, "\nAsked: %q", prompt)
 	}
 	if target := asked.Target; target != nil && target.Revision > 0 {
-		text += fmt.Sprintf("\nAbout: the document %s, revision %d", target.Key, target.Revision)
+		fmt.Fprintf(&text, "\nAbout: the document %s, revision %d", target.Key, target.Revision)
 	}
 	answers := result.Get("answers").Array()
 	for _, question := range asked.Questions {
-		text += fmt.Sprintf("\nAsked: %q", question.Prompt)
+		fmt.Fprintf(&text, "\nAsked: %q", question.Prompt)
 		i := slices.IndexFunc(answers, func(a gjson.Result) bool { return a.Get("questionId").Str == question.ID })
 		if i >= 0 {
-			text += " The answer:\n" + quote(answerTo(question, answers[i]))
+			text.WriteString(" The answer:\n" + quote(answerTo(question, answers[i])))
 		}
 	}
 	if rest := h.readable("result", result); rest != "" && len(answers) == 0 {
-		text += "\nResult: " + rest
+		text.WriteString("\nResult: " + rest)
 	}
-	return clip.Middle(text, maxTextBytes)
+	return clip.Middle(text.String(), maxTextBytes)
 }
 
 func answerTo(question api.Choice, answer gjson.Result) string {

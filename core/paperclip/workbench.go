@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/retake-harness/retake/core/internal/config"
 	"github.com/retake-harness/retake/core/internal/sandbox"
@@ -116,8 +117,8 @@ func (b *workbench) describe() string {
 		return b.Files.Dir() + ", read-only."
 	}
 	text := fmt.Sprintf("%s, as task %s; sandbox: %s.", b.Files.Dir(), b.Record.ID, b.Sandbox.Level())
-	for _, lack := range b.Sandbox.Level().Lacks() {
-		text += " At that level, " + lack + "."
+	if lacks := b.Sandbox.Level().Lacks(); len(lacks) > 0 {
+		text += " At that level, " + strings.Join(lacks, "; ") + "."
 	}
 	return text
 }

@@ -4,6 +4,7 @@ package interop_test
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -40,9 +41,15 @@ func (a *paperclipAgent) browse(visit func(*paperclipBrowser)) {
 }
 
 // look opens a page, and returns its text once that holds what is awaited.
-func (b *paperclipBrowser) look(name, path, awaited string) (page string) {
+func (b *paperclipBrowser) look(name, path, awaited string) string {
 	b.Helper()
 	b.chromium.Open(b.origin + "/" + b.prefix + path)
+	return b.await(name, awaited)
+}
+
+// await returns the page's text once that holds what is awaited, and takes a picture.
+func (b *paperclipBrowser) await(name, awaited string) (page string) {
+	b.Helper()
 	defer b.chromium.Screenshot(filepath.Join(cmp.Or(os.Getenv("RETAKE_SCREENSHOTS"), b.TempDir()), name+".png"))
 	paperclipAwait(b.T, awaited, func() bool {
 		page = b.text()
@@ -61,7 +68,8 @@ func (b *paperclipBrowser) repairCards(server *paperclipServer) {
 	const pages = "@paperclipai/server/ui-dist"
 	copied := filepath.Join(b.TempDir(), "node_modules", pages)
 	require.NoError(b, os.CopyFS(copied, os.DirFS(filepath.Join(server.modules, pages))))
-	output := testenv.Run(b, copied, nil, server.bridge, "paperclip", "repair-cards", filepath.Join(copied, "../../../.."))
+	output := testenv.Run(b, copied, nil, server.bridge, "paperclip", "repair-cards",
+		filepath.Join(copied, "../../../.."))
 	require.Contains(b, output, "Repaired")
 	target, _ := url.Parse(paperclipURL)
 	routes := http.NewServeMux()
@@ -73,4 +81,26 @@ func (b *paperclipBrowser) repairCards(server *paperclipServer) {
 		proxy.Close()
 	})
 	b.origin = proxy.URL
+}
+
+func (b *paperclipBrowser) press(label string) {
+	const script = `(() => {
+		const button = [...document.querySelectorAll("button")].find((b) => b.innerText.trim() === %q && !b.disabled);
+		button?.click();
+		return Boolean(button);
+	})()`
+	paperclipAwait(b.T, label, func() bool { return testenv.Eval[bool](b.chromium, fmt.Sprintf(script, label)) })
+}
+
+// The wizard has no field for the key. Its test says where that goes, and does not keep the agent from being made.
+func paperclipWizard(a *paperclipAgent) {
+	a.browse(func(b *paperclipBrowser) {
+		b.look("wizard", "/agents/new?name=Mini&adapterType=minimax", "Finish setup")
+		b.press("Run test")
+		b.await("wizard", "Harness / Runtime")
+		b.press("Finish setup")
+		paperclipAwait(b.T, "the agent", func() bool {
+			return a.get(a.company+"/agents").Get("0.adapterType").Str == "minimax"
+		})
+	})
 }

@@ -35,8 +35,9 @@ func (a *paperclipAgent) project() (id, dir string) {
 	const test = "import unittest, calc\nclass Add(unittest.TestCase):\n" +
 		"    def test_add(self):\n        self.assertEqual(calc.add(2, 3), 5)\n"
 	dir = filepath.Join(a.server.home, filepath.Base(a.Name()))
-	a.inShell(`mkdir "$1"; cd "$1"; printf %s "$2" > calc.py; printf %s "$3" > test_calc.py; echo __pycache__ > .gitignore
-		git init -q; git add .; git -c user.name=Test -c user.email=test@example.com commit -qm Begin`,
+	a.inShell(`mkdir "$1"; cd "$1"; printf %s "$2" > calc.py; printf %s "$3" > test_calc.py
+		echo __pycache__ > .gitignore; git init -q; git add .
+		git -c user.name=Test -c user.email=test@example.com commit -qm Begin`,
 		dir, paperclipBrokenCalc, test)
 	goal := a.post(a.company+"/goals", paperclipBody{"title": "Sums that add up"}).Get("id").Str
 	project := paperclipBody{
@@ -188,7 +189,8 @@ func paperclipDraft(a *paperclipAgent) {
 	a.calls("request_confirmation", confirm)
 	a.says("The plan is ready.")
 	issue := a.create(paperclipBody{
-		"title": "Plan the fix", "status": "todo", "assigneeAgentId": a.id, "projectId": project, "workMode": "planning",
+		"title": "Plan the fix", "status": "todo", "assigneeAgentId": a.id, "projectId": project,
+		"workMode": "planning",
 	})
 	a.restsAt(issue, "in_review")
 	assert.Contains(a, a.lastPrompt(), "planning mode")
@@ -203,8 +205,10 @@ func paperclipDraft(a *paperclipAgent) {
 	a.post(issue+"/documents/plan/annotations", paperclipBody{
 		"baseRevisionId": plan.Get("latestRevisionId").Str, "baseRevisionNumber": 1, "body": "Which minus?",
 		"selector": paperclipBody{
-			"quote":    paperclipBody{"exact": "minus", "prefix": "Turn the ", "suffix": " into"},
-			"position": paperclipBody{"normalizedStart": 9, "normalizedEnd": 14, "markdownStart": 12, "markdownEnd": 17},
+			"quote": paperclipBody{"exact": "minus", "prefix": "Turn the ", "suffix": " into"},
+			"position": paperclipBody{
+				"normalizedStart": 9, "normalizedEnd": 14, "markdownStart": 12, "markdownEnd": 17,
+			},
 		},
 	})
 	a.post(a.pending(issue)+"/reject", paperclipBody{"reason": "Test it too."})
@@ -220,6 +224,52 @@ func paperclipDraft(a *paperclipAgent) {
 	a.post(a.pending(issue)+"/accept", paperclipBody{})
 	a.restsAt(issue, "done")
 	assert.Equal(a, " M calc.py\n", a.inShell(`git -C "$1" status --short`, dir), "acceptance ends planning mode")
+}
+
+// In a worktree that Paperclip has made, the project's own folder stays as it is.
+func paperclipWorktree(a *paperclipAgent) {
+	a.do(http.MethodPatch, "/instance/settings/experimental", paperclipBody{"enableIsolatedWorkspaces": true})
+	project, dir := a.project()
+	a.hireMiniMax(paperclipBody{"workspaceAccess": "full", "commands": "shell"})
+	a.calls("run_bash", `{"command":"sed -i 's/ - / + /' calc.py && python3 -m unittest && git status --short"}`)
+	a.finishes("Fixed.")
+	issue := a.create(paperclipBody{
+		"title": "Fix calc.py", "status": "todo", "assigneeAgentId": a.id, "projectId": project,
+		"executionWorkspaceSettings": paperclipBody{
+			"mode": "isolated_workspace", "workspaceStrategy": paperclipBody{"type": "git_worktree"},
+		},
+	})
+	a.restsAt(issue, "done")
+	assert.Contains(a, a.lastPrompt(), `on the branch \"ISO-1`)
+	assert.Contains(a, a.results()[0], " M calc.py")
+	assert.Contains(a, a.comments(issue)[0], "modified `calc.py`")
+	assert.Empty(a, a.inShell(`git -C "$1" diff`, dir))
+}
+
+// A command reaches neither the server, which would take it for the board, nor its secrets, nor the run's token.
+// The process adapter has that token in its environment.
+func paperclipSandbox(a *paperclipAgent) {
+	const probe = "import socket; socket.create_connection(('127.0.0.1', 3100)); print('conn' + 'ected')"
+	secrets := filepath.Join(a.server.home, ".paperclip/instances/default/.env")
+	unconfined := a.inShell(`grep -q JWT_SECRET "$1"; python3 -c "$2"`, secrets, probe)
+	require.Contains(a, unconfined, "connected")
+	project, _ := a.project()
+	a.hire("process", paperclipBody{
+		"command": a.server.bridge, "args": []string{"paperclip", "run"},
+		"env": paperclipBody{
+			"MINIMAX_API_KEY": paperclipKey, "MINIMAX_API_HOST": a.modelURL,
+			"MINIMAX_WORKSPACE_ACCESS": "full", "MINIMAX_COMMANDS": "shell",
+		},
+	})
+	for _, command := range []string{`python3 -c "` + probe + `"`, "cd ../.paperclip; grep -r JWT .", "env"} {
+		a.calls("run_bash", fmt.Sprintf(`{"command":%q}`, command))
+	}
+	a.finishes("Looked.")
+	issue := paperclipBody{"title": "Look around", "status": "todo", "assigneeAgentId": a.id, "projectId": project}
+	a.restsAt(a.create(issue), "done")
+	assert.Contains(a, a.results()[0], "Error")
+	assert.Contains(a, a.results()[2], "PATH=")
+	assert.NotRegexp(a, `connected|JWT_SECRET|PAPERCLIP_API_KEY`, strings.Join(a.results(), "\n"))
 }
 
 // An attachment and a document are read, and code is delivered byte for byte, in the agent's own folder.
@@ -247,7 +297,8 @@ func paperclipFiles(a *paperclipAgent) {
 	assert.Equal(a, "month,sold\nMay,7\n", a.results()[0])
 	assert.Contains(a, a.results()[1], "a revision that you have not read")
 	assert.Contains(a, a.results()[2], "Zip the result.")
-	made, err := os.ReadFile(filepath.Join(a.server.home, ".paperclip/instances/default/workspaces", a.id, "größe.gz"))
+	own := filepath.Join(a.server.home, ".paperclip/instances/default/workspaces", a.id)
+	made, err := os.ReadFile(filepath.Join(own, "größe.gz"))
 	require.NoError(a, err)
 	assert.Equal(a, string(made), a.attached(issue, "größe.gz"))
 	assert.Equal(a, code, a.attached(issue, "code-*.py"))
@@ -272,7 +323,8 @@ func paperclipQuestions(a *paperclipAgent) {
 		paperclipBody{"questionId": "1", "optionIds": []string{"1", "3"}},
 		paperclipBody{"questionId": "2", "optionIds": []string{}, "otherText": "Lantern"})
 	a.restsAt(issue, "done")
-	assert.Regexp(a, `Which colours\?\\" The answer:\\n> Red\\n> Blue.*What name\?\\" The answer:\\n> Lantern`, a.lastPrompt())
+	assert.Contains(a, a.lastPrompt(), `Which colours?\" The answer:\n> Red\n> Blue`)
+	assert.Contains(a, a.lastPrompt(), `What name?\" The answer:\n> Lantern`)
 }
 
 // An issue is edited and given to a colleague, whose sub-issue waits for another, and who returns it to the board.
@@ -321,7 +373,9 @@ func (b *paperclipBoard) grantApp(server *paperclipServer, agentID, tool string)
 		response, err := http.Get("http://" + address)
 		return err == nil && response.Body.Close() == nil
 	})
-	connected := b.post(b.company+"/tools/apps/connect", paperclipBody{"link": "http://" + address + "/mcp", "name": "Bridge"})
+	connected := b.post(b.company+"/tools/apps/connect", paperclipBody{
+		"link": "http://" + address + "/mcp", "name": "Bridge",
+	})
 	connection := connected.Get("connectionId").Str
 	b.post(b.company+"/tools/apps/"+connection+"/finish", paperclipBody{
 		"enabledCatalogEntryIds": []string{connected.Get(`catalog.#(toolName=="` + tool + `").id`).Str},

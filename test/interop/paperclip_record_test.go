@@ -108,15 +108,23 @@ func paperclipGateway(t *testing.T, serversFile string) string {
 // prepare sets up the board that every scenario finds, with what the named one needs besides,
 // and starts a run of the agent whose id it returns.
 func (b *paperclipBoard) prepare(server *paperclipServer, scenario string) string {
-	asleep, awake := paperclipBody{"heartbeat": paperclipBody{"wakeOnDemand": false}}, paperclipBody{"heartbeat": paperclipBody{"wakeOnDemand": true}}
+	asleep := paperclipBody{"heartbeat": paperclipBody{"wakeOnDemand": false}}
+	awake := paperclipBody{"heartbeat": paperclipBody{"wakeOnDemand": true}}
 	mini := b.post(b.company+"/agents", paperclipBody{
 		"name": "Mini", "role": "engineer", "adapterType": "process", "runtimeConfig": asleep,
-		"permissions":   paperclipBody{"canCreateAgents": scenario != "hire-not-allowed"},
-		"adapterConfig": paperclipBody{"command": "sh", "args": []string{"-c", `printenv PAPERCLIP_API_KEY > "$HOME/$PAPERCLIP_AGENT_ID"; exec sleep 300`}},
+		"permissions": paperclipBody{"canCreateAgents": scenario != "hire-not-allowed"},
+		"adapterConfig": paperclipBody{
+			"command": "sh",
+			"args":    []string{"-c", `printenv PAPERCLIP_API_KEY > "$HOME/$PAPERCLIP_AGENT_ID"; exec sleep 300`},
+		},
 	}).Get("id").Str
-	dana := b.post(b.company+"/agents", paperclipBody{"name": "Dana", "role": "designer", "adapterType": "process", "runtimeConfig": asleep}).Get("id").Str
+	dana := b.post(b.company+"/agents", paperclipBody{
+		"name": "Dana", "role": "designer", "adapterType": "process", "runtimeConfig": asleep,
+	}).Get("id").Str
 	create := func(title, description, status string) (id string) {
-		return b.post(b.company+"/issues", paperclipBody{"title": title, "description": description, "status": status}).Get("id").Str
+		return b.post(b.company+"/issues", paperclipBody{
+			"title": title, "description": description, "status": status,
+		}).Get("id").Str
 	}
 	greeting := create("Write a greeting", "Two lines for new customers.", "backlog")
 	logo := create("Choose a logo", "Round or square?", "todo")
@@ -147,7 +155,9 @@ func (b *paperclipBoard) prepare(server *paperclipServer, scenario string) strin
 		b.do(http.MethodPut, issue+"/documents/brief", paperclipBody{"format": "markdown", "body": "Count the sales."})
 	case "questions":
 		options := []paperclipBody{{"id": "c", "label": "Cool"}, {"id": "w", "label": "Warm"}}
-		questions := []paperclipBody{{"id": "q", "prompt": "Which tone?", "selectionMode": "single", "options": options}}
+		questions := []paperclipBody{
+			{"id": "q", "prompt": "Which tone?", "selectionMode": "single", "options": options},
+		}
 		b.post(issue+"/interactions", paperclipBody{
 			"kind": "ask_user_questions", "payload": paperclipBody{"version": 1, "questions": questions},
 		})
@@ -156,7 +166,10 @@ func (b *paperclipBoard) prepare(server *paperclipServer, scenario string) strin
 		b.useStandIn(server, mini)
 		b.grantApp(server, mini, "minimax_cost_report")
 	case "decision":
-		approval := b.post(b.company+"/approvals", paperclipBody{"type": "request_board_approval", "payload": paperclipBody{"title": "Hire a poet"}, "issueIds": []string{greeting}})
+		approval := b.post(b.company+"/approvals", paperclipBody{
+			"type": "request_board_approval", "payload": paperclipBody{"title": "Hire a poet"},
+			"issueIds": []string{greeting},
+		})
 		b.post("/approvals/"+approval.Get("id").Str+"/reject", paperclipBody{"decisionNote": "Write it yourself."})
 		b.comment("/issues/"+greeting, "Keep it short.")
 	case "timer":

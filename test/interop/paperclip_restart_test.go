@@ -40,7 +40,9 @@ func (a *paperclipAgent) interrupt(signal syscall.Signal) (issue string) {
 	a.calls("read_file", `{"path":"calc.py"}`)
 	a.calls("edit_file", `{"path":"calc.py","old_string":"a - b","new_string":"a + b"}`)
 	a.model.Script(mock.Reply{Delay: time.Hour})
-	issue = a.create(paperclipBody{"title": "Fix calc.py", "status": "todo", "assigneeAgentId": a.id, "projectId": project})
+	issue = a.create(paperclipBody{
+		"title": "Fix calc.py", "status": "todo", "assigneeAgentId": a.id, "projectId": project,
+	})
 	paperclipAwait(a.T, "the third request", func() bool { return len(a.model.Requests()) == 3 })
 	require.True(a, a.server.hasRuns())
 	a.server.stop(signal)
@@ -68,7 +70,8 @@ func paperclipRestart(a *paperclipAgent) { a.resumed(a.interrupt(syscall.SIGTERM
 // After a crash, Paperclip holds the issue until the board has looked at it.
 func paperclipCrash(a *paperclipAgent) {
 	issue := a.interrupt(syscall.SIGKILL)
-	a.post("/heartbeat-runs/"+a.runs()[0].Get("id").Str+"/cancel", paperclipBody{}) // or it takes five minutes to notice
+	// or it takes five minutes to notice
+	a.post("/heartbeat-runs/"+a.runs()[0].Get("id").Str+"/cancel", paperclipBody{})
 	var hold gjson.Result
 	paperclipAwait(a.T, "the hold", func() bool {
 		hold = a.get(issue).Get("executionBlocker")
@@ -98,7 +101,9 @@ func (a *paperclipAgent) signUp() (key string) {
 		require.Less(a, response.StatusCode, 300, "%s: %s", path, reply)
 		return gjson.ParseBytes(reply)
 	}
-	post("/auth/sign-up/email", paperclipBody{"name": "Board", "email": "board@example.com", "password": "made-up-password"})
+	post("/auth/sign-up/email", paperclipBody{
+		"name": "Board", "email": "board@example.com", "password": "made-up-password",
+	})
 	var claim []string
 	paperclipAwait(a.T, "the link that claims the board", func() bool {
 		claim = regexp.MustCompile(`/board-claim/(\w+)\?code=(\w+)`).FindStringSubmatch(a.server.log())
@@ -127,7 +132,9 @@ func paperclipAuthenticated(a *paperclipAgent) {
 	a.calls("list_projects", `{}`)
 	a.calls("read_attachment", `{"name":"none"}`)
 	a.finishes("Noted.")
-	issue := a.create(paperclipBody{"title": "Take a note", "status": "todo", "assigneeAgentId": a.id, "projectId": project})
+	issue := a.create(paperclipBody{
+		"title": "Take a note", "status": "todo", "assigneeAgentId": a.id, "projectId": project,
+	})
 	a.restsAt(issue, "done")
 	assert.FileExists(a, filepath.Join(dir, "NOTES.md"))
 	assert.Equal(a, "Signed in.", a.get(issue+"/documents/notes").Get("body").Str)

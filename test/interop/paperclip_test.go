@@ -64,7 +64,8 @@ func newPaperclipAgent(board *paperclipBoard, server *paperclipServer) *papercli
 		assert.NoError(board, a.model.Verify())
 		if board.Failed() {
 			for _, run := range a.runs() {
-				board.Logf("%s %s %s\n%s", run.Get("contextSnapshot.wakeReason"), run.Get("status"), run.Get("error"), a.log(run))
+				board.Logf("%s %s %s\n%s", run.Get("contextSnapshot.wakeReason"), run.Get("status"), run.Get("error"),
+					a.log(run))
 			}
 		}
 		proxy.CloseClientConnections()
@@ -83,7 +84,9 @@ func (a *paperclipAgent) awaitRequests(count int) {
 const paperclipKey = "the-agents-own-key"
 
 func (a *paperclipAgent) hire(adapterType string, config paperclipBody) {
-	agent := paperclipBody{"name": cmp.Or(a.name, "Mini"), "role": "engineer", "adapterType": adapterType, "adapterConfig": config}
+	agent := paperclipBody{
+		"name": cmp.Or(a.name, "Mini"), "role": "engineer", "adapterType": adapterType, "adapterConfig": config,
+	}
 	a.id = a.post(a.company+"/agents", agent).Get("id").Str
 }
 
@@ -181,15 +184,38 @@ func TestPaperclip(t *testing.T) {
 		return
 	}
 	assert.Contains(t, server.run(t, "install"), "now has the adapter", "a second time")
+	legal := paperclipBody{"owner": "board", "action": "Legal must sign"}
 	cases := map[string]func(*paperclipAgent){
-		"adapter": paperclipAdapter, "work": paperclipAssigned, "loop": paperclipLoop, "plan": paperclipPlan,
-		"hire": paperclipHire(false), "vetted-hire": paperclipHire(true), "rejection": paperclipRejection, "delegation": paperclipDelegation,
-		"cancel": paperclipCancel, "timer": paperclipTimer, "mention": paperclipMention, "rate-limit": paperclipRateLimit,
-		"overtime": paperclipTimeout, "process": paperclipProcess,
-		"backlog": paperclipOverruled(paperclipBody{"status": "backlog"}), "edit": paperclipEdit, "swap": paperclipReassigned, "text": paperclipText,
-		"fix": paperclipFix, "undecided": paperclipUndecided, "draft": paperclipDraft, "files": paperclipFiles,
-		"questions": paperclipQuestions, "gateway": paperclipApp, "pass": paperclipPass, "chat": paperclipChat,
-		"legal": paperclipOverruled(paperclipBody{"status": "blocked", "unblockDescriptor": paperclipBody{"owner": "board", "action": "Legal must sign"}}),
+		"adapter":     paperclipAdapter,
+		"backlog":     paperclipOverruled(paperclipBody{"status": "backlog"}),
+		"cancel":      paperclipCancel,
+		"chat":        paperclipChat,
+		"delegation":  paperclipDelegation,
+		"draft":       paperclipDraft,
+		"edit":        paperclipEdit,
+		"files":       paperclipFiles,
+		"fix":         paperclipFix,
+		"gateway":     paperclipApp,
+		"hire":        paperclipHire(false),
+		"isolated":    paperclipWorktree,
+		"legal":       paperclipOverruled(paperclipBody{"status": "blocked", "unblockDescriptor": legal}),
+		"loop":        paperclipLoop,
+		"mention":     paperclipMention,
+		"overtime":    paperclipTimeout,
+		"pass":        paperclipPass,
+		"plan":        paperclipPlan,
+		"process":     paperclipProcess,
+		"questions":   paperclipQuestions,
+		"rate-limit":  paperclipRateLimit,
+		"rejection":   paperclipRejection,
+		"sandbox":     paperclipSandbox,
+		"swap":        paperclipReassigned,
+		"text":        paperclipText,
+		"timer":       paperclipTimer,
+		"undecided":   paperclipUndecided,
+		"vetted-hire": paperclipHire(true),
+		"wizard":      paperclipWizard,
+		"work":        paperclipAssigned,
 	}
 	only := regexp.MustCompile(os.Getenv("RETAKE_PAPERCLIP_CASES"))
 	run := func(name string, test func(*paperclipAgent)) {
@@ -228,7 +254,8 @@ func paperclipAdapter(a *paperclipAgent) {
 	assert.Equal(a, "fail", test(paperclipBody{"instructionsFilePath": "AGENTS.md"}).Get("status").Str, "later")
 	a.model.Script(paperclipHTTP("/models", http.StatusOK, `{"data":[{"id":"MiniMax-M3"},{"id":"MiniMax-M2.7"}]}`, 2))
 	a.model.Script(paperclipHTTP("remains", http.StatusOK, `{}`, 2))
-	result := test(a.get("/agents/" + a.id).Get("adapterConfig").Value().(paperclipBody)) // with the key as a reference to a secret
+	// with the key as a reference to a secret
+	result := test(a.get("/agents/" + a.id).Get("adapterConfig").Value().(paperclipBody))
 	assert.Equal(a, "pass", result.Get("status").Str, result.Raw)
 	checkup := a.server.run(a.T, "doctor", "MINIMAX_API_KEY="+paperclipKey, "MINIMAX_API_HOST="+a.model.URL)
 	assert.Regexp(a, `ok +paperclip .* 2026\.916\.1\nok +adapter`, checkup)
@@ -236,7 +263,9 @@ func paperclipAdapter(a *paperclipAgent) {
 	const skill = "paperclipai/paperclip/para-memory-files"
 	synced := a.post("/agents/"+a.id+"/skills/sync", paperclipBody{"mode": "replace", "desiredSkills": []string{skill}})
 	assert.True(a, synced.Get(`entries.#(key=="`+skill+`").desired`).Bool(), synced.Raw)
-	a.do(http.MethodPut, "/agents/"+a.id+"/instructions-bundle/file", paperclipBody{"path": "SOUL.md", "content": "Be kind."})
+	a.do(http.MethodPut, "/agents/"+a.id+"/instructions-bundle/file", paperclipBody{
+		"path": "SOUL.md", "content": "Be kind.",
+	})
 	a.calls("load_skill", `{"name":"para-memory-files"}`)
 	a.calls("read_instructions", `{"file":"./SOUL.md"}`)
 	a.finishes("Read.")
@@ -248,7 +277,8 @@ func paperclipAdapter(a *paperclipAgent) {
 	assert.Greater(a, len(last.Get("3").Str), 1500, "the skill's text")
 	assert.Equal(a, "Be kind.", last.Get("5").Str)
 	assert.Equal(a, "high", gjson.Get(first.Body, "reasoning_effort").Str)
-	assert.NotContains(a, gjson.Get(first.Body, "tools.#.function.name").Raw, "read_file", "the board has given it no access")
+	assert.NotContains(a, gjson.Get(first.Body, "tools.#.function.name").Raw, "read_file",
+		"the board has given it no access")
 }
 
 func paperclipHTTP(path string, status int, body string, times int) mock.Reply {
@@ -258,7 +288,10 @@ func paperclipHTTP(path string, status int, body string, times int) mock.Reply {
 func paperclipAssigned(a *paperclipAgent) {
 	const greeting = "Welcome aboard.\nWe are glad that you are here."
 	a.hireMiniMax(nil)
-	a.script(mock.Reply{Reasoning: "Someone may have begun this already.", Calls: []mock.Call{{Name: "list_issues", Arguments: `{"query":"greeting"}`}}})
+	a.script(mock.Reply{
+		Reasoning: "Someone may have begun this already.",
+		Calls:     []mock.Call{{Name: "list_issues", Arguments: `{"query":"greeting"}`}},
+	})
 	a.finishes(greeting)
 	issue := a.assign(a.id, "Write a greeting", "Two lines for new customers.")
 	a.restsAt(issue, "done")
@@ -296,7 +329,8 @@ func paperclipLoop(a *paperclipAgent) {
 	a.finishes("It is Lantern.")
 	a.comment(issue, "Call it Lantern.")
 	a.restsAt(issue, "done")
-	assert.Regexp(a, `^Comment by the board, \S+\n> Call it Lantern\.$`, gjson.Get(a.lastPrompt(), "@reverse.2").Str, "a page without its anchor")
+	assert.Regexp(a, `^Comment by the board, \S+\n> Call it Lantern\.$`, gjson.Get(a.lastPrompt(), "@reverse.2").Str,
+		"a page without its anchor")
 	assert.Contains(a, a.lastPrompt(), "same call 2 times", "the first run's conversation")
 }
 
@@ -346,7 +380,9 @@ func paperclipRejection(a *paperclipAgent) {
 	issue := a.assign(a.id, "Get a domain", "Any.")
 	a.restsAt(issue, "in_review")
 	a.finishes("We keep the old one.")
-	a.post("/approvals/"+a.get(issue+"/approvals").Get("0.id").Str+"/reject", paperclipBody{"decisionNote": "Too dear."})
+	a.post("/approvals/"+a.get(issue+"/approvals").Get("0.id").Str+"/reject", paperclipBody{
+		"decisionNote": "Too dear.",
+	})
 	a.restsAt(issue, "done")
 	assert.Contains(a, a.lastPrompt(), "is rejected")
 	assert.Contains(a, a.lastPrompt(), "Too dear.")
@@ -354,7 +390,10 @@ func paperclipRejection(a *paperclipAgent) {
 
 func paperclipDelegation(a *paperclipAgent) {
 	a.hireMiniMax(nil)
-	colleague := a.post(a.company+"/agents", paperclipBody{"name": "Dana", "adapterType": "process", "runtimeConfig": paperclipBody{"heartbeat": paperclipBody{"wakeOnDemand": false}}})
+	colleague := a.post(a.company+"/agents", paperclipBody{
+		"name": "Dana", "adapterType": "process",
+		"runtimeConfig": paperclipBody{"heartbeat": paperclipBody{"wakeOnDemand": false}},
+	})
 	a.calls("create_sub_issue", `{"title":"Draw the logo","assignee":"dana"}`)
 	a.says("Dana has the logo.")
 	issue := a.assign(a.id, "Make a poster", "With a logo.")
@@ -437,7 +476,9 @@ func paperclipText(a *paperclipAgent) {
 	const answer = `$\rho \neq \left(x\right)$ in C:\repo\readme.md`
 	a.hireMiniMax(nil)
 	other := a.post(a.company+"/issues", paperclipBody{"title": "Notes"}).Get("id").Str
-	long := a.post("/issues/"+other+"/comments", paperclipBody{"body": strings.Repeat("x", 32_000) + "The end."}).Get("id").Str
+	long := a.post("/issues/"+other+"/comments", paperclipBody{
+		"body": strings.Repeat("x", 32_000) + "The end.",
+	}).Get("id").Str
 	a.calls("get_issue", fmt.Sprintf(`{"issueId":%q,"commentId":%q,"offset":32000}`, other, long))
 	a.calls("add_comment", fmt.Sprintf(`{"body":%q}`, "Call `f(*a_b, \"\\t\\n\")[0]` first."))
 	a.calls("update_issue_status", `{"status":"done"}`)
@@ -463,7 +504,8 @@ func paperclipTimer(a *paperclipAgent) {
 	paperclipAwait(a.T, "the manual wake", func() bool { return len(a.runs()) > 0 && !paperclipBusy(a.runs()[0]) })
 	assert.Contains(a, a.log(a.runs()[0]), "No issue is ready")
 
-	// Only the timer can find this issue: its assignment wakes nobody, and Paperclip's sweep skips one that has had a run.
+	// Only the timer can find this issue: its assignment wakes nobody,
+	// and Paperclip's sweep skips one that has had a run.
 	issue := a.mention("Water the plants", "Gladly.")
 	a.restsAt(issue, "todo")
 	wakes(paperclipBody{"wakeOnDemand": false})
@@ -521,7 +563,10 @@ func paperclipTimeout(a *paperclipAgent) {
 func paperclipProcess(a *paperclipAgent) {
 	a.hire("process", paperclipBody{
 		"command": a.server.bridge, "args": []string{"paperclip", "run"},
-		"env": paperclipBody{"MINIMAX_API_KEY": paperclipKey, "MINIMAX_API_HOST": a.model.URL, "MINIMAX_MODEL": "MiniMax-M2.7", "MINIMAX_MAX_TURNS": "2"},
+		"env": paperclipBody{
+			"MINIMAX_API_KEY": paperclipKey, "MINIMAX_API_HOST": a.model.URL, "MINIMAX_MODEL": "MiniMax-M2.7",
+			"MINIMAX_MAX_TURNS": "2",
+		},
 	})
 	a.calls("add_comment", `{"body":"Half way."}`)
 	a.calls("list_comments", `{}`)

@@ -27,7 +27,7 @@ var coreMutations = []mutation{
 		`false && utf8.Valid(data)`, "paperclip/workspace-guards"},
 	{"Paperclip: an unread document is replaced", `case !seen(latest):`, `case false:`, "paperclip/attachments"},
 	{"Paperclip: code stays in the comment", `case part.code == "":`, `case true:`, "paperclip/backslashes"},
-	{"Paperclip: answers go untold", `if i >= 0 { text += " The answer`, `if false { text += " The answer`,
+	{"Paperclip: answers go untold", `quote(answerTo(question, answers[i]))`, `""`,
 		"paperclip/questions"},
 	{"Paperclip: a reviewer checks out", `|| h.reviewing || h.isConversation()`, ``, "paperclip/review"},
 	{"Paperclip: a handover is a cancellation", `h.gaveAway = true`, ``, "paperclip/handover"},

@@ -23,7 +23,6 @@ import (
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
-	"github.com/retake-harness/retake/internal/buildinfo"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/lazyregexp"
@@ -91,8 +90,11 @@ func connect(ctx context.Context, server Server) (*client.Client, []mcp.Tool, er
 	if err != nil {
 		return nil, nil, err
 	}
-	c := client.NewClient(connection, client.WithLegacyProtocolOnly())
-	hello := mcp.InitializeParams{ClientInfo: mcp.Implementation{Name: "minimax-bridge", Version: buildinfo.Version()}}
+	c := client.NewClient(connection)
+	hello := mcp.InitializeParams{
+		ProtocolVersion: mcp.ProtocolVersion20251125, // asking Paperclip for a later one would waste a request
+		ClientInfo:      mcp.Implementation{Name: "paperclip-adapter-minimax-bridge", Version: "1.0.0"},
+	}
 	if err := c.Start(context.WithoutCancel(ctx)); err != nil {
 		return c, nil, err
 	}
