@@ -21,7 +21,7 @@ interactions:
             },
             {
               "role": "user",
-              "content": "The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh\n\nBefore your work, it gives:\nExit code 1\nok: 3 1 2\nFAIL: 10 9 100: got 100, want 10\nFAIL: 1 2 3 4: got 2, want 2.5"
+              "content": "The tests of median.awk fail (sh test.sh). Fix the program, not the tests.\n\nWhen you call task_complete, this command is run and must pass: sh test.sh"
             }
           ],
           "max_completion_tokens": 65536,

@@ -595,8 +595,7 @@ interactions:
                       "type": "string"
                     },
                     "maxRecords": {
-                      "default": 200,
-                      "description": "How many of the newest events, from 50 to 1000. Other numbers are brought into that range.",
+                      "description": "Not used: the page has the whole session.",
                       "type": "number"
                     },
                     "sessionId": {

@@ -112,7 +112,7 @@ func (c *call) openWorkspace(directory string) (*workspace.Workspace, error) {
 	files, err := workspace.Open(c.config.BaseDir, directory, c.config.Lifted)
 	if err == nil {
 		c.directory = files.Dir()
-		c.recorder.WorkedIn(c.directory)
+		c.bill.WorkedIn(c.directory)
 	}
 	return files, err
 }

@@ -29,8 +29,8 @@ func innerToolRuns(t *testing.T, runs int, bridge, dir, env, call, expected stri
 	t.Helper()
 	suite := t.TempDir()
 	task := "mcp call minimax_agent_task task=x workingDirectory=.\n"
-	pair := "reply tool " + call + "\nreply text Done.\n" + task + "request last messages.3.content matches '" + expected + "'\n" +
-		"reply tool read_file path=none\nreply text Done.\n" + task
+	pair := "reply tool " + call + "\nreply tool task_complete summary=Done.\n" + task + "request last messages.3.content matches '" + expected + "'\n" +
+		"reply tool read_file path=none\nreply tool task_complete summary=Done.\n" + task
 	require.NoError(t, os.WriteFile(filepath.Join(suite, "retake.yaml"), []byte("upstreams: {minimax: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST}}"), 0o644))
 	require.NoError(t, os.WriteFile(filepath.Join(suite, "a.txtar"), fmt.Appendf(nil, "env MINIMAX_API_KEY=replay MINIMAX_WORKING_DIR=%s %s\nmcp start %s\n%s",
 		dir, env, bridge, strings.Repeat(pair, runs+1)), 0o644))

@@ -2,7 +2,6 @@ package task
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -24,11 +23,10 @@ Finish by calling task_complete, or task_failed if the task cannot be done. Clai
 )
 
 // opening returns the messages that begin this run. What tasks of one project share comes first, for the cache.
-// trial is how the verifyCommand went.
-func (s *session) opening(trial string) []transcript.Message {
+func (s *session) opening() []transcript.Message {
 	prompt := s.opts.Prompt
 	if s.verify != nil {
-		prompt = paragraphs(prompt, "When you call task_complete, this command is run and must pass: "+s.Record.Verify, trial)
+		prompt = paragraphs(prompt, "When you call task_complete, this command is run and must pass: "+s.Record.Verify)
 	}
 	var messages []transcript.Message
 	switch {
@@ -52,7 +50,4 @@ func (s *session) budget() string {
 	return fmt.Sprintf("You have at most %d replies and %.0f seconds.", s.opts.Limits.Iterations, s.opts.Limits.Timeout.Seconds())
 }
 
-// paragraphs joins the texts that are not empty.
-func paragraphs(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
-}
+func paragraphs(texts ...string) string { return strings.Join(texts, "\n\n") }

@@ -108,18 +108,17 @@ func begin(opts Options) (s *session, err error) {
 }
 
 // open tries a verifyCommand that is new, and stores the run's opening messages.
-func (s *session) open(ctx context.Context) (err error) {
+func (s *session) open(ctx context.Context) error {
 	record := s.Record
-	var trial string
 	if earlier := record.Verify; s.opts.Verify != "" && s.opts.Verify != earlier {
 		record.Verify = s.opts.Verify
-		if trial, err = s.tryVerification(ctx); err != nil {
+		if err := s.tryVerification(ctx); err != nil {
 			record.Verify = earlier
 			return err
 		}
 	}
 	record.Runs = append(record.Runs, s.describeRun())
-	s.save(append(record.History, s.opening(trial)...))
+	s.save(append(record.History, s.opening()...))
 	return nil
 }
 

@@ -57,8 +57,9 @@ func (s *session) runVerification(ctx context.Context, limit time.Duration) erro
 const trialTime = 10 * time.Second
 
 // tryVerification runs the verifyCommand before anything is paid. It returns an error if the command cannot get as
-// far as the work that it checks, and otherwise what the model is told of it, which saves the model that step.
-func (s *session) tryVerification(ctx context.Context) (news string, err error) {
+// far as the work that it checks. The model is told nothing of it, or a task's first request would depend on how
+// busy the machine is, and could not be replayed.
+func (s *session) tryVerification(ctx context.Context) error {
 	s.opts.Progress("task " + s.Record.ID + ": trying " + s.Record.Verify)
 	result, report, err := s.execute(ctx, s.verify, trialTime)
 	// What has happened so far is not the model's doing.
@@ -66,22 +67,20 @@ func (s *session) tryVerification(ctx context.Context) (news string, err error) 
 	changes, _ := s.journal.Changes(".", 0) // only a narrower path can be wrong
 	s.trialChanged = Summarize(changes).Files
 	if missing, ok := errors.AsType[*sandbox.NotFoundError](err); ok && s.willMake(missing.Program) {
-		return "", nil
+		return nil
 	}
 	switch {
 	case err != nil:
-		return "", fmt.Errorf("verifyCommand cannot start: %w", err)
-	case result.Stopped:
-		return "", nil
-	case result.ExitCode == 0:
-		return "It passes before your work, so passing does not show that you are done.", nil
+		return fmt.Errorf("verifyCommand cannot start: %w", err)
+	case result.Stopped || result.ExitCode == 0:
+		return nil
 	}
 	if cause := s.obstacle(result); cause != "" {
 		const format = "verifyCommand cannot start, since %s. Fix that, or choose another. It gave:\n%s"
-		return "", fmt.Errorf(format, cause, clip.Middle(report, 2000))
+		return fmt.Errorf(format, cause, clip.Middle(report, 2000))
 	}
 	s.failedTrial = true
-	return "Before your work, it gives:\n" + report, nil
+	return nil
 }
 
 // willMake reports whether a missing file is one of the project's that the task speaks of, and so may make.

@@ -65,7 +65,7 @@ func (bill *Bill) refused() {
 }
 
 // WorkedIn names the call's working directory, which is the project of the bill's later records.
-// Until then that is [Options.Project]. It includes [Recorder.WorkedIn].
+// Until then that is [Options.Project]. The most used one is the session's project.
 func (bill *Bill) WorkedIn(directory string) {
 	bill.recorder.mu.Lock()
 	defer bill.recorder.mu.Unlock()

@@ -66,13 +66,6 @@ func (r *Recorder) Problem() string {
 	return r.problem
 }
 
-// WorkedIn counts one call in a working directory. The most used one is the session's project.
-func (r *Recorder) WorkedIn(directory string) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.projects[directory]++
-}
-
 // flush appends the unwritten records to the cost log, in order. The caller holds the lock.
 func (r *Recorder) flush() error {
 	for ; len(r.unwritten) > 0; r.unwritten = r.unwritten[1:] {
