@@ -92,13 +92,13 @@ var coreMutations = []mutation{
 	{"the whole repository is readable", `[]string{repo.Data}, repo.Root`, `[]string{repo.Data, repo.Root}, repo.Root`, "sandbox/monorepo"},
 
 	{"a shell runs unconfined", `case Level(s.opts.Mode) == Off:`, `case false:`, "sandbox/shell-unconfined"},
-	{"a pipe hides a failed check", `command.pipefail = true`, `command.pipefail = false`, "sandbox/shell-files"},
+	{"a pipe hides a failed check", `command.script = printed(file)`, ``, "sandbox/shell-files"},
 	{"a script's git shows secrets", `for _, call := range command.calls {
 		if err := s.refuseSecrets`, `for _, call := range command.calls[:min(1, len(command.calls))] {
 		if err := s.refuseSecrets`, "sandbox/shell-secrets"},
-	{"git stages in the user's index", `if !found || !s.opts.Lifted`, `if found || !s.opts.Lifted`, "habits/pnpm-shell"},
+	{"git stages in the user's index", `if !found || git == ""`, `if found || git == ""`, "habits/pnpm-shell"},
 	{"a folder takes its secrets along", `return w.guard.CheckPath(entry, true)`, `return nil`, "agent/delete-and-move"},
-	{"talk is a success", `(s.failedTrial || s.talk != "")`, `true`, "agent/nudge"},
+	{"talk is a success", `(s.failedTrial || standsBy)`, `(standsBy || true)`, "agent/nudge"},
 	{"a check that cannot start is paid for", `cause := s.obstacle(result); cause != ""`, `cause := s.obstacle(result); false`, "agent/verify-cannot"},
 	{"a background task ends with its call", `		unlinkRequest()
 		answers`, `		answers`, "agent/background"},

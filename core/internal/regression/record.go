@@ -67,7 +67,6 @@ func (d *draft) record(ctx context.Context, p programs, file string) (cassette s
 		d.limit("The tools' results could not be compared with the task's.")
 	} else {
 		d.noteDifferences(&record)
-		d.noteTimedPrompt(&record)
 	}
 	return cassette, os.WriteFile(file, d.scenario(false, ""), 0o644)
 }
@@ -117,17 +116,6 @@ func (d *draft) noteLimits() {
 }
 
 var anyTime = lazyregexp.New(measuredTime)
-
-// noteTimedPrompt warns of a time that may be the same in a few replays, and then differ.
-func (d *draft) noteTimedPrompt(replayed *task.Record) {
-	timed := func(m transcript.Message) bool {
-		return m.Role == transcript.RoleUser && anyTime().MatchString(m.Content)
-	}
-	if slices.ContainsFunc(replayed.History, timed) && !strings.Contains(d.suite.settings, measuredTime) {
-		const format = "A prompt quotes a measured time. To keep the scenario steady, add this to %s: %s"
-		d.limit(format, suiteFile, timeSetting)
-	}
-}
 
 // noteDifferences names the calls whose results in the replay, and so in the cassette, are not the task's own.
 func (d *draft) noteDifferences(replayed *task.Record) {

@@ -73,8 +73,7 @@ func (s *script) setUp() {
 	for _, r := range s.runs {
 		seconds += r.TimeoutSeconds
 	}
-	seconds *= 2 // for the warming up
-	s.line("timeout %s", time.Duration(seconds)*time.Second+time.Minute)
+	s.line("timeout %s", time.Duration(seconds)*time.Second+3*time.Minute) // a verifyCommand has time of its own
 	s.line("mkdir %s", projectDir)
 	for _, name := range slices.Sorted(maps.Keys(s.draft.files.before)) {
 		s.file(projectDir, name, s.draft.files.before[name])
@@ -136,9 +135,6 @@ func (s *script) run(i int, r run) {
 	} else if i > 0 {
 		s.line("env -u MINIMAX_BASH_WHITELIST")
 	}
-	if r.Verify != "" && (i == 0 || r.Verify != s.runs[i-1].Verify) {
-		s.warmUp(r.Verify)
-	}
 	s.line("mcp start minimax-bridge")
 	call := []string{"mcp call minimax_agent_task workingDirectory=" + projectDir}
 	if i > 0 {
@@ -166,14 +162,6 @@ func (s *script) run(i int, r run) {
 		s.checkResult()
 	}
 	s.line("mcp stop")
-}
-
-// warmUp runs a new verifyCommand once, and takes back what that did to the project. A task tries the command for
-// a few seconds before its first request, and without a build cache it would be chance whether that ends in time.
-func (s *script) warmUp(verify string) {
-	const steps = `'cp -Rp %s kept && (cd %[1]s && minimax-bridge sandbox "$0"; true) && rm -rf %[1]s && mv kept %[1]s'`
-	s.comment("This fills the build cache, so that the task's first try of its verifyCommand ends in time.")
-	s.line("exec sh -c "+steps+" %[2]s", projectDir, s.word(strings.ReplaceAll(s.masker.text(verify), "\n", "; ")))
 }
 
 func (s *script) argument(name, text string) string {

@@ -12,8 +12,7 @@ import (
 
 const suiteFile = "retake.yaml"
 
-// measuredTime matches what a command prints of how long it took. The harness passes over that in a tool's result,
-// but a task's first message also quotes its verifyCommand.
+// measuredTime matches what a command prints of how long it took. Go prints "(cached)" in its place at times.
 const measuredTime = `\d+(\.\d+)? ?(ns|µs|ms)\b|\d+\.\d+ ?s\b|duration_ms:? [\d.]+|\(cached\)`
 
 const timeSetting = "normalize: [{pattern: '" + measuredTime + "', replace: TIME}]"

@@ -75,11 +75,17 @@ const maxSteps = 6
 // unchained says how to get the work of a chain done, with the arguments of each call of run_bash.
 func (s *Sandbox) unchained(file *syntax.File, cwd string) string {
 	var advice []string
+	var exported []*syntax.Assign
 	for _, step := range steps(file.Stmts) {
+		if declaration, ok := step.Cmd.(*syntax.DeclClause); ok {
+			exported = append(exported, declaration.Args...)
+			continue
+		}
 		call, simple := step.Cmd.(*syntax.CallExpr)
 		if !simple {
-			return "for a loop or a condition, use python3 -c or node -e"
+			return "for a loop, a condition or a pipe into a program, use python3 -c or node -e"
 		}
+		call.Assigns = slices.Concat(exported, call.Assigns)
 		args := literals(call.Args)
 		if next, moves := afterCd(args, cwd); moves {
 			cwd = next
@@ -98,9 +104,13 @@ func steps(statements []*syntax.Stmt) (flat []*syntax.Stmt) {
 	for _, statement := range statements {
 		switch command := statement.Cmd.(type) {
 		case *syntax.BinaryCmd:
-			flat = append(flat, steps([]*syntax.Stmt{command.X})...)
-			if command.Op == syntax.AndStmt || command.Op != syntax.OrStmt && !trims(command.Y) {
-				flat = append(flat, steps([]*syntax.Stmt{command.Y})...)
+			switch {
+			case command.Op == syntax.OrStmt || command.Op != syntax.AndStmt && runs(command.Y, filters):
+				flat = append(flat, steps([]*syntax.Stmt{command.X})...)
+			case command.Op == syntax.AndStmt || runs(command.Y, "xargs"):
+				flat = append(flat, steps([]*syntax.Stmt{command.X, command.Y})...)
+			default:
+				flat = append(flat, statement) // a program reads the other's output
 			}
 		case *syntax.Subshell:
 			flat = append(flat, steps(command.Stmts)...)
@@ -111,18 +121,34 @@ func steps(statements []*syntax.Stmt) (flat []*syntax.Stmt) {
 	return flat
 }
 
-// trims reports whether a later part of a pipeline only chooses among lines, which the agent can do by reading.
-func trims(statement *syntax.Stmt) bool {
+// filters only choose among lines, which the agent can do by reading.
+const filters = "head|tail|grep|rg|sed|awk|cut|sort|uniq|wc|tr|cat|tee|less|jq"
+
+// runs reports whether a statement is a plain call of one of the programs, which have "|" between them.
+func runs(statement *syntax.Stmt, programs string) bool {
 	call, simple := statement.Cmd.(*syntax.CallExpr)
-	const filters = "head|tail|grep|rg|sed|awk|cut|sort|uniq|wc|tr|cat|tee|less|jq"
-	return simple && beginsWithWords(literals(call.Args), filters)
+	return simple && beginsWithWords(literals(call.Args), programs)
+}
+
+func printed(node syntax.Node) string {
+	var text strings.Builder
+	_ = syntax.NewPrinter().Print(&text, node) // a builder takes any write
+	return text.String()
 }
 
 // alone says how to do one step of a chain.
 func (s *Sandbox) alone(step *syntax.Stmt, args []string, cwd string) string {
-	var line strings.Builder
-	_ = syntax.NewPrinter(syntax.SingleLine(true)).Print(&line, &syntax.Stmt{Cmd: step.Cmd})
+	line := printed(&syntax.Stmt{Cmd: step.Cmd})
 	start := clip.Head(strings.Join(args[:min(2, len(args))], " "), 40)
+	folder, inside := rules.Within(s.dir, s.folder(cwd))
+	switch {
+	case !inside:
+		return fmt.Sprintf("run %s in the project, since %s is outside it", start, clip.Head(cwd, 80))
+	case folder == ".":
+		folder = ""
+	default:
+		start += " (whose paths are below " + folder + "/)"
+	}
 	if err := new(Command).redirect(step.Redirs); err != nil {
 		return fmt.Sprintf("for %s, %s", start, withoutRedirection(step.Redirs, args))
 	}
@@ -130,20 +156,13 @@ func (s *Sandbox) alone(step *syntax.Stmt, args []string, cwd string) string {
 		return fmt.Sprintf("for %s, %s", start, s.alternative(args, cwd))
 	}
 	if len(args) == 0 || refuseExpansions(step) != nil {
-		return "write out the values in " + clip.Head(line.String(), 80)
-	}
-	if !s.inDir(s.folder(cwd)) {
-		return fmt.Sprintf("run %s in the project, since %s is outside it", start, clip.Head(cwd, 80))
+		return "write out the values in " + clip.Head(line, 80)
 	}
 	type arguments struct {
 		Command string `json:"command"`
 		Cwd     string `json:"cwd,omitempty"`
 	}
-	in := arguments{Command: line.String()}
-	if folder, _ := rules.Within(s.dir, s.folder(cwd)); folder != "." {
-		in.Cwd = folder
-	}
-	return "call run_bash with " + clip.Head(jsonenc.Text(in), 400)
+	return "call run_bash with " + clip.Head(jsonenc.Text(arguments{line, folder}), 400)
 }
 
 // withoutRedirection says how to do what a command's redirections would.

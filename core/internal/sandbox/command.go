@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 
@@ -22,8 +21,7 @@ type Command struct {
 	cwd   string // relative to the working directory
 	calls []call // a listed command has one
 
-	script   string // for bash; empty for a listed command
-	pipefail bool
+	script string // for bash; empty for a listed command
 
 	words              []*syntax.Word
 	env                []string
@@ -61,16 +59,6 @@ func (c *Command) Programs() []string {
 	return names
 }
 
-// Paths returns each word of the command line as a path from the working directory, whether or not it names a file.
-func (c *Command) Paths() (paths []string) {
-	for _, call := range c.calls {
-		for _, arg := range call.args {
-			paths = append(paths, path.Join(call.cwd, arg))
-		}
-	}
-	return paths
-}
-
 // Parse reads a command line in shell syntax and applies the rules to it. It is to run in cwd, a folder's path in
 // the working directory. A broken rule is a [rules.Refusal]. The command must not be run if there is an error.
 func (s *Sandbox) Parse(line, cwd string) (*Command, error) {
@@ -91,18 +79,6 @@ func (s *Sandbox) Parse(line, cwd string) (*Command, error) {
 		}
 	}
 	return command, nil
-}
-
-// ParseCheck is [Sandbox.Parse] for a command whose exit code is a verdict. A pipeline fails if any part of it does.
-func (s *Sandbox) ParseCheck(line string) (*Command, error) {
-	if s.Level() == None {
-		return nil, s.refuseUnconfined()
-	}
-	command, err := s.Parse(line, ".")
-	if err == nil {
-		command.pipefail = true
-	}
-	return command, err
 }
 
 // A NotFoundError says that a command's program is not there.
@@ -129,8 +105,7 @@ func parseSyntax(line string) (*syntax.File, error) {
 // expand returns the program that runs a command, and its arguments with their globs expanded.
 func (s *Sandbox) expand(command *Command) (args []string, program string, err error) {
 	if command.script != "" {
-		args, err = s.shellArguments(command)
-		return args, s.bash(), err
+		return []string{"bash", "-c", command.script}, s.bash(), nil
 	}
 	// The server does this unconfined, so a glob must not list what a command could not.
 	readInside := func(dir string) ([]fs.DirEntry, error) {

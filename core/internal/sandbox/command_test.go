@@ -60,6 +60,9 @@ func TestRefusalsSayWhatToDoInstead(t *testing.T) {
 		"cd a && cd ../b && CI=1 go test ./... || true": `with {"command":"CI=1 go test ./...","cwd":"b"}.`,
 		"(cd a; make) 2>&1 | grep -i error | head":      `with {"command":"make","cwd":"a"}.`,
 		"go vet; rm -r out":                             `{"command":"go vet"}; then for rm -r, use delete_file`,
+		"cd pkg && rm x.js":                             "rm x.js (whose paths are below pkg/), use delete_file",
+		"cd pkg && export CI=1 && npm test":             `with {"command":"CI=1 npm test","cwd":"pkg"}.`,
+		"echo 5 | node a.js":                            "a pipe into a program",
 		"cd /etc && ls":                                 "/etc is outside it",
 		"ls && echo $HOME":                              "write out the values in echo $HOME",
 		"for f in *; do cat $f; done":                   "python3 -c",
@@ -73,6 +76,22 @@ func TestRefusalsSayWhatToDoInstead(t *testing.T) {
 	} {
 		_, err := unconfined().Parse(line, ".")
 		assert.ErrorContains(t, err, advice, line)
+	}
+}
+
+func TestOnlyWhatHidesAVerdictIsTakenFromACheck(t *testing.T) {
+	for line, want := range map[string]string{
+		"cd a && npm test 2>&1 | tail -5 | cat":  "cd a && ({ ({ npm test 2>&1; }); })",
+		"make | tee log && grep ok log":          "( set -o pipefail make | tee log ) && grep ok log",
+		"! grep -r old . | grep -q .":            "",
+		"test $(ls | head -1) = a":               "",
+		"ls | head -1 > f; { ls | head; } | cmp": "",
+	} {
+		file, err := parseSyntax(line)
+		require.NoError(t, err)
+		if assert.Equal(t, want != "", keepVerdicts(file.Stmts), line) && want != "" {
+			assert.Equal(t, want, strings.Join(strings.Fields(printed(file)), " "))
+		}
 	}
 }
 

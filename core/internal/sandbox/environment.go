@@ -59,7 +59,11 @@ func (s *Sandbox) environment() []string {
 
 // environmentIn returns the variables that depend on the folder in which a command runs.
 func (s *Sandbox) environmentIn(cwd string) []string {
-	env := []string{"PWD=" + s.folder(cwd), "PATH=" + strings.Join(s.searchPath(cwd), string(os.PathListSeparator))}
+	dirs := s.searchPath(cwd)
+	if s.opts.Commands == Shell {
+		dirs = slices.Insert(dirs, 0, s.ownPrograms())
+	}
+	env := []string{"PWD=" + s.folder(cwd), "PATH=" + strings.Join(dirs, string(os.PathListSeparator))}
 	if venv := s.virtualEnv(cwd); venv != "" {
 		env = append(env, "VIRTUAL_ENV="+venv)
 	}

@@ -19,16 +19,11 @@ var (
 	writeRefused = lazyregexp.New(`(?i)read-only file system|EROFS|resource busy|creat|touch|chang|remov|mov|writ`)
 	unreachable  = lazyregexp.New(`(?i)network is unreachable|ENETUNREACH|name resolution|EAI_AGAIN|` +
 		`connection refused|ECONNREFUSED`)
-	gitObject = lazyregexp.New(`/objects/([0-9a-f]{2}/[0-9a-f]{38,}|pack/pack-\w+\.pack) `)
 )
 
 // explain returns the refusals that the caller should hear of.
 func (s *Sandbox) explain(outcome jail.Outcome, spec jail.Spec, command *Command, output string) []*rules.Refusal {
 	refusals := outcome.Refusals
-	if command.script != "" && command.runsGit() {
-		// Staging tries to renew the time of an object that exists, and does without.
-		refusals = slices.DeleteFunc(refusals, func(r *rules.Refusal) bool { return gitObject().MatchString(r.Reason) })
-	}
 	if outcome.ExitCode == 0 {
 		refusals = slices.DeleteFunc(refusals, s.isRoutine)
 	}
@@ -54,8 +49,10 @@ func (s *Sandbox) isRoutine(r *rules.Refusal) bool {
 	case rules.Network:
 		return s.level == Landlock
 	case rules.WriteOutside:
-		holds := func(folder string) bool { return strings.HasPrefix(r.Reason, folder+"/") }
-		return strings.Contains(r.Reason, "/__pycache__") || slices.ContainsFunc(s.downloads(), holds)
+		path, _, _ := strings.Cut(r.Reason, " is outside")
+		inDownloads := rules.WithinAny(s.downloads(), path)
+		makesModuleCache := rules.IsWithin(path, s.goModules()) && !exists(path)
+		return strings.Contains(path, "/__pycache__") || inDownloads || makesModuleCache
 	}
 	return r.Rule == rules.ReadOutside
 }

@@ -125,7 +125,7 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 	}
 	spec := s.spec
 	named, installed := s.installations(command)
-	spec.Read = slices.Concat(spec.Read, s.installation(program), installed, []string{s.gitAttributes(), s.prelude()})
+	spec.Read = slices.Concat(spec.Read, s.installation(program), installed, []string{s.gitAttributes(), s.ownPrograms()})
 	spec.Links = slices.Concat(s.runtimes(), named, []string{program})
 	guarded := sync.OnceValue(s.secrets.find)
 	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, Observer: observer})
@@ -190,6 +190,9 @@ func (s *Sandbox) prepare() error {
 	s.env = s.environment()
 	s.shareGoCache()
 	s.shareGitSettings()
+	if err := s.installStagingGit(); err != nil {
+		return err
+	}
 	s.secrets = newSecrets(s.dir, s.opts, granted, toolchains)
 	return nil
 }

@@ -2,12 +2,14 @@ package task
 
 import (
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/retake-harness/retake/core/internal/repository"
 	"github.com/retake-harness/retake/core/internal/workspace"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/redact"
 )
 
@@ -51,8 +53,8 @@ func (w *Workbench) instructions() (parts []string) {
 			text += fmt.Sprintf("[The rest, from line %d, is left out.]", strings.Count(text, "\n")+1)
 		}
 		room = max(0, room-len(text))
-		path, _ := filepath.Rel(w.Files.Dir(), folder.Abs(name))
-		parts = slices.Insert(parts, 0, "The project's instructions, from "+filepath.ToSlash(path)+":\n"+text)
+		file, _ := filepath.Rel(w.Files.Dir(), folder.Abs(name))
+		parts = slices.Insert(parts, 0, "The project's instructions, from "+filepath.ToSlash(file)+":\n"+text)
 	}
 	add(w.Files)
 	repo, inRepository := repository.Around(w.Files.Dir())
@@ -71,12 +73,36 @@ func (w *Workbench) instructions() (parts []string) {
 // readInstructions returns the name and text of a folder's file of instructions, in whatever letter case it has.
 // An ignored one counts too, since people keep their own out of git.
 func readInstructions(folder *workspace.Workspace) (name, text string) {
+	var names []string
 	for _, usual := range instructionFiles {
-		for _, name := range folder.Spellings(usual) {
-			if text, err := folder.ReadDocument(name); err == nil && strings.TrimSpace(text) != "" {
-				return name, strings.TrimSpace(text)
-			}
+		names = append(names, folder.Spellings(usual)...)
+	}
+	// Outside a repository, this may be the user's home, where it tells Claude to delegate to us.
+	if len(folder.Spellings(".git")) > 0 {
+		names = append(names, ".claude/CLAUDE.md")
+	}
+	for _, name := range names {
+		if text, err := folder.ReadDocument(name); err == nil && strings.TrimSpace(text) != "" {
+			return name, strings.TrimSpace(withImports(folder, name, text))
 		}
 	}
 	return "", ""
+}
+
+// importLine is how one file of instructions takes in another.
+var importLine = lazyregexp.New(`(?m)^@\S+[ \t]*$`)
+
+func withImports(folder *workspace.Workspace, name, text string) string {
+	room := maxInstructionBytes
+	return importLine().ReplaceAllStringFunc(text, func(line string) string {
+		if room < 0 {
+			return line
+		}
+		imported, err := folder.ReadDocument(path.Join(path.Dir(name), strings.TrimSpace(line[1:])))
+		if err != nil {
+			return line
+		}
+		room -= len(imported)
+		return strings.TrimSpace(imported)
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // end closes the run in the record, and completes the result.
@@ -29,7 +30,7 @@ func (s *session) end(ended agent.Result) *Result {
 	if result.Work, err = s.Finish(string(ended.Reason), run.Cost); err != nil {
 		result.Warning = unsavedWarning(err)
 	}
-	result.Success = ended.Reason == Complete || ended.Reason == agent.NoToolCalls && s.provedDone()
+	result.Success = ended.Reason == Complete || ended.Reason == agent.NoToolCalls && s.provedDone(ended.Summary)
 	if !result.Success {
 		result.Err = failure(ended)
 	}
@@ -37,12 +38,20 @@ func (s *session) end(ended agent.Result) *Result {
 	return result
 }
 
+// These tell a report that the work is done from a plan, or an excuse.
+var (
+	claimsDone = lazyregexp.New(`(?i)\b(done|fixed|finished|completed?|implemented|added|renamed|updated|pass(es|ed)?)\b`)
+	hedges     = lazyregexp.New(`(?i)n['’]t\b|['’]ll\b|\?|\b(not|cannot|unable|but|let me|next|will|remains?|still)\b`)
+)
+
 // provedDone reports whether a run that ended in plain text is a success all the same. The caller's check must pass
-// on changed files. If it passed before them too, the model must also have stood by its words when it was nudged.
-func (s *session) provedDone() bool {
+// on changed files. Unless it is known to have failed before, that proves little, so the model must also have said
+// plainly that it is done, after it was nudged.
+func (s *session) provedDone(lastWords string) bool {
 	v := s.result.Verification
 	byModel := func(file string) bool { return !slices.Contains(s.trialChanged, file) }
-	return v != nil && v.Passed && slices.ContainsFunc(s.result.Files, byModel) && (s.failedTrial || s.talk != "")
+	standsBy := s.talk != "" && claimsDone().MatchString(lastWords) && !hedges().MatchString(lastWords)
+	return v != nil && v.Passed && slices.ContainsFunc(s.result.Files, byModel) && (s.failedTrial || standsBy)
 }
 
 // failure says why a task did not succeed, in words that hold nothing of the model's.

@@ -57,15 +57,11 @@ const (
 func (w *Workbench) workDone(changes journal.Changes) Work {
 	level := w.Sandbox.Level()
 	earlier := max(0, len(w.commands)-maxResultCommands)
-	var named []string
-	if w.verify != nil {
-		named = w.verify.Paths()
-	}
 	work := Work{
 		Sandbox:         level,
 		SandboxLacks:    level.Lacks(),
 		Changed:         Summarize(changes),
-		TestsChanged:    testsAmong(changes.Files, named),
+		TestsChanged:    testsAmong(changes.Files, w.checkScripts()),
 		Commands:        append([]CommandRun{}, w.commands[earlier:]...),
 		EarlierCommands: earlier,
 		Diff:            DiffWithin(changes, maxResultDiffBytes),

@@ -26,7 +26,10 @@ func (w *Workbench) listFiles() agent.Tool {
 }
 
 func (w *Workbench) searchContent() agent.Tool {
-	type arguments struct{ Pattern, Path, Glob string }
+	type arguments struct {
+		Pattern, Path, Glob string
+		IgnoreCase          bool `json:"-i"` // not in the schema
+	}
 	return synonyms(agent.NewTool("search_content",
 		"Find lines by regular expression (RE2; (?i) ignores case), "+
 			"optionally under a path or in files that match a glob.",
@@ -36,6 +39,9 @@ func (w *Workbench) searchContent() agent.Tool {
 			"glob": {"type": "string"}
 		}, "required": ["pattern"]}`,
 		func(ctx context.Context, in arguments) (string, error) {
+			if in.IgnoreCase {
+				in.Pattern = "(?i)" + in.Pattern
+			}
 			query := workspace.Query{Pattern: in.Pattern, Path: in.Path, Glob: in.Glob, Limit: maxMatches}
 			found, err := w.Files.Search(ctx, query)
 			lines := make([]string, len(found.Matches))
@@ -54,7 +60,10 @@ func (w *Workbench) searchContent() agent.Tool {
 				text += fmt.Sprintf("\n[%d files above %d MiB were not searched]", found.TooLarge, limitMiB)
 			}
 			return text, err
-		}), map[string]string{"query": "pattern", "regex": "pattern", "include": "glob", "file_pattern": "glob"})
+		}), map[string]string{
+		"query": "pattern", "regex": "pattern", "include": "glob", "file_pattern": "glob",
+		"-i": "-i", "ignore_case": "-i", "case_insensitive": "-i", "-n": "",
+	})
 }
 
 // listing joins as many lines as fit, and counts the rest.

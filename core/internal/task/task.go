@@ -44,6 +44,7 @@ type Options struct {
 type session struct {
 	*Workbench
 	opts         Options
+	verify       *sandbox.Command // nil if the task has none
 	result       *Result
 	progress     string   // names the iteration
 	searches     int      // guarded by mu

@@ -4,6 +4,9 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/internal/journal"
 	"github.com/retake-harness/retake/internal/lazyregexp"
@@ -28,12 +31,37 @@ var (
 	}
 )
 
-// testsAmong returns the changed files that are tests, configure them, or are among the named paths.
-func testsAmong(changes []journal.Change, named []string) []string {
+// script matches, as a group, a file that a command line runs.
+var script = lazyregexp.New(`(?m)(?:\b(?:sh|bash|python3?|node(?: --test)?|tsx|ts-node|bun|perl|ruby|pytest|jest|mocha) +|` +
+	`(?:^|[\s@])\./)([\w./-]+)`)
+
+// checkName matches the names that people give to scripts which check.
+var checkName = lazyregexp.New(`(?i)test|check|lint|verify|valid|^ci$`)
+
+// checkScripts returns the files that the verifyCommand runs, and those that the project's own checks do.
+func (w *Workbench) checkScripts() (files []string) {
+	recipes, _ := w.Files.ReadDocument("Makefile")
+	manifest, _ := w.Files.ReadDocument("package.json")
+	lines := []string{w.Record.Verify, recipes}
+	for name, line := range gjson.Get(manifest, "scripts").Map() {
+		if checkName().MatchString(name) || slices.Contains(strings.Fields(w.Record.Verify), name) {
+			lines = append(lines, line.Str)
+		}
+	}
+	for _, match := range script().FindAllStringSubmatch(strings.Join(lines, "\n"), -1) {
+		files = append(files, path.Clean(match[1]))
+	}
+	return files
+}
+
+// testsAmong returns the changed files that are tests or configure them, or are among the scripts, which may be
+// named from any folder.
+func testsAmong(changes []journal.Change, scripts []string) []string {
 	isTest := func(file string) bool {
 		name := path.Base(file)
 		byName := testFolder().MatchString(file) || testFile().MatchString(name) || testSettings().MatchString(name)
-		return file != "" && (byName || slices.Contains(named, file))
+		isScript := func(script string) bool { return strings.HasSuffix("/"+file, "/"+script) }
+		return file != "" && (byName || slices.ContainsFunc(scripts, isScript))
 	}
 	tests := []string{}
 	for _, change := range changes {

@@ -36,7 +36,6 @@ type Place struct {
 type Workbench struct {
 	Place
 	journal  *journal.Journal
-	verify   *sandbox.Command // nil unless the work has a verifyCommand
 	actions  []action
 	commands []CommandRun
 	problems []error // the first few refusals and failed edits

@@ -13,7 +13,10 @@ import (
 var ignoreFiles = []string{".gitignore", ".ignore"}
 
 // alwaysIgnored are the folders that are noise whatever the ignore files say.
-var alwaysIgnored = []string{".git", "node_modules", "__pycache__", ".pytest_cache", ".venv"}
+var alwaysIgnored = []string{".git", "node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".venv"}
+
+// pytestDraft begins the name under which pytest fills its cache, before it renames that.
+const pytestDraft = "pytest-cache-files-"
 
 // An ignorePattern is one line of an ignore file. Ready-made matchers try each pattern on each
 // part of a path, which takes longer than the rest of a search; a walk needs only the last part.
@@ -68,7 +71,7 @@ type ignoreRules []ignorePattern
 
 // ignores applies the rules to the last element of names. The last pattern that matches decides.
 func (r ignoreRules) ignores(names []string, isDir bool) bool {
-	if slices.Contains(alwaysIgnored, names[len(names)-1]) {
+	if name := names[len(names)-1]; slices.Contains(alwaysIgnored, name) || strings.HasPrefix(name, pytestDraft) {
 		return true
 	}
 	for i := len(r) - 1; i >= 0; i-- {

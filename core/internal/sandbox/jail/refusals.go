@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
 // ErrUnavailable marks the failure of a probe: this machine cannot confine a command in the way asked for.
@@ -20,11 +21,15 @@ func Unavailable(cause error) error { return unavailable(cause.Error()) }
 // Refusals are the first few of each rule, without repeats.
 type Refusals []*rules.Refusal
 
+// gitObject matches the path of one. Whenever git stages, it tries to renew the time of each that it has already,
+// and does without.
+var gitObject = lazyregexp.New(`\.git/objects/([0-9a-f]{2}/[0-9a-f]{38,}|pack/pack-\w+\.pack) `)
+
 // Add keeps err if it is a refusal, and there is room for it.
 func (r *Refusals) Add(err error) {
 	const perRule = 3
 	refusal, ok := errors.AsType[*rules.Refusal](err)
-	if !ok {
+	if !ok || gitObject().MatchString(refusal.Reason) {
 		return
 	}
 	count := 0

@@ -1,0 +1,66 @@
+package sandbox
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/retake-harness/retake/core/internal/repository"
+	"github.com/retake-harness/retake/core/internal/rules"
+)
+
+// stagingGit stands in for git in a shell, so that staging works though .git is read-only. In the project's own
+// repository, git gets a copy of the index and a folder for new objects, which last for the run. A command that moves
+// a ref gets the real index, and so fails at its lock before it has changed any file.
+const stagingGit = `#!%[1]s
+git=%[2]s own=%[3]s real=%[4]s objects=%[5]s
+options=()
+while [[ $1 == -* ]]; do
+  if [[ $1 == -[Cc] ]]; then options+=("$1"); shift; fi
+  options+=("$1"); shift
+done
+ask() { "$git" "${options[@]}" rev-parse "$@" 2>/dev/null; }
+has() { [[ " ${arguments[*]} " =~ \ ($1)\  ]]; }
+arguments=("$@")
+use=existing
+case $1 in
+  add|mv|rm|restore|apply|update-index) use=copy ;;
+  reset) has '--hard|--merge|--keep|--soft' && use=real || use=copy ;;
+  checkout) ! has '-[bB]|--orphan|-' && { has -- || ! [[ $(ask -q --verify "${!#}^{commit}") ]]; } && use=copy || use=real ;;
+  commit|stash|switch|merge|rebase|pull|cherry-pick|revert|am|bisect|worktree|submodule|init|clone) use=real ;;
+esac
+if [[ $use == copy || $use == existing && -d $own ]] && [[ $(ask --absolute-git-dir) -ef $real ]]; then
+  [[ -d $own ]] || { mkdir -p "$own/objects" && cp -p "$real/index" "$own/"; } 2>/dev/null
+  export GIT_INDEX_FILE=${GIT_INDEX_FILE:-$own/index}
+  export GIT_OBJECT_DIRECTORY=$own/objects GIT_ALTERNATE_OBJECT_DIRECTORIES=$objects
+fi
+exec "$git" "${options[@]}" "$@"
+`
+
+// ownPrograms leads a shell's PATH. It is beside the folders that commands can write, and not in one.
+func (s *Sandbox) ownPrograms() string { return filepath.Join(s.temp, "bin") }
+
+// installStagingGit puts [stagingGit] among our own programs, if a shell would need it.
+func (s *Sandbox) installStagingGit() error {
+	if s.opts.Commands != Shell || !s.opts.Lifted.Enforces(rules.GitWrite) {
+		return nil
+	}
+	repo, found := repository.Around(s.dir)
+	git := s.onServerPath("git")
+	if !found || git == "" {
+		return nil
+	}
+	own, objects := filepath.Join(s.home(), ".git-staging"), filepath.Join(repo.Data, "objects")
+	script := fmt.Sprintf(stagingGit, s.bash(), quote(git), quote(own), quote(repo.GitDir), quote(objects))
+	if err := os.Mkdir(s.ownPrograms(), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(s.ownPrograms(), "git"), []byte(script), 0o700)
+}
+
+func quote(path string) string {
+	word, _ := syntax.Quote(path, syntax.LangBash) // fails only for a NUL, which no path has
+	return word
+}
