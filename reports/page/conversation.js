@@ -1,8 +1,8 @@
 // A scenario's HTTP exchanges. Those with a model are the turns of a conversation.
 
 const partsOf = ({ added = [], answer = [] }) => [...added, ...answer];
-const turnTexts = (turn) => [turn.error, ...partsOf(turn).flatMap((part) => [part.text, part.label])];
-const exchangeTexts = (e) => [e.path, e.model, e.request, e.response, ...e.turn ? turnTexts(e.turn) : []];
+const turnTexts = (turn) => [turn.error, partsOf(turn).map((part) => [part.text, part.label])];
+const exchangeTexts = (e) => [e.path, e.model, e.request, e.response, e.turn && turnTexts(e.turn)];
 const succeeded = (e) => e.status >= 200 && e.status < 400;
 const wentWrong = (e) => !succeeded(e) || Boolean(e.turn?.error);
 

@@ -2,17 +2,13 @@
 
 const stepTexts = (step) => [step.text, step.stdout, step.stderr, step.grade?.reason];
 const callTexts = (call) => [call.arguments, call.result];
-const searched = new Map();
 
 function scenarioTexts(s) {
-  if (!searched.has(s)) {
-    const { steps = [], calls = [], exchanges = [], cassettes = [], updated = [] } = s;
-    searched.set(s, [
-      s.name, s.file, s.title, s.skipReason, failureTexts(s.failure), updated, cassettes.map(({ file }) => file),
-      steps.map(stepTexts), calls.map(callTexts), exchanges.map(exchangeTexts),
-    ].flat(2).filter(Boolean));
-  }
-  return searched.get(s);
+  const { steps = [], calls = [], exchanges = [], cassettes = [] } = s;
+  return [
+    s.name, s.file, s.title, s.skipReason, failureTexts(s.failure), s.updated, cassettes.map(({ file }) => file),
+    steps.map(stepTexts), calls.map(callTexts), exchanges.map(exchangeTexts),
+  ];
 }
 
 // What has changed since the baseline, by scenario. Of its repeats, "fixed" goes on those that passed,

@@ -108,13 +108,14 @@ func (a *assembly) join(piece Part) {
 
 // firstChoice returns the first of the answers that a request asked for, if the event has a piece of it.
 func (a *assembly) firstChoice(choices gjson.Result) (first gjson.Result) {
-	for _, choice := range choices.Array() {
+	choices.ForEach(func(_, choice gjson.Result) bool {
 		index := int(choice.Get("index").Int())
 		a.OtherChoices = max(a.OtherChoices, index)
 		if index == 0 && !first.Exists() {
 			first = choice
 		}
-	}
+		return true
+	})
 	return first
 }
 

@@ -44,13 +44,20 @@ func chatCallPart(call gjson.Result) Part {
 }
 
 func assembleChat(a *assembly, event gjson.Result) {
-	choice := a.firstChoice(event.Get("choices"))
-	a.noteFinish(choice.Get("finish_reason"))
-	message := firstOf(choice, "delta", "message")
-	if !message.Exists() {
-		a.join(textPart(reports.RoleAssistant, choice.Get("text").Str)) // of the older Completions
-		return
-	}
+	a.firstChoice(event.Get("choices")).ForEach(func(key, value gjson.Result) bool {
+		switch key.Str {
+		case "delta", "message":
+			assembleChatMessage(a, value)
+		case "text": // of the older Completions
+			a.join(textPart(reports.RoleAssistant, value.Str))
+		case "finish_reason":
+			a.noteFinish(value)
+		}
+		return true
+	})
+}
+
+func assembleChatMessage(a *assembly, message gjson.Result) {
 	for _, piece := range chatProse(reports.RoleAssistant, message) {
 		if piece.Text != "" {
 			a.join(piece)

@@ -19,14 +19,18 @@ class Search {
     });
   }
 
-  // matches reports whether each word is in one of the texts.
+  static #holds(texts, pattern) {
+    return texts.some((text) => Array.isArray(text) ? Search.#holds(text, pattern) : text && pattern.test(text));
+  }
+
+  // matches reports whether each word is in one of the texts, which may be nested in arrays.
   matches(texts) {
-    return this.patterns.every((pattern) => texts.some((text) => text && pattern.test(text)));
+    return this.patterns.every((pattern) => Search.#holds(texts, pattern));
   }
 
   // touches reports whether any word is in any of them.
   touches(texts) {
-    return this.patterns.some((pattern) => texts.some((text) => text && pattern.test(text)));
+    return this.patterns.some((pattern) => Search.#holds(texts, pattern));
   }
 
   // excerpt returns a line's worth of text that has its first match near the start.
