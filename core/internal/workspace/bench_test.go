@@ -22,7 +22,7 @@ func BenchmarkGoSource(b *testing.B) {
 			require.NoError(b, err)
 		}
 	})
-	for _, pattern := range []string{"err != nil", `func \w+Handler\(`, "(?i)todo|fixme", `\d{4}-\d\d`, `\d+`, `[A-Z]\w+Error\b`, `^\s*$`} {
+	for _, pattern := range []string{"err != nil", `func \w+Handler\(`, "(?i)todo|fixme", `\d{4}-\d\d`, `\d+`, `[A-Z]\w+Error\b`, `^\s*$`, `\w{12}\s\w{12}`, `\b[a-f0-9]{8}\b`} {
 		b.Run(pattern, func(b *testing.B) {
 			for b.Loop() {
 				_, err := files.Search(b.Context(), workspace.Query{Pattern: pattern, Limit: 100})

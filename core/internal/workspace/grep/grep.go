@@ -1,5 +1,5 @@
-// Package grep finds the lines that match a regular expression. Go's engine is slow on
-// large inputs, so it only sees the lines that hold text which every match must contain.
+// Package grep finds the lines that match a regular expression. Go's engine is slow on large inputs, so an
+// automaton runs the pattern, and only on the lines that hold text which every match must contain.
 package grep
 
 import (
@@ -8,13 +8,15 @@ import (
 	"iter"
 	"regexp"
 	"regexp/syntax"
+	"sync"
 )
 
 // A Matcher is a compiled pattern. It is safe for concurrent use.
 type Matcher struct {
-	pattern *regexp.Regexp
-	needles []needle // a matching line holds one of these; nil if nothing is known
-	literal bool     // holding a needle is matching
+	pattern  *regexp.Regexp
+	needles  []needle  // a matching line holds one of these; nil if nothing is known
+	literal  bool      // holding a needle is matching
+	automata sync.Pool // of *dfa
 }
 
 // Compile parses a pattern in Go's syntax.
@@ -27,7 +29,12 @@ func Compile(pattern string) (*Matcher, error) {
 	if err != nil {
 		return nil, err
 	}
+	program, err := syntax.Compile(tree.Simplify())
+	if err != nil {
+		return nil, err
+	}
 	m := &Matcher{pattern: compiled, needles: required(tree.Simplify())}
+	m.automata.New = func() any { return newDFA(program) }
 	if len(m.needles) == 1 && tree.Op == syntax.OpLiteral {
 		only := m.needles[0]
 		m.literal = string(only.text) == string(tree.Rune) && !only.fold && !bytes.ContainsAny(only.text, "\r\n")
@@ -51,8 +58,15 @@ func (m *Matcher) Lines(ctx context.Context, data []byte) iter.Seq2[int, []byte]
 		for i := range next {
 			next[i] = -1
 		}
+		automaton := m.automata.Get().(*dfa)
+		defer m.automata.Put(automaton)
 		for from := 0; from < len(data) && ctx.Err() == nil; {
-			at := m.candidate(data, from, next)
+			at := len(data)
+			if m.needles != nil {
+				at = m.candidate(data, from, next)
+			} else if found := automaton.find(ctx, data[from:]); found >= 0 {
+				at = from + found
+			}
 			if at == len(data) {
 				return
 			}
@@ -62,7 +76,8 @@ func (m *Matcher) Lines(ctx context.Context, data []byte) iter.Seq2[int, []byte]
 				end = at + n
 			}
 			line := bytes.TrimSuffix(data[start:end], []byte{'\r'})
-			if (m.literal || m.pattern.Match(line)) && !yield(start, line) {
+			matches := m.literal || m.needles == nil || automaton.find(ctx, data[start:min(end+1, len(data))]) >= 0
+			if matches && !yield(start, line) {
 				return
 			}
 			from = end + 1
@@ -72,9 +87,6 @@ func (m *Matcher) Lines(ctx context.Context, data []byte) iter.Seq2[int, []byte]
 
 // candidate returns an offset, at or after from, in the next line that may match; len(data) if there is none.
 func (m *Matcher) candidate(data []byte, from int, next []int) int {
-	if m.needles == nil {
-		return from
-	}
 	first := len(data)
 	for i := range m.needles {
 		if next[i] < from {

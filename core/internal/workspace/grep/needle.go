@@ -3,17 +3,15 @@ package grep
 import (
 	"bytes"
 	"regexp/syntax"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// A needle is text to look for, or failing that a set of bytes.
+// A needle is text to look for.
 type needle struct {
 	text []byte
 	fold bool // text is lower-case ASCII, and matches in any case
 	rare int  // the offset in text of its least common byte
-	set  *[256]bool
 }
 
 // byFrequency lists the common bytes of source code, the most common first.
@@ -38,14 +36,6 @@ func newNeedle(text []byte, fold bool) needle {
 
 // index returns an offset within the needle's first occurrence, or len(data).
 func (n *needle) index(data []byte) int {
-	if n.set != nil {
-		for i, b := range data {
-			if n.set[b] {
-				return i
-			}
-		}
-		return len(data)
-	}
 	lower := n.text[n.rare]
 	first := n.indexBy(lower, data)
 	if n.fold && 'a' <= lower && lower <= 'z' {
@@ -80,8 +70,6 @@ func required(re *syntax.Regexp) []needle {
 	switch re.Op {
 	case syntax.OpLiteral:
 		return literal(re)
-	case syntax.OpCharClass:
-		return class(re.Rune)
 	case syntax.OpCapture, syntax.OpPlus:
 		return required(re.Sub[0])
 	case syntax.OpConcat:
@@ -128,19 +116,6 @@ func literal(re *syntax.Regexp) []needle {
 	return needles
 }
 
-func class(ranges []rune) []needle {
-	var set [256]bool
-	for pair := range slices.Chunk(ranges, 2) {
-		if pair[1] >= utf8.RuneSelf {
-			return nil
-		}
-		for r := pair[0]; r <= pair[1]; r++ {
-			set[r] = true
-		}
-	}
-	return []needle{{set: &set}}
-}
-
 // selectivity rates needles by the one that is likely to be found most often.
 func selectivity(needles []needle) int {
 	worst := 0
@@ -151,9 +126,6 @@ func selectivity(needles []needle) int {
 			if b >= utf8.RuneSelf {
 				rating += 1000
 			}
-		}
-		if n.set != nil && !n.set['e'] && !n.set[' '] {
-			rating = 5
 		}
 		if i == 0 || rating < worst {
 			worst = rating
