@@ -14,9 +14,9 @@ import (
 // evalFlags choose how eval runs the scenarios.
 type evalFlags struct {
 	runFlags
-	update, live, faults, bundled, watch bool
-	fault                                proxy.Fault
-	seed                                 uint64
+	update, live, faults, bundled, watch, statements bool
+	fault                                            proxy.Fault
+	seed                                             uint64
 }
 
 func evalCommand(opts Options) *cobra.Command {
@@ -38,6 +38,8 @@ func evalCommand(opts Options) *cobra.Command {
 			switch {
 			case f.bundled:
 				return f.runBundled(cmd, opts.Bundle, paths)
+			case f.statements:
+				return f.runCountingStatements(cmd, paths)
 			case f.watch:
 				return f.runAndWatch(cmd, paths)
 			}
@@ -58,16 +60,19 @@ func evalCommand(opts Options) *cobra.Command {
 		return err
 	})
 	flags.BoolVar(&f.watch, "watch", false, "stay, and run again what each change of a file affects")
+	flags.BoolVar(&f.statements, "statements", false, "report which statements of a Go program the scenarios ran")
 	flags.Func("shard", "run only part `I/N` of the scenarios", f.setShard)
 	if opts.Bundle != nil {
 		flags.BoolVar(&f.bundled, "bundled", false,
 			"run the built-in suite against the installed "+opts.Bundle.Program+"; PATH names a part of it")
 		cmd.MarkFlagsMutuallyExclusive("update", "bundled", "watch")
+		cmd.MarkFlagsMutuallyExclusive("statements", "bundled")
 	}
 	cmd.MarkFlagsMutuallyExclusive("update", "live", "faults")
 	cmd.MarkFlagsMutuallyExclusive("update", "live", "fault")
 	cmd.MarkFlagsMutuallyExclusive("watch", "update", "live")
 	cmd.MarkFlagsMutuallyExclusive("watch", "shard")
+	cmd.MarkFlagsMutuallyExclusive("watch", "statements")
 	return cmd
 }
 

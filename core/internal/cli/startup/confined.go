@@ -19,6 +19,9 @@ func init() {
 	if len(os.Args) < 3 || os.Args[1] != "sandbox" || strings.HasPrefix(os.Args[2], "-") {
 		return
 	}
+	if os.Getenv("GOCOVERDIR") != "" {
+		return // Go writes no coverage for a program that ends before main
+	}
 	sandbox.Prestart()
 	go Main(func(ctx context.Context) error { return RunConfined(ctx, "", os.Args[2:]) })
 	select {} // initialisation is tied to one thread, which would slow each wake-up
