@@ -27,8 +27,9 @@ build: ## Build both programs into bin/
 install: ## Install both programs into Go's bin folder
 	CGO_ENABLED=0 go install ./cmd/...
 
-dist: $(GORELEASER) ## Build the archives and their checksums into dist/; publishes nothing
+dist: $(GORELEASER) ## Build the archives, their checksums and the npm packages into dist/; publishes nothing
 	$(GORELEASER) release --snapshot --clean
+	go run ./internal/npmpack
 
 $(GORELEASER):
 	GOFLAGS= GOBIN=$(dir $(GORELEASER)) go install github.com/goreleaser/goreleaser/v2@$(GORELEASER_VERSION)

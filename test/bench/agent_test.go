@@ -55,9 +55,9 @@ func TestSearchAndList(t *testing.T) {
 	search := innerTool(t, bridge, src, "", "search_content 'pattern="+pattern+"'", fmt.Sprint(strings.Count(grep.stdout, "\n"), " in all"))
 	report("`search_content` over Go's `src`", search, "`grep -rn`", grep, "2×")
 	report("The same", search, "`rg -n`", measure(t, command{args: []string{rg, "-n", pattern, "."}, dir: src}), "")
-	for _, other := range []string{`func \w+Handler\(`, `(?i)todo|fixme`, `\d{4}-\d\d`} {
+	for _, other := range []string{`func \w+Handler\(`, `(?i)todo|fixme`, `\d{4}-\d\d`, `\w{12}\s\w{12}`, `\b[a-f0-9]{8}\b`} {
 		report("`search_content` for `"+strings.ReplaceAll(other, "|", `\|`)+"`", innerTool(t, bridge, src, "", "search_content 'pattern="+other+"'", `:\d+:`),
-			"`grep -rnP`", measure(t, command{args: []string{"grep", "-rnIP", other, "."}, dir: src}), "")
+			"`rg -n`", measure(t, command{args: []string{rg, "-n", other, "."}, dir: src}), "1×")
 	}
 	report("`list_files **/*.go` there", innerTool(t, bridge, src, "", "list_files pattern=**/*.go", `\d{4} in all`),
 		"`rg --files`", measure(t, command{args: []string{rg, "--files", "-g", "*.go"}, dir: src}), "1×")

@@ -99,7 +99,9 @@ func report(work string, ours sample, yardstick string, theirs sample, goal stri
 	if yardstick != "" {
 		beside, ratio = yardstick+": "+theirs.String(), fmt.Sprintf("%.1f× as fast", float64(theirs.wall)/float64(ours.wall))
 	}
-	rows = append(rows, fmt.Sprintf("| %s | %s | %s | %s | %s |", work, ours, beside, ratio, goal))
+	row := fmt.Sprintf("| %s | %s | %s | %s | %s |", work, ours, beside, ratio, goal)
+	fmt.Println(row) // at once, since all of them take many minutes
+	rows = append(rows, row)
 }
 
 func TestMain(m *testing.M) {
