@@ -167,7 +167,7 @@ function partView(part, key, { exchanges, pairs }) {
       const tool = pair?.part.label ?? part.label ?? `an unknown call ${part.callId ?? ''}`;
       const title = el('b', part.isError ? 'Error from ' : 'Result of ', el('code', marked(tool)));
       const again = pair?.again && el('span.badge.skipped', 'sent again, changed');
-      const heading = [title, again, el('small.cut', pair?.part.text?.slice(0, 200))];
+      const heading = [title, again, el('small.cut', pair?.part.text?.slice(0, 200).replace(/\n\s*/g, ' '))];
       return shown(part.isError ? 'result.failed' : 'result.tool', heading, readable(key, text || '(empty)'));
     }
     case 'reasoning':
