@@ -53,8 +53,8 @@ fuzz: ## Run each fuzz target for FUZZTIME
 		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x "./$$(dirname $$file)" || exit 1; \
 	done
 
-mutate: ## Break the code in chosen ways, on a copy, and require the tests to catch each
-	go test -tags mutate -count 1 -timeout 60m -v $(ARGS) ./test/mutate
+mutate: ## Break the code in chosen ways and at random, on a copy; ARGS='-seed N' draws another sample
+	go test -tags mutate -count 1 -timeout 3h -v ./test/mutate $(ARGS)
 
 interop: ## Test against real outside programs, installed on first use
 	go test -tags interop -count 1 -timeout 60m -v $(ARGS) ./test/interop/...

@@ -30,6 +30,10 @@ func run(t *testing.T, scenarios string) []*reports.Scenario {
 // overlay makes go build, and so the suite's build step, see a mutated copy of one file.
 func overlay(t *testing.T, m mutation) {
 	path, text := readSource(t).apply(t, m)
+	overlayFile(t, path, text)
+}
+
+func overlayFile(t *testing.T, path, text string) {
 	dir := t.TempDir()
 	mutated, list := filepath.Join(dir, filepath.Base(path)), filepath.Join(dir, "overlay.json")
 	replacements, err := json.Marshal(map[string]map[string]string{"Replace": {path: mutated}})
