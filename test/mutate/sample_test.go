@@ -95,7 +95,7 @@ func TestARandomSampleIsCaught(t *testing.T) {
 							return
 						}
 					}
-					t.Log("SURVIVED in", name)
+					t.Log("SURVIVED:", sites[i].Position)
 				})
 			}
 		})

@@ -10,6 +10,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/journal"
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox"
+	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/redact"
 )
@@ -164,8 +165,8 @@ func (r *Result) String() string {
 	if v := r.Verification; v != nil {
 		fmt.Fprintf(&text, "  verified with %s: exit code %d\n", v.Command, v.ExitCode)
 	}
-	fmt.Fprintf(&text, "Task %s: %s after %d iterations; %d files changed; sandbox: %s\n",
-		r.TaskID, r.Reason, r.Iterations, r.Diffstat.Files, r.Sandbox)
+	fmt.Fprintf(&text, "Task %s: %s after %s; %s changed; sandbox: %s\n",
+		r.TaskID, r.Reason, usage.Count(r.Iterations, "iteration"), usage.Count(r.Diffstat.Files, "file"), r.Sandbox)
 	for _, lack := range r.SandboxLacks {
 		fmt.Fprintf(&text, "At that level, %s.\n", lack)
 	}
