@@ -1,9 +1,12 @@
 package trajectory
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Recording is a session of a program other than mcode, with all its text and nothing masked.
@@ -36,6 +39,7 @@ func (s Store) Assemble(r Recording, query Query) (*Trajectory, error) {
 		return nil, err
 	}
 	query.Known = r.Session.Metadata
+	s.Secrets = append(r.labelledSecrets(), s.Secrets...)
 	h := newHistory(query, nil)
 	h.lifetime.assembled = true
 	for _, turn := range r.Turns {
@@ -55,6 +59,28 @@ func (s Store) Assemble(r Recording, query Query) (*Trajectory, error) {
 	}
 	s.censor(privacy).trajectory(result)
 	return result, nil
+}
+
+// labelledSecrets returns the values that have a secret's label somewhere, since a model may repeat one without it.
+func (r Recording) labelledSecrets() (secrets []string) {
+	learn := func(text string) {
+		for _, found := range redact.FindLabelled(text) {
+			value := strings.Trim(found.Value, "\"'`.,;)")
+			if redact.LooksRandom(value) && !strings.ContainsAny(value, "([{ ") && !slices.Contains(secrets, value) {
+				secrets = append(secrets, value)
+			}
+		}
+	}
+	for _, turn := range r.Turns {
+		for _, m := range turn.Messages {
+			learn(m.Preview)
+			learn(m.Result)
+			for _, call := range m.Calls {
+				learn(call.Arguments)
+			}
+		}
+	}
+	return secrets
 }
 
 func (h *history) addTurn(turn Turn) {

@@ -93,6 +93,9 @@ var labelled = []pattern{
 		"${1}"+Mask, "authorization"),
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
+	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,
+		"mysql", "mariadb", "sshpass"),
+	newPattern(`(?i)(<[\w.:-]*`+label+`>)[^<\s][^<\n]*</`, "${1}"+Mask+"</", "</"),
 	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask,
 		"key=", "sig=", "signature="),
 	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)`+
@@ -153,6 +156,11 @@ func Secrets(text string, literals ...string) string {
 // A Labelled is a value that [Secrets] would mask for what stands before it. It need not be a secret.
 type Labelled struct{ Label, Value string }
 
+// LooksRandom reports whether a value is unlike any word or name of a program, and so can be masked without its label.
+func LooksRandom(value string) bool { return random().MatchString(value) }
+
+var random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][A-Za-z]`)
+
 // FindLabelled returns the labelled values in text.
 func FindLabelled(text string) (found []Labelled) {
 	lower := strings.ToLower(text)
@@ -161,7 +169,8 @@ func FindLabelled(text string) (found []Labelled) {
 			continue
 		}
 		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
-			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], "@")})
+			_, closer, _ := strings.Cut(p.replace, Mask)
+			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], closer)})
 		}
 	}
 	return found

@@ -90,6 +90,11 @@ func TestSecrets(t *testing.T) {
 		`设置token=abc123，然后重试`:                      `设置token=#，然后重试`,
 		`short sk-abcd1234 key`:                    `short # key`,
 		"-----BEGIN PRIVATE KEY-----\nMIIE\nvQ…":   `#…`,
+		`<db:password>a b</db:password>`:           `<db:password>#</db:password>`,
+		`mysql -u root -phunter2 shop`:             `mysql -u root -p# shop`,
+		`sshpass -p hunter2 ssh`:                   `sshpass -p # ssh`,
+		`mysql -p shop; mkdir -pv a`:               `mysql -p shop; mkdir -pv a`,
+		`Vec<Token>, <b>x</b>`:                     `Vec<Token>, <b>x</b>`,
 		`max_tokens: 100, token_count=7`:           `max_tokens: 100, token_count=7`,
 		`if token == nil, see https://x.test:80/a`: `if token == nil, see https://x.test:80/a`,
 	} {

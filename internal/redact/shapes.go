@@ -5,9 +5,12 @@ import (
 	"sync"
 )
 
+// JWTMask stands in the place of a JSON Web Token.
+const JWTMask = "***JWT_REDACTED***"
+
 // tokenShapes each lie within one line.
 var tokenShapes = []pattern{
-	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}***JWT_REDACTED***", "eyJ"),
+	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}"+JWTMask, "eyJ"),
 	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").
 		except(`^` + start + `sk(?:[-_]+(?:[a-z]{1,14}|\d{1,3})){2,}$`), // a CSS class or a package
 	newPattern(start+`(?:gh[pousr][_-]|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_)[\w-]{10,}`, "${1}"+Mask,
@@ -35,6 +38,21 @@ func maskShapes(text string) string {
 		}
 	}
 	return masked.String() + text[copied:]
+}
+
+// FindShapes returns the words in text that are shaped like a well-known key.
+func FindShapes(text string) (found []string) {
+	for _, p := range tokenShapes {
+		if !p.hinted(text) {
+			continue
+		}
+		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
+			if p.mask(match[0]) != match[0] {
+				found = append(found, match[0][len(match[1]):])
+			}
+		}
+	}
+	return found
 }
 
 func maskLine(line string) string {

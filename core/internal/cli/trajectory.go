@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/retake-harness/retake/core/internal/config"
+	"github.com/retake-harness/retake/core/internal/environ"
 	"github.com/retake-harness/retake/core/internal/plugin"
 	"github.com/retake-harness/retake/core/internal/sessions"
 	"github.com/retake-harness/retake/core/internal/task"
@@ -91,7 +92,11 @@ func (f *filterFlags) define(cmd *cobra.Command) {
 
 func (f *filterFlags) filter(source string) (sessions.Filter, error) {
 	period, err := f.period()
-	return sessions.Filter{Source: source, Period: period, Project: f.project}, err
+	project := f.project
+	if strings.HasPrefix(project, "~/") { // as the costs print it
+		project = environ.Current().Absolute(project)
+	}
+	return sessions.Filter{Source: source, Period: period, Project: project}, err
 }
 
 func (t *trajectoryApp) list() *cobra.Command {

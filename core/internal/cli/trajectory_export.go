@@ -58,7 +58,7 @@ To make it, retake runs the task's commands again, in a sandbox and on a copy. N
 	return cmd
 }
 
-const scenarioLimits = `A scenario does not hold ignored, binary or secret files, git's history,
+const scenarioLimits = `A scenario does not hold binary or secret files, ignored files that the task did not touch, git's history,
 anything outside the project, or requests that were retried. It does hold the project's other files.
 Secrets are found by their shape or label, so read it before you share it.`
 

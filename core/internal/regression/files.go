@@ -33,6 +33,8 @@ const (
 	secretFile = "Left out as secret"
 	linkOut    = "Left out as links that lead out of the project"
 	newer      = "Taken as they are now, though changed since the task began"
+	ignored    = "Held although git ignores them, since the task read or changed them"
+	gone       = "Left out as deleted since the task read them"
 )
 
 // projectFiles are the project before and after a task, by slash-separated path.
@@ -70,6 +72,15 @@ func (d *draft) loadFiles(ctx context.Context, record *task.Record, files *works
 			modified = info.ModTime().After(d.runs[0].Began)
 		}
 		p.add(files, name, file, modified)
+		if _, read := record.Seen[name]; read && !inJournal && file == nil {
+			p.inexact[gone] = append(p.inexact[gone], name)
+		}
+	}
+	ignores := files.Ignores()
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(touched))) {
+		if p.before[name] != nil && ignores.Covering(name, false) != "" {
+			p.inexact[ignored] = append(p.inexact[ignored], name)
+		}
 	}
 	for name, file := range after {
 		wasLeftOut := changed[name] != nil && p.before[name] == nil

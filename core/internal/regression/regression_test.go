@@ -100,12 +100,14 @@ func (u *user) failsWith(id, old, changed string) string {
 func TestExport(t *testing.T) {
 	bin := testenv.Build(t, "./cmd/minimax-bridge", "./cmd/retake")
 	for name, test := range map[string]func(*user){
-		"a repair":           repair,
-		"awkward files":      awkwardFiles,
-		"secrets":            secrets,
-		"bad runs":           badRuns,
-		"a project moved on": movedOn,
-		"what it cannot do":  refusals,
+		"a repair":               repair,
+		"awkward files":          awkwardFiles,
+		"secrets":                secrets,
+		"keys of known shapes":   shapedKeys,
+		"files that git ignores": ignoredFiles,
+		"bad runs":               badRuns,
+		"a project moved on":     movedOn,
+		"what it cannot do":      refusals,
 	} {
 		t.Run(name, func(t *testing.T) {
 			home, err := filepath.EvalSymlinks(t.TempDir())
@@ -189,7 +191,7 @@ func secrets(u *user) {
 		"id":         "-----BEGIN RSA PRIVATE" + " KEY-----\nLEAKLEAKLEAK\n-----END RSA PRIVATE KEY-----\n",
 	})
 	u.replies(call("read_file", "path", "config.yml"), call("read_file", "path", "app.py"), call("read_file", "path", "notes.txt"))
-	u.api.Script(mock.Reply{Text: []string{"It is LEAK3prompt, not " + token}, Reasoning: "password: LEAKplain", Calls: []mock.Call{
+	u.api.Script(mock.Reply{Text: []string{"It is LEAK3prompt, not " + token + "2"}, Reasoning: "password: LEAKplain", Calls: []mock.Call{
 		call("edit_file", "path", "app.py", "old_string", `API_KEY = "LEAKquoted"`, "new_string", `API_KEY = "LEAK3prompt"`),
 	}})
 	u.replies(call("task_complete", "summary", "Rotated."))
@@ -201,6 +203,39 @@ func secrets(u *user) {
 	assert.NotContains(u, said, "another result")
 	assert.Empty(u, regexp.MustCompile(`.{0,40}LEAK.{0,20}`).FindAllString(u.exported(), -1))
 	assert.Contains(u, u.exported(), "token = lexer.next()\npassword = typed\n", "code stays code")
+}
+
+// The model writes keys that it knows, and is refused a file with one that is hidden from it.
+func shapedKeys(u *user) {
+	written, hidden := "ghp"+"_LEAK0123456789written", "ghp"+"_LEAK0123456789hidden"
+	u.write(map[string]string{
+		"k.py":    "a = '" + hidden + "'\nb = 'sk" + "-LEAK0123456789abcdefgh'\nc = 'eyJ" + "LEAK12345.LEAK12345.LEAK'\n",
+		"pom.xml": "<password>LEAK4xml</password>\n",
+		"db.sh":   "mysql -u root -pLEAK5sql shop\n",
+	})
+	u.replies(call("read_file", "path", "k.py"))
+	u.replies(call("write_file", "path", "k.py", "content", "a = None\n"),
+		call("write_file", "path", "test_a.py", "content", "FAKE = '"+written+"'\nMINE = 'LEAKkeyoftheuser'\n"))
+	u.replies(call("task_complete", "summary", "Done."))
+	u.task("Fix " + filepath.Join(u.project, "k.py") + " now.")
+
+	assert.NotContains(u, u.export(), "another result")
+	assert.Contains(u, u.exported(), `json filesChanged == '["test_a.py"]'`)
+	assert.Empty(u, regexp.MustCompile(`.{0,40}LEAK.{0,20}`).FindAllString(u.exported(), -1))
+	assert.NotContains(u, u.exported(), u.project)
+}
+
+func ignoredFiles(u *user) {
+	u.write(map[string]string{".gitignore": "*.csv\n", "read.csv": "a\n", "unread.csv": "UNREAD\n", "old.txt": "b\n"})
+	u.replies(call("read_file", "path", "read.csv"), call("read_file", "path", "old.txt"))
+	u.replies(call("task_complete", "summary", "Read."))
+	u.task("Read.")
+	require.NoError(u, os.Remove(filepath.Join(u.project, "old.txt")))
+
+	said := u.export()
+	assert.Contains(u, said, "although git ignores them, since the task read or changed them: read.csv.")
+	assert.Contains(u, said, "deleted since the task read them: old.txt.")
+	assert.NotContains(u, u.exported(), "UNREAD")
 }
 
 // One task meets a limit, then an error of the API, then the clock.

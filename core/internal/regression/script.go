@@ -18,6 +18,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/journal"
 	"github.com/retake-harness/retake/core/internal/repository"
 	"github.com/retake-harness/retake/internal/jsonenc"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // The scenario's folders: the project, and the files that it is to end with.
@@ -47,8 +48,9 @@ func isBreak(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 // scenario returns the file's text. With scripted, it holds the replies. last is a further step, or empty.
 func (d *draft) scenario(scripted bool, last string) []byte {
 	s := &script{draft: d}
+	project := redact.Folder{Path: d.project, Name: projectDir}
 	s.comment(fmt.Sprintf("Task %s goes as it did on %s: %.100s",
-		d.ID, d.runs[0].Began.Format(time.DateOnly), d.masker.text(d.runs[0].Prompt)))
+		d.ID, d.runs[0].Began.Format(time.DateOnly), redact.Paths(d.masker.text(d.runs[0].Prompt), project)))
 	s.line("")
 	s.comment("The cassette is synthetic: its replies are rebuilt from the task's record.")
 	for _, limit := range d.limits {

@@ -20,15 +20,16 @@ import (
 // A masker gives each secret one stand-in, wherever it stands. So an edit still finds its text, and a test still
 // compares equal values. A stand-in is a plain word, so code in which a name was taken for a secret still runs.
 type masker struct {
-	key      string            // the user's own for the API
-	standIns map[string]string // by value
-	pairs    map[string]string // each text to replace, and with what
-	replacer *strings.Replacer // nil until the first use; nothing is learned after that
-	used     bool              // something has been replaced
+	key      string              // the user's own for the API
+	standIns map[string]string   // by value
+	pairs    map[string]string   // each text to replace, and with what
+	shapes   map[string]bool     // the keys of a known shape, and whether the model knew each
+	replace  func(string) string // nil until the first use; nothing is learned after that
+	used     bool                // something has been replaced
 }
 
 func newMasker(key string) *masker {
-	return &masker{key: key, standIns: map[string]string{}, pairs: map[string]string{}}
+	return &masker{key: key, standIns: map[string]string{}, pairs: map[string]string{}, shapes: map[string]bool{}}
 }
 
 // Below these lengths, a value would match ordinary text by chance.
@@ -39,11 +40,13 @@ const (
 )
 
 // add replaces a value wherever it follows label, which may be empty.
-func (m *masker) add(label, value string) {
+func (m *masker) add(label, value string) { m.pairs[label+value] = label + m.standIn(value) }
+
+func (m *masker) standIn(value string) string {
 	if m.standIns[value] == "" {
 		m.standIns[value] = fmt.Sprintf("REDACTED%03d", len(m.standIns)+1)
 	}
-	m.pairs[label+value] = label + m.standIns[value]
+	return m.standIns[value]
 }
 
 var (
@@ -54,8 +57,6 @@ var (
 	notQuoted = lazyregexp.New(`^(\$\{|\{\{|%[sqv]$|'?\$[A-Z_]+'?$|[\s+,;:)\]}])`)
 	// commonWord matches values that a project is likely to have in other senses too.
 	commonWord = lazyregexp.New(`(?i)^(password|passphrase|credentials?|required|optional|disabled|database|postgres)$`)
-	// random matches what no word or name of a program is likely to be.
-	random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][A-Za-z]`)
 )
 
 const quotes = "\"'`"
@@ -69,7 +70,7 @@ func (m *masker) learn(text string, isCode bool) {
 		}
 		m.add(label, value)
 		switch {
-		case len(value) >= shortestRandom && random().MatchString(value):
+		case len(value) >= shortestRandom && redact.LooksRandom(value):
 			m.add("", value)
 		case len(value) >= shortestWord && !commonWord().MatchString(value):
 			m.addQuoted(value)
@@ -89,7 +90,7 @@ func secretOf(found redact.Labelled, isCode bool) (label, value string, ok bool)
 		ok = !notQuoted().MatchString(value)
 	} else {
 		value = strings.TrimRight(value[:strings.IndexAny(value+"'", quotes)], ".,:;)]}")
-		isName := isCode && !strings.HasPrefix(label, "://") && !random().MatchString(value)
+		isName := isCode && !strings.HasPrefix(label, "://") && !redact.LooksRandom(value)
 		ok = !isName && !notBare().MatchString(value)
 	}
 	return label, value, ok && len(value) >= shortestLabelled && !redact.HoldsMask(value)
@@ -110,26 +111,63 @@ func (m *masker) learnSettings(text string) {
 		value, _, _ = strings.Cut(value, " #")
 		value = strings.Trim(value, " \t\r\n\"',")
 		isAddress := strings.Contains(value, "://") || strings.HasPrefix(value, "/")
-		if len(value) >= shortestWord && random().MatchString(value) && !isAddress {
+		if len(value) >= shortestWord && redact.LooksRandom(value) && !isAddress {
 			m.add("", value)
 		}
 	}
 }
 
-func (m *masker) text(text string) string {
-	if m.replacer == nil {
-		var pairs []string
-		// One secret may be the start of another.
-		longestFirst := func(a, b string) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a, b)) }
-		for _, secret := range slices.SortedFunc(maps.Keys(m.pairs), longestFirst) {
-			pairs = append(pairs, secret, m.pairs[secret])
-		}
-		m.replacer = strings.NewReplacer(pairs...)
+// learnShapes finds the keys that the agent's tools hide from the model. known says that the model saw this text as it is.
+func (m *masker) learnShapes(text string, known bool) {
+	found := redact.FindShapes(text)
+	if redact.Literals(text, m.key) != text {
+		found = append(found, m.key)
 	}
-	// The key and the known shapes come first, since the model saw those masked just so.
-	masked := m.replacer.Replace(redact.Lines(text, m.key))
+	for _, value := range found {
+		m.standIn(value)
+		m.shapes[value] = m.shapes[value] || known
+	}
+}
+
+// shapedLike returns a stand-in that the tools hide as they hid the key, so that the replay reads and refuses the same.
+func shapedLike(key, standIn string) string {
+	switch redact.Lines(key) {
+	case "sk-" + redact.Mask:
+		return "sk-" + standIn + "xxxxx"
+	case redact.JWTMask:
+		return "eyJxxxxx." + standIn + ".x"
+	}
+	return "ghp_" + standIn
+}
+
+func (m *masker) text(text string) string {
+	if m.replace == nil {
+		plain, shaped := map[string]string{}, map[string]string{}
+		for key, known := range m.shapes {
+			plain[key] = m.standIns[key]
+			if !known { // a cassette cannot hold a word of that shape, and the model's replies go into one
+				shaped[plain[key]] = shapedLike(key, plain[key])
+			}
+		}
+		keys, labelled, reshaped := replacerOf(plain), replacerOf(m.pairs), replacerOf(shaped)
+		// Private keys are masked before a labelled value can take away the line that marks one.
+		m.replace = func(text string) string {
+			return reshaped.Replace(labelled.Replace(redact.Lines(keys.Replace(text), m.key)))
+		}
+	}
+	masked := m.replace(text)
 	m.used = m.used || masked != text
 	return masked
+}
+
+// replacerOf tries the longest text first, since one secret may be the start of another.
+func replacerOf(replacements map[string]string) *strings.Replacer {
+	longestFirst := func(a, b string) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a, b)) }
+	var pairs []string
+	for _, text := range slices.SortedFunc(maps.Keys(replacements), longestFirst) {
+		pairs = append(pairs, text, replacements[text])
+	}
+	return strings.NewReplacer(pairs...)
 }
 
 // message returns a masked copy of a reply.
@@ -192,11 +230,14 @@ func (d *draft) learnSecrets() {
 		for _, name := range slices.Sorted(maps.Keys(files)) {
 			if file := files[name]; file != nil {
 				m.learn(string(file.Content), isCode(name))
+				m.learnShapes(string(file.Content), false)
 			}
 		}
 	}
 	for _, r := range d.runs {
-		m.learn(strings.Join([]string{r.Prompt, r.System, r.Verify}, "\n"), false)
+		asked := strings.Join([]string{r.Prompt, r.System, r.Verify}, "\n")
+		m.learn(asked, false)
+		m.learnShapes(asked, true)
 		for _, message := range r.Messages {
 			m.learnMessage(message)
 		}
@@ -205,11 +246,15 @@ func (d *draft) learnSecrets() {
 
 // learnMessage takes its texts for code, which they often quote.
 func (m *masker) learnMessage(message transcript.Message) {
-	m.learn(message.Content+"\n"+message.Reasoning, true)
+	learn := func(text string) {
+		m.learn(text, true)
+		m.learnShapes(text, true)
+	}
+	learn(message.Content + "\n" + message.Reasoning)
 	for _, detail := range message.ReasoningDetails {
-		m.learn(detail.Text, true)
+		learn(detail.Text)
 	}
 	for _, call := range message.ToolCalls {
-		eachString(gjson.Parse(call.Function.Arguments), func(text gjson.Result) { m.learn(text.Str, true) })
+		eachString(gjson.Parse(call.Function.Arguments), func(text gjson.Result) { learn(text.Str) })
 	}
 }

@@ -50,7 +50,7 @@ func (d *document) paragraph(format string, args ...any) { fmt.Fprintf(d, format
 
 var levelNotes = map[string]string{
 	trajectory.Brief: "no text and no tool names",
-	trajectory.Full:  "the start of each message, with secrets and paths masked; no tool arguments or results",
+	trajectory.Full:  "the start of each message, with paths and known kinds of secret masked; no tool arguments or results",
 	trajectory.Local: "messages, tool arguments and results, with known kinds of secret masked",
 }
 
@@ -144,7 +144,11 @@ func (d *document) calls(m *trajectory.Message) {
 		d.fence("json", call.Arguments)
 	}
 	if m.ToolCalls > 0 && m.Calls == nil {
-		d.paragraph("Calls %s", cmp.Or(code(strings.Join(m.ToolNames, ", ")), usage.Count(m.ToolCalls, "tool")))
+		called := cmp.Or(code(strings.Join(m.ToolNames, ", ")), usage.Count(m.ToolCalls, "tool"))
+		if named := len(m.ToolNames); named > 0 && m.ToolCalls > named {
+			called += fmt.Sprintf(" (%d calls)", m.ToolCalls)
+		}
+		d.paragraph("Calls %s", called)
 	}
 	for _, call := range m.Nested {
 		if call.Failed {

@@ -6,6 +6,8 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/core/internal/transcript"
@@ -57,6 +59,10 @@ func fillResponse(m *trajectory.Message, stored transcript.Message) {
 	for _, call := range stored.ToolCalls {
 		name := call.Function.Name
 		m.Calls = append(m.Calls, trajectory.Call{ID: call.ID, Name: name, Arguments: call.Function.Arguments})
+		if name == string(task.Complete) { // its summary is the task's answer
+			summary := trajectory.Spoken(trajectory.RoleAssistant, gjson.Get(call.Function.Arguments, "summary").Str)
+			m.Preview = strings.TrimSpace(m.Preview + "\n\n" + summary)
+		}
 		if !slices.Contains(m.ToolNames, name) {
 			m.ToolNames = append(m.ToolNames, name)
 		}

@@ -26,8 +26,8 @@ function metrics() {
   const failures = failuresIn(rows);
   const inTools = failuresIn(rows.filter((row) => row.group === 'tool'));
   const unmetered = life.responsesWithoutUsage ?? 0;
-  // Our own programs keep a total that needs no figure for each response.
-  const hasWholeCost = life.costUsd !== null && (session.origin !== 'mcode' || unmetered === 0);
+  // A task of an earlier release has the cost of all its responses, and the usage of none.
+  const hasWholeCost = life.costUsd !== null && (unmetered === 0 || life.totalTokens === null);
   const unpriced = (life.unpricedResponses ?? 0) + unmetered;
   const costGap = unpriced ? `${plural(unpriced, 'response')} unknown` : 'not all was recorded';
   return [
