@@ -50,6 +50,7 @@ func (h *heartbeat) work(ctx context.Context) error {
 	cfg := h.cfg
 	recorder := usage.NewRecorder(cfg.UsageOptions(), time.Now())
 	bill := recorder.Open(logName)
+	bill.WorkedIn(h.directory())
 	span := (&telemetry.Log{Dir: cfg.TelemetryDir, SessionID: recorder.SessionID(), Key: cfg.API.Key}).Begin(logName)
 	h.tab = newTab(h.tabs())
 	h.client = minimax.New(cfg.API).Observed(h.observer(bill, span))
