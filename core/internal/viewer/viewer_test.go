@@ -14,7 +14,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/retake-harness/retake/core/internal/viewer"
 	"github.com/retake-harness/retake/core/trajectory"
+	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
@@ -88,6 +90,23 @@ func TestWhatIsNotKnownIsNotZero(t *testing.T) {
 	// A million in at $0.30 a million, and 420 out at $1.20.
 	s.respond(1, "Hi", "stop", "")
 	assert.Equal(t, "≥ $0.3005", open(t, s, trajectory.Brief).Texts("#metrics .value")[6])
+}
+
+func TestATaskWithAnUnmeteredReplyShowsItsCostAsABound(t *testing.T) {
+	cost := new(pricing.Cent)
+	metered := &trajectory.Message{Usage: pricing.Tokens{Input: 10}, Cost: cost}
+	unmetered := &trajectory.Message{Unmetered: true}
+	metered.Role, unmetered.Role = trajectory.RoleAssistant, trajectory.RoleAssistant
+	metered.Tokens = 10
+	result, err := trajectory.Store{}.Assemble(trajectory.Recording{
+		Session: trajectory.Session{ID: "task", Origin: trajectory.OriginTasks},
+		Turns:   []trajectory.Turn{{ID: "1", Messages: []*trajectory.Message{metered, unmetered}}},
+		Cost:    cost,
+	}, trajectory.Query{Detail: trajectory.Brief, Whole: true})
+	require.NoError(t, err)
+	address, err := viewer.Write(t.TempDir(), result)
+	require.NoError(t, err)
+	assert.Regexp(t, `^≥ \$0\.01`, testenv.OpenOffline(t, address).Texts("#metrics .value")[6])
 }
 
 func TestALongSessionIsAllThere(t *testing.T) {
