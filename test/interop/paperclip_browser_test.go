@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/internal/testenv"
 )
@@ -83,9 +84,11 @@ func (b *paperclipBrowser) repairCards(server *paperclipServer) {
 	b.origin = proxy.URL
 }
 
+// press clicks the first button with a label.
 func (b *paperclipBrowser) press(label string) {
 	const script = `(() => {
-		const button = [...document.querySelectorAll("button")].find((b) => b.innerText.trim() === %q && !b.disabled);
+		const button = [...document.querySelectorAll("button, summary")]
+			.find((b) => b.innerText.trim() === %q && !b.disabled);
 		button?.click();
 		return Boolean(button);
 	})()`
@@ -97,10 +100,21 @@ func paperclipWizard(a *paperclipAgent) {
 	a.browse(func(b *paperclipBrowser) {
 		b.look("wizard", "/agents/new?name=Mini&adapterType=minimax", "Finish setup")
 		b.press("Run test")
-		b.await("wizard", "Harness / Runtime")
+		b.await("wizard", "Connection needs attention")
+		b.press("Test details")
+		b.await("wizard", "enter it under the agent's Harness / Runtime")
 		b.press("Finish setup")
-		paperclipAwait(b.T, "the agent", func() bool {
-			return a.get(a.company+"/agents").Get("0.adapterType").Str == "minimax"
+		created := func() gjson.Result { return a.get(a.company + "/agents").Get("0") }
+		paperclipAwait(b.T, "the agent", func() bool { return created().Get("adapterType").Str == "minimax" })
+
+		model := paperclipBody{"adapterConfig": paperclipBody{"model": "MiniMax-M3"}} // or its button says Default too
+		a.do(http.MethodPatch, "/agents/"+created().Get("id").Str, model)
+		b.look("settings", "/agents/"+created().Get("id").Str+"/configuration", "Access to files")
+		for _, label := range []string{"Auto", "High", "Default", "full", "Save changes"} {
+			b.press(label)
+		}
+		paperclipAwait(b.T, "the settings", func() bool {
+			return created().Get("adapterConfig.[workspaceAccess,effort]").Raw == `["full","high"]`
 		})
 	})
 }

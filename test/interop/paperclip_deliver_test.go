@@ -220,10 +220,12 @@ func paperclipDraft(a *paperclipAgent) {
 	assert.Empty(a, a.inShell(`git -C "$1" status --short --ignored`, dir))
 
 	a.calls("run_bash", `{"command":"sed -i 's/ - / + /' calc.py && python3 -m unittest 2>&1 | tail -1"}`)
+	a.calls("create_sub_issue", `{"title":"Test more"}`)
 	a.finishes("Done as planned.")
 	a.post(a.pending(issue)+"/accept", paperclipBody{})
 	a.restsAt(issue, "done")
 	assert.Equal(a, " M calc.py\n", a.inShell(`git -C "$1" status --short`, dir), "acceptance ends planning mode")
+	assert.Equal(a, project, a.get("/issues/DRA-2").Get("projectId").Str, "a sub-issue is of the same project")
 }
 
 // In a worktree that Paperclip has made, the project's own folder stays as it is.
@@ -242,7 +244,7 @@ func paperclipWorktree(a *paperclipAgent) {
 	a.restsAt(issue, "done")
 	assert.Contains(a, a.lastPrompt(), `on the branch \"ISO-1`)
 	assert.Contains(a, a.results()[0], " M calc.py")
-	assert.Contains(a, a.comments(issue)[0], "modified `calc.py`")
+	assert.Contains(a, strings.Join(a.comments(issue), "|"), "modified `calc.py`")
 	assert.Empty(a, a.inShell(`git -C "$1" diff`, dir))
 }
 
@@ -358,7 +360,8 @@ func paperclipChat(a *paperclipAgent) {
 	assert.Equal(a, "waiting", a.get(issue).Get("conversationState").Str)
 }
 
-// grantApp adds our own --http server as an app, and grants one of its tools to an agent. It returns the app's model.
+// grantApp adds our own --http server as an app, and grants an agent one of its tools, and minimax_plan subject to
+// the board's consent. It returns the app's model.
 func (b *paperclipBoard) grantApp(server *paperclipServer, agentID, tool string) *mock.Server {
 	const address = "127.0.0.1:3200"
 	model := mock.Start(b.T)
@@ -377,9 +380,11 @@ func (b *paperclipBoard) grantApp(server *paperclipServer, agentID, tool string)
 		"link": "http://" + address + "/mcp", "name": "Bridge",
 	})
 	connection := connected.Get("connectionId").Str
+	entry := func(name string) string { return connected.Get(`catalog.#(toolName=="` + name + `").id`).Str }
 	b.post(b.company+"/tools/apps/"+connection+"/finish", paperclipBody{
-		"enabledCatalogEntryIds": []string{connected.Get(`catalog.#(toolName=="` + tool + `").id`).Str},
-		"access":                 paperclipBody{"agentIds": []string{agentID}},
+		"enabledCatalogEntryIds":  []string{entry(tool), entry("minimax_plan")},
+		"askFirstCatalogEntryIds": []string{entry("minimax_plan")},
+		"access":                  paperclipBody{"agentIds": []string{agentID}},
 	})
 	installs := []paperclipBody{{"targetType": "agent", "targetId": agentID}}
 	b.do(http.MethodPut, "/tool-connections/"+connection+"/installs", paperclipBody{"installs": installs})
@@ -392,7 +397,7 @@ func paperclipApp(a *paperclipAgent) {
 	a.restsAt(a.mention("Which tools have you?", "Several."), "todo")
 	assert.NotContains(a, a.log(a.runs()[0]), "Warning")
 	offered := gjson.Get(a.model.Requests()[0].Body, "tools.#.function.name")
-	assert.Equal(a, `["minimax-chat"]`, offered.Get(`#(%"minimax*")#`).Raw, "only what was granted")
+	assert.ElementsMatch(a, []any{"minimax-chat", "minimax-plan"}, offered.Get(`#(%"minimax*")#`).Value())
 	assert.NotContains(a, offered.Raw, "create_project")
 
 	behind.Script(mock.Reply{Text: []string{"Seven is prime."}})
@@ -405,4 +410,14 @@ func paperclipApp(a *paperclipAgent) {
 	assert.JSONEq(a, `{"projects":[]}`, a.results()[1])
 	assert.Contains(a, a.results()[2], "Bridge")
 	assert.Contains(a, behind.Requests()[0].Body, "Name a prime.")
+
+	a.calls("minimax-plan", `{"task":"Count to three."}`)
+	a.says("The board must allow that.")
+	issue := a.assign(a.id, "Plan with the app", "It needs consent.")
+	a.restsAt(issue, "in_review")
+	assert.Len(a, behind.Requests(), 1)
+	a.finishes("Not allowed, then.")
+	a.post(a.pending(issue)+"/reject", paperclipBody{"reason": "Count by yourself."})
+	a.restsAt(issue, "done")
+	assert.Contains(a, a.lastPrompt(), "Count by yourself.")
 }

@@ -33,7 +33,7 @@ func (s *paperclipServer) hasRuns() bool {
 	return false
 }
 
-// interrupt stops the server while a run that has changed a file awaits its third reply, and starts it again.
+// interrupt stops the server while a run that has changed a file awaits its third reply.
 func (a *paperclipAgent) interrupt(signal syscall.Signal) (issue string) {
 	project, _ := a.project()
 	a.hireMiniMax(paperclipBody{"workspaceAccess": "full"})
@@ -51,7 +51,6 @@ func (a *paperclipAgent) interrupt(signal syscall.Signal) (issue string) {
 	a.Logf("the run outlived its server by %s", time.Since(stopped))
 	assert.Len(a, a.model.Requests(), 3)
 	a.finishes("Fixed.")
-	a.server.start("run")
 	return issue
 }
 
@@ -65,13 +64,17 @@ func (a *paperclipAgent) resumed(issue string) {
 }
 
 // After an orderly restart, the work goes on without the board.
-func paperclipRestart(a *paperclipAgent) { a.resumed(a.interrupt(syscall.SIGTERM)) }
+func paperclipRestart(a *paperclipAgent) {
+	issue := a.interrupt(syscall.SIGTERM)
+	a.server.start("run")
+	a.resumed(issue)
+}
 
 // After a crash, Paperclip holds the issue until the board has looked at it.
 func paperclipCrash(a *paperclipAgent) {
 	issue := a.interrupt(syscall.SIGKILL)
-	// or it takes five minutes to notice
-	a.post("/heartbeat-runs/"+a.runs()[0].Get("id").Str+"/cancel", paperclipBody{})
+	time.Sleep(65 * time.Second) // a server that is back before the run's lease ends takes five minutes to notice
+	a.server.start("run")
 	var hold gjson.Result
 	paperclipAwait(a.T, "the hold", func() bool {
 		hold = a.get(issue).Get("executionBlocker")
