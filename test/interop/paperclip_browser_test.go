@@ -88,7 +88,7 @@ func (b *paperclipBrowser) repairCards(server *paperclipServer) {
 func (b *paperclipBrowser) press(label string) {
 	const script = `(() => {
 		const button = [...document.querySelectorAll("button, summary")]
-			.find((b) => b.innerText.trim() === %q && !b.disabled);
+			.find((b) => b.innerText.trim().split("\n")[0] === %q && !b.disabled);
 		button?.click();
 		return Boolean(button);
 	})()`
