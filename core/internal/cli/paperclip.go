@@ -61,7 +61,7 @@ func paperclipInstall(a *app) *cobra.Command {
 				return err
 			}
 			fmt.Printf("Paperclip at %s now has the adapter %q, from %s.\n", cfg.URL, paperclip.AdapterType, dir)
-			fmt.Println("Create an agent with it. Under its Harness / Runtime, give it the key and any access to files.")
+			fmt.Println("Create an agent with it. Its Harness / Runtime takes the key and any access to files.")
 			fmt.Printf("A key for all agents can go in %s.\n", cfg.UserEnvFile)
 			return nil
 		},

@@ -14,7 +14,8 @@ func setServer(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, value := range (values{
 		"XDG_CONFIG_HOME": t.TempDir(), "DOTENV_CONFIG_PATH": "", "MINIMAX_BASE_URL": "", "MINIMAX_TIMEOUT_MS": "",
-		"MINIMAX_API_KEY": "servers", "MINIMAX_API_HOST": "https://server.example", "PAPERCLIP_API_URL": "https://board.example/api/",
+		"MINIMAX_API_KEY": "servers", "MINIMAX_API_HOST": "https://server.example",
+		"PAPERCLIP_API_URL": "https://board.example/api/",
 	}) {
 		t.Setenv(name, value)
 	}
@@ -26,13 +27,18 @@ func TestTheServersKeyGoesOnlyToTheServersAddress(t *testing.T) {
 		form, variables values
 		key, address    string
 	}{
-		"nothing of its own":    {nil, nil, "servers", ours},
-		"blank fields":          {values{"baseUrl": " ", "apiKey": ""}, nil, "servers", ours},
-		"the same address":      {values{"baseUrl": ours + "/"}, nil, "servers", ours},
-		"address in the form":   {values{"baseUrl": other}, nil, "", other},
-		"host as a variable":    {nil, values{"MINIMAX_API_HOST": "https://other.example"}, "", other},
-		"address and blank key": {values{"apiKey": " "}, values{"MINIMAX_BASE_URL": other, "MINIMAX_API_KEY": "\t"}, "", other},
-		"address and key":       {values{"baseUrl": other}, values{"MINIMAX_API_KEY": "own", "MINIMAX_API_HOST": "https://third.example"}, "own", other},
+		"nothing of its own":  {nil, nil, "servers", ours},
+		"blank fields":        {values{"baseUrl": " ", "apiKey": ""}, nil, "servers", ours},
+		"the same address":    {values{"baseUrl": ours + "/"}, nil, "servers", ours},
+		"address in the form": {values{"baseUrl": other}, nil, "", other},
+		"host as a variable":  {nil, values{"MINIMAX_API_HOST": "https://other.example"}, "", other},
+		"address and blank key": {
+			values{"apiKey": " "}, values{"MINIMAX_BASE_URL": other, "MINIMAX_API_KEY": "\t"}, "", other,
+		},
+		"address and key": {
+			values{"baseUrl": other}, values{"MINIMAX_API_KEY": "own", "MINIMAX_API_HOST": "https://third.example"},
+			"own", other,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			setServer(t)

@@ -82,7 +82,9 @@ func TestNoServerIsCalledWithoutItsToken(t *testing.T) {
 	url := serve(t, map[string]server.ToolHandlerFunc{"echo": nil})
 	moved := httptest.NewServer(http.RedirectHandler(url, http.StatusTemporaryRedirect))
 	defer moved.Close()
-	set := Connect(t.Context(), []Server{{Name: "Bare", URL: url}, {Name: "Moved", URL: moved.URL, Token: "t"}}, nil, mask)
+	set := Connect(t.Context(), []Server{
+		{Name: "Bare", URL: url}, {Name: "Moved", URL: moved.URL, Token: "t"},
+	}, nil, mask)
 	defer set.Close()
 	assert.Empty(t, set.Tools)
 	assert.Len(t, set.Failures, 2)

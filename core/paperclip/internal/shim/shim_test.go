@@ -27,9 +27,11 @@ func drive(t *testing.T, program []string, code string) string {
 func TestItPassesTheContextTheLogAndTheResult(t *testing.T) {
 	output := drive(t, []string{"sh", "-c", `echo "$0 began$HTTPS_PROXY_OF_THE_AGENT" >&2; head -n 1`}, `
 		const onLog = async (stream, text) => console.log(stream, text.trim());
-		const result = await adapter.execute({ authToken: "t", config: { env: { HTTPS_PROXY_OF_THE_AGENT: "!" } }, onLog });
+		const config = { env: { HTTPS_PROXY_OF_THE_AGENT: "!" } };
+		const result = await adapter.execute({ authToken: "t", config, onLog });
 		console.log(adapter.type, result.authToken, result.config.env.HTTPS_PROXY_OF_THE_AGENT);`)
-	assert.Equal(t, "stdout execute began\nminimax t !\n", output, "an agent's variables arrive on stdin, and not in the environment")
+	assert.Equal(t, "stdout execute began\nminimax t !\n", output,
+		"an agent's variables arrive on stdin, and not in the environment")
 }
 
 func TestACancelledProgramIsToldSoAndStillGivesItsResult(t *testing.T) {
@@ -68,13 +70,18 @@ func TestTheParserMakesCardsOfTheLog(t *testing.T) {
 			"  thinks: One ⏎ two",
 			'  calls: run_bash command="echo \\"a=\\" [#9] ⏎ ls" cwd="x" [#1]',
 			"  error: no [#2] such file [#1]",
+			"  gets: Exit code 1 [#2]",
+			"  gets: Exit code 0 [#3]",
 			"Warning: mind",
 			"ACM-1 is done.",
 		].flatMap((line) => exports.parseStdoutLine(line))));`)
 	assert.JSONEq(t, `[
 		{"kind": "thinking", "text": "One\ntwo"},
-		{"kind": "tool_call", "name": "run_bash", "input": {"command": "echo \"a=\" [#9]\nls", "cwd": "x"}, "toolUseId": "1"},
+		{"kind": "tool_call", "name": "run_bash", "toolUseId": "1",
+			"input": {"command": "echo \"a=\" [#9]\nls", "cwd": "x"}},
 		{"kind": "tool_result", "content": "no [#2] such file", "isError": true, "toolUseId": "1"},
+		{"kind": "tool_result", "content": "Exit code 1", "isError": true, "toolUseId": "2"},
+		{"kind": "tool_result", "content": "Exit code 0", "isError": false, "toolUseId": "3"},
 		{"kind": "stderr", "text": "Warning: mind"},
 		{"kind": "system", "text": "ACM-1 is done."}
 	]`, output)
@@ -83,5 +90,7 @@ func TestTheParserMakesCardsOfTheLog(t *testing.T) {
 func TestAProgramThatIsGoneOrDiesIsNamed(t *testing.T) {
 	const code = `await adapter.getConfigSchema().catch((error) => console.log(error.message));`
 	assert.Contains(t, drive(t, []string{"./moved"}, code), `run "minimax-bridge paperclip install" again`)
-	assert.Contains(t, drive(t, []string{"sh", "-c", "echo broken >&2; exit 3"}, code), "status 3 and no result: broken")
+	assert.Contains(t, drive(t, []string{
+		"sh", "-c", "echo broken >&2; exit 3",
+	}, code), "status 3 and no result: broken")
 }
