@@ -15,6 +15,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
@@ -89,6 +90,7 @@ func (b *paperclipBrowser) press(label string) {
 	const script = `(() => {
 		const button = [...document.querySelectorAll("button, summary")]
 			.find((b) => b.innerText.trim().split("\n")[0] === %q && !b.disabled);
+		button?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
 		button?.click();
 		return Boolean(button);
 	})()`
@@ -113,8 +115,8 @@ func paperclipWizard(a *paperclipAgent) {
 		for _, label := range []string{"Auto", "High", "Default", "full", "Save changes"} {
 			b.press(label)
 		}
-		paperclipAwait(b.T, "the settings", func() bool {
-			return created().Get("adapterConfig.[workspaceAccess,effort]").Raw == `["full","high"]`
-		})
+		paperclipAwait(b.T, "the settings", func() bool { return created().Get("adapterConfig.effort").Exists() })
+		saved := created().Get("adapterConfig")
+		assert.JSONEq(b, `["full", "high"]`, saved.Get("[workspaceAccess,effort]").Raw, saved.Raw)
 	})
 }
