@@ -44,7 +44,7 @@ func (s *secrets) mask(command *Command, output string, refusals *jail.Refusals)
 			refusals.Add(rules.SecretRead.Refuse("%s may hold secrets, so its content is masked in the output", path))
 		}
 		output = s.maskHistory(command, output, withheld)
-		for _, path := range s.files {
+		for _, path := range s.files() {
 			if masked := maskContent(output, path); masked != output {
 				inside, _ := rules.Within(s.dir, path)
 				withheld(inside)

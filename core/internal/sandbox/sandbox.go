@@ -127,9 +127,7 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 	named, installed := s.installations(command)
 	spec.Read = slices.Concat(spec.Read, s.installation(program), installed, []string{s.gitAttributes(), s.ownPrograms()})
 	spec.Links = slices.Concat(s.runtimes(), named, []string{program})
-	guarded := sync.OnceValue(s.secrets.find)
-	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: guarded, Observer: observer})
-	guarded() // the masks need it, even where nothing confines the command
+	outcome, err := s.start(ctx, cmd, spec, jail.Hooks{Guarded: s.secrets.find, Observer: observer})
 	if err != nil {
 		return nil, fmt.Errorf("run %s: %w", args[0], err)
 	}

@@ -27,8 +27,7 @@ type secrets struct {
 	finder  finder.Finder
 	indexes map[string]repository.Index // by the repository's root
 
-	files    []string        // those with a secret's name that the last search found in the working directory
-	keyLines func() []string // of the private keys there
+	keyLines func() []string // of the private keys in the working directory
 }
 
 func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets {
@@ -59,9 +58,8 @@ func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets
 	return s
 }
 
-// find lists what must be hidden or made read-only, as the files stand now. It also refreshes s.files.
+// find lists what must be hidden or made read-only, as the files stand now.
 func (s *secrets) find() (guarded jail.Guarded) {
-	s.files = nil
 	matches := s.finder.Walk(s.roots)
 	slices.SortFunc(matches, func(a, b finder.Match) int { return strings.Compare(a.Path, b.Path) })
 	var hiddenFolders []string
@@ -87,6 +85,21 @@ func (s *secrets) find() (guarded jail.Guarded) {
 	return guarded
 }
 
+// files lists the secret files of the working directory, without links. It looks anew, since the user may
+// have saved one while a command ran, too late to be hidden.
+func (s *secrets) files() (paths []string) {
+	for _, found := range s.finder.Walk([]finder.Root{{Path: s.dir, Depth: math.MaxInt}}) {
+		if rule, _ := s.lifted.Guarding(filepath.Base(found.Path)); rule != rules.SecretRead {
+			continue
+		}
+		if path, err := filepath.EvalSymlinks(found.Path); err == nil && rules.IsWithin(s.dir, path) {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
 // examine returns what to hide for a secret's name, if anything.
 func (s *secrets) examine(found finder.Match) (jail.Secret, bool) {
 	path, kind := found.Path, found.Type
@@ -106,7 +119,6 @@ func (s *secrets) examine(found finder.Match) (jail.Secret, bool) {
 		// A password manager may serve a .env through a named pipe.
 		return jail.Secret{Path: path}, kind.IsRegular() || kind&fs.ModeNamedPipe != 0
 	}
-	s.files = append(s.files, path)
 	content := readStart(path)
 	standIn := withoutSecrets(path, content)
 	holdsNoSecret := len(content) > 0 && bytes.Equal(standIn, content)
