@@ -2,6 +2,7 @@ package harness_test
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -32,6 +33,7 @@ func TestTheNetwork(t *testing.T) {
 	t.Run("a URL in a body is recorded", aURLInABodyIsRecorded)
 	t.Run("calls to hosts", callsToHosts)
 	t.Run("a service outside", aServiceOutside)
+	t.Run("a service on a Unix socket", aServiceOnASocket)
 	t.Run("each scenario has its own ports", eachScenarioHasItsOwnPorts)
 	t.Run("a server on localhost", aServerOnLocalhost)
 	t.Run("root keeps its rights", rootKeepsItsRights)
@@ -144,6 +146,27 @@ func aServiceOutside(t *testing.T) {
 		assert.NotContains(t, p.run(harness.Options{}).Explain(), "the program called")
 		assert.NotZero(t, hits.Swap(0))
 	}
+}
+
+// One worker serves a suite that allows the socket, by a link to it, and then one that does not.
+func aServiceOnASocket(t *testing.T) {
+	dir := testenv.OpenDir(t)
+	socket, link := filepath.Join(dir, "db.sock"), filepath.Join(dir, "link")
+	listener, err := net.Listen("unix", socket)
+	require.NoError(t, err)
+	defer listener.Close()
+	go func() { _ = http.Serve(listener, answering("rows")) }()
+	require.NoError(t, os.Symlink(socket, link))
+
+	script := "exec sh -c 'curl -sS --unix-socket $0 http://db/ || echo no answer at $0.' " + socket + "\nstdout rows"
+	p := newProject(t, script)
+	p.write("scenarios/retake.yaml", "allow: ['unix://"+link+"', /no/such.sock]")
+	p.write("scenarios/closed/retake.yaml", "")
+	p.write("scenarios/closed/b.txtar", script)
+	results := p.report(harness.Options{Jobs: 1}).Scenarios
+	require.Len(t, results, 2)
+	assert.Equal(t, reports.Passed, results[0].Status, results[0].Explain())
+	assert.Contains(t, results[1].Explain(), "allow: ['"+socket+"']")
 }
 
 func eachScenarioHasItsOwnPorts(t *testing.T) {

@@ -3,11 +3,7 @@ package capture
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"os/exec"
-	"path/filepath"
-	"strings"
 
 	"golang.org/x/sys/unix"
 
@@ -23,16 +19,11 @@ func prepareConfinement(cmd *exec.Cmd) (err error) {
 	return err
 }
 
-// confine makes all files read-only but those in dir, and covers the sockets of the machine's services, such
-// as Docker's. It keeps a server from repeating its work by accident, and is no sandbox for a hostile one.
+// confine makes all files read-only but those in dir. It keeps a server from repeating its work by accident,
+// and is no sandbox for a hostile one.
 func confine(dir string) error {
 	if err := unix.Mount("", "/", "", unix.MS_REC|unix.MS_PRIVATE, ""); err != nil {
 		return fmt.Errorf("make the mounts private: %w", err)
-	}
-	for _, socket := range sockets() {
-		if err := unix.Mount(os.DevNull, socket, "", unix.MS_BIND, ""); err != nil && exists(socket) {
-			return fmt.Errorf("cover %s: %w", socket, err)
-		}
 	}
 	writable := &unix.MountAttr{Attr_clr: unix.MOUNT_ATTR_RDONLY}
 	err := errors.Join(
@@ -48,25 +39,4 @@ func confine(dir string) error {
 		_ = unix.Mount("tmpfs", "/dev/shm", "tmpfs", 0, "") // for semaphores; without it, that stays read-only
 	}
 	return nil
-}
-
-// sockets lists those that the kernel names, and those under /run, where a container may have been given one.
-func sockets() (found []string) {
-	paths, _ := filepath.Glob("/run/*")
-	for _, pattern := range []string{"/run/*/*", "/run/user/*/*", "/run/user/*/*/*", "/var/run/*"} {
-		more, _ := filepath.Glob(pattern)
-		paths = append(paths, more...)
-	}
-	table, _ := os.ReadFile("/proc/net/unix")
-	for line := range strings.Lines(string(table)) {
-		if _, path, ok := strings.Cut(strings.TrimSpace(line), " /"); ok {
-			paths = append(paths, "/"+path)
-		}
-	}
-	for path := range setOf(paths) {
-		if info, err := os.Stat(path); err == nil && info.Mode().Type() == fs.ModeSocket {
-			found = append(found, path)
-		}
-	}
-	return found
 }

@@ -21,6 +21,8 @@ type Link struct {
 	dir     string // the scenario's, for files that its processes read
 	worker  worker.Worker
 
+	uncovered []string // the sockets that the suite allows
+
 	mu      sync.Mutex
 	started bool
 	killed  bool
@@ -33,8 +35,15 @@ func (n *Network) Connect(s *suite.Suite, dir string, opts proxy.Options) (*Link
 	if err != nil {
 		return nil, fmt.Errorf("make a place for the scenario's processes: %w; try fewer --jobs", err)
 	}
+	uncovered := n.services(s.AllowedSockets)
+	if len(uncovered) > 0 {
+		if err := w.Uncover(uncovered); err != nil {
+			w.Close()
+			return nil, err
+		}
+	}
 	opts.Upstreams = s.Proxied
-	opts.Allow = s.Allow
+	opts.Allow = s.AllowedHosts
 	opts.Authority = n.authority
 	opts.Sealed = w.Network()
 	p, err := proxy.Start(opts)
@@ -42,7 +51,7 @@ func (n *Network) Connect(s *suite.Suite, dir string, opts proxy.Options) (*Link
 		w.Close()
 		return nil, err
 	}
-	return &Link{Proxy: p, network: n, suite: s, dir: dir, worker: w}, nil
+	return &Link{Proxy: p, network: n, suite: s, dir: dir, worker: w, uncovered: uncovered}, nil
 }
 
 // Start starts a process, unless [Link.KillAll] has been called.
@@ -77,8 +86,8 @@ func (l *Link) Close() error {
 		}
 	}
 	undeclared := l.Proxy.Undeclared()
-	if l.killErr != nil {
-		l.worker.Close() // what still runs there must not meet another scenario
+	if l.killErr != nil || len(l.uncovered) > 0 {
+		l.worker.Close() // what still runs or is open there must not meet another scenario
 		return errors.Join(undeclared, l.killErr)
 	}
 	l.network.workers.Put(l.worker)

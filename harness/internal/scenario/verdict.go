@@ -127,6 +127,7 @@ func (s *scenario) problems(failure *reports.Failure) []string {
 		}
 		problems = append(problems, ways)
 	}
+	problems = append(problems, s.launcher.link.Hints(failure.Message+"\n"+failure.Actual+"\n"+failure.Stderr)...)
 	if hints := p.Hints(); len(hints) > 0 {
 		return append(problems, hints...)
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"syscall"
 
 	"github.com/vishvananda/netlink"
@@ -54,22 +55,20 @@ var resolverSockets = []string{
 }
 
 // SetUp configures the namespaces of the calling process. The files that [Prepare] wrote into dir take the place
-// of the system's, as does each file in replacements for the path that is its key. The programs that the calling
-// thread then starts inherit none of the capabilities of [Attr].
-func SetUp(dir string, replacements map[string]string) error {
+// of the system's, as does each file in replacements for the path that is its key, and the sockets are covered.
+// The programs that the calling thread then starts inherit none of the capabilities of [Attr].
+func SetUp(dir string, replacements map[string]string, sockets []string) error {
 	mounts := map[string]string{}
 	for _, name := range []string{"resolv.conf", "hosts", "nsswitch.conf"} {
 		mounts[filepath.Join("/etc", name)] = filepath.Join(dir, name)
 	}
-	for _, socket := range resolverSockets {
+	for _, socket := range slices.Concat(resolverSockets, sockets) {
 		mounts[socket] = os.DevNull
 	}
 	maps.Copy(mounts, replacements)
 	for target, source := range mounts {
-		if _, err := os.Stat(target); err != nil {
-			continue // what cannot be reached needs no cover
-		}
-		if err := unix.Mount(source, target, "", unix.MS_BIND, ""); err != nil {
+		err := unix.Mount(source, target, "", unix.MS_BIND, "")
+		if _, unreachable := os.Stat(target); err != nil && unreachable == nil { // otherwise it needs no cover
 			return fmt.Errorf("mount over %s: %w", target, err)
 		}
 	}

@@ -39,6 +39,8 @@ type Suite struct {
 	Rules   match.Rules
 	Prices  *pricing.Table
 
+	AllowedHosts, AllowedSockets []string // the two kinds of entry in Allow
+
 	buildOnce  sync.Once
 	bin        string                 // set by a build that succeeded
 	conditions map[string]func() bool // set by the build

@@ -91,14 +91,18 @@ func trusting(caFile string) (http.RoundTripper, error) {
 
 // resolveAllow expands the variables in the allow list, and checks it.
 func (s *Suite) resolveAllow() error {
-	for i, entry := range s.Allow {
+	for _, entry := range s.Allow {
 		expanded := strings.TrimSpace(os.ExpandEnv(entry))
+		if path := strings.TrimPrefix(expanded, "unix://"); strings.HasPrefix(path, "/") {
+			s.AllowedSockets = append(s.AllowedSockets, path)
+			continue
+		}
 		address, ok := oneHostPort(expanded)
 		if !ok && expanded != entry {
 			return fmt.Errorf("allow: %s is %q here, which is not HOST:PORT; set that variable", entry, expanded)
 		}
 		if !ok {
-			return fmt.Errorf("allow: %q is not one HOST:PORT, such as localhost:5432", entry)
+			return fmt.Errorf("allow: %q is not one HOST:PORT, such as localhost:5432, nor a socket's absolute path", entry)
 		}
 		for _, upstream := range s.Proxied {
 			if proxy.Serves(upstream.Declared, address) {
@@ -106,7 +110,7 @@ func (s *Suite) resolveAllow() error {
 					expanded, upstream.Name)
 			}
 		}
-		s.Allow[i] = address
+		s.AllowedHosts = append(s.AllowedHosts, address)
 	}
 	return nil
 }

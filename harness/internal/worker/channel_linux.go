@@ -17,6 +17,7 @@ type request struct {
 	SetUp   *sealSetup
 	Start   *program // comes with stdin, stdout and stderr
 	Socket  *socketType
+	Uncover []string
 	KillAll bool
 }
 
@@ -24,6 +25,7 @@ type request struct {
 type sealSetup struct {
 	Dir          string
 	Replacements map[string]string
+	Covered      []string
 }
 
 type program struct {

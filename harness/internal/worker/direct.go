@@ -57,4 +57,6 @@ func (d *direct) KillAll() error {
 
 func (*direct) Network() seal.Network { return nil }
 
+func (*direct) Uncover([]string) error { return nil } // it covers none
+
 func (*direct) Close() {}

@@ -13,7 +13,8 @@ import (
 // NewPool returns a pool of the best kind that works here, which it finds out by making a worker.
 // The pool keeps files in dir. Sealed processes see each file of replacements at the path that is its key.
 func NewPool(dir string, replacements map[string]string) *Pool {
-	sealed := func() (Worker, error) { return startSupervised(&sealSetup{dir, replacements}) }
+	covered := seal.Services()
+	sealed := func() (Worker, error) { return startSupervised(&sealSetup{dir, replacements, covered}) }
 	unsealed := func() (Worker, error) { return startSupervised(nil) }
 
 	var first Worker
@@ -22,7 +23,7 @@ func NewPool(dir string, replacements map[string]string) *Pool {
 		first, err = sealed()
 	}
 	if err == nil {
-		return &Pool{newWorker: sealed, idle: []Worker{first}}
+		return &Pool{Covered: covered, newWorker: sealed, idle: []Worker{first}}
 	}
 	reason := explain(err)
 	first, err = unsealed()

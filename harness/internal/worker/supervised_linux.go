@@ -146,6 +146,11 @@ func (w *supervised) KillAll() error {
 	return err
 }
 
+func (w *supervised) Uncover(sockets []string) error {
+	_, err := w.call(request{Uncover: sockets}, nil)
+	return err
+}
+
 // socket is the [seal.SocketFunc] of the supervisor's namespace.
 func (w *supervised) socket(domain, kind, protocol int) (int, error) {
 	fds, err := w.call(request{Socket: &socketType{domain, kind, protocol}}, nil)

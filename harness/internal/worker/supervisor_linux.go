@@ -106,7 +106,9 @@ func (s *supervisor) handle(d delivery) {
 	var err error
 	switch {
 	case d.SetUp != nil:
-		err = seal.SetUp(d.SetUp.Dir, d.SetUp.Replacements)
+		err = seal.SetUp(d.SetUp.Dir, d.SetUp.Replacements, d.SetUp.Covered)
+	case d.Uncover != nil:
+		err = seal.Uncover(d.Uncover)
 	case d.Start != nil:
 		answer.Pid, err = s.start(d.Start, d.fds)
 	case d.Socket != nil:

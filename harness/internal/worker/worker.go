@@ -20,6 +20,8 @@ type Worker interface {
 	KillAll() error
 	// Network returns the network of the processes, or nil if that is the machine's own.
 	Network() seal.Network
+	// Uncover lets the processes reach some of [Pool.Covered], from now on.
+	Uncover(sockets []string) error
 	// Close frees a worker that has no processes.
 	Close()
 }
@@ -71,6 +73,8 @@ func (s Status) String() string {
 type Pool struct {
 	// Unsealed is why the workers have no network of their own, or nil if they have.
 	Unsealed error
+	// Covered lists the Unix sockets of the machine's services, which sealed workers cannot reach.
+	Covered []string
 
 	newWorker func() (Worker, error)
 
