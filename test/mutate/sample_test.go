@@ -3,10 +3,12 @@
 package mutate_test
 
 import (
+	"cmp"
 	"flag"
 	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -53,17 +55,25 @@ var areas = []area{
 	}},
 }
 
+// firstFailure matches the first line in which go test or retake says what failed.
+var firstFailure = regexp.MustCompile(`(?m)^(--- FAIL:|FAIL|panic:) .*`)
+
 // Each area gets an equal part of the sample. A change that does not build is replaced by the next.
 func TestARandomSampleIsCaught(t *testing.T) {
 	root, retake := testenv.Root(t), filepath.Join(testenv.Build(t, "./cmd/retake"), "retake")
-	fails := func(t *testing.T, line string) bool {
+	// failure runs a command, and returns what failed in it, if anything.
+	failure := func(t *testing.T, line string) string {
 		words := strings.Fields(line)
 		if words[0] == "retake" {
 			words = append(append([]string{retake}, words[1:]...), "--out", t.TempDir())
 		}
 		cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
 		cmd.Dir = root
-		return cmd.Run() != nil
+		output, err := cmd.CombinedOutput()
+		if err == nil {
+			return ""
+		}
+		return cmp.Or(string(firstFailure.Find(output)), line)
 	}
 	var tried, caught int
 	for number, a := range areas {
@@ -71,10 +81,10 @@ func TestARandomSampleIsCaught(t *testing.T) {
 			var sites []operatorSite
 			for _, name := range a.packages {
 				sites = append(sites, operatorSites(t, filepath.Join(root, name))...)
-				require.False(t, fails(t, ownTests(name)), "the tests of %s fail without any mutation", name)
+				require.Empty(t, failure(t, ownTests(name)), "the tests of %s fail without any mutation", name)
 			}
 			for _, line := range a.catchers {
-				require.False(t, fails(t, line), "%s fails without any mutation", line)
+				require.Empty(t, failure(t, line), "%s fails without any mutation", line)
 			}
 			goal := tried + *sampleSize/len(areas)
 			for _, i := range rand.New(rand.NewPCG(*sampleSeed, uint64(number))).Perm(len(sites)) {
@@ -84,14 +94,14 @@ func TestARandomSampleIsCaught(t *testing.T) {
 				t.Run(sites[i].String(), func(t *testing.T) {
 					overlayFile(t, sites[i].Filename, sites[i].mutated(t))
 					name, _ := filepath.Rel(root, filepath.Dir(sites[i].Filename))
-					if fails(t, "go build ./"+name) {
+					if failure(t, "go build ./"+name) != "" {
 						t.Skip("it does not build")
 					}
 					tried++
 					for _, line := range append([]string{ownTests(name)}, a.catchers...) {
-						if fails(t, line) {
+						if failed := failure(t, line); failed != "" {
 							caught++
-							t.Log("caught by", line)
+							t.Log("caught:", failed)
 							return
 						}
 					}
