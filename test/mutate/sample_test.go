@@ -1,4 +1,4 @@
-//go:build mutate
+//go:build mutate && linux
 
 package mutate_test
 
@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"flag"
 	"math/rand/v2"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -67,7 +66,7 @@ func TestARandomSampleIsCaught(t *testing.T) {
 		if words[0] == "retake" {
 			words = append(append([]string{retake}, words[1:]...), "--out", t.TempDir())
 		}
-		cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
+		cmd := contained(t, words...)
 		cmd.Dir = root
 		output, err := cmd.CombinedOutput()
 		if err == nil {
