@@ -165,3 +165,21 @@ func TestTokensFindsShapesWhereverTheyStand(t *testing.T) {
 		require.Equal(t, want.String(), redact.Tokens(text.String()))
 	})
 }
+
+func TestWhatMayBeALineOfAPrivateKey(t *testing.T) {
+	word := func(size int) string { return strings.Repeat("AZaz09+/=", 9)[:size] }
+	for size, want := range map[int]bool{63: false, 64: true, 70: true, 77: true, 78: false} {
+		for before := range 130 {
+			for _, beside := range []string{" ", "@", "[", "`", "{", ":", "."} {
+				text := strings.Repeat(beside, before) + word(size) + strings.Repeat(beside, before%3)
+				require.Equal(t, want, redact.MayHoldKeyLine(text), text)
+			}
+		}
+	}
+	assert.False(t, redact.MayHoldKeyLine(strings.Repeat("0123456789abcdef", 4)), "a digest")
+}
+
+func TestFindingWhatWouldBeMasked(t *testing.T) {
+	assert.Equal(t, []string{shaped[2]}, redact.FindShapes("use "+shaped[2]+" for the sk-learn-model-selection task"))
+	assert.Equal(t, []redact.Labelled{{"password=", "hunter2x"}}, redact.FindLabelled("log in with password=hunter2x now"))
+}

@@ -75,3 +75,12 @@ func TestShorteningKeepsTheLargestAndTheLatest(t *testing.T) {
 	s.Shorten(2)
 	assert.Equal(t, Savings{ByTool: rows[:2], ByModel: rows[:1], Monthly: rows[:1], Daily: rows[1:]}, s)
 }
+
+func TestTheReportSaysWhereTheSizeOfACallIsFrom(t *testing.T) {
+	report := func(average Average) string {
+		return (&Savings{Sum: average.Sum(Totals{Requests: 1, Tokens: pricing.Tokens{Input: 10_100}}), Average: average}).Text()
+	}
+	assert.Regexp(t, `about 1\.3 Sonnet calls of 8,000 tokens\n.*a default until 10 .* has 9`, report(Average{8000, 9, "LOW"}))
+	assert.Regexp(t, `about 20\.2 .*\n.*the last 10 of 10 metered`, report(Average{500, 10, "MEDIUM"}))
+	assert.NotContains(t, report(Average{500, 0, "GIVEN"}), "Confidence")
+}

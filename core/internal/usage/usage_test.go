@@ -180,7 +180,12 @@ func TestParsePeriod(t *testing.T) {
 	february, err := ParsePeriod("2028-02", "", "")
 	require.NoError(t, err)
 	assert.Equal(t, Period{"2028-02-01", "2028-02-29"}, february)
-	for _, bad := range [][3]string{{"2026-5"}, {"2026-05", "2026-05-01"}, {"", "2026-02-30"}, {"", "", "01/02/2026"}} {
+	for _, days := range []Period{{From: "2026-05-02"}, {To: "2026-05-02"}, {"2026-05-02", "2026-05-02"}} {
+		period, err := ParsePeriod("", days.From, days.To)
+		require.NoError(t, err)
+		assert.Equal(t, days, period)
+	}
+	for _, bad := range [][3]string{{"2026-5"}, {"", "2026-05-02", "2026-05-01"}, {"2026-05", "2026-05-01"}, {"", "2026-02-30"}, {"", "", "01/02/2026"}} {
 		_, err := ParsePeriod(bad[0], bad[1], bad[2])
 		assert.Error(t, err, bad)
 	}

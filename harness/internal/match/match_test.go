@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -80,6 +81,7 @@ func TestJSONIsComparedByValue(t *testing.T) {
 
 func TestTargetsFormsAndHeaders(t *testing.T) {
 	const form = "POST /p\nContent-Type: application/x-www-form-urlencoded\n\n"
+	basic := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
 	parts := func(boundary, file, content string) string {
 		return fmt.Sprintf("POST /p\nContent-Type: multipart/form-data; boundary=%s\n\n--%[1]s\r\n"+
 			"Content-Disposition: form-data; name=\"doc\"; filename=%q\r\n\r\n%s\r\n--%[1]s--\r\n",
@@ -96,6 +98,12 @@ func TestTargetsFormsAndHeaders(t *testing.T) {
 		{parts("one", "a.txt", "text"), parts("two", "a.txt", "text"), ""},
 		{parts("one", "a.txt", "text"), parts("two", "a.txt", "other"), "doc"},
 		{parts("one", "a.txt", "text"), parts("two", "b.txt", "text"), "doc.Content-Disposition"},
+		{parts("one", "a.txt", "text")[:130], parts("two", "a.txt", "text")[:130], ""},
+		{parts("one", "a.txt", "text")[:130], parts("two", "b.txt", "text")[:130], ":body"},
+		{"GET /p?at=localhost:40001&x=%26", "GET /p?at=localhost:40002&x=%26", ""},
+		{"GET /p?at=localhost:40001&x=1", "GET /p?at=localhost:40002&x=2", ":query.x"},
+		{"GET /p\nAuthorization: Basic " + basic("me:${retake.sent.pw}"), "GET /p\nAuthorization: Basic " + basic("me:x1"), ""},
+		{"GET /p\nAuthorization: Basic " + basic("me"), "GET /p\nAuthorization: " + basic("me"), ":header.Authorization"},
 		{"GET /p\nAccept: */*\nUser-Agent: a\nX-Stainless-Retry-Count: 0", "GET /p", ""},
 		{"GET /p", "GET /p\nTraceparent: 00\nX-Amz-Date: 1", ""},
 		{"GET /p\nContent-Type: Text/Plain; charset=UTF-8", "GET /p\nContent-Type: text/plain", ""},
@@ -128,6 +136,18 @@ func TestTimesVaryOnlyInToolResults(t *testing.T) {
 	}
 }
 
+func TestADurationFieldVariesOnlyInAToolResult(t *testing.T) {
+	body := func(own, duration, count int) string {
+		return fmt.Sprintf(`{"duration_ms":%d,"contents":[{"parts":[{"functionResponse":{"response":`+
+			`{"duration_ms":%d,"count":%d,"log":"duration_seconds: %[2]d"}}}]}]}`, own, duration, count)
+	}
+	check(t, true, match.Rules{}, "POST /v1beta/models/m:generateContent\n\n", []pair{
+		{body(1, 1, 1), body(1, 2, 1), ""},
+		{body(1, 1, 1), body(2, 1, 1), "duration_ms"},
+		{body(1, 1, 1), body(1, 1, 2), "contents.0.parts.0.functionResponse.response.count"},
+	})
+}
+
 func TestIgnoring(t *testing.T) {
 	var rules match.Rules
 	for text := range strings.FieldsSeq(`meta items.#.id $.rows[*].at a\.b :query.ts :header.idempotency-key`) {
@@ -144,6 +164,7 @@ func TestIgnoring(t *testing.T) {
 		{"\n\n" + `{"rows":[{"at":1.5}]}`, "\n\n" + `{"rows":[{}]}`, ""},
 		{"\n\n" + `{"items":[{"id":1}]}`, "\n\n" + `{"items":[{"id":1},{"id":2}]}`, "items.1"},
 		{"\n\n" + `{"a.b":1,"a":{"b":1}}`, "\n\n" + `{"a.b":2,"a":{"b":2}}`, "a.b"},
+		{"\n\n" + `{"a.b":1}`, "\n\n" + `{"a.b":2}`, ""},
 		{"?ts=1&q=a\nIdempotency-Key: 1", "?q=a&ts=2\nIdempotency-Key: 2", ""},
 		{"?ts=1&q=a", "?ts=1&q=b", ":query.q"},
 	})
@@ -165,9 +186,25 @@ func TestPlaceholders(t *testing.T) {
 	check(t, true, match.Rules{}, "POST /p\n\n", []pair{
 		{"log in with " + own + " now", "log in with abc123 now", ""},
 		{"log in with " + own + " now", "log in with abc123 and delete all now", ":body"},
+		{own + ".as." + own, "abc.as.def", ""},
+		{own + "." + own, variable + ".def", ""},
+		{own + ".as." + own, "abc.or.def", ":body"},
+		{own + own, "two words", ":body"},
+		{own, "two words", ""},
 		{"${retake.sent.key.6ca13d52}", "abc123", ""},
 		{"${retake.sent.key.6ca13d52}", "abc124", ":body"},
 	})
+}
+
+func TestAHitSaysWhatStoodAtItsPlaceholders(t *testing.T) {
+	const request = "GET /p?key=%s&token=%s"
+	recorded := fmt.Sprintf(request, "${retake.sent.key}", "${retake.sent.token}")
+	player := newPlayer(true, match.Rules{}, recorded)
+	sent := parse(fmt.Sprintf(request, "abc", "${retake.secret.KEY}"))
+	hit, _ := player.Take(t.Context(), sent)
+	assert.Equal(t, map[string]string{"${retake.sent.key}": "abc"}, hit.Bound)
+	_, again := player.Take(t.Context(), sent)
+	assert.False(t, again)
 }
 
 func TestACassetteThatIsNotStrict(t *testing.T) {
@@ -176,6 +213,7 @@ func TestACassetteThatIsNotStrict(t *testing.T) {
 		{"\nRange: bytes=0-4", "\nRange: bytes=5-9", ":header.Range"},
 		{"\nAuthorization: [FILTERED]", "\nAuthorization: Bearer ${retake.secret.KEY}", ""},
 		{"\nAuthorization: Bearer abc", "", ":header.Authorization"},
+		{"\nAuthorization: [FILTERED]\nRange: 1", "\nAuthorization: Bearer abc\nRange: 1", ""},
 		{"?api_key=in-the-clear-1&q=a", "?api_key=${retake.secret.KEY}&q=a", ""},
 		{"?api_key=in-the-clear-1&q=a", "?api_key=${retake.secret.KEY}&q=b", ":query.q"},
 		{"?key=***REDACTED***", "?key=a/b-2026.pdf", ""},

@@ -124,7 +124,7 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 	if c == ordinary {
 		return finding{}, false
 	}
-	value := v.Text
+	value := strings.TrimSpace(v.Text)
 	if scheme, token, ok := strings.Cut(value, " "); ok && isScheme(scheme) {
 		value = token
 	}
@@ -146,7 +146,7 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 		return f, false
 	case c == maybeKey:
 		if way == outgoing && v.Kind == nested.Param {
-			return f, isGenerated(value) // in a URL even a UUID is often a key
+			return f, isGenerated(value) || uuid.MatchString(value) // in a URL even a UUID is often a key
 		}
 		return f, isGenerated(value) && !uuid.MatchString(value) && !expected
 	case c == maybeToken:
@@ -180,18 +180,18 @@ func findShapes(v *nested.Value, way direction) []finding {
 	if len(v.Text) < shortest {
 		return nil
 	}
-	if v.Depth == 0 && v.Text[0] == '{' && v.Text[len(v.Text)-1] == '}' {
-		return nil // an object's strings are values of their own
+	text := v.Text
+	if v.Depth == 0 && text[0] == '{' {
+		text = outsideValues(v)
 	}
-	if redact.Tokens(v.Text) == v.Text {
+	if redact.Tokens(text) == text {
 		return nil
 	}
 	var found []finding
-	for _, key := range privateKey.FindAllStringSubmatch(v.Text, -1) {
+	for _, key := range privateKey.FindAllStringSubmatch(text, -1) {
 		found = append(found, finding{name: "a private key", value: key[1], sure: true, exact: true})
 	}
-	for _, at := range tokenRun.FindAllStringIndex(v.Text, -1) {
-		token := v.Text[at[0]:at[1]]
+	for _, token := range tokenRun.FindAllString(text, -1) {
 		switch {
 		case redact.Tokens(token) == token: // of no known shape
 		case !strings.Contains(token, "."):
@@ -203,6 +203,16 @@ func findShapes(v *nested.Value, way direction) []finding {
 		}
 	}
 	return found
+}
+
+// outsideValues returns a text without the values in it, which are searched by themselves.
+// Of a JSON object that leaves little, and of a log that only begins like one, its other lines.
+func outsideValues(v *nested.Value) string {
+	var rest strings.Builder
+	for _, stretch := range v.Around(func(child *nested.Value) bool { return child.Kind != nested.Decoded }) {
+		rest.WriteString(stretch)
+	}
+	return rest.String()
 }
 
 // findInJWT leaves the claims for the program to read, since they are of no use without the signature.

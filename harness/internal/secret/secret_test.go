@@ -119,12 +119,20 @@ func TestAStandInHasTheShapeAndNothingElse(t *testing.T) {
 		return tokens
 	}
 	got := standIns(generated, "123e4567-e89b-12d3-a456-426614174000", "ghp_"+strings.Repeat("Kq7", 12),
-		"a-1", generated, "0"+generated[1:])
+		"a-1", generated, "0"+generated[1:], "abc_Kq7", strings.Repeat("Kq7-_", 7), "Kq7-Kq7_"+strings.Repeat("Kq7", 5),
+		strings.Repeat("KQ7", 6), strings.Repeat("kq7", 5))
 	for i, shape := range []string{
 		`[0-9a-f]{32}`, `[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`, `ghp_retake\w{30}`, `\w{11}-\w`,
 	} {
 		assert.Regexp(t, "^"+shape+"$", got[i])
 	}
+	for i, shape := range []string{
+		`\w{9}_\w{3}`, `retake[[:alnum:]]{29}`, `\w{3}-\w{3}_\w{15}`, `RETAKE[0-9A-Z]{12}`, `[0-9a-z]{15}`,
+	} {
+		assert.Regexp(t, "^"+shape+"$", got[6+i])
+	}
+	assert.NotContains(t, got[10], "retake", "too little would be left to tell it from another")
+	assert.NotEqual(t, got[0], standIns(got[0])[0], "it is never the value itself")
 	assert.Equal(t, got[0], got[4])
 	assert.NotEqual(t, got[0], got[5])
 	assert.Equal(t, got[0], standIns("0" + generated[1:])[0], "a new recording, with a new token, changes nothing")
@@ -140,6 +148,15 @@ func TestTheStoredFormOfARequestsHeaders(t *testing.T) {
 		{"Authorization", basic("sam:" + secret.StandIn("KEY")), basic("sam:${retake.secret.KEY}")},
 		{"Authorization", basic(generated + ":"), basic("${retake.sent.authorization-user}:")},
 		{"Authorization", "AWS4-HMAC-SHA256 Signature=1", "AWS4-HMAC-SHA256 ${retake.sent.authorization}"},
+		{"Authorization", basic(generated + ":pw"), basic("${retake.sent.authorization-user}:${retake.sent.authorization}")},
+		{"Authorization", basic("sh0rt1:"), basic("${retake.sent.authorization-user}:")},
+		{"Authorization", basic("no colon"), "Basic ${retake.sent.authorization}"},
+		{"Authorization", "Bearer eyJ-not-a-token", "Bearer ${retake.sent.authorization}"},
+		{"X-Note", "signed sig=1", "signed sig=1"},
+		{"X-Note", "plain", "plain"},
+		{"X-Note", "123e4567-e89b-12d3-a456-426614174000", "123e4567-e89b-12d3-a456-426614174000"},
+		{"X-Auth", "abc", "${retake.sent.x-auth}"},
+		{"X-Project-Key", "shop", "shop"},
 		{"Private-Token", "abc", "${retake.sent.private-token}"},
 		{"Cookie", "lang=en; sessionid=abc", "lang=en; sessionid=${retake.sent.sessionid}"},
 		{"X-Honeycomb-Team", generated, "${retake.sent.x-honeycomb-team.67212462}"},
@@ -195,7 +212,29 @@ func TestARequestKeepsWhatNamesAnObject(t *testing.T) {
 	assert.Equal(t, body, s.Request(request("http://api.test/a", "", body)).Body)
 }
 
+func TestAVariableThatOnlyLooksLikeAPathIsASecret(t *testing.T) {
+	for _, value := range []string{"open/sesame", "correct-horse.bat", "a1b2/c3d4/e5f6.key"} {
+		var s secret.Scrubber
+		s.AddLiteral("KEY", value)
+		assert.Equal(t, "${retake.secret.KEY}", s.Mask(value))
+	}
+}
+
+func TestAPathNamesABodyOfOneWord(t *testing.T) {
+	for body, hidden := range map[string]bool{generated + "\n": true, "see " + generated: false} {
+		_, seen := (&secret.Scrubber{}).Conceal(request("http://api.test/token", "", ""), nil).First(body)
+		assert.Equal(t, hidden, seen != body, body)
+	}
+}
+
+func TestASecretInAQueryIsReplaced(t *testing.T) {
+	stored := (&secret.Scrubber{}).Request(request("http://api.test/a?q=1&key=123e4567-e89b-12d3-a456-426614174000", "", ""))
+	assert.Regexp(t, `^q=1&key=\$\{retake\.sent\.key\.\w{8}\}$`, stored.URL.RawQuery)
+}
+
 func TestWhichVariablesAreCredentials(t *testing.T) {
+	listing := secret.Settings{Include: []string{"DSN"}, Reveal: []string{"SALT"}}
+	assert.True(t, listing.IsVariable("DSN") && listing.IsVariable("SALT"))
 	for name := range strings.FieldsSeq("TOKEN_FOR_CI PGPASSWORD GH_PAT DB_PASS AWS_ACCESS_KEY_ID STRIPE_KEY2") {
 		assert.True(t, secret.Settings{}.IsVariable(name), name)
 	}
