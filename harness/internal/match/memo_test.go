@@ -6,10 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/secret"
 )
 
 func TestTheMemoChangesNoRequest(t *testing.T) {
@@ -37,4 +39,29 @@ func TestTheMemoChangesNoRequest(t *testing.T) {
 			require.Equal(t, forgetful.prepare(request), remembering.prepare(request))
 		}
 	})
+}
+
+func TestALongStringIsWorkedOnOnce(t *testing.T) {
+	rules, err := Rules{}.With(nil)
+	require.NoError(t, err)
+	long := strings.Repeat(`say \"hi\" `, 40)
+	outline, first := rules.outline(`["short","` + long + `"]`)
+	assert.Equal(t, `["short","`+tokenPrefix+`0"]`, outline)
+	_, again := rules.outline(`{"a":"` + long + `"}`)
+	assert.Same(t, first[0], again[0])
+
+	for _, text := range []string{"short", long, long, long + "!"} {
+		assert.Equal(t, len(text) > len("short"), rules.finish(leaf{"a", text}).digest != "")
+	}
+	assert.Len(t, rules.memo.leaves, 2)
+	assert.Equal(t, 2*len(long)+1, rules.memo.size)
+}
+
+func TestAProgramThatRepeatsItselfNeedsNoIndex(t *testing.T) {
+	p := NewPlayer(sending("a", "b").record(t), Rules{}, &secret.Scrubber{})
+	for _, text := range []string{"a", "b"} {
+		_, found := p.Take(t.Context(), note(text))
+		assert.True(t, found)
+	}
+	assert.Nil(t, p.queues)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/secret"
 )
 
 func TestTheShapeOfADifference(t *testing.T) {
@@ -93,10 +94,10 @@ func TestAFactIsHiddenOnlyAsAWord(t *testing.T) {
 		machine := map[string]string{"host": host, "short host": "box"}
 		return run{Facts{Machine: machine}, []string{"on " + host + " today"}}
 	}
-	c := on("box.lan").record(t)
-	assert.Equal(t, []cassette.Varying{{Kind: "host", Was: "box.lan"}}, c.Varying)
-	assert.Equal(t, []string{"on box.lan today"}, on("box.lan.example").replay(t, c, false), "only folders are put back")
-	assert.Len(t, run{texts: on("box.lan").texts}.replay(t, c, false), 1, "where the fact is unknown")
+	c := on("box.local").record(t)
+	assert.Equal(t, []cassette.Varying{{Kind: "host", Was: "box.local"}}, c.Varying)
+	assert.Equal(t, []string{"on box.local today"}, on("box.local.example").replay(t, c, false), "only folders are put back")
+	assert.Len(t, run{texts: on("box.local").texts}.replay(t, c, false), 1, "where the fact is unknown")
 }
 
 func TestRecordingAgainDropsWhatNoLongerVaries(t *testing.T) {
@@ -142,4 +143,28 @@ func TestAnEntryThatIsUsedTeachesNothing(t *testing.T) {
 	c := sending("page 1").record(t)
 	assert.Len(t, sending("page 1", "page 2").replay(t, c, true), 1)
 	assert.Empty(t, c.Varying)
+}
+
+func TestLearningNotesOnlyTheValuesThatDiffer(t *testing.T) {
+	c := learnedFrom(t, sending("1 of\n1 of\n7"), sending("1 of\n1 of\n75"))
+	assert.Equal(t, []string{"7"}, c.Varying[0].Values)
+	assert.Empty(t, sending("2 of\n1 of\n7").replay(t, c, false))
+}
+
+func TestARefreshedRequestHasItsValuesEchoed(t *testing.T) {
+	c := learnedFrom(t, sending("get "+idA), sending("get "+idB))
+	rules, err := Rules{}.With(c.Varying)
+	require.NoError(t, err)
+	for text, want := range map[string]string{"get " + idC + " now": "get " + idC, "get all": "get " + idA} {
+		hit, _, _ := NewPlayer(c, rules, &secret.Scrubber{}).Refresh(note(text))
+		assert.Equal(t, want, hit.Response.Body)
+	}
+}
+
+func TestAPathsEscapes(t *testing.T) {
+	assert.Equal(t, []string{"a.b", `c\`}, splitPath(`a\.b.c\`))
+}
+
+func TestTimesSideBySideAreEachHidden(t *testing.T) {
+	assert.Equal(t, "TIME,TIME 3 TIME", hideTimes("1ms,2ms 3 4ms"))
 }

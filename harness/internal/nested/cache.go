@@ -67,7 +67,6 @@ func (v *Value) Children() []*Value { return v.children }
 func (v *Value) Raw(child *Value) string { return v.Text[child.start:child.end] }
 
 // Around yields the stretches of v's text, with their offsets, that lie around the children which skip reports.
-// Those must have a [Memo], and so lie between quotes.
 func (v *Value) Around(skip func(*Value) bool) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		at := 0

@@ -43,6 +43,7 @@ func TestWhatAResponseLoses(t *testing.T) {
 		{"db:\n  password: %s\n", "hunter2x"},
 		{"export STRIPE_API_KEY='%s'\n", generated},
 		{key, strings.Repeat("MIIEvQIBADANBgkq", 4) + "\n" + generated},
+		{"{\"log\":1}\n" + key + "{}", strings.Repeat("MIIEvQIBADANBgkq", 4) + "\n" + generated},
 	} {
 		var s secret.Scrubber
 		seen, stored := receive(&s, nil, fmt.Sprintf(tt.text, tt.value))

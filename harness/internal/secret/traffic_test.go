@@ -51,6 +51,8 @@ func TestTheStoredFormOfARequestsBody(t *testing.T) {
 		{`{"key":"%s"}`, strings.Repeat("QWXZ", 7), "", thatValue},
 		{`{"key":"%s"}`, "Q" + strings.Repeat("qwxz", 7), "", "Q(qwxz)+"},
 		{`{"note":"%s"}`, unsigned + generated, "", anyValue},
+		{`{alice %s}`, "ghp_" + generated + "aB3d", "", thatValue},
+		{"{\"a\":1}\n%s\n{\"a\":1}", "ghp_" + generated + "aB3d", "", thatValue},
 		{`{ %s`, "ghp_" + generated + "aB3d", "", thatValue},
 		{`%s }`, "ghp_" + generated + "aB3d", "", thatValue},
 		{`{"note":"{ %s }"}`, "ghp_" + generated + "aB3d", "", thatValue},
