@@ -13,7 +13,9 @@ func (r *reversal) restore(h *history) error {
 	at, moveBack := h.path, h.isMoved()
 	back := r.look(h.origin)
 	if moveBack && r.look(at) == nil && back.isFile() && back.Inode == h.moved.Inode {
-		// Someone has moved it back already.
+		// Someone has moved it back already, which the history must follow.
+		move := &step{Path: name(at), To: name(h.origin), Moved: back}
+		r.recordOutcome(record{Step: move}, record{End: &ending{Step: len(r.steps)}})
 		at = h.origin
 		moveBack = false
 	}

@@ -174,9 +174,13 @@ func (r *reversal) takeBack(h *history) error {
 		delete(r.displaced, h.path)
 	}
 	r.recordOutcome(record{Step: &step{Mark: r.done, Path: name(h.origin)}})
+	madeByTask := h.created()
+	if r.done == redoneMark {
+		madeByTask = h.final() == nil // the undo has removed it
+	}
 	switch {
 	case !h.worthNaming():
-	case h.ignored != "" && (h.created() || r.done == redoneMark && h.final() == nil):
+	case h.ignored != "" && madeByTask:
 		r.result.Ignored++
 	case h.isMoved() && !workspace.IsTemp(h.path):
 		r.result.Restored = append(r.result.Restored, h.path, h.origin)

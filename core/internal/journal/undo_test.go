@@ -1,0 +1,205 @@
+//go:build unix
+
+package journal
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/core/internal/observe"
+)
+
+func TestUndoAfterTheUsersOwnChange(t *testing.T) {
+	for name, c := range map[string]struct {
+		task     func(p *project) []act
+		user     func(p *project) []act
+		conflict error
+		a        string // what that file then holds
+	}{
+		"moved back": {
+			func(p *project) []act { return []act{p.write("a", "new\n"), p.move("a", "b")} },
+			func(p *project) []act { return []act{p.move("b", "a")} }, nil, tenLines,
+		},
+		"another file in its place": {
+			func(p *project) []act { return []act{p.move("a", "b")} },
+			func(p *project) []act { return []act{p.write("a", "mine\n"), p.remove("b")} }, errDeleted, "mine\n",
+		},
+		"made again with another mode": {
+			func(p *project) []act { return []act{p.remove("a")} },
+			func(p *project) []act { return []act{p.write("a", tenLines), p.mode("a", 0o600)} }, nil, tenLines,
+		},
+		"made again with other text": {
+			func(p *project) []act { return []act{p.remove("a")} },
+			func(p *project) []act { return []act{p.write("a", "mine\n")} }, errChangedSince, "mine\n",
+		},
+		"a folder in its place": {
+			func(p *project) []act { return []act{p.remove("a")} },
+			func(p *project) []act { return []act{p.mkdir("a")} }, errChangedSince, "",
+		},
+		"the edit taken back, with another mode": {
+			func(p *project) []act { return []act{p.write("a", "new\n")} },
+			func(p *project) []act { return []act{p.write("a", tenLines), p.mode("a", 0o600)} }, nil, tenLines,
+		},
+		"made binary": {
+			func(p *project) []act { return []act{p.write("a", tenLines+"more\n")} },
+			func(p *project) []act { return []act{p.write("a", "\x00\n"+tenLines+"more\n")} }, errChangedSince, "\x00\n" + tenLines + "more\n",
+		},
+		"a link in its place": {
+			func(p *project) []act { return []act{p.write("a", "new\n")} },
+			func(p *project) []act { return []act{p.remove("a"), p.link("a", "nowhere")} }, errChangedSince, "",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newProject(t, "a", tenLines)
+			p.run(c.task(p)...)
+			for _, a := range c.user(p) {
+				require.NoError(t, a.do())
+			}
+			conflicts := p.undo().Conflicts
+			assert.Equal(t, c.a, p.text("a"))
+			assert.Equal(t, c.conflict == nil, p.Undone())
+			if c.conflict == nil {
+				assert.Empty(t, conflicts)
+			} else if assert.Len(t, conflicts, 1) {
+				assert.Contains(t, conflicts[0].Reason, c.conflict.Error())
+			}
+		})
+	}
+}
+
+func TestUndoNamesWhatItHasRestored(t *testing.T) {
+	p := newProject(t, "a", "A", "b", "B", "c", "C", "dir/d", "D", "e", "E")
+	assert.False(t, p.Undone())
+	p.run(p.move("a", "spare"), p.move("b", "a"), p.move("spare", "b"), p.write("c", "new"), p.mkdir("made"), p.remove("dir/d"),
+		p.move("e", "f"))
+	assert.False(t, p.Undone())
+	p.user("made/mine", "")
+	require.NoError(t, os.Remove(p.abs("dir")))
+	assert.Equal(t, UndoResult{Restored: []string{"a", "b", "c", "dir/d", "e", "f"}, Conflicts: []Conflict{}}, p.undo())
+	assert.Equal(t, "ABCDE", p.text("a")+p.text("b")+p.text("c")+p.text("dir/d")+p.text("e"))
+}
+
+func TestAFileAndAFolderThatTookEachOthersPlaces(t *testing.T) {
+	p := newProject(t, "a", "A")
+	p.run(p.move("a", "spare"), p.mkdir("a"), p.move("spare", "a/inside"))
+	assert.Empty(t, p.undo().Conflicts)
+	assert.Equal(t, "A", p.text("a"))
+}
+
+func TestACopyThatIsGoneOrDamagedIsNotPutBack(t *testing.T) {
+	p := newProject(t, "damaged", "first", "gone", "second", "copied", "a third", "fine", "fourth")
+	p.run(p.write("damaged", "x"), p.write("gone", "x"), p.write("copy", "a third"), p.remove("copied"), p.write("fine", "x"),
+		p.write("other", "x"))
+	saved := func(content string) string { return p.store.path(DigestOf([]byte(content))) }
+	require.NoError(t, os.WriteFile(saved("first"), []byte("First"), 0o600))
+	require.NoError(t, os.Remove(saved("second")))
+	require.NoError(t, os.Remove(saved("a third")))
+	assert.Len(t, p.Copies("gone"), 1, "only what the task wrote")
+	assert.Len(t, p.Copies("other"), 1)
+
+	result := p.undo()
+	assert.Contains(t, result.Restored, "fine")
+	assert.Contains(t, result.Restored, "other")
+	assert.Contains(t, result.Conflicts, Conflict{Path: "gone", Reason: errUnsaved.Error()})
+	assert.Equal(t, "x x a third", p.text("damaged")+" "+p.text("gone")+" "+p.text("copy"))
+}
+
+func TestAFileKeepsItsOwner(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("only root can give files away")
+	}
+	p := newProject(t, "theirs", "old")
+	if err := os.Chown(p.abs("theirs"), 1234, 5678); err != nil {
+		t.Skip(err)
+	}
+	require.NoError(t, os.Chmod(p.abs("theirs"), 0o755|os.ModeSetuid))
+	p.run(p.remove("theirs"))
+	p.undo()
+	restored := p.look("theirs")
+	assert.Equal(t, &owner{1234, 5678}, restored.Owner)
+	assert.Equal(t, 0o755|os.ModeSetuid, restored.Mode)
+}
+
+func TestAClosedFolderIsOpenedOnlyForAMoment(t *testing.T) {
+	p := newProject(t, "open/closed/a", "")
+	require.NoError(t, os.Chmod(p.abs("open/closed"), 0o500))
+	revoke := p.permitParents("open/closed/a")
+	assert.Equal(t, os.ModeDir|0o700, p.look("open/closed").Mode)
+	revoke()
+	assert.Equal(t, os.ModeDir|0o500, p.look("open/closed").Mode)
+	require.NoError(t, os.Chmod(p.abs("open/closed"), 0o700))
+}
+
+func TestARunSavesOnlyUpToItsLimit(t *testing.T) {
+	large := strings.Repeat("x", 60)
+	p := newProject(t, "a", large, "b", large+"b", "c", "small", "out/d", large+"d")
+	p.opts.SaveLimit = 100
+	p.run(p.write("a", large+"1"), p.write("a", large+"2"), p.mode("a", 0o600), p.move("a", "moved"), p.write("moved", "3"))
+	p.run(p.mode("b", 0o600))
+	require.ErrorContains(t, p.try(p.write("b", "")), "[unsaved]", "a new mode does not make it the task's own")
+	p.run(p.write("c", ""))
+
+	p = newProject(t, "a", large, "out/small", "s", "out/large", large+"l")
+	p.opts.SaveLimit = 100
+	require.NoError(t, p.unobserved(p.remove("out/small"), p.write("out/large", "")))
+	require.NoError(t, p.unobserved(), "what has not changed is not saved again")
+	assert.Equal(t, []Conflict{{Path: "out/large", Reason: errUnsaved.Error()}}, p.undo().Conflicts)
+	assert.Equal(t, "s", p.text("out/small"))
+	p.user("b", large)
+	assert.ErrorContains(t, p.unobserved(), "[unsaved]")
+}
+
+func TestAWriteThatOthersMixedWithIsNotTheTasksOwn(t *testing.T) {
+	p := newProject(t, "a", "old\n")
+	require.NoError(t, p.Observe(func(observer observe.Observer) {
+		_, err := observer.Before(observe.Change{Path: "a"})
+		require.NoError(t, err)
+		p.user("a", "both\n")
+		observer.After([]string{"a"}, true)
+	}))
+	assert.Nil(t, p.own["a"])
+	p.run(p.write("a", "last\n"))
+	result := p.undo()
+	assert.Equal(t, errMixed.Error(), result.Conflicts[0].Reason)
+	assert.Len(t, result.Conflicts[0].Saved, 2)
+}
+
+func TestOnlyAFileThatIsNotIgnoredHasOneWriter(t *testing.T) {
+	p := newProject(t, "a", "", "b", "", "out/c", "", "out/d", "", "dir/e", "")
+	others, err := openLocks(p.opts.Shared + "/locks")
+	require.NoError(t, err)
+	defer others.close()
+	held := func() (names string) {
+		for name := range strings.FieldsSeq("a b b2 out/c out/d dir/e") {
+			if !others.try(p.abs(name)) {
+				names += " " + name
+			}
+			others.release(p.abs(name))
+		}
+		return names
+	}
+	require.NoError(t, p.Observe(func(observer observe.Observer) {
+		for _, step := range []struct {
+			act
+			held string
+		}{
+			{p.write("out/c", "x"), ""},
+			{p.move("out/d", "out/d2"), ""},
+			{p.move("dir", "dir2"), ""},
+			{p.move("b", "b2"), " b b2"},
+			{p.write("a", "x"), " a"},
+			{p.move("a", "b2"), " a b2"},
+			{p.write("out/c", "y"), " b2"},
+		} {
+			_, err := observer.Before(step.Change)
+			require.NoError(t, err)
+			assert.Equal(t, step.held, held(), step.Change)
+			require.NoError(t, step.do())
+		}
+	}))
+	assert.Empty(t, held())
+}
