@@ -40,3 +40,31 @@ func TestCachesArePruned(t *testing.T) {
 	assert.NoDirExists(t, string(unused))
 	assert.NoDirExists(t, string(orphaned))
 }
+
+func TestCachesKeepWithinTheirRoom(t *testing.T) {
+	root := t.TempDir()
+	makeOne := func(name string, gibibytes int64, idle time.Duration) {
+		dir := filepath.Join(root, "sandbox", name)
+		require.NoError(t, os.MkdirAll(dir, 0o700))
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "sparse"), nil, 0o600))
+		require.NoError(t, os.Truncate(filepath.Join(dir, "sparse"), gibibytes<<30))
+		require.NoError(t, os.Chtimes(dir, time.Time{}, time.Now().Add(-idle)))
+	}
+	makeOne("latest", 6, 2*time.Hour)
+	makeOne("too-large", 5, 3*time.Hour)
+	makeOne("fits", 4, 4*time.Hour)
+	assert.EqualValues(t, 5<<30, PruneCaches(root, cacheLifetime, true))
+	makeOne("in-use", 11, time.Minute)
+	assert.EqualValues(t, 15<<30, PruneCaches(root, cacheLifetime, false))
+	assert.DirExists(t, filepath.Join(root, "sandbox", "in-use"))
+}
+
+func TestACacheIsNeverWhereCommandsCouldSwapIt(t *testing.T) {
+	dir := t.TempDir()
+	for _, cacheDir := range []string{"", filepath.Join(dir, "cache")} {
+		box := New(dir, Options{Mode: "off", CacheDir: cacheDir})
+		defer box.Close()
+		require.NoError(t, box.prepare())
+		assert.Equal(t, box.temp, filepath.Dir(string(box.cache)))
+	}
+}
