@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
+	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/internal/rmtree"
 )
 
@@ -27,7 +28,7 @@ var (
 const sequenceLength = 40
 
 // roles are what the test binary does when a test starts it as a command.
-var roles = map[string]func(args []string){"operate": operate, "sockets": trySockets}
+var roles = map[string]func(args []string){"operate": operate, "sockets": trySockets, "dial": dial, "misuse": misuse}
 
 const roleVariable = "JAIL_TEST_ROLE"
 
@@ -43,8 +44,10 @@ func TestMain(m *testing.M) {
 type setting struct {
 	name                string
 	namespaces, overlay bool
-	secret              bool // without namespaces, this puts reads through the broker
-	abi                 abi  // if set, Landlock is used as far as this version
+	secret              bool   // without namespaces, this puts reads through the broker
+	abi                 abi    // if set, Landlock is used as far as this version
+	temp                string // what a view shows as /tmp
+	observer            observe.Observer
 }
 
 var levels = []setting{
@@ -80,11 +83,14 @@ func (s setting) run(t *testing.T, dir string, cmd *exec.Cmd) (string, Refusals)
 	if s.overlay {
 		spec.Overlay = tempDir(t)
 	}
+	if s.temp != "" {
+		spec.Temp, spec.Write = s.temp, []string{s.temp}
+	}
 	var guarded Guarded
 	if s.secret {
 		guarded.Secrets = []Secret{{Path: filepath.Join(dir, ".env")}}
 	}
-	outcome, err := runWith(t.Context(), cmd, spec, Hooks{Guarded: func() Guarded { return guarded }}, cmp.Or(s.abi, landlockABI()))
+	outcome, err := runWith(t.Context(), cmd, spec, Hooks{Guarded: func() Guarded { return guarded }, Observer: s.observer}, cmp.Or(s.abi, landlockABI()))
 	if errors.Is(err, ErrUnavailable) && !strings.Contains(err.Error(), "fails under the broker") {
 		t.Skipf("this level is not available: %v", err)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -34,7 +33,7 @@ func TestEveryCommandRunsOnOlderLandlock(t *testing.T) {
 		dir := tempDir(t)
 		for i := range 8 {
 			script := fmt.Sprintf("mkdir d%[1]d && echo %[1]d > f && mv f d%[1]d && cat d%[1]d/f", i)
-			output, _ := level.run(t, dir, &exec.Cmd{Path: "/bin/sh", Args: []string{"sh", "-c", script}, Env: []string{"PATH=/usr/bin:/bin"}})
+			output, _ := level.run(t, dir, shell(script))
 			require.Equal(t, fmt.Sprintln(i), output)
 		}
 	})
@@ -158,7 +157,7 @@ func TestAViewAloneHolds(t *testing.T) {
 	require.NoError(t, errors.Join(os.Mkdir(dir, 0o755), os.WriteFile(filepath.Join(root, "outside"), []byte("CANARY"), 0o644)))
 	script := "exec 2>/dev/null; cat ../outside; echo x > ../outside; echo x > /usr/planted; echo made > f; cat f"
 	level := setting{namespaces: true, overlay: true, abi: 1}
-	output, refusals := level.run(t, dir, &exec.Cmd{Path: "/bin/sh", Args: []string{"sh", "-c", script}, Env: []string{"PATH=/usr/bin:/bin"}})
+	output, refusals := level.run(t, dir, shell(script))
 	assert.Equal(t, "made\n", output)
 	assert.Empty(t, refusals)
 	assert.NoFileExists(t, "/usr/planted")
