@@ -44,9 +44,11 @@ func TestMain(m *testing.M) {
 type setting struct {
 	name                string
 	namespaces, overlay bool
-	secret              bool   // without namespaces, this puts reads through the broker
-	abi                 abi    // if set, Landlock is used as far as this version
-	temp                string // what a view shows as /tmp
+	secret              bool     // without namespaces, this puts reads through the broker
+	abi                 abi      // if set, Landlock is used as far as this version
+	temp                string   // what a view shows as /tmp
+	read                []string // beside the system's folders
+	guarded             Guarded
 	observer            observe.Observer
 }
 
@@ -86,9 +88,10 @@ func (s setting) run(t *testing.T, dir string, cmd *exec.Cmd) (string, Refusals)
 	if s.temp != "" {
 		spec.Temp, spec.Write = s.temp, []string{s.temp}
 	}
-	var guarded Guarded
+	spec.Read = append(spec.Read, s.read...)
+	guarded := s.guarded
 	if s.secret {
-		guarded.Secrets = []Secret{{Path: filepath.Join(dir, ".env")}}
+		guarded.Secrets = append(guarded.Secrets, Secret{Path: filepath.Join(dir, ".env")})
 	}
 	outcome, err := runWith(t.Context(), cmd, spec, Hooks{Guarded: func() Guarded { return guarded }, Observer: s.observer}, cmp.Or(s.abi, landlockABI()))
 	if errors.Is(err, ErrUnavailable) && !strings.Contains(err.Error(), "fails under the broker") {
