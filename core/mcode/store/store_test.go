@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -231,6 +232,29 @@ func TestTailBesideAWriter(t *testing.T) {
 		}
 	}
 	assert.Equal(t, []string{"m4", "m5", "m6"}, seen)
+}
+
+func TestTailBeginsNowByDefault(t *testing.T) {
+	db := small(t, "")
+	ctx, cancel := context.WithCancel(t.Context())
+	var writer sync.WaitGroup
+	defer writer.Wait()
+	defer cancel()
+	writer.Go(func() {
+		for ctx.Err() == nil {
+			_, _ = db.raw.ExecContext(ctx, `INSERT INTO local_runtime_message_rows VALUES (NULL, 'mvs_notes', 'new', 'user', '', 0, '{}')`)
+			time.Sleep(time.Millisecond)
+		}
+	})
+	for message, err := range db.Tail(ctx, "mvs_notes", store.TailOptions{Interval: time.Millisecond}) {
+		require.NoError(t, err)
+		assert.Equal(t, "new", message.MessageID)
+		break
+	}
+	active, err := db.Active(ctx)
+	require.NoError(t, err)
+	require.Len(t, active, 1)
+	assert.Equal(t, "mvs_child", active[0].ID)
 }
 
 func TestSendResumesInTheSessionsWorkspace(t *testing.T) {

@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"os"
+	"path/filepath"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 func TestTheUsersResultsAreLentAndNeverChanged(t *testing.T) {
@@ -37,4 +41,30 @@ func TestTheUsersResultsAreLentAndNeverChanged(t *testing.T) {
 
 	_, err := s.answer(request{Command: "get", ActionID: []byte("../x")}, nil)
 	assert.Error(t, err)
+}
+
+func TestTheGoCommandCompilesNothingThatTheUserHas(t *testing.T) {
+	dir, users := t.TempDir(), t.TempDir()
+	require.NoError(t, os.CopyFS(dir, fstest.MapFS{"go.mod": {Data: []byte("module p")}, "p.go": {Data: []byte("package p")}}))
+	build := func(env ...string) string {
+		return testenv.Run(t, dir, append(env, "GOFLAGS="), testenv.Need(t, "go"), "build", "-v", ".")
+	}
+	require.Equal(t, "p\n", build("GOCACHE="+users))
+
+	sockets, err := os.MkdirTemp("", "") //nolint:usetesting // the path of a test's own folder is too long for a socket
+	require.NoError(t, err)
+	defer os.RemoveAll(sockets)
+	socket := filepath.Join(sockets, "s")
+	server, err := Serve(socket, t.TempDir(), users)
+	require.NoError(t, err)
+	defer server.Close()
+	self, err := os.Executable()
+	require.NoError(t, err)
+	relayed := []string{"GOCACHE=" + t.TempDir(), "GOCACHEPROG=" + Program(self, socket)}
+	assert.Empty(t, build(relayed...))
+
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "p.go"), []byte("package p; var X int"), 0o644))
+	assert.Equal(t, "p\n", build(relayed...))
+	assert.Empty(t, build(relayed...), "what it has compiled is kept for it")
+	assert.Equal(t, "p\n", build("GOCACHE="+users), "and not for the user")
 }
