@@ -57,60 +57,69 @@ var areas = []area{
 // firstFailure matches the first line in which go test or retake says what failed.
 var firstFailure = regexp.MustCompile(`(?m)^(--- FAIL:|FAIL|panic:) .*`)
 
-// Each area gets an equal part of the sample. A change that does not build is replaced by the next.
-func TestARandomSampleIsCaught(t *testing.T) {
-	root, retake := testenv.Root(t), filepath.Join(testenv.Build(t, "./cmd/retake"), "retake")
-	// failure runs a command, and returns what failed in it, if anything.
-	failure := func(t *testing.T, line string) string {
-		words := strings.Fields(line)
-		if words[0] == "retake" {
-			words = append(append([]string{retake}, words[1:]...), "--out", t.TempDir())
-		}
-		cmd := contained(t, words...)
-		cmd.Dir = root
-		output, err := cmd.CombinedOutput()
-		if err == nil {
-			return ""
-		}
-		return cmp.Or(string(firstFailure.Find(output)), line)
+// A sampler runs the tests, with or without a mutation, and counts what they catch.
+type sampler struct {
+	root, retake  string
+	tried, caught int
+}
+
+// failure runs a command, and returns what failed in it, if anything.
+func (s *sampler) failure(t *testing.T, line string) string {
+	words := strings.Fields(line)
+	if words[0] == "retake" {
+		words = append(append([]string{s.retake}, words[1:]...), "--out", t.TempDir())
 	}
-	var tried, caught int
+	cmd := contained(t, words...)
+	cmd.Dir = s.root
+	output, err := cmd.CombinedOutput()
+	if err == nil {
+		return ""
+	}
+	return cmp.Or(string(firstFailure.Find(output)), line)
+}
+
+// try skips a mutation that does not build.
+func (s *sampler) try(t *testing.T, a area, site operatorSite) {
+	overlayFile(t, site.Filename, site.mutated(t))
+	name, _ := filepath.Rel(s.root, filepath.Dir(site.Filename))
+	if s.failure(t, "go build ./"+name) != "" {
+		t.Skip("it does not build")
+	}
+	s.tried++
+	for _, line := range append([]string{ownTests(name)}, a.catchers...) {
+		if failed := s.failure(t, line); failed != "" {
+			s.caught++
+			t.Log("caught:", failed)
+			return
+		}
+	}
+	t.Log("SURVIVED:", site.Position)
+}
+
+// Each area gets an equal part of the sample.
+func TestARandomSampleIsCaught(t *testing.T) {
+	s := &sampler{root: testenv.Root(t), retake: filepath.Join(testenv.Build(t, "./cmd/retake"), "retake")}
 	for number, a := range areas {
 		t.Run(a.name, func(t *testing.T) {
 			var sites []operatorSite
 			for _, name := range a.packages {
-				sites = append(sites, operatorSites(t, filepath.Join(root, name))...)
-				require.Empty(t, failure(t, ownTests(name)), "the tests of %s fail without any mutation", name)
+				sites = append(sites, operatorSites(t, filepath.Join(s.root, name))...)
+				require.Empty(t, s.failure(t, ownTests(name)), "the tests of %s fail without any mutation", name)
 			}
 			for _, line := range a.catchers {
-				require.Empty(t, failure(t, line), "%s fails without any mutation", line)
+				require.Empty(t, s.failure(t, line), "%s fails without any mutation", line)
 			}
-			goal := tried + *sampleSize/len(areas)
+			goal := s.tried + *sampleSize/len(areas)
 			for _, i := range rand.New(rand.NewPCG(*sampleSeed, uint64(number))).Perm(len(sites)) {
-				if tried == goal {
+				if s.tried == goal {
 					break
 				}
-				t.Run(sites[i].String(), func(t *testing.T) {
-					overlayFile(t, sites[i].Filename, sites[i].mutated(t))
-					name, _ := filepath.Rel(root, filepath.Dir(sites[i].Filename))
-					if failure(t, "go build ./"+name) != "" {
-						t.Skip("it does not build")
-					}
-					tried++
-					for _, line := range append([]string{ownTests(name)}, a.catchers...) {
-						if failed := failure(t, line); failed != "" {
-							caught++
-							t.Log("caught:", failed)
-							return
-						}
-					}
-					t.Log("SURVIVED:", sites[i].Position)
-				})
+				t.Run(sites[i].String(), func(t *testing.T) { s.try(t, a, sites[i]) })
 			}
 		})
 	}
-	t.Logf("caught %d of %d with seed %d", caught, tried, *sampleSeed)
-	assert.GreaterOrEqual(t, 100*caught, 95*tried, "add checks for those that survived")
+	t.Logf("caught %d of %d with seed %d", s.caught, s.tried, *sampleSeed)
+	assert.GreaterOrEqual(t, 100*s.caught, 95*s.tried, "add checks for those that survived")
 }
 
 func ownTests(name string) string { return "go test -failfast -vet=off -timeout 90s ./" + name }

@@ -19,7 +19,7 @@ func init() {
 	if len(os.Args) < 3 || os.Args[1] != "sandbox" || strings.HasPrefix(os.Args[2], "-") {
 		return
 	}
-	if os.Getenv("GOCOVERDIR") != "" {
+	if os.Getenv("GOCOVERDIR") != "" { //nolint:forbidigo // the Go runtime's variable, and no setting of ours
 		return // Go writes no coverage for a program that ends before main
 	}
 	sandbox.Prestart()

@@ -34,9 +34,9 @@ func TestWithoutAViewACommandHasOnlyWhatItMakesInTmp(t *testing.T) {
 	taken, err := os.CreateTemp("/tmp", "jail-")
 	require.NoError(t, err)
 	defer os.Remove(taken.Name())
-	defer os.Remove(taken.Name() + "-own")
+	defer os.RemoveAll(taken.Name() + "-own")
 	require.NoError(t, taken.Close())
-	script := "exec 2>/dev/null; rm -f $0; mkdir $0-failed/; rmdir $0-failed; echo own > $0-own; cat $0-own; echo x > $0; cat $0; true"
+	script := "exec 2>/dev/null; rm -f $0; mkdir $0-own; echo own > $0-own/a; cat $0-own/a; echo x > $0; cat $0; true"
 	cmd := shell(script)
 	cmd.Args = append(cmd.Args, taken.Name())
 	output, _ := setting{}.run(t, tempDir(t), cmd)

@@ -73,6 +73,7 @@ func TestWhatTheObserverHears(t *testing.T) {
 		{"exec 3>> a 4>> a 3>&-; rm b; exec 4>&-; rm d/x", "a a b b. a. d/x d/x.", "a b d/x a. b. d/x.", ""},
 		{"exec 3> a 4< a; exec 3>&-; rm b", "a a. b b.", "a b a. b.", ""},
 		{"! (echo x > refused) && ! mv a refused", "refused a>refused", "", ""},
+		{": > out/1; : > out/2; mv out/2 out/3; : > out/2", "out/1 out/1.", "out/1 out/1.", "out/2 out/3"},
 		{": > out/1; : > out/2; echo x > out/2; mkdir out/3; : > out/3/4; : > out/old", "out/1 out/1. out/old out/old.",
 			"out/1 out/old out/1. out/old.", "out/2 out/3 out/3/4"},
 	} {
@@ -93,7 +94,8 @@ func TestWhatTheObserverHears(t *testing.T) {
 			assert.Equal(t, want, strings.Join(l.heard, " "), "%s at %s", c.script, level.name)
 			trail, err := os.ReadFile(l.trail)
 			require.NoError(t, err)
-			assert.Equal(t, c.trail, strings.Join(strings.Fields(strings.ReplaceAll(string(trail), "\x00", " ")), " "), c.script)
+			listed := slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(string(trail), "\x00", " ")))
+			assert.Equal(t, c.trail, strings.Join(slices.Compact(listed), " "), c.script)
 		}
 	}
 }

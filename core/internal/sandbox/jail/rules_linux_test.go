@@ -56,6 +56,19 @@ func TestWhatTheBrokerRefusesAndNames(t *testing.T) {
 	}
 }
 
+func swapNames(names []string) {
+	fmt.Print(unix.Renameat2(unix.AT_FDCWD, names[0], unix.AT_FDCWD, names[1], unix.RENAME_EXCHANGE))
+}
+
+func TestAnExchangeIsCheckedAtBothEnds(t *testing.T) {
+	dir := tempDir(t)
+	plantFiles(t, dir, "plain/a", "checkout/.git/HEAD")
+	for _, names := range [][]string{{"plain", "checkout"}, {"checkout", "plain"}} {
+		output, refusals := setting{}.run(t, dir, selfAs(t, "exchange", names...))
+		assert.Equal(t, "permission denied git-write", output+" "+ruleNames(refusals))
+	}
+}
+
 func TestAFileKeepsItsInodeOnItsWayThroughTmp(t *testing.T) {
 	level := setting{namespaces: true, temp: tempDir(t)}
 	dir := tempDir(t)
