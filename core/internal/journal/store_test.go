@@ -68,11 +68,15 @@ type watchedLog struct {
 	logStorage
 	flushes int
 	refusal error
+	onWrite func()
 }
 
 func (l *watchedLog) Sync() error { l.flushes++; return nil }
 
 func (l *watchedLog) WriteAt(data []byte, offset int64) (int, error) {
+	if l.onWrite != nil {
+		l.onWrite()
+	}
 	if l.refusal != nil {
 		return 0, l.refusal
 	}
@@ -101,6 +105,26 @@ func TestNothingIsChangedThatCannotBeLogged(t *testing.T) {
 	require.ErrorIs(t, p.EndRun(), full)
 	p.restart()
 	assert.Equal(t, "modified a +1-1, added b +1-0, added new +1-0", p.summary(), "the outcome went out with the next write")
+}
+
+func TestAParentThatSomeoneElseHasJustMadeWillDoIfItIsAFolder(t *testing.T) {
+	for made, want := range map[string]error{"dir/theirs": nil, "dir": errChangedSince} {
+		p := newProject(t)
+		p.log.file = &watchedLog{logStorage: p.log.file, onWrite: func() { p.user(made, "") }}
+		assert.Equal(t, want, p.makeParents("dir/a"))
+	}
+}
+
+func TestOnlyAChangeThatHasEndedCounts(t *testing.T) {
+	p := newProject(t, "a", "old\n")
+	steps := len(p.steps)
+	require.NoError(t, p.unobserved())
+	assert.Len(t, p.steps, steps)
+	require.NoError(t, p.Observe(func(observer observe.Observer) {
+		_, err := observer.Before(observe.Change{Path: "a"})
+		require.NoError(t, err)
+		assert.Empty(t, p.summary())
+	}))
 }
 
 func TestADamagedLogIsRefused(t *testing.T) {
