@@ -101,6 +101,11 @@ func TestTheSuiteHasTheLastWord(t *testing.T) {
 	seen, _ := receive(&s, nil, `{"pin":"4417","id_token":"`+jwt+`"}`)
 	assert.NotContains(t, seen.Body, `"4417"`)
 	assert.Contains(t, seen.Body, jwt)
+
+	s.Settings.Exclude = append(s.Settings.Exclude, "password")
+	const listed = `[{"id_token":"` + jwt + `","password":"hunter2x"}]`
+	seen, _ = receive(&s, nil, listed)
+	assert.Equal(t, listed, seen.Body)
 }
 
 func TestWhatAModelWritesIsLeftAlone(t *testing.T) {
@@ -132,6 +137,7 @@ func TestAStandInHasTheShapeAndNothingElse(t *testing.T) {
 	} {
 		assert.Regexp(t, "^"+shape+"$", got[6+i])
 	}
+	assert.NotRegexp(t, "^abc_", standIns("abc_Kq7Kq7Kq7Kq7Kq7")[0], "so short a token has no prefix to spare")
 	assert.NotContains(t, got[10], "retake", "too little would be left to tell it from another")
 	assert.NotEqual(t, got[0], standIns(got[0])[0], "it is never the value itself")
 	assert.Equal(t, got[0], got[4])
@@ -151,6 +157,7 @@ func TestTheStoredFormOfARequestsHeaders(t *testing.T) {
 		{"Authorization", "AWS4-HMAC-SHA256 Signature=1", "AWS4-HMAC-SHA256 ${retake.sent.authorization}"},
 		{"Authorization", basic(generated + ":pw"), basic("${retake.sent.authorization-user}:${retake.sent.authorization}")},
 		{"Authorization", basic("sh0rt1:"), basic("${retake.sent.authorization-user}:")},
+		{"Authorization", basic("sam123:pw"), basic("sam123:${retake.sent.authorization}")},
 		{"Authorization", basic("no colon"), "Basic ${retake.sent.authorization}"},
 		{"Authorization", "Bearer eyJ-not-a-token", "Bearer ${retake.sent.authorization}"},
 		{"X-Note", "signed sig=1", "signed sig=1"},

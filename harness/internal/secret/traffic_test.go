@@ -31,6 +31,8 @@ func TestTheStoredFormOfARequestsBody(t *testing.T) {
 		{`{"password":"%s"}`, "swordfish", "", anyValue},
 		{`{"password":"%s"}`, "swordfish", "log in with swordfish", thatValue},
 		{`{"password":"%s"}`, "${retake.sent.password}", "", anyValue},
+		{`{"password":"%s"}`, "undefined", "", "undefined"},
+		{`{"` + strings.Repeat("long ", 20) + `password":"%s"}`, "hunter2x", "", "hunter2x"},
 		{`{"api_key":"%s"}`, "swordfish", "", "swordfish"},
 		{`{"api_key":"%s"}`, "123456789012", "", anyValue},
 		{`{"api_key":"%s"}`, "12345678901", "", "12345678901"},
@@ -118,6 +120,7 @@ func TestAForeignCassettesSecretsAreMaskedAndThenAdopted(t *testing.T) {
 		send(&s, generated)
 		assert.Equal(t, foreign.Body, s.Replay(foreign, true).Body)
 		assert.Equal(t, "is ***REDACTED***", s.Mask("is "+generated))
+		assert.Equal(t, "***REDACTED***", s.Restore(cassette.Response{Body: "***REDACTED***"}).Body)
 
 		other := &cassette.Cassette{Entries: []*cassette.Entry{{Request: request("http://api.test/a", "", "")}}}
 		require.NoError(t, s.Finalize(other))
@@ -196,6 +199,30 @@ func TestAShortPasswordIsHiddenUnlessItIsASmallNumber(t *testing.T) {
 		seen, _ := receive(&s, nil, "wrong: "+password+"!")
 		assert.Equal(t, hidden, !strings.Contains(seen.Body, password), password)
 	}
+}
+
+func TestAWordThatIsSomeonesPasswordIsOtherwiseAWord(t *testing.T) {
+	var s secret.Scrubber
+	send(&s, `{"password":"orchard"}`)
+	sent := request("http://api.test/a", "", "orchard")
+	sent.Header.Set("X-Place", "orchard")
+	stored := s.Request(sent)
+	assert.Equal(t, "orchard orchard", stored.Body+" "+stored.Header.Get("X-Place"))
+
+	receive(&s, http.Header{"Set-Cookie": {"sid=meadow"}}, "")
+	seen, _ := receive(&s, nil, "a meadow")
+	assert.Equal(t, "a meadow", seen.Body)
+}
+
+func TestASecretKeepsItsFirstName(t *testing.T) {
+	var s secret.Scrubber
+	s.AddLiteral("FIRST_KEY", "abc123")
+	s.AddLiteral("SECOND_KEY", "abc123")
+	assert.Equal(t, "${retake.secret.FIRST_KEY}", s.Mask("abc123"))
+	for range 2 {
+		s.AddVariable(secret.Variable{Name: "TOKEN", Real: generated})
+	}
+	assert.Equal(t, []string{"TOKEN"}, s.Unsent())
 }
 
 func TestOnlyItsOwnUpstreamGetsAKey(t *testing.T) {
