@@ -47,6 +47,17 @@ func TestPatternsMatchAsInGo(t *testing.T) {
 	})
 }
 
+func TestATextInAnyCaseIsFoundAtEveryOffset(t *testing.T) {
+	for _, word := range []string{"T", "ToDo", "t[do", "t{do", "a much LONGER text"} {
+		for before := range 20 {
+			for after := range 10 {
+				line := strings.Repeat("t", before) + word + strings.Repeat("o", after)
+				agreesWithGo(t, `(?i)todo|t\[do|A MUCH longer text`, []byte("x\n"+line))
+			}
+		}
+	}
+}
+
 // This pattern has 2^15 states, far more than are kept at once.
 func TestAPatternWithVeryManyStates(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))

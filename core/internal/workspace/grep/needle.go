@@ -2,6 +2,7 @@ package grep
 
 import (
 	"bytes"
+	"encoding/binary"
 	"regexp/syntax"
 	"strings"
 	"unicode/utf8"
@@ -34,34 +35,55 @@ func newNeedle(text []byte, fold bool) needle {
 	return n
 }
 
-// index returns an offset within the needle's first occurrence, or len(data).
+// index returns the offset of the needle's first occurrence, or len(data).
 func (n *needle) index(data []byte) int {
-	lower := n.text[n.rare]
-	first := n.indexBy(lower, data)
-	if n.fold && 'a' <= lower && lower <= 'z' {
-		first = min(first, n.indexBy(lower-'a'+'A', data[:min(len(data), first+len(n.text))]))
+	if n.fold {
+		return n.indexFolded(data)
 	}
-	return first
-}
-
-// indexBy jumps between occurrences of the needle's rare byte.
-func (n *needle) indexBy(rare byte, data []byte) int {
+	// It jumps between occurrences of the rare byte.
 	for from := n.rare; from < len(data); from++ {
-		skip := bytes.IndexByte(data[from:], rare)
+		skip := bytes.IndexByte(data[from:], n.text[n.rare])
 		if skip < 0 {
 			break
 		}
 		from += skip
-		start := from - n.rare
-		if start+len(n.text) > len(data) {
-			break
-		}
-		found := data[start : start+len(n.text)]
-		if bytes.Equal(found, n.text) || n.fold && bytes.EqualFold(found, n.text) {
-			return start
+		if bytes.HasPrefix(data[from-n.rare:], n.text) {
+			return from - n.rare
 		}
 	}
 	return len(data)
+}
+
+// indexFolded looks only where the needle's first and last bytes both fit.
+func (n *needle) indexFolded(data []byte) int {
+	last := len(n.text) - 1
+	for at := 0; at+last < len(data); {
+		at += skipWords(data[at:], data[at+last:], n.text[0], n.text[last])
+		for end := min(at+wordBytes, len(data)-last); at < end; at++ {
+			if bytes.EqualFold(data[at:at+len(n.text)], n.text) {
+				return at
+			}
+		}
+	}
+	return len(data)
+}
+
+const wordBytes = 8
+
+// skipWords returns how many bytes, in whole words, have no place at which a holds x and b holds y, in either
+// case. It tries a word's eight places at once. b must be no longer than a.
+func skipWords(a, b []byte, x, y byte) (skipped int) {
+	const ones, caseBits, highBits = 0x0101010101010101, 0x2020202020202020, 0x8080808080808080
+	xs, ys := ones*uint64(x), ones*uint64(y)
+	for a = a[:len(b)]; skipped+wordBytes <= len(b); skipped += wordBytes {
+		wordA := binary.LittleEndian.Uint64(a[skipped : skipped+wordBytes])
+		wordB := binary.LittleEndian.Uint64(b[skipped : skipped+wordBytes])
+		differences := ((wordA ^ xs) | (wordB ^ ys)) &^ caseBits
+		if hasZeroByte := (differences-ones)&^differences&highBits != 0; hasZeroByte {
+			break
+		}
+	}
+	return skipped
 }
 
 // required returns needles of which every match of re holds at least one, or nil if it knows none.
