@@ -115,5 +115,5 @@ func TestStartUp(t *testing.T) {
 		require.NoError(t, cmd.Wait())
 		return elapsed
 	})
-	report("Start to `tools/list`; idle memory", ours, "`node -e 0`", measure(t, command{args: []string{testenv.Need(t, "node"), "-e", "0"}, runs: 21}), "2.9×; 22 MiB")
+	report("Start to `tools/list`; idle memory", ours, "`node -e 0`", measure(t, command{args: []string{testenv.Need(t, "node"), "-e", "0"}, runs: 21}), "3.5×; 22 MiB")
 }
