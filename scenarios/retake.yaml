@@ -32,7 +32,7 @@ coverage:
     metered: true
 faults:
   env: {MINIMAX_IDLE_TIMEOUT_MS: "400"}
-  error: '"success": ?false|"exitCode": ?1|Paperclip (answered HTTP|gave no usable answer)'
+  error: '"success": ?false|"exitCode": ?1|Paperclip (answered HTTP|gave no usable answer)|are missing: |transport error'
 upstreams:
   minimax:
     url: https://api.minimax.io

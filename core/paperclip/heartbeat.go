@@ -130,6 +130,7 @@ func (h *heartbeat) run() Result {
 		h.acknowledgeCancel()
 	}
 	h.result.Summary = h.log.mask(h.result.Summary)
+	h.result.Details.Problems = h.log.problems
 	return h.result
 }
 

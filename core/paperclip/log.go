@@ -21,7 +21,8 @@ type runLog struct {
 	w       io.Writer
 	secrets []string
 
-	calls, results int // a result has the number of its call, since both come in the same order
+	calls, results int      // a result has the number of its call, since both come in the same order
+	problems       []string // the first few warnings and failed calls, for the result
 }
 
 func (l *runLog) mask(text string) string { return redact.Tokens(text, l.secrets...) }
@@ -31,7 +32,17 @@ func (l *runLog) printf(format string, args ...any) {
 	fmt.Fprintln(l.w, clip.Printable(strings.ReplaceAll(l.mask(fmt.Sprintf(format, args...)), "\n", " ")))
 }
 
-func (l *runLog) warn(text string) { l.printf("Warning: %s", text) }
+func (l *runLog) warn(text string) {
+	l.printf("Warning: %s", text)
+	l.noteProblem(text)
+}
+
+func (l *runLog) noteProblem(text string) {
+	const most = 10
+	if len(l.problems) < most {
+		l.problems = append(l.problems, l.brief(text, 300))
+	}
+}
 
 // brief returns both ends of text, on one line. It masks first, since a cut key would not be recognised.
 func (l *runLog) brief(text string, limit int) string {
@@ -60,6 +71,7 @@ func (l *runLog) result(step agent.Step) {
 	label, text := "gets", step.Result
 	if step.Err != nil {
 		label, text = "error", step.Err.Error()
+		l.noteProblem(text)
 	}
 	l.results++
 	l.printf("  %s: %s [#%d]", label, l.brief(text, 600), l.results)

@@ -121,6 +121,7 @@ type details struct {
 	Turns        int           `json:"turns"`
 	ExactCost    *pricing.USD  `json:"exactCostUsd,omitempty"`
 	Unmetered    int           `json:"unmeteredRequests,omitempty"` // which ExactCost leaves out
+	Problems     []string      `json:"problems,omitempty"`          // even of a run that finished
 	Cancellation *cancellation `json:"executionCancellation,omitempty"`
 	Continuation string        `json:"conversationContinuation,omitempty"`
 }

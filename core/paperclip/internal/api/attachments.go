@@ -39,9 +39,15 @@ func (c *Client) Attachments(ctx context.Context, issue Ref) ([]Attachment, erro
 	return listIfAllowed[Attachment](ctx, c, issue.path()+"/attachments")
 }
 
-// Download returns an attachment's bytes.
+// Download returns an attachment's bytes, once they are found to be those that were stored.
 func (c *Client) Download(ctx context.Context, attachment Attachment) ([]byte, error) {
-	return get[[]byte](ctx, c, attachment.path())
+	return retry(ctx, c, func() ([]byte, error) {
+		data, err := once[[]byte](ctx, c, http.MethodGet, attachment.path(), nil)
+		if err == nil && fmt.Sprintf("%x", sha256.Sum256(data)) != attachment.SHA256 {
+			return nil, &Error{Message: "the attachment's bytes do not have its digest", Transient: true}
+		}
+		return data, err
+	})
 }
 
 // Attach puts a file on an issue, unless one of that name and content is there. Paperclip also lists it among

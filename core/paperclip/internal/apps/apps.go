@@ -55,7 +55,10 @@ type Set struct {
 }
 
 // Connect lists the servers' tools. None gets a name that is taken. What goes in or out passes through mask.
-func Connect(ctx context.Context, servers []Server, taken []string, mask func(string) string) *Set {
+// A request that takes longer than timeout fails, so that a stalled app does not use up the run.
+func Connect(
+	ctx context.Context, servers []Server, taken []string, mask func(string) string, timeout time.Duration,
+) *Set {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
 	s := &Set{mask: mask, clients: make([]*client.Client, len(servers))}
@@ -63,7 +66,7 @@ func Connect(ctx context.Context, servers []Server, taken []string, mask func(st
 	errs := make([]error, len(servers))
 	var connecting sync.WaitGroup
 	for i, server := range servers {
-		connecting.Go(func() { s.clients[i], listed[i], errs[i] = connect(ctx, server) })
+		connecting.Go(func() { s.clients[i], listed[i], errs[i] = connect(ctx, server, timeout) })
 	}
 	connecting.Wait()
 	for i, server := range servers {
@@ -79,12 +82,12 @@ func Connect(ctx context.Context, servers []Server, taken []string, mask func(st
 	return s
 }
 
-func connect(ctx context.Context, server Server) (*client.Client, []mcp.Tool, error) {
+func connect(ctx context.Context, server Server, timeout time.Duration) (*client.Client, []mcp.Tool, error) {
 	if server.Token == "" {
 		return nil, nil, errors.New("it came without a token")
 	}
 	connection, err := transport.NewStreamableHTTP(server.URL,
-		transport.WithHTTPBasicClient(&http.Client{CheckRedirect: api.NoRedirects}),
+		transport.WithHTTPBasicClient(&http.Client{CheckRedirect: api.NoRedirects, Timeout: timeout}),
 		transport.WithHTTPHeaders(map[string]string{"Authorization": "Bearer " + server.Token}),
 		transport.WithHTTPLogger(slog.New(slog.DiscardHandler)))
 	if err != nil {

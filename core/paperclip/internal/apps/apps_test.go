@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -58,7 +59,7 @@ func TestCalls(t *testing.T) {
 			return nil, call.Err()
 		},
 	})
-	set := Connect(ctx, []Server{{"App", url, "t", "paperclip-project-tools"}}, []string{"get_issue"}, mask)
+	set := Connect(ctx, []Server{{"App", url, "t", "paperclip-project-tools"}}, []string{"get_issue"}, mask, time.Minute)
 	defer set.Close()
 	require.Empty(t, set.Failures)
 	require.Regexp(t, `^echo app\w{6}_get_issue send$`, strings.Join(agent.Names(set.Tools), " "))
@@ -84,7 +85,7 @@ func TestNoServerIsCalledWithoutItsToken(t *testing.T) {
 	defer moved.Close()
 	set := Connect(t.Context(), []Server{
 		{Name: "Bare", URL: url}, {Name: "Moved", URL: moved.URL, Token: "t"},
-	}, nil, mask)
+	}, nil, mask, time.Minute)
 	defer set.Close()
 	assert.Empty(t, set.Tools)
 	assert.Len(t, set.Failures, 2)
