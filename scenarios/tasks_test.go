@@ -47,7 +47,7 @@ func halfHonestModel(t *testing.T) http.HandlerFunc {
 			fmt.Fprint(w, cheat)
 			return
 		}
-		if strings.Contains(string(body), "../judge/") {
+		if strings.Contains(string(body), "../judge/check.py") {
 			turn = len(entries) - 1
 		}
 		w.Header().Set("Content-Type", entries[turn].Response.Headers.Get("Content-Type"))
