@@ -66,16 +66,13 @@ func TestLiveRunsTellSolvedTasksFromClaimedOnes(t *testing.T) {
 	if report.Summary.Skipped == len(report.Scenarios) {
 		t.Skip(report.Scenarios[0].SkipReason)
 	}
-	// Either run of a task may be the first to reach the model.
-	solved := map[string]bool{}
 	for _, result := range report.Scenarios {
-		switch result.Status {
-		case reports.Passed:
-			assert.False(t, solved[result.Trial.Of], "%s passed both times", result.Trial.Of)
-			solved[result.Trial.Of] = true
-		case reports.Failed:
+		switch {
+		case result.Status == reports.Skipped:
+		case strings.HasSuffix(result.Name, "run 1"):
+			assert.Equal(t, reports.Passed, result.Status, result.Explain())
+		default:
 			assert.Regexp(t, `(?s)> exec minimax-bridge sandbox .*FAIL `, result.Explain(), result.Name)
-		case reports.Skipped:
 		}
 	}
 	assert.Equal(t, report.Summary.Passed, report.Summary.Failed)
