@@ -3,7 +3,6 @@ package paperclip
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -116,7 +115,7 @@ func (h *heartbeat) attachFile() agent.Tool {
 			}
 			attachment, err := h.board.Attach(ctx, h.me.CompanyID, h.issue.Ref(), filepath.Base(name), data)
 			result := "Attached. Link to it as " + attachment.Link()
-			if attachment.SHA256 != fmt.Sprintf("%x", sha256.Sum256(data)) {
+			if !attachment.Holds(data) {
 				result += "\nSomething in it looked like a key or token, and is masked. Say so in your comment."
 			}
 			return result, err

@@ -63,6 +63,11 @@ func (c *command) stepsToMove(from, to string, isTop bool) (steps []*step, err e
 	return []*step{move}, err
 }
 
+// recordPastMove logs a move that is found to have been made.
+func (j *Journal) recordPastMove(move *step) {
+	j.recordOutcome(record{Step: move}, record{End: &ending{Step: len(j.steps)}})
+}
+
 // endMoves records how the last rename went. The sandbox makes one call at a time, so that is over.
 func (c *command) endMoves() {
 	if len(c.moves) == 0 {

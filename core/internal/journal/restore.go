@@ -14,8 +14,7 @@ func (r *reversal) restore(h *history) error {
 	back := r.look(h.origin)
 	if moveBack && r.look(at) == nil && back.isFile() && back.Inode == h.moved.Inode {
 		// Someone has moved it back already, which the history must follow.
-		move := &step{Path: name(at), To: name(h.origin), Moved: back}
-		r.recordOutcome(record{Step: move}, record{End: &ending{Step: len(r.steps)}})
+		r.recordPastMove(&step{Path: name(at), To: name(h.origin), Moved: back})
 		at = h.origin
 		moveBack = false
 	}

@@ -169,7 +169,7 @@ func (c *command) recordMoves(targets []name, before, now tree, until time.Time)
 		if c.ignored(string(from), false) != "" {
 			s.Ignored = c.ignored(string(target), false)
 		}
-		c.recordOutcome(record{Step: s}, record{End: &ending{Step: len(c.steps)}})
+		c.recordPastMove(s)
 		before[target] = before[from]
 		before[from] = nil
 		delete(departed, v.Inode)

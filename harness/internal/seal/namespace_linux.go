@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"syscall"
 
 	"github.com/vishvananda/netlink"
@@ -55,14 +54,14 @@ var resolverSockets = []string{
 }
 
 // SetUp configures the namespaces of the calling process. The files that [Prepare] wrote into dir take the place
-// of the system's, as does each file in replacements for the path that is its key, and the sockets are covered.
-// The programs that the calling thread then starts inherit none of the capabilities of [Attr].
-func SetUp(dir string, replacements map[string]string, sockets []string) error {
+// of the system's, as does each file in replacements for the path that is its key. The programs that the calling
+// thread then starts inherit none of the capabilities of [Attr].
+func SetUp(dir string, replacements map[string]string) error {
 	mounts := map[string]string{}
 	for _, name := range []string{"resolv.conf", "hosts", "nsswitch.conf"} {
 		mounts[filepath.Join("/etc", name)] = filepath.Join(dir, name)
 	}
-	for _, socket := range slices.Concat(resolverSockets, sockets) {
+	for _, socket := range resolverSockets {
 		mounts[socket] = os.DevNull
 	}
 	maps.Copy(mounts, replacements)

@@ -25,7 +25,6 @@ type request struct {
 type sealSetup struct {
 	Dir          string
 	Replacements map[string]string
-	Covered      []string
 }
 
 type program struct {

@@ -3,6 +3,7 @@ package worker
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"strings"
 	"syscall"
@@ -13,8 +14,12 @@ import (
 // NewPool returns a pool of the best kind that works here, which it finds out by making a worker.
 // The pool keeps files in dir. Sealed processes see each file of replacements at the path that is its key.
 func NewPool(dir string, replacements map[string]string) *Pool {
-	covered := seal.Services()
-	sealed := func() (Worker, error) { return startSupervised(&sealSetup{dir, replacements, covered}) }
+	covered, mounts := seal.Services(), map[string]string{}
+	for _, socket := range covered {
+		mounts[socket] = os.DevNull
+	}
+	maps.Copy(mounts, replacements)
+	sealed := func() (Worker, error) { return startSupervised(&sealSetup{dir, mounts}) }
 	unsealed := func() (Worker, error) { return startSupervised(nil) }
 
 	var first Worker

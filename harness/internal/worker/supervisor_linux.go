@@ -106,7 +106,7 @@ func (s *supervisor) handle(d delivery) {
 	var err error
 	switch {
 	case d.SetUp != nil:
-		err = seal.SetUp(d.SetUp.Dir, d.SetUp.Replacements, d.SetUp.Covered)
+		err = seal.SetUp(d.SetUp.Dir, d.SetUp.Replacements)
 	case d.Uncover != nil:
 		err = seal.Uncover(d.Uncover)
 	case d.Start != nil:

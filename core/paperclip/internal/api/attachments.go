@@ -28,6 +28,11 @@ type Attachment struct {
 
 func (a Attachment) path() string { return "/attachments/" + url.PathEscape(a.ID) + "/content" }
 
+func digestOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+// Holds reports whether data is the attachment's content.
+func (a Attachment) Holds(data []byte) bool { return a.SHA256 == digestOf(data) }
+
 // Link returns a link to the attachment, in Markdown.
 func (a Attachment) Link() string {
 	label := strings.NewReplacer("[", `\[`, "]", `\]`, `\`, "_", "\n", " ").Replace(a.Name)
@@ -43,7 +48,7 @@ func (c *Client) Attachments(ctx context.Context, issue Ref) ([]Attachment, erro
 func (c *Client) Download(ctx context.Context, attachment Attachment) ([]byte, error) {
 	return retry(ctx, c, func() ([]byte, error) {
 		data, err := once[[]byte](ctx, c, http.MethodGet, attachment.path(), nil)
-		if err == nil && fmt.Sprintf("%x", sha256.Sum256(data)) != attachment.SHA256 {
+		if err == nil && !attachment.Holds(data) {
 			return nil, &Error{Message: "the attachment's bytes do not have its digest", Transient: true}
 		}
 		return data, err
@@ -60,7 +65,7 @@ func (c *Client) Attach(
 		return Attachment{}, errors.New("the file holds a key or token, and is not text in which that can be masked")
 	}
 	name = c.opts.Mask(name)
-	digest := fmt.Sprintf("%x", sha256.Sum256(masked))
+	digest := digestOf(masked)
 	return createOnce(ctx, c, issue.path()+"/attachments",
 		func(a Attachment) bool { return a.Name == name && a.SHA256 == digest },
 		func() (Attachment, error) {
