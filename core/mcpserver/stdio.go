@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -127,7 +128,31 @@ func (c *stdioConnection) send(message mcp.JSONRPCMessage) {
 	if message == nil {
 		return
 	}
+	line := encodeLine(message)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_ = jsonenc.Write(c.out, message)
+	_, _ = c.out.Write(line)
+}
+
+// encodeLine encodes a message. A tool's structured content is valid, compact JSON already,
+// and goes in as that: the encoder would parse it twice more, and the text beside it once.
+func encodeLine(message mcp.JSONRPCMessage) []byte {
+	var line bytes.Buffer
+	response, _ := message.(mcp.JSONRPCResponse)
+	result, _ := response.Result.(*mcp.CallToolResult)
+	if result == nil || result.StructuredContent == nil {
+		_ = jsonenc.Write(&line, message) // the library's messages all have JSON
+		return line.Bytes()
+	}
+	rest := *result
+	rest.StructuredContent = nil
+	members, _ := rest.MarshalJSON()
+	structured := result.StructuredContent.(json.RawMessage)
+	line.Grow(len(members) + len(structured) + 100)
+	fmt.Fprintf(&line, `{"jsonrpc":"2.0","id":%s,"result":`, jsonenc.Text(response.ID))
+	line.Write(bytes.TrimSuffix(members, []byte("}")))
+	line.WriteString(`,"structuredContent":`)
+	json.HTMLEscape(&line, structured) // some clients end a line at U+2028
+	line.WriteString("}}\n")
+	return line.Bytes()
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
+	"github.com/tidwall/pretty"
 
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/telemetry"
@@ -170,13 +171,21 @@ func (s *Server) handler(t tool) server.ToolHandlerFunc {
 		result, err := s.run(ctx, t, request.Params.RawArguments, reporter.report)
 		var encoded []byte
 		if err == nil {
-			encoded, err = jsonenc.Marshal(result)
+			encoded, err = encodeResult(result)
 		}
 		if err != nil {
 			return mcp.NewToolResultError("Error: " + err.Error()), nil
 		}
 		return mcp.NewToolResultStructured(json.RawMessage(encoded), string(encoded)), nil
 	}
+}
+
+// encodeResult returns compact JSON. What the API sent has been checked, and needs no second parse.
+func encodeResult(result any) ([]byte, error) {
+	if sent, ok := result.(json.RawMessage); ok {
+		return pretty.Ugly(sent), nil
+	}
+	return jsonenc.Marshal(result)
 }
 
 // callPlainly makes a call that runs as an MCP task once more, as a plain one. mcp-go validates only those.

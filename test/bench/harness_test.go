@@ -85,7 +85,7 @@ func TestLargeCassette(t *testing.T) {
 		"scenarios/retake.yaml": "timeout: 5m\nenv: {MINIMAX_API_KEY: replay}\nupstreams: {minimax: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST}}",
 		"scenarios/a.txtar":     strings.Join(script, "\n"), "cassettes/big.yaml": strings.Join(cassette, "\n"),
 	})
-	report("Replaying a 100 MB cassette through `minimax-bridge`", measure(t, command{args: []string{retake, "eval"}, dir: dir, runs: 1}), "", sample{}, "")
+	report("Replaying a 100 MB cassette through `minimax-bridge`", measure(t, command{args: []string{retake, "eval"}, dir: dir, runs: 3}), "", sample{}, "2 s; 150 MiB")
 }
 
 func TestStartUp(t *testing.T) {

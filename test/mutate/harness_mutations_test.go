@@ -28,14 +28,14 @@ var harnessMutations = []mutation{
 	{"a miss lets the program go on", `s.deadline.cancel(errMiss)`, ``, "TestAMissEndsTheScenarioAtOnce"},
 
 	// The protocol, and coverage.
-	{"results are not checked", `if isFinal(result) && !isBroken(c.err) {`, `if false {`, "TestVerdictsOnAServer"},
+	{"results are not checked", `c.result.Check(c.definition, c.client.library.ProtocolVersion()); err != nil`, `error(nil); err != nil`, "TestVerdictsOnAServer"},
 	{"other results are not checked", `return mcpspec.CheckResult(method, result, version)`, `return nil`, "TestVerdictsOnARequest"},
 	{"unused answers", `cmp.Or(s.answers.Unanswered(), s.answers.Unused())`, `s.answers.Unanswered()`, "TestQuestionsAnd"},
 	{"called ignores arguments", `&& hasArguments(gjson.Parse(c.Arguments), gjson.ParseBytes(wanted))`, ``, "TestVerdictsOnAModel"},
 	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
 	{"a constant may differ", `now != was.text && !p.mayDiffer(was) {`, `false {`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
-	{"stray lines on stdout", `wellFormed := mcpspec.WellFormed(line)`, `wellFormed := err == nil`, "TestVerdictsOnAServer"},
+	{"stray lines on stdout", `case !wellFormed:`, `case !wellFormed && err != nil:`, "TestVerdictsOnAServer"},
 	{"a failed call covers its tool", `if !failed { s.observer.hits[`, `if true { s.observer.hits[`, "TestOnlyASuccessCoversATool"},
 	{"a failed scenario covers", `if result.Status == reports.Passed && !s.faulted() {`, `if !s.faulted() {`, "TestCoverageIsObserved"},
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 
+	"github.com/go-faster/jx"
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/internal/account"
@@ -49,7 +50,7 @@ func (c *Client) callURL(ctx context.Context, address string, body any) (json.Ra
 		if whole == nil { // a stream, of which the error below quotes the start
 			whole, _ = io.ReadAll(io.LimitReader(response.Body, 200))
 		}
-		if !json.Valid(whole) || !gjson.ParseBytes(whole).IsObject() {
+		if !jx.Valid(whole) || !gjson.ParseBytes(whole).IsObject() {
 			return nil, c.wire.notJSON(whole)
 		}
 		return whole, nil

@@ -100,7 +100,7 @@ func (c *checker) judgeCall(ctx context.Context, s *session, call Call) error {
 	if !result.Exists() || s.isStateless() && !mcpspec.IsComplete(result) {
 		return unsuccessful
 	}
-	if err := mcpspec.CheckToolResult(result, c.tool(call.Tool), s.version); err != nil {
+	if err := mcpspec.ReadToolResult(result).Check(c.tool(call.Tool), s.version); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	if result.Get("isError").Bool() {

@@ -27,6 +27,7 @@ type Call struct {
 
 	err       error
 	responses *transcript
+	result    mcpspec.ToolResult // the last that came
 
 	mu       sync.Mutex
 	progress []mcp.NotificationParams
@@ -37,7 +38,7 @@ func (c *Client) Call(ctx context.Context, tool string, arguments json.RawMessag
 	call := &Call{Tool: tool, client: c, definition: c.tools[tool], done: make(chan struct{})}
 	ctx, call.cancel = context.WithCancel(ctx)
 	ctx, call.responses = withTranscript(ctx)
-	call.responses.skim = onlyIfUnfinished
+	call.responses.skim = call.keep
 	var request mcp.CallToolRequest
 	request.Params = mcp.CallToolParams{Name: tool, Arguments: arguments, Meta: &mcp.Meta{ProgressToken: progressToken}}
 	c.running.Store(progressToken, call)
@@ -52,20 +53,21 @@ func (c *Client) Call(ctx context.Context, tool string, arguments json.RawMessag
 	return call
 }
 
-// onlyIfUnfinished gives the library a result only if it has to answer that.
-func onlyIfUnfinished(result gjson.Result) string {
-	if isFinal(result) {
-		return `{"content":[]}`
+// keep reads a result, and gives it to the library only if that has to answer it.
+func (c *Call) keep(result gjson.Result) string {
+	c.result = mcpspec.ReadToolResult(result)
+	if asksForInput(c.result.Get("resultType")) {
+		return result.Raw
 	}
-	return result.Raw
+	return `{"content":[]}`
 }
 
 // Wait returns an error unless the call ends in a valid result or a JSON-RPC error.
 func (c *Call) Wait() error {
 	<-c.done
 	result := c.responses.last()
-	if isFinal(result) && !isBroken(c.err) {
-		if err := mcpspec.CheckToolResult(result, c.definition, c.client.library.ProtocolVersion()); err != nil {
+	if result.Exists() && !asksForInput(c.result.Get("resultType")) && !isBroken(c.err) {
+		if err := c.result.Check(c.definition, c.client.library.ProtocolVersion()); err != nil {
 			return violation(c.Tool, result, err)
 		}
 	}
@@ -83,21 +85,15 @@ func (c *Call) Cancel() bool {
 }
 
 // Failed reports whether the call ended in a tool error or a JSON-RPC error.
-func (c *Call) Failed() bool { return c.err != nil || c.responses.last().Get("isError").Bool() }
+func (c *Call) Failed() bool { return c.err != nil || c.result.Get("isError").Bool() }
 
 // Text returns the error, or the result's text blocks, or its structured content if it has no text.
 func (c *Call) Text() string {
 	if c.err != nil {
 		return c.err.Error()
 	}
-	var blocks []string
-	result := c.responses.last()
-	for _, block := range result.Get("content").Array() {
-		if members := block.Map(); members["type"].Str == "text" {
-			blocks = append(blocks, members["text"].Str)
-		}
-	}
-	if len(blocks) == 0 && result.Get("structuredContent").Type != gjson.Null {
+	blocks := c.result.Texts()
+	if len(blocks) == 0 && c.result.Get("structuredContent").Type != gjson.Null {
 		return c.decoded(func(r *mcp.CallToolResult) any { return r.StructuredContent })
 	}
 	return strings.Join(blocks, "\n")

@@ -66,10 +66,8 @@ func OverStdio(process *worker.Cmd, stdin, stdout *os.File, opts Options) *Clien
 		<-process.Done
 		_ = stdout.SetReadDeadline(time.Now().Add(drainTime))
 	}()
-	c := &Client{process: process, stdout: &strictStdout{source: bufio.NewReader(stdout)}}
-	channel := transport.NewIO(c.stdout, stdin, nil)
-	transport.WithCommandLogger(silent)(channel)
-	c.attach(channel, opts)
+	c := &Client{process: process, stdout: &strictStdout{source: bufio.NewReaderSize(stdout, 64<<10)}}
+	c.attach(newStdio(stdin, c.stdout), opts)
 	return c
 }
 

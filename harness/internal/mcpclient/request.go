@@ -34,7 +34,7 @@ func (c *Client) Request(ctx context.Context, method string, params json.RawMess
 		return Response{JSON: gjson.Parse(encode(responses.refusal)), Refused: true}, nil
 	}
 	result := responses.last()
-	if isFinal(result) {
+	if result.Exists() && !asksForInput(result.Get("resultType")) {
 		if err := c.checkResult(method, params, result); err != nil {
 			return Response{}, violation(method, result, err)
 		}
@@ -54,14 +54,14 @@ func (c *Client) checkResult(method string, params json.RawMessage, result gjson
 	case method == string(mcp.MethodToolsList):
 		return mcpspec.CheckToolList(result, version)
 	case method == string(mcp.MethodToolsCall) && !IsTask(result):
-		return mcpspec.CheckToolResult(result, c.tools[gjson.GetBytes(params, "name").Str], version)
+		return mcpspec.ReadToolResult(result).Check(c.tools[gjson.GetBytes(params, "name").Str], version)
 	}
 	return mcpspec.CheckResult(method, result, version)
 }
 
-// isFinal reports whether there is a result, and not one that asks the client for input first.
-func isFinal(result gjson.Result) bool {
-	return result.Exists() && result.Get("resultType").Str != string(mcp.ResultTypeInputRequired)
+// asksForInput reports whether a result of this type is not the last, but asks the client for something first.
+func asksForInput(resultType gjson.Result) bool {
+	return resultType.Str == string(mcp.ResultTypeInputRequired)
 }
 
 // IsTask reports whether the result of a call only announces a task.

@@ -70,7 +70,7 @@ func checkPromptMessage(message gjson.Result, version string) error {
 }
 
 // within checks the member at path, and leads any error with that.
-func within(parent gjson.Result, path string, check func(gjson.Result) error) error {
+func within(parent object, path string, check func(gjson.Result) error) error {
 	if err := check(parent.Get(path)); err != nil {
 		return fmt.Errorf("%s.%w", path, err)
 	}

@@ -2,6 +2,7 @@ package mcpspec_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,7 +20,7 @@ func TestToolResults(t *testing.T) {
 	require.NotEmpty(t, cases)
 	for _, c := range cases {
 		t.Run(c.Get("name").Str, func(t *testing.T) {
-			err := mcpspec.CheckToolResult(c.Get("result"), c, "2025-11-25")
+			err := mcpspec.ReadToolResult(c.Get("result")).Check(c, "2025-11-25")
 			if fault := c.Get("fault").Str; fault == "" {
 				assert.NoError(t, err)
 			} else {
@@ -36,8 +37,8 @@ func TestWhatDependsOnTheVersion(t *testing.T) {
 		{`{"content":[],"structuredContent":[1]}`, "2026-07-28", "2025-11-25"},
 		{`{"content":[],"resultType":"partial"}`, "2025-11-25", "2026-07-28"},
 	} {
-		assert.NoError(t, mcpspec.CheckToolResult(gjson.Parse(c.result), gjson.Result{}, c.validIn), c.result)
-		assert.Error(t, mcpspec.CheckToolResult(gjson.Parse(c.result), gjson.Result{}, c.invalidIn), c.result)
+		assert.NoError(t, mcpspec.ReadToolResult(gjson.Parse(c.result)).Check(gjson.Result{}, c.validIn), c.result)
+		assert.Error(t, mcpspec.ReadToolResult(gjson.Parse(c.result)).Check(gjson.Result{}, c.invalidIn), c.result)
 	}
 }
 
@@ -57,4 +58,5 @@ func TestWellFormed(t *testing.T) {
 	} {
 		assert.Equal(t, want, mcpspec.WellFormed(line), line)
 	}
+	assert.False(t, mcpspec.WellFormed(`{"jsonrpc":"2.0","id":1,"result":{"a":`+strings.Repeat("[", 20<<20)))
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"unicode/utf8"
 
+	"github.com/go-faster/jx"
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/internal/clip"
@@ -13,21 +14,27 @@ import (
 
 // WellFormed reports whether a line is one JSON-RPC message.
 func WellFormed(line string) bool {
-	if !utf8.ValidString(line) || !gjson.Valid(line) {
-		return false
+	_, wellFormed := ReadMessage(line)
+	return wellFormed
+}
+
+// ReadMessage returns the members of a line, and whether it is one JSON-RPC message.
+func ReadMessage(line string) (message map[string]gjson.Result, wellFormed bool) {
+	if !utf8.ValidString(line) || !jx.Valid([]byte(line)) {
+		return nil, false
 	}
-	message := gjson.Parse(line).Map()
+	message = gjson.Parse(line).Map()
 	result, failure := message["result"], message["error"]
 	switch {
 	case message["jsonrpc"].Str != "2.0":
-		return false
+		return nil, false
 	case message["method"].Type == gjson.String:
-		return !result.Exists() && !failure.Exists()
+		return message, !result.Exists() && !failure.Exists()
 	case failure.Exists():
 		complete := failure.Get("code").Type == gjson.Number && isString(failure.Get("message"))
-		return complete && !result.Exists()
+		return message, complete && !result.Exists()
 	}
-	return result.IsObject()
+	return message, result.IsObject()
 }
 
 // ShownBytes is how much of a server's text goes into a message.

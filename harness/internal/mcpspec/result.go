@@ -46,9 +46,25 @@ func oneOf(choices ...string) kind {
 	}
 }
 
+// An object is a [gjson.Result], or its [members].
+type object interface {
+	Get(path string) gjson.Result
+}
+
+// members are those of an object that may be large, which is so read once and not for each path.
+type members map[string]gjson.Result
+
+func (m members) Get(path string) gjson.Result {
+	name, rest, nested := strings.Cut(path, ".")
+	if nested {
+		return m[name].Get(rest)
+	}
+	return m[name]
+}
+
 // require returns an error unless the member at path is of the kind. It has no side effects, so callers list
 // several in [cmp.Or], which runs all and keeps the first error.
-func require(parent gjson.Result, path string, want kind) error {
+func require(parent object, path string, want kind) error {
 	if value := parent.Get(path); !want.is(value) {
 		return fmt.Errorf("%s must be %s, but is %s", path, want.name, Show(value))
 	}
@@ -56,7 +72,7 @@ func require(parent gjson.Result, path string, want kind) error {
 }
 
 // allow is require for a member that may be left out. Null does not leave it out.
-func allow(parent gjson.Result, path string, want kind) error {
+func allow(parent object, path string, want kind) error {
 	if !parent.Get(path).Exists() {
 		return nil
 	}
@@ -104,52 +120,4 @@ func CheckToolList(result gjson.Result, version string) error {
 		}
 		return err
 	})
-}
-
-// CheckToolResult judges the result of tools/call, in the given version of the protocol.
-// The tool is its definition, or nothing if the server does not list it.
-func CheckToolResult(result, tool gjson.Result, version string) error {
-	err := cmp.Or(
-		each(result, "content", func(block gjson.Result) error { return checkBlock(block, version) }),
-		allow(result, "isError", aBoolean),
-		allow(result, "_meta", anObject),
-	)
-	if version < StatelessVersion {
-		err = cmp.Or(err, allow(result, "structuredContent", anObject))
-	} else {
-		err = cmp.Or(err, allow(result, "resultType", oneOf("complete")))
-	}
-	if err != nil {
-		return err
-	}
-	return checkOutput(result, tool.Get("outputSchema"))
-}
-
-// blockSince has the version that brought each type of content.
-var blockSince = map[string]string{
-	"text": "", "image": "", "resource": "", "audio": "2025-03-26", "resource_link": "2025-06-18",
-}
-
-func checkBlock(block gjson.Result, version string) error {
-	blockType := block.Get("type")
-	since, known := blockSince[blockType.Str]
-	if !known || version < since {
-		return fmt.Errorf("type is %s, which version %s does not have", Show(blockType), version)
-	}
-	var err error
-	switch blockType.Str {
-	case "text":
-		err = require(block, "text", aString)
-	case "image", "audio":
-		err = cmp.Or(require(block, "data", inBase64), require(block, "mimeType", aString))
-	case "resource_link":
-		err = cmp.Or(require(block, "uri", aString), require(block, "name", aString))
-	case "resource":
-		err = within(block, "resource", checkContents)
-	}
-	return cmp.Or(err,
-		allow(block, "annotations", anObject),
-		allow(block, "annotations.priority", aPriority),
-		allow(block, "annotations.audience", anAudience),
-	)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // checkOutput holds a result to its tool's output schema. An error need not have structured content.
-func checkOutput(result, outputSchema gjson.Result) error {
+func checkOutput(result ToolResult, outputSchema gjson.Result) error {
 	content := result.Get("structuredContent")
 	switch {
 	case !outputSchema.Exists(), !content.Exists() && result.Get("isError").Bool():
