@@ -134,7 +134,7 @@ func (s *Server) protocol() *server.MCPServer {
 	hooks.AddBeforeCallTool(func(_ context.Context, _ any, request *mcp.CallToolRequest) { s.loosen(request) })
 	options := []server.ServerOption{
 		server.WithToolCapabilities(false), server.WithRecovery(), server.WithInstructions(s.instructions),
-		server.WithInputSchemaValidation(), server.WithStrictInputSchemaDefault(), server.WithHooks(hooks),
+		server.WithInputSchemaValidation(), server.WithHooks(hooks),
 	}
 	if slices.ContainsFunc(s.tools, func(t tool) bool { return t.definition.Execution != nil }) {
 		options = append(options, server.WithTaskCapabilities(true, true, true))
@@ -150,8 +150,8 @@ func (s *Server) protocol() *server.MCPServer {
 // validated. The caller's model cannot help what its client sends.
 func (s *Server) loosen(request *mcp.CallToolRequest) {
 	if t, found := s.tool(request.Params.Name); found && len(request.Params.RawArguments) > 0 {
-		schema := jsonenc.Text(t.definition.InputSchema)
-		request.Params.RawArguments = loose.Arguments([]byte(schema), loose.WithoutNulls(request.Params.RawArguments))
+		arguments := loose.WithoutNulls(request.Params.RawArguments)
+		request.Params.RawArguments = loose.Arguments(t.definition.RawInputSchema, arguments)
 	}
 }
 

@@ -32,6 +32,10 @@ func newTool[Arguments, Result any](
 	definition mcp.Tool,
 	handle func(context.Context, *call, Arguments) (Result, error),
 ) tool {
+	// Encoded here, the schema is not encoded again for each check, list and call.
+	schema := definition.InputSchema
+	schema.AdditionalProperties = false
+	definition.InputSchema, definition.RawInputSchema = mcp.ToolInputSchema{}, []byte(jsonenc.Text(schema))
 	return tool{definition: definition, run: func(ctx context.Context, c *call, encoded json.RawMessage) (any, error) {
 		var arguments Arguments
 		if len(encoded) > 0 {
