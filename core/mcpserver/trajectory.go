@@ -50,7 +50,7 @@ func Trajectories(cfg *config.Config) trajectory.Store {
 	return trajectory.Store{
 		DataDir: cfg.McodeDataDir(),
 		Home:    cfg.Home,
-		Prices:  cfg.API.Prices,
+		Prices:  cfg.API.Prices(),
 		Secrets: []string{cfg.API.Key},
 	}
 }

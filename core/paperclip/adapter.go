@@ -45,7 +45,7 @@ func Install(ctx context.Context, cfg *config.Paperclip, dir string, command []s
 	}
 	err = shim.Write(dir, command, adapter{
 		Type:         AdapterType,
-		Models:       labelled(cfg.API.Prices.IDs()),
+		Models:       labelled(cfg.API.Prices().IDs()),
 		Doc:          strings.Join(doc, "\n"),
 		Token:        true,
 		Instructions: true,
@@ -94,7 +94,7 @@ func Models(ctx context.Context, cfg *config.Paperclip) []Model {
 	defer cancel()
 	ids, err := minimax.New(cfg.API).Models(ctx)
 	if err != nil || len(ids) == 0 {
-		ids = cfg.API.Prices.IDs()
+		ids = cfg.API.Prices().IDs()
 	}
 	return labelled(ids)
 }

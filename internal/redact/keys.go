@@ -28,34 +28,30 @@ var (
 
 // maskKeyLines masks what lies between the markers of each private key, line by line.
 func maskKeyLines(text string) string {
+	const markerBytes = 40
 	var masked strings.Builder
+	copied, end := 0, 0
 	for {
-		hint := strings.Index(text, keyHint)
-		if hint < 0 {
-			break
+		found := strings.Index(text[end:], keyHint)
+		if found < 0 {
+			return masked.String() + text[copied:]
 		}
-		const markerBytes = 40
-		from := max(0, hint-markerBytes)
-		done := hint + len(keyHint)
-		marker := keyStart().FindStringIndex(text[from:min(len(text), done+markerBytes)])
-		if marker == nil || from+marker[1] < done {
-			masked.WriteString(text[:done])
-			text = text[done:]
+		from := end + max(0, found-markerBytes)
+		end += found + len(keyHint)
+		marker := keyStart().FindStringIndex(text[from:min(len(text), end+markerBytes)])
+		if marker == nil || from+marker[1] < end {
 			continue
 		}
 		start := from + marker[1]
 		body := text[start:min(len(text), start+maxKeyBytes)]
-		if end := keyEnd().FindStringIndex(body); end != nil {
-			body = body[:end[0]]
+		if closing := keyEnd().FindStringIndex(body); closing != nil {
+			body = body[:closing[0]]
 		}
-		masked.WriteString(text[:start])
+		masked.WriteString(text[copied:start])
 		masked.WriteString(maskKeyBody(body))
-		text = text[start+len(body):]
+		end = start + len(body)
+		copied = end
 	}
-	if masked.Len() == 0 {
-		return text
-	}
-	return masked.String() + text
 }
 
 var plainBody = lazyregexp.New(`^[A-Za-z0-9+/=\s\\:,-]*$`)

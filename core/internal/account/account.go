@@ -20,9 +20,9 @@ type Options struct {
 	KeyHelp     string // tells the user where to put a missing key
 	BaseURL     string // with /v1
 	Stream      bool
-	RetryDelay  time.Duration  // before the first retry; 0 means a second
-	IdleTimeout time.Duration  // the longest silence within a stream; 0 means two minutes
-	Prices      *pricing.Table // nil means the built-in prices
+	RetryDelay  time.Duration         // before the first retry; 0 means a second
+	IdleTimeout time.Duration         // the longest silence within a stream; 0 means two minutes
+	Prices      func() *pricing.Table // read when first needed; nil means the built-in prices
 }
 
 // A Charge is one request that MiniMax may bill.

@@ -35,7 +35,7 @@ func mcodeCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		m.prices = cfg.API.Prices
+		m.prices = cfg.API.Prices()
 		if !cmd.Flags().Changed("mcode") {
 			m.client.Binary = cfg.McodeBinary()
 		}

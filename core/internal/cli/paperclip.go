@@ -121,7 +121,7 @@ func paperclipList(a *app) *cobra.Command {
 				const hint = "minimax-bridge models --offline lists the price table without asking the API"
 				return fmt.Errorf("%w\n%s", err, hint)
 			}
-			list := setup.ListPrices(cfg.API.Prices, cfg.Model, ids)
+			list := setup.ListPrices(cfg.API.Prices(), cfg.Model, ids)
 			return printReport(asJSON, list, list.Text)
 		},
 	}

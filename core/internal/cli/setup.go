@@ -93,13 +93,13 @@ func modelsCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			ids := cfg.API.Prices.IDs()
+			ids := cfg.API.Prices().IDs()
 			if !offline {
 				if ids, err = minimax.New(cfg.API).Models(cmd.Context()); err != nil {
 					return fmt.Errorf("%w\nWith --offline, it lists the price table without asking the API", err)
 				}
 			}
-			list := setup.ListPrices(cfg.API.Prices, cfg.Model, ids)
+			list := setup.ListPrices(cfg.API.Prices(), cfg.Model, ids)
 			return printReport(asJSON, list, list.Text)
 		},
 	}

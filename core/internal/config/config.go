@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 
@@ -179,16 +180,18 @@ func (e *env) baseURL() string {
 	return host
 }
 
-func (e *env) prices() *pricing.Table {
-	table := pricing.Default()
+// prices reads the user's file at once, for its errors, and otherwise leaves the table until it is needed.
+func (e *env) prices() func() *pricing.Table {
+	table := pricing.Default
 	if file := e.path("MINIMAX_PRICES", ""); file != "" {
-		if merged, err := table.WithFile(file); err != nil {
+		if merged, err := table().WithFile(file); err != nil {
 			e.errs = append(e.errs, fmt.Errorf("MINIMAX_PRICES: %w", err))
 		} else {
-			table = merged
+			table = func() *pricing.Table { return merged }
 		}
 	}
-	return table.WithFlatRates(e.dollars("MINIMAX_PRICE_INPUT_PER_1M"), e.dollars("MINIMAX_PRICE_OUTPUT_PER_1M"))
+	input, output := e.dollars("MINIMAX_PRICE_INPUT_PER_1M"), e.dollars("MINIMAX_PRICE_OUTPUT_PER_1M")
+	return sync.OnceValue(func() *pricing.Table { return table().WithFlatRates(input, output) })
 }
 
 func (e *env) lifted() rules.Lifted {

@@ -62,7 +62,7 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) 
 		err := x.run(ctx, params)
 		switch used := x.parts.usage; {
 		case used != nil:
-			cost := c.opts.Prices.Cost(request.Model, *used)
+			cost := c.opts.Prices().Cost(request.Model, *used)
 			c.charge(account.Charge{Model: request.Model, Tokens: *used, Cost: cost})
 		case x.parts.sawChoice:
 			c.charge(account.Charge{Model: request.Model, Unmetered: true})

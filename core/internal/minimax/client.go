@@ -30,7 +30,9 @@ type Client struct {
 func New(opts account.Options) *Client {
 	opts.RetryDelay = cmp.Or(opts.RetryDelay, time.Second)
 	opts.IdleTimeout = cmp.Or(opts.IdleTimeout, 2*time.Minute)
-	opts.Prices = cmp.Or(opts.Prices, pricing.Default())
+	if opts.Prices == nil {
+		opts.Prices = pricing.Default
+	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 64
 	return &Client{opts: opts, wire: &wire{opts, &http.Client{Transport: transport}}}
@@ -44,7 +46,7 @@ func (c *Client) Observed(observer account.Observer) *Client {
 }
 
 // Prices returns the table from which the client prices its requests.
-func (c *Client) Prices() *pricing.Table { return c.opts.Prices }
+func (c *Client) Prices() *pricing.Table { return c.opts.Prices() }
 
 // ErrNoKey means that no API key is configured.
 var ErrNoKey = errors.New("MINIMAX_API_KEY is not set")

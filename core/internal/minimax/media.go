@@ -56,14 +56,14 @@ type Video struct {
 func (c *Client) Speak(ctx context.Context, speech Speech) ([]byte, error) {
 	return c.audio(ctx, "/t2a_v2", speech.Model, speech, func(reply []byte) *pricing.USD {
 		characters := gjson.GetBytes(reply, "extra_info.usage_characters").Int() // a Chinese one counts twice
-		return c.opts.Prices.Medium(speech.Model).SpeechCost(characters)
+		return c.opts.Prices().Medium(speech.Model).SpeechCost(characters)
 	})
 }
 
 // Compose returns the audio of a song.
 func (c *Client) Compose(ctx context.Context, song Song) ([]byte, error) {
 	return c.audio(ctx, "/music_generation", song.Model, song, func([]byte) *pricing.USD {
-		return c.opts.Prices.Medium(song.Model).Song
+		return c.opts.Prices().Medium(song.Model).Song
 	})
 }
 
@@ -105,7 +105,7 @@ func (c *Client) SettleVideo(video Video, job VideoJob) {
 	charge := account.Charge{Model: video.Model}
 	switch {
 	case job.Done():
-		charge.Cost = c.opts.Prices.Medium(video.Model).ClipCost(video.Resolution, video.Seconds)
+		charge.Cost = c.opts.Prices().Medium(video.Model).ClipCost(video.Resolution, video.Seconds)
 	case job.Failed():
 		charge.Cost = new(pricing.USD)
 	default:

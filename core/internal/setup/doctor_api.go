@@ -81,7 +81,7 @@ func regionOf(baseURL string) (region, other string) {
 }
 
 func (c *Checkup) checkModel(cfg *config.Config, ids []string) {
-	rates, priced := cfg.API.Prices.Rates(cfg.Model, 0)
+	rates, priced := cfg.API.Prices().Rates(cfg.Model, 0)
 	switch {
 	case !slices.ContainsFunc(ids, func(id string) bool { return strings.EqualFold(id, cfg.Model) }):
 		fix := "Set MINIMAX_DEFAULT_MODEL to one of: " + strings.Join(ids, ", ") + "."

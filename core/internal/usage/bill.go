@@ -94,7 +94,7 @@ func (bill *Bill) Charge(charge account.Charge) {
 	record.Unmetered, record.Interrupted = charge.Unmetered, charge.Interrupted
 	if charge.Cost != nil && charge.Tokens.Cached > 0 {
 		uncached := pricing.Tokens{Input: charge.Tokens.Input, Output: charge.Tokens.Output}
-		if full := bill.recorder.opts.Prices.Cost(charge.Model, uncached); full != nil {
+		if full := bill.recorder.opts.Prices().Cost(charge.Model, uncached); full != nil {
 			record.CacheSaved = max(*full-*charge.Cost, 0)
 		}
 	}

@@ -16,7 +16,7 @@ type Options struct {
 	StateDir      string // empty for a process that pays for nothing, and so has no pending records
 	Project       string // of a session that worked in no particular folder
 	SessionTarget int    // how many calls a session aims for
-	Prices        *pricing.Table
+	Prices        func() *pricing.Table
 }
 
 // recentRecords is how many records a [Recorder] remembers.

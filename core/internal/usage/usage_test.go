@@ -24,7 +24,7 @@ func scratchOptions(t *testing.T) Options {
 	dir := t.TempDir()
 	return Options{
 		CostLog: filepath.Join(dir, "costs.log"), SessionLog: filepath.Join(dir, "usage.jsonl"), StateDir: dir,
-		SessionTarget: 5, Prices: pricing.Default(),
+		SessionTarget: 5, Prices: pricing.Default,
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/sys/unix"
 
 	"github.com/retake-harness/retake/core/internal/observe"
@@ -150,17 +151,16 @@ func (s *supervisor) spawn() (pid int, err error) {
 	if err := s.restrictCommand(); err != nil {
 		return 0, err
 	}
-	if s.Probe {
-		if err := probe(); err != nil {
-			return 0, err
-		}
-	}
+	// This thread can no longer mount. Another does that while the probe runs, which reads nothing of the user's.
+	var guarding errgroup.Group
 	if s.Namespaces {
-		// This thread can no longer mount.
-		onSpareThread(func() { err = s.guard() })
-		if err != nil {
-			return 0, err
-		}
+		guarding.Go(s.guard)
+	}
+	if s.Probe {
+		err = probe()
+	}
+	if err := cmp.Or(err, guarding.Wait()); err != nil {
+		return 0, err
 	}
 	s.probed = true
 	if s.Program == "" {
