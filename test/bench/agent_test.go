@@ -85,30 +85,30 @@ func TestConfinementBesideCodex(t *testing.T) {
 	}
 	_, bridge := binaries(t)
 	codex := []string{vendored[0], "sandbox", "-c", "analytics.enabled=false", "-c", "sandbox_mode=workspace-write", "--"}
-	timed := func(dir, level string, runs int, args ...[]string) sample {
-		return measure(t, command{args: slices.Concat(args...), dir: dir, env: []string{path, "MINIMAX_SANDBOX=" + level}, runs: runs})
+	ours := []string{bridge, "sandbox"}
+	at := func(level, dir string, args ...[]string) command {
+		return command{args: slices.Concat(args...), dir: dir, env: []string{path, "MINIMAX_SANDBOX=" + level}}
 	}
-	ours, echo, empty := []string{bridge, "sandbox"}, []string{"echo", "hi"}, t.TempDir()
-	confinedEcho := timed(empty, "auto", 41, ours, echo)
-	require.Equal(t, "hi\n", confinedEcho.stdout)
-	report("`minimax-bridge sandbox echo hi`", confinedEcho, "`codex sandbox`", timed(empty, "auto", 41, codex, echo), "3×")
+	echo, empty := []string{"echo", "hi"}, t.TempDir()
+	echoes := measureInTurns(t, 101, at("auto", empty, ours, echo), at("auto", empty, codex, echo))
+	require.Equal(t, "hi\n", echoes[0].stdout)
+	report("`minimax-bridge sandbox echo hi`", echoes[0], "`codex sandbox`", echoes[1], "3×")
 
 	src := t.TempDir()
 	require.NoError(t, os.CopyFS(src, os.DirFS(goSource(t))))
 	grep := []string{"grep", "-rn", "err != nil", "."}
-	plain := timed(src, "auto", 21, grep)
-	report("`grep -rn` of a copy of Go's `src` under `codex sandbox`", timed(src, "auto", 21, codex, grep), "Unconfined", plain, "")
-	confinedGrep := func(work, level, goal string) {
-		confined := timed(src, level, 21, ours, grep)
-		require.Equal(t, strings.Count(plain.stdout, "\n"), strings.Count(confined.stdout, "\n"))
-		report(work+" at `"+level+"`", confined, "Unconfined", plain, goal)
+	confinedGrep := func(work string, confined command, goal string) {
+		greps := measureInTurns(t, 31, confined, at("auto", src, grep))
+		require.Equal(t, strings.Count(greps[1].stdout, "\n"), strings.Count(greps[0].stdout, "\n"))
+		report(work, greps[0], "Unconfined", greps[1], goal)
 	}
-	confinedGrep("The same", "namespaces", "1.15× as long")
-	confinedGrep("The same", "landlock", "2× as long")
-	confinedGrep("The same", "mounts", "")
+	confinedGrep("`grep -rn` of a copy of Go's `src` under `codex sandbox`", at("auto", src, codex, grep), "")
+	confinedGrep("The same at `namespaces`", at("namespaces", src, ours, grep), "1.15× as long")
+	confinedGrep("The same at `landlock`", at("landlock", src, ours, grep), "2× as long")
+	confinedGrep("The same at `mounts`", at("mounts", src, ours, grep), "")
 	require.NoError(t, os.WriteFile(filepath.Join(src, ".env"), []byte("A=1\n"), 0o644))
-	confinedGrep("With a `.env` there,", "namespaces", "")
-	confinedGrep("With a `.env` there,", "landlock", "")
+	confinedGrep("With a `.env` there, at `namespaces`", at("namespaces", src, ours, grep), "")
+	confinedGrep("With a `.env` there, at `landlock`", at("landlock", src, ours, grep), "")
 }
 
 func goSource(t *testing.T) string {

@@ -52,8 +52,35 @@ func binaries(t *testing.T) (retake, bridge string) {
 	return filepath.Join(bin, "retake"), filepath.Join(bin, "minimax-bridge")
 }
 
-// measure runs c once to warm the caches and take its memory, then times it.
 func measure(t *testing.T, c command) sample {
+	t.Helper()
+	result, run := warmUp(t, c)
+	result.wall = median(c.runs, run)
+	return result
+}
+
+// measureInTurns times commands that are close to each other, so that a slow spell of the machine falls on all alike.
+func measureInTurns(t *testing.T, runs int, commands ...command) []sample {
+	t.Helper()
+	samples := make([]sample, len(commands))
+	timers := make([]func() time.Duration, len(commands))
+	for i, c := range commands {
+		samples[i], timers[i] = warmUp(t, c)
+	}
+	times := make([][]time.Duration, len(commands))
+	for range runs {
+		for i, run := range timers {
+			times[i] = append(times[i], run())
+		}
+	}
+	for i := range samples {
+		samples[i].wall = middle(times[i])
+	}
+	return samples
+}
+
+// warmUp runs c once, for its memory and output, and returns a function that times another run.
+func warmUp(t *testing.T, c command) (sample, func() time.Duration) {
 	t.Helper()
 	home := t.TempDir()
 	run := func(args ...string) (time.Duration, string) {
@@ -74,8 +101,7 @@ func measure(t *testing.T, c command) sample {
 	kib, err := strconv.ParseFloat(strings.TrimSpace(string(peak)), 64)
 	require.NoError(t, err)
 	result.mib = kib / 1024
-	result.wall = median(c.runs, func() time.Duration { wall, _ := run(c.args...); return wall })
-	return result
+	return result, func() time.Duration { wall, _ := run(c.args...); return wall }
 }
 
 func median(runs int, run func() time.Duration) time.Duration {
@@ -86,8 +112,12 @@ func median(runs int, run func() time.Duration) time.Duration {
 	for i := range times {
 		times[i] = run()
 	}
+	return middle(times)
+}
+
+func middle(times []time.Duration) time.Duration {
 	slices.Sort(times)
-	return times[runs/2]
+	return times[len(times)/2]
 }
 
 // rows holds the table that TestMain prints.
@@ -97,7 +127,7 @@ var rows []string
 func report(work string, ours sample, yardstick string, theirs sample, goal string) {
 	beside, ratio := "", ""
 	if yardstick != "" {
-		beside, ratio = yardstick+": "+theirs.String(), fmt.Sprintf("%.1f× as fast", float64(theirs.wall)/float64(ours.wall))
+		beside, ratio = yardstick+": "+theirs.String(), fmt.Sprintf("%.2f× as fast", float64(theirs.wall)/float64(ours.wall))
 	}
 	row := fmt.Sprintf("| %s | %s | %s | %s | %s |", work, ours, beside, ratio, goal)
 	fmt.Println(row) // at once, since all of them take many minutes
