@@ -44,7 +44,7 @@ func (s *Server) ServeStreamableHTTP(ctx context.Context, address string, listen
 	transport := server.NewStreamableHTTPServer(s.protocol(), server.WithDisableLocalhostProtection(true),
 		server.WithMaxRequestBodyBytes(maxMessageBytes), server.WithSessionIdleTTL(idleSession))
 	web := &http.Server{
-		Handler:           guard(token, requireSession(transport)),
+		Handler:           guard(token, checkSession(transport)),
 		ReadHeaderTimeout: 30 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		ConnContext:       withCaller,
@@ -132,29 +132,3 @@ func hasToken(r *http.Request, token string) bool {
 	want := sha256.Sum256([]byte(token))
 	return subtle.ConstantTimeCompare(got[:], want[:]) == 1 && strings.EqualFold(scheme, "Bearer")
 }
-
-// requireSession answers 400 to a request that needs a session and names none, as the protocol asks: some clients
-// initialize only after that. mcp-go answers 404, which means that a session has ended.
-func requireSession(next http.Handler) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if r.Header.Get(server.HeaderKeySessionID) == "" {
-			w = sessionless{w}
-		}
-		next.ServeHTTP(w, r)
-	}
-}
-
-// sessionless writes the response to a request without a session.
-type sessionless struct{ http.ResponseWriter }
-
-func (w sessionless) WriteHeader(status int) {
-	// The stateless protocol has a 404 of its own, for an unknown method. That one is JSON.
-	if status == http.StatusNotFound && strings.HasPrefix(w.Header().Get("Content-Type"), "text/plain") {
-		status = http.StatusBadRequest
-	}
-	w.ResponseWriter.WriteHeader(status)
-}
-
-func (w sessionless) Flush() { _ = http.NewResponseController(w.ResponseWriter).Flush() }
-
-func (w sessionless) Unwrap() http.ResponseWriter { return w.ResponseWriter }

@@ -64,7 +64,7 @@ func TestGuard(t *testing.T) {
 }
 
 func TestAMissingSessionIsABadRequestAndAnUnknownOneIsNotFound(t *testing.T) {
-	handler := requireSession(server.NewStreamableHTTPServer(server.NewMCPServer("test", "1")))
+	handler := checkSession(server.NewStreamableHTTPServer(server.NewMCPServer("test", "1")))
 	const stateless = `"params": {"_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28",
 		"io.modelcontextprotocol/clientCapabilities": {}}}`
 	for _, c := range []struct {
