@@ -18,9 +18,6 @@ import (
 	"github.com/retake-harness/retake/internal/clip"
 )
 
-// appPatience is how many idle timeouts an app gets for a request, as a reply that is not streamed does.
-const appPatience = 5
-
 const (
 	// logName stands for a run in the cost log and in telemetry.
 	logName    = "paperclip_run"
@@ -43,7 +40,7 @@ func (h *heartbeat) work(ctx context.Context) error {
 	h.skills = h.loadSkills()
 	h.instructions = h.loadInstructions()
 	tools := h.tools()
-	h.apps = apps.Connect(ctx, h.usableServers(), agent.Names(tools), h.log.mask, appPatience*h.cfg.API.IdleTimeout)
+	h.apps = apps.Connect(ctx, h.usableServers(), agent.Names(tools), h.log.mask, h.cfg.API.WholeReplyTimeout())
 	defer h.apps.Close()
 	for _, failure := range h.apps.Failures {
 		h.log.warn(failure.Error())

@@ -25,6 +25,9 @@ type Options struct {
 	Prices      func() *pricing.Table // read when first needed; nil means the built-in prices
 }
 
+// WholeReplyTimeout is the longest wait for a reply that is silent until it is complete.
+func (o Options) WholeReplyTimeout() time.Duration { return 5 * o.IdleTimeout }
+
 // A Charge is one request that MiniMax may bill.
 type Charge struct {
 	Model       string

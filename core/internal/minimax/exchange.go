@@ -133,7 +133,7 @@ func (x *exchange) send(request *http.Request) error {
 	setBody(request, amend(string(encoded), x.messages))
 	timeout := x.wire.IdleTimeout
 	if !x.wire.Stream {
-		timeout = x.wire.wholeReplyTimeout()
+		timeout = x.wire.WholeReplyTimeout()
 	}
 	response, body, err := x.wire.send(request, timeout) //nolint:bodyclose // go-openai closes it
 	x.body = body

@@ -130,7 +130,7 @@ func (c *Client) generate(ctx context.Context, path, model string, body any) ([]
 		return nil, "", err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	response, reply, err := c.wire.send(request, c.wire.wholeReplyTimeout())
+	response, reply, err := c.wire.send(request, c.wire.WholeReplyTimeout())
 	if err != nil {
 		billable.unanswered(ctx, err)
 		return nil, "", err

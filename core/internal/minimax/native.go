@@ -42,7 +42,7 @@ func (c *Client) callURL(ctx context.Context, address string, body any) (json.Ra
 			request.Header.Set("Content-Type", "application/json")
 		}
 		request.Header.Set("MM-API-Source", "Minimax-MCP")
-		response, whole, err := c.wire.send(request, c.wire.wholeReplyTimeout())
+		response, whole, err := c.wire.send(request, c.wire.WholeReplyTimeout())
 		if err != nil {
 			return nil, err
 		}

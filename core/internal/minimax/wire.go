@@ -17,8 +17,6 @@ import (
 const (
 	// maxReplyBytes bounds one reply. The largest are audio files in hexadecimal.
 	maxReplyBytes = 256 << 20
-	// wholeReplyFactor multiplies the idle timeout for a reply that is silent until it is complete.
-	wholeReplyFactor = 5
 
 	eventStream = "text/event-stream"
 )
@@ -28,8 +26,6 @@ type wire struct {
 	account.Options
 	http *http.Client
 }
-
-func (w *wire) wholeReplyTimeout() time.Duration { return w.IdleTimeout * wholeReplyFactor }
 
 // send returns a successful response, whose body fails if it stays silent for idle.
 // Unless that is a stream, it has been read and checked, and is also returned as whole.

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -81,7 +82,7 @@ func (s *Sandbox) unchained(file *syntax.File, cwd string) string {
 			exported = append(exported, declaration.Args...)
 			continue
 		}
-		call, simple := step.Cmd.(*syntax.CallExpr)
+		call, simple := simpleCommand(step)
 		if !simple {
 			return "for a loop, a condition or a pipe into a program, use python3 -c or node -e"
 		}
@@ -139,7 +140,7 @@ func printed(node syntax.Node) string {
 // alone says how to do one step of a chain.
 func (s *Sandbox) alone(step *syntax.Stmt, args []string, cwd string) string {
 	line := printed(&syntax.Stmt{Cmd: step.Cmd})
-	start := clip.Head(strings.Join(args[:min(2, len(args))], " "), 40)
+	start := clip.Head(cmp.Or(strings.Join(args[:min(2, len(args))], " "), printed(step)), 40)
 	folder, inside := rules.Within(s.dir, s.folder(cwd))
 	switch {
 	case !inside:

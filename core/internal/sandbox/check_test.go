@@ -35,6 +35,7 @@ func TestWhatIsNoCommand(t *testing.T) {
 		"": "is empty", "A=1": "names no program", "ls \x00": "is text", "ls " + strings.Repeat("x", maxCommandBytes): "at most 100000",
 		"A+=1 ls": "command-env", "coproc ls": "command-chain",
 		"cd a; cd b": "one to a call", strings.Repeat("ls;", 7): "one to a call", "ls; A=1": "write out the values",
+		"> f": "[command-redirect]: >f is not redirected; use write_file", "ls; > f": "for >f, use write_file", "> /dev/null": "names no program",
 		"ls | xargs rm": "find -exec", "node x.js <<E\ny\nE": "put the text in a file", "node x.js > f < /dev/null": "without the redirection",
 	} {
 		_, err := unconfined().Parse(line, ".")

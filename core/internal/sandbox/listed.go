@@ -19,7 +19,7 @@ func (s *Sandbox) parseListed(line, cwd string) (*Command, error) {
 		return nil, err
 	}
 	statement := file.Stmts[0]
-	expression, simple := statement.Cmd.(*syntax.CallExpr)
+	expression, simple := simpleCommand(statement)
 	hasOperator := statement.Background || statement.Negated || statement.Coprocess
 	if len(file.Stmts) > 1 || !simple || hasOperator {
 		const reason = "a command is one program, without &&, ;, |, & or a second line; %s"
@@ -48,6 +48,15 @@ func (s *Sandbox) parseListed(line, cwd string) (*Command, error) {
 	}
 	command.calls = []call{{args, cwd}}
 	return command, nil
+}
+
+// simpleCommand returns the words of a statement that is no chain, loop or the like. A redirection alone has none.
+func simpleCommand(statement *syntax.Stmt) (*syntax.CallExpr, bool) {
+	if statement.Cmd == nil {
+		return new(syntax.CallExpr), true
+	}
+	call, simple := statement.Cmd.(*syntax.CallExpr)
+	return call, simple
 }
 
 func refuseExpansions(within syntax.Node) (err error) {
