@@ -215,7 +215,7 @@ func anOrdinaryUser(t *testing.T) {
 	require.NoError(t, os.CopyFS(p.dir, os.DirFS("../scenarios/sealed")))
 	p.write("retake.yaml", strings.Replace(p.read("retake.yaml"), "\nbuild:", "\n#", 1))
 	cmd := exec.CommandContext(t.Context(), filepath.Join(p.dir, "retake"), "eval", ".", "--run", "hosts|no-way-out")
-	cmd.Dir, cmd.Env = p.dir, []string{"PATH=" + p.dir + ":/usr/bin:/bin"}
+	cmd.Dir, cmd.Env = p.dir, []string{"PATH=" + p.dir + ":/usr/bin:/bin", testenv.QuickExit}
 	cmd.SysProcAttr = testenv.OrdinaryUser(t, p.dir)
 	output, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", output)

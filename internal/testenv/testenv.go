@@ -16,6 +16,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// QuickExit belongs in any environment made for our binaries. Under the race detector each would wait a second to exit.
+const QuickExit = "GORACE=atexit_sleep_ms=0"
+
 // Root returns the folder that holds go.mod.
 func Root(t testing.TB) string {
 	t.Helper()

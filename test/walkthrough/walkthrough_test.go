@@ -41,7 +41,7 @@ func TestAFirstTask(t *testing.T) {
 // newcomer returns the environment of someone who has just installed both programs.
 func newcomer(t *testing.T) []string {
 	bin := testenv.Build(t, "./cmd/...")
-	return []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH"), "HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0"}
+	return []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH"), "HOME=" + t.TempDir(), testenv.QuickExit}
 }
 
 var printedTaskID = regexp.MustCompile(`Task (\w+):`)

@@ -110,11 +110,12 @@ func TestExport(t *testing.T) {
 		"what it cannot do":      refusals,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			home, err := filepath.EvalSymlinks(t.TempDir())
 			require.NoError(t, err)
 			u := &user{T: t, bin: bin, home: home, project: filepath.Join(home, "it's mine"), api: mock.Start(t)}
 			u.env = []string{
-				"HOME=" + home, "PATH=/usr/bin:/bin", "MINIMAX_BASH_WHITELIST=sh,sleep",
+				"HOME=" + home, "PATH=/usr/bin:/bin", "MINIMAX_BASH_WHITELIST=sh,sleep", testenv.QuickExit,
 				"MINIMAX_API_HOST=" + u.api.URL, "MINIMAX_API_KEY=LEAKkeyoftheuser",
 			}
 			require.NoError(t, os.Mkdir(u.project, 0o755))

@@ -54,7 +54,7 @@ func TestWhereThereCanBeNoBroker(t *testing.T) {
 	} {
 		t.Run(cause, func(t *testing.T) {
 			dir := t.TempDir()
-			env := []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0"}
+			env := []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), testenv.QuickExit}
 			run := func(mode, line string) string {
 				cmd := exec.CommandContext(t.Context(), bridge, strings.Fields(line)...)
 				cmd.Dir, cmd.Env = dir, append([]string{"MINIMAX_SANDBOX=" + mode}, env...)

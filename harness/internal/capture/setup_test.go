@@ -130,7 +130,7 @@ func (p *project) command(env []string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(p.Context(), filepath.Join(bin, "retake"), args...)
 	cmd.Dir = p.dir
 	cmd.Env = append([]string{
-		"PATH=" + bin + ":" + os.Getenv("PATH"), "HOME=" + p.root + "/home", "TMPDIR=" + p.root + "/tmp",
+		"PATH=" + bin + ":" + os.Getenv("PATH"), "HOME=" + p.root + "/home", "TMPDIR=" + p.root + "/tmp", testenv.QuickExit,
 		"HTTP_PROXY=" + p.proxy, "HTTPS_PROXY=" + p.proxy, "SSL_CERT_FILE=" + p.root + "/ca.pem",
 	}, env...)
 	return cmd

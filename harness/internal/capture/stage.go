@@ -117,7 +117,7 @@ func (r rehearsal) start() (*outcome, error) {
 	cmd := rehearser.Command()
 	cmd.Stdin, cmd.Stdout = &input, &output
 	cmd.Env = []string{"TMPDIR=" + r.Dir, "TMP=" + r.Dir}
-	for _, name := range []string{"PATH", "PATHEXT", "SYSTEMROOT"} {
+	for _, name := range []string{"PATH", "PATHEXT", "SYSTEMROOT", "GORACE"} {
 		cmd.Env = append(cmd.Env, name+"="+os.Getenv(name))
 	}
 	if r.Confined {

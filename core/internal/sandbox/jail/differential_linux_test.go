@@ -18,6 +18,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/internal/rmtree"
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 var (
@@ -72,7 +73,7 @@ func tempDir(t testing.TB) string {
 func selfAs(t *testing.T, role string, args ...string) *exec.Cmd {
 	self, err := os.Executable()
 	require.NoError(t, err)
-	return &exec.Cmd{Path: self, Args: append([]string{self}, args...), Env: []string{roleVariable + "=" + role, "GORACE=atexit_sleep_ms=0"}}
+	return &exec.Cmd{Path: self, Args: append([]string{self}, args...), Env: []string{roleVariable + "=" + role, testenv.QuickExit}}
 }
 
 // run returns the output of a command that must succeed in dir. It skips the test if the setting is not available.
