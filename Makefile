@@ -10,6 +10,9 @@ FUZZTIME ?= 1m
 # The race detector needs a C compiler.
 RACE ?= $(if $(shell command -v $$(go env CC)),-race)
 
+# Some packages mostly wait for the clock, so more are tested at once than there are cores.
+JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
+
 # Property tests are seeded; set another seed to explore.
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
@@ -39,7 +42,7 @@ record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY
 
 test: ## Run the unit tests and the scenarios; -race in GOFLAGS reaches the binaries they build
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
-	GOFLAGS="$(GOFLAGS) $(RACE)" GORACE=atexit_sleep_ms=0 go test -timeout 20m $(ARGS) ./...
+	GOFLAGS="$(GOFLAGS) $(RACE)" GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -timeout 20m $(ARGS) ./...
 
 lint: $(LINT) ## Check all code, tests too
 	go vet -tags interop,bench,mutate ./...
