@@ -10,7 +10,7 @@ FUZZTIME ?= 1m
 # The race detector needs a C compiler.
 RACE ?= $(if $(shell command -v $$(go env CC)),-race)
 
-# Some packages mostly wait for the clock, so more are tested at once than there are cores.
+# Some packages mostly wait for the clock, so more are tested at once than there are cores. The slowest goes first.
 JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
 
 # Property tests are seeded; set another seed to explore.
@@ -22,7 +22,7 @@ export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 .PHONY: interop interop-kernels interop-paperclip record-paperclip
 
 eval: ## Run every scenario offline and write reports/out
-	go run ./cmd/retake eval $(or $(ARGS),--require-coverage)
+	CGO_ENABLED=0 go run ./cmd/retake eval $(or $(ARGS),--require-coverage)
 
 build: ## Build both programs into bin/
 	CGO_ENABLED=0 go build -o bin/ ./cmd/...
@@ -42,7 +42,7 @@ record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY
 
 test: ## Run the unit tests and the scenarios; -race in GOFLAGS reaches the binaries they build
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
-	GOFLAGS="$(GOFLAGS) $(RACE)" GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -timeout 20m $(ARGS) ./...
+	GOFLAGS="$(GOFLAGS) $(RACE)" GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -vet=off -timeout 20m $(ARGS) ./harness ./...
 
 lint: $(LINT) ## Check all code, tests too
 	go vet -tags interop,bench,mutate ./...
