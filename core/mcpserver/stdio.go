@@ -30,7 +30,7 @@ type stdioConnection struct {
 	notifications chan mcp.JSONRPCNotification // mcp-go's own, such as the acknowledgement of a subscription
 
 	mu  sync.Mutex
-	out io.Writer
+	out *bufio.Writer
 }
 
 // These make the connection a [server.ClientSession].
@@ -44,7 +44,10 @@ func (c *stdioConnection) NotificationChannel() chan<- mcp.JSONRPCNotification {
 // ServeStdio speaks MCP until in closes or ctx ends. Either cancels the running calls,
 // and it returns once they have stopped.
 func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	c := &stdioConnection{protocol: s.protocol(), out: out, notifications: make(chan mcp.JSONRPCNotification, 16)}
+	c := &stdioConnection{
+		protocol: s.protocol(), out: bufio.NewWriterSize(out, 32<<10),
+		notifications: make(chan mcp.JSONRPCNotification, 16),
+	}
 	ctx = c.protocol.WithContext(ctx, c)
 	defer c.requests.Wait()
 	ctx = context.WithValue(ctx, notifierKey{}, func(n mcp.JSONRPCNotification) { c.send(n) })
@@ -128,31 +131,27 @@ func (c *stdioConnection) send(message mcp.JSONRPCMessage) {
 	if message == nil {
 		return
 	}
-	line := encodeLine(message)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_, _ = c.out.Write(line)
+	writeLine(c.out, message)
+	_ = c.out.Flush()
 }
 
-// encodeLine encodes a message. A tool's structured content is valid, compact JSON already,
-// and goes in as that: the encoder would parse it twice more, and the text beside it once.
-func encodeLine(message mcp.JSONRPCMessage) []byte {
-	var line bytes.Buffer
+// writeLine writes a message. A tool's structured content is one line of valid JSON already, and goes out as it is:
+// the encoder would parse it twice more, and the text beside it once.
+func writeLine(out *bufio.Writer, message mcp.JSONRPCMessage) {
 	response, _ := message.(mcp.JSONRPCResponse)
 	result, _ := response.Result.(*mcp.CallToolResult)
 	if result == nil || result.StructuredContent == nil {
-		_ = jsonenc.Write(&line, message) // the library's messages all have JSON
-		return line.Bytes()
+		_ = jsonenc.Write(out, message)
+		return
 	}
 	rest := *result
 	rest.StructuredContent = nil
-	members, _ := rest.MarshalJSON()
-	structured := result.StructuredContent.(json.RawMessage)
-	line.Grow(len(members) + len(structured) + 100)
-	fmt.Fprintf(&line, `{"jsonrpc":"2.0","id":%s,"result":`, jsonenc.Text(response.ID))
-	line.Write(bytes.TrimSuffix(members, []byte("}")))
-	line.WriteString(`,"structuredContent":`)
-	json.HTMLEscape(&line, structured) // some clients end a line at U+2028
-	line.WriteString("}}\n")
-	return line.Bytes()
+	members, _ := rest.MarshalJSON() // they are text
+	_, _ = fmt.Fprintf(out, `{"jsonrpc":"2.0","id":%s,"result":`, jsonenc.Text(response.ID))
+	_, _ = out.Write(bytes.TrimSuffix(members, []byte("}")))
+	_, _ = out.WriteString(`,"structuredContent":`)
+	_, _ = out.Write(result.StructuredContent.(json.RawMessage))
+	_, _ = out.WriteString("}}\n")
 }

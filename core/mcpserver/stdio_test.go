@@ -1,7 +1,9 @@
 package mcpserver
 
 import (
+	"bufio"
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -11,15 +13,18 @@ import (
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
-func TestAResultIsOneLineAsTheLibraryWouldWriteIt(t *testing.T) {
-	encoded, err := encodeResult(json.RawMessage("{\r\n \"a b\": [\"<\u2028\\\" }\", 1.50]\n}\n"))
+func TestAResultIsOneLineThatSaysWhatTheLibraryWould(t *testing.T) {
+	encoded, err := encodeResult(json.RawMessage("{\r\n \"a b\": [\"<\u2028\u2029\\\" }\", 1.50]\n}\n"))
 	require.NoError(t, err)
-	result := mcp.NewToolResultStructured(json.RawMessage(encoded), string(encoded))
+	result := mcp.NewToolResultStructured(json.RawMessage(encoded), encoded)
 	result.ResultType = mcp.ResultTypeComplete
 	for _, id := range []any{7, `"x"`} {
 		response := mcp.NewJSONRPCResultResponse(mcp.NewRequestId(id), result)
-		line := string(encodeLine(response))
-		assert.Equal(t, jsonenc.Text(response)+"\n", line)
-		assert.Contains(t, line, `"structuredContent":{"a b":["\u003c\u2028\" }",1.50]}`)
+		var line strings.Builder
+		connection := stdioConnection{out: bufio.NewWriter(&line)}
+		connection.send(response)
+		assert.JSONEq(t, jsonenc.Text(response), line.String())
+		assert.Regexp(t, `^[ -~]+\n$`, line.String())
+		assert.Contains(t, line.String(), `"structuredContent":{"a b":["<\u2028\u2029\" }",1.50]}`)
 	}
 }

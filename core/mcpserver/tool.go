@@ -173,23 +173,27 @@ func (s *Server) handler(t tool) server.ToolHandlerFunc {
 		reporter := startProgress(ctx, request)
 		defer reporter.stop()
 		result, err := s.run(ctx, t, request.Params.RawArguments, reporter.report)
-		var encoded []byte
+		var encoded string
 		if err == nil {
 			encoded, err = encodeResult(result)
 		}
 		if err != nil {
 			return mcp.NewToolResultError("Error: " + err.Error()), nil
 		}
-		return mcp.NewToolResultStructured(json.RawMessage(encoded), string(encoded)), nil
+		return mcp.NewToolResultStructured(json.RawMessage(encoded), encoded), nil
 	}
 }
 
-// encodeResult returns compact JSON. What the API sent has been checked, and needs no second parse.
-func encodeResult(result any) ([]byte, error) {
-	if sent, ok := result.(json.RawMessage); ok {
-		return pretty.Ugly(sent), nil
+// encodeResult returns one line of JSON. What the API sent has been checked, and needs no second parse.
+func encodeResult(result any) (string, error) {
+	sent, isSent := result.(json.RawMessage)
+	if !isSent {
+		encoded, err := jsonenc.Marshal(result)
+		return string(encoded), err
 	}
-	return jsonenc.Marshal(result)
+	// Some clients end a line at these two.
+	line := strings.ReplaceAll(string(pretty.Ugly(sent)), "\u2028", `\u2028`)
+	return strings.ReplaceAll(line, "\u2029", `\u2029`), nil
 }
 
 // callPlainly makes a call that runs as an MCP task once more, as a plain one. mcp-go validates only those.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-faster/jx"
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/script"
@@ -24,7 +25,7 @@ type Value struct {
 
 // LookUp finds path in a JSON document, or in JSON lines if path begins with "..".
 func LookUp(document, path string) (Value, error) {
-	if !strings.HasPrefix(path, "..") && !gjson.Valid(document) {
+	if !strings.HasPrefix(path, "..") && !jx.Valid([]byte(document)) {
 		return Value{}, &Mismatch{
 			Message: "the text to look in is not JSON", Expected: "JSON", Actual: cmp.Or(document, "(empty)"),
 		}
