@@ -29,8 +29,8 @@ type (
 		flags uint32
 	}
 	newDescriptor struct {
-		id                     uint64
-		flags, source, _, mode uint32
+		id                          uint64
+		flags, source, number, mode uint32
 	}
 )
 

@@ -62,6 +62,9 @@ func (c *call) socket() error {
 	const typeMask = 0xf
 	family, kind := c.number(0), c.number(1)&typeMask
 	if family == unix.AF_UNIX && kind != unix.SOCK_STREAM && kind != unix.SOCK_SEQPACKET {
+		if c.replacesSockets() {
+			return rules.Network.Refuse("in this container a command has no Unix datagram sockets, only streams")
+		}
 		c.sockets.hasDatagrams = true
 	}
 	isIP := family == unix.AF_INET || family == unix.AF_INET6
@@ -144,6 +147,9 @@ func (c *call) connect() error {
 	if err != nil {
 		return err
 	}
+	if c.replacesSockets() {
+		return c.connectAnother(to)
+	}
 	kernelEnforces := c.Namespaces && c.ABI >= socketsABI
 	if kernelEnforces || !c.sockets.canBorrow {
 		return errProceed
@@ -152,11 +158,13 @@ func (c *call) connect() error {
 	if err != nil {
 		return err
 	}
-	return c.inBackground(func(*call) error {
-		_, _, errno := unix.Syscall(unix.SYS_CONNECT,
-			uintptr(fd), uintptr(unsafe.Pointer(unsafe.SliceData(to))), uintptr(len(to)))
-		return errnoOrNil(errno)
-	})
+	return c.inBackground(func(*call) error { return connectTo(fd, to) })
+}
+
+func connectTo(fd int, address []byte) error {
+	_, _, errno := unix.Syscall(unix.SYS_CONNECT,
+		uintptr(fd), uintptr(unsafe.Pointer(unsafe.SliceData(address))), uintptr(len(address)))
+	return errnoOrNil(errno)
 }
 
 // bind checks the file that a Unix socket makes. The command makes the call itself,
