@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/conversation"
@@ -56,7 +57,7 @@ func (r *recorder) cut(text string, limit int) string {
 	end := limit/2 + 8000
 	switch {
 	case len(text) <= limit:
-		return strings.Clone(text)
+		return unique.Make(text).Value() // many scenarios print the same, such as a handshake
 	case len(text) <= 2*end:
 		return clip.Middle(r.scrubber.Mask(text), limit)
 	}
