@@ -80,7 +80,7 @@ round() {
 		for i in $(seq $0); do minimax-bridge sandbox cat f; done > ../ran
 		echo "$(grep -cx content ../ran) of $0 commands ran"
 		retake eval --bundled --timeout 5m --jobs 2 $1 | grep -v "not covered"
-		jail.test -test.run "Random|Sockets|Fuzz" -sequences 30 > ../tests || cut -c -300 ../tests | head -n 50
+		jail.test -test.run "Random|Sockets|Signals|Fuzz" -sequences 30 > ../tests || cut -c -300 ../tests | head -n 50
 		echo "package tests: $(tail -n 1 ../tests)"
 	' $3 "$4" < /dev/null 2>&1 | sed -u "s/^/$1 at $2: /"
 }

@@ -23,9 +23,6 @@ func lacks(level Level) (clauses []string) {
 			"commands have no loopback network",
 			"they share the names in /tmp with other programs, and cannot run a program from there",
 		}
-		if !jail.ScopesSignals() {
-			clauses = append(clauses, "they can signal your other processes")
-		}
 	case Mounts:
 		clauses = []string{
 			"a command's changes are checked and made only when it ends",

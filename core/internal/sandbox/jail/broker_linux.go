@@ -119,6 +119,7 @@ func (b *broker) serve(listener int) {
 	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, syncWakeUp)
 	becomeBroker()
 	handlers := brokered()
+	maps.Copy(handlers, signalHandlers())
 	for {
 		c := &call{broker: b}
 		err := b.ioctl(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification))

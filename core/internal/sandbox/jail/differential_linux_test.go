@@ -30,7 +30,8 @@ const sequenceLength = 40
 
 // roles are what the test binary does when a test starts it as a command.
 var roles = map[string]func(args []string){
-	"operate": operate, "sockets": trySockets, "dial": dial, "misuse": misuse, "exchange": swapNames, "docker": asInDocker,
+	"operate": operate, "sockets": trySockets, "dial": dial, "misuse": misuse, "exchange": swapNames,
+	"docker": asInDocker, "signals": trySignals, "stop": stopAChild,
 }
 
 const roleVariable = "JAIL_TEST_ROLE"

@@ -83,6 +83,7 @@ func (req request) filter() program {
 		}
 		p = append(p, when(unix.BPF_JEQ, unix.SYS_SOCKET, families, fail(unix.EAFNOSUPPORT))...)
 	}
+	p = append(p, req.signalFilter(broker, allow)...)
 	const address = 4 // without one, sendto is a plain send
 	sendIfNonzero := when(unix.BPF_JSET, ^uint32(0), req.sendVerdict(broker))
 	p = append(p, when(unix.BPF_JEQ, unix.SYS_SENDTO,

@@ -45,9 +45,6 @@ func (a abi) check() error {
 // HasLandlock reports whether a Spec's List can be granted.
 func HasLandlock() bool { return landlockABI().check() == nil }
 
-// ScopesSignals reports whether a command without namespaces is kept from signalling other processes.
-func ScopesSignals() bool { return landlockABI() >= scopeABI }
-
 // Sets of Landlock's rights.
 const (
 	readRights   = ll.AccessFSExecute | ll.AccessFSReadFile | ll.AccessFSReadDir

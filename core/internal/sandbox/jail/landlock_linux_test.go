@@ -1,7 +1,6 @@
 package jail
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -9,14 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
-
-func TestWithoutAViewSignalsStayInsideFromVersion6(t *testing.T) {
-	for version, want := range map[abi]string{4: "reached\n", 6: ""} {
-		output, _ := setting{abi: version}.run(t, tempDir(t), shell(fmt.Sprintf("kill -0 %d 2>/dev/null && echo reached; true", os.Getpid())))
-		assert.Equal(t, want, output)
-	}
-	assert.True(t, HasLandlock() && ScopesSignals())
-}
 
 func TestASecretInAGrantedFolderStaysClosed(t *testing.T) {
 	root := tempDir(t)
