@@ -72,6 +72,13 @@ func TestVerdictsOnAServer(t *testing.T) {
 		{"a stray line at the end", "env FAREWELL=bye\n" + start + done, `wrote "bye" on stdout`},
 		{"a stray line when stopped", "env FAREWELL=bye\n" + start + done + "mcp stop", `:5: .*"bye"`},
 
+		{"a second response", start + `mcp call do 'print={"jsonrpc":"2.0","id":3,"result":{"content":[]}}'` + "\n! stdout x", "answers no request"},
+		{"an id of another type", start + `mcp call do 'print={"jsonrpc":"2.0","id":"3","result":{"content":[]}}'`, "with its very id"},
+		{"an id in other letters", start + `mcp call do 'print={"jsonrpc":"2.0","Id":3,"result":{"content":[]}}'`, "with its very id"},
+		{"an error without an id", start + `mcp call do 'print={"jsonrpc":"2.0","id":null,"error":{"code":1,"message":"m"}}'` + "\njson done == true", ""},
+		{"a null error", start + `mcp call do 'print={"jsonrpc":"2.0","id":3,"result":{},"error":null}'`, "null does not leave one out"},
+		{"a member twice", start + `mcp call do 'result:={"content":[{"type":"text","text":"first","text":"last"}]}'` + "\nstdout last", ""},
+
 		{"a refusal", start + "! mcp call do refuse=1", ""},
 		{"a misspelt tool", start + "! mcp call od refuse=1", `(?s)no tool named "od".*-unlisted.*actual: +do`},
 		{"a tool that should not exist", start + "! mcp call -unlisted od refuse=1", ""},

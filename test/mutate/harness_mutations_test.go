@@ -35,7 +35,7 @@ var harnessMutations = []mutation{
 	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
 	{"a constant may differ", `now != was.text && !p.mayDiffer(was) {`, `false {`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
-	{"stray lines on stdout", `case !wellFormed:`, `case !wellFormed && err != nil:`, "TestVerdictsOnAServer"},
+	{"stray lines on stdout", `passed, err := r.accept(line)`, `passed, _ := r.accept(line); err := readErr`, "TestVerdictsOnAServer"},
 	{"a failed call covers its tool", `if !failed { s.observer.hits[`, `if true { s.observer.hits[`, "TestOnlyASuccessCoversATool"},
 	{"a failed scenario covers", `if result.Status == reports.Passed && !s.faulted() {`, `if !s.faulted() {`, "TestCoverageIsObserved"},
 

@@ -94,7 +94,7 @@ func (c *Call) Text() string {
 	}
 	blocks := c.result.Texts()
 	if len(blocks) == 0 && c.result.Get("structuredContent").Type != gjson.Null {
-		return c.decoded(func(r *mcp.CallToolResult) any { return r.StructuredContent })
+		return decoded(c.responses.last(), func(r *mcp.CallToolResult) any { return r.StructuredContent })
 	}
 	return strings.Join(blocks, "\n")
 }
@@ -104,12 +104,17 @@ func (c *Call) Raw() string {
 	if c.err != nil {
 		return c.err.Error()
 	}
-	return c.decoded(func(r *mcp.CallToolResult) any { return r })
+	return RawResult(c.responses.last())
+}
+
+// RawResult returns a tool's result as [Call.Raw] does.
+func RawResult(result gjson.Result) string {
+	return decoded(result, func(r *mcp.CallToolResult) any { return r })
 }
 
 // decoded returns a part of the result as the library spells it, which is how golden files have it.
-func (c *Call) decoded(part func(*mcp.CallToolResult) any) string {
-	raw := json.RawMessage(c.responses.last().Raw)
+func decoded(sent gjson.Result, part func(*mcp.CallToolResult) any) string {
+	raw := json.RawMessage(sent.Raw)
 	result, err := mcp.ParseCallToolResult(&raw)
 	if err != nil {
 		return string(raw)

@@ -3,33 +3,40 @@ package mcpclient
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/mark3labs/mcp-go/client/transport"
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
-// A strictStdout passes on a server's stdout up to the first line that is not JSON-RPC,
+// A strictStdout passes on a server's stdout up to the first line that is not JSON-RPC or answers no request,
 // which the client library would skip. It is safe for concurrent use.
-//
-// The library would parse each result four more times, so it gets a ticket in its place, which [stdio] redeems.
 type strictStdout struct {
-	stray   atomic.Pointer[string]
-	results sync.Map // JSON by ticket
+	stray   atomic.Pointer[error]
+	awaited sync.Map // *awaitedResult by idKey
 
-	mu      sync.Mutex
-	source  *bufio.Reader
-	line    string // what is left of the one being passed on
-	tickets int    // how many have been given out
+	mu     sync.Mutex
+	source *bufio.Reader
+	line   string // what is left of the one being passed on
 }
+
+// An awaitedResult goes past the library, which would parse it four more times.
+type awaitedResult struct {
+	abandoned func() bool // its request has been cancelled
+	json      atomic.Pointer[string]
+}
+
+func idKey(id gjson.Result) string { return id.Type.String() + id.String() }
 
 func (r *strictStdout) Read(buffer []byte) (int, error) {
 	r.mu.Lock()
@@ -46,22 +53,40 @@ func (r *strictStdout) Read(buffer []byte) (int, error) {
 }
 
 func (r *strictStdout) nextLine() (string, error) {
-	line, err := r.source.ReadString('\n')
-	message, wellFormed := mcpspec.ReadMessage(line)
+	line, readErr := r.source.ReadString('\n')
+	passed, err := r.accept(line)
 	switch {
-	case err != nil && !wellFormed:
-		return "", err // a server that is stopped may leave half a line
-	case !wellFormed:
-		r.stray.CompareAndSwap(nil, new(strings.TrimRight(line, "\r\n")))
+	case err != nil && readErr != nil:
+		return "", readErr // a server that is stopped may leave half a line
+	case err != nil:
+		shown := clip.Head(strings.TrimRight(line, "\r\n"), mcpspec.ShownBytes)
+		r.stray.CompareAndSwap(nil, new(fmt.Errorf("the server wrote %q on stdout, which %w", shown, err)))
 		return "", io.EOF
-	case !message["result"].Exists():
+	}
+	return passed, nil
+}
+
+// accept returns what the library gets of a line.
+func (r *strictStdout) accept(line string) (string, error) {
+	message, err := mcpspec.ReadMessage(line)
+	id, result := message["id"], message["result"]
+	refusesUnread := message["error"].Exists() && id.Type == gjson.Null // as for a line that was not JSON
+	if err != nil || message["method"].Exists() || refusesUnread {
+		return line, err
+	}
+	waiting, found := r.awaited.Load(idKey(id))
+	if !found {
+		return "", errors.New("answers no request that is open; each gets one response, with its very id")
+	}
+	awaited := waiting.(*awaitedResult)
+	if !awaited.abandoned() { // a server may both refuse a cancelled request and finish it
+		r.awaited.Delete(idKey(id))
+	}
+	if !result.Exists() {
 		return line, nil
 	}
-	r.tickets++
-	ticket := strconv.Itoa(r.tickets)
-	result := message["result"]
-	r.results.Store(ticket, result.Raw)
-	return line[:result.Index] + ticket + line[result.Index+len(result.Raw):], nil
+	awaited.json.Store(&result.Raw)
+	return `{"jsonrpc":"2.0","id":` + id.Raw + `,"result":{}}` + "\n", nil
 }
 
 // drain reads what a server wrote after the client had stopped listening.
@@ -72,9 +97,7 @@ func (r *strictStdout) fault() error {
 	if r == nil || r.stray.Load() == nil {
 		return nil
 	}
-	return check.Breakdown(fmt.Errorf(
-		"the server wrote %q on stdout, which is not a JSON-RPC message; logs belong on stderr",
-		clip.Head(*r.stray.Load(), mcpspec.ShownBytes)))
+	return check.Breakdown(*r.stray.Load())
 }
 
 // stdio is the library's transport over a [strictStdout].
@@ -90,12 +113,11 @@ func newStdio(stdin io.WriteCloser, stdout *strictStdout) stdio {
 }
 
 func (s stdio) SendRequest(ctx context.Context, request transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
+	awaited := &awaitedResult{abandoned: func() bool { return ctx.Err() != nil }}
+	s.stdout.awaited.Store(idKey(gjson.Parse(jsonenc.Text(request.ID))), awaited)
 	response, err := s.Stdio.SendRequest(ctx, request)
-	if err != nil {
-		return nil, err
+	if result := awaited.json.Load(); err == nil && result != nil {
+		response.Result = []byte(*result)
 	}
-	if result, held := s.stdout.results.LoadAndDelete(string(response.Result)); held {
-		response.Result = []byte(result.(string))
-	}
-	return response, nil
+	return response, err
 }

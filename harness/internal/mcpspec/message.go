@@ -4,6 +4,7 @@ package mcpspec
 
 import (
 	"cmp"
+	"errors"
 	"unicode/utf8"
 
 	"github.com/go-faster/jx"
@@ -14,27 +15,33 @@ import (
 
 // WellFormed reports whether a line is one JSON-RPC message.
 func WellFormed(line string) bool {
-	_, wellFormed := ReadMessage(line)
-	return wellFormed
+	_, err := ReadMessage(line)
+	return err == nil
 }
 
-// ReadMessage returns the members of a line, and whether it is one JSON-RPC message.
-func ReadMessage(line string) (message map[string]gjson.Result, wellFormed bool) {
-	if !utf8.ValidString(line) || !jx.Valid([]byte(line)) {
-		return nil, false
+// ReadMessage returns the members of a line. Unless that is one JSON-RPC message, its error goes on from "the line".
+func ReadMessage(line string) (map[string]gjson.Result, error) {
+	var message members
+	if jx.Valid([]byte(line)) {
+		message = membersOf(gjson.Parse(line))
 	}
-	message = gjson.Parse(line).Map()
 	result, failure := message["result"], message["error"]
+	isRequest := isString(message["method"])
 	switch {
+	case !message["jsonrpc"].Exists() && !message["id"].Exists():
+		return nil, errors.New("is not a JSON-RPC message; logs belong on stderr")
+	case !utf8.ValidString(line):
+		return nil, errors.New("is not valid UTF-8")
 	case message["jsonrpc"].Str != "2.0":
-		return nil, false
-	case message["method"].Type == gjson.String:
-		return message, !result.Exists() && !failure.Exists()
-	case failure.Exists():
-		complete := failure.Get("code").Type == gjson.Number && isString(failure.Get("message"))
-		return message, complete && !result.Exists()
+		return nil, errors.New(`lacks "jsonrpc": "2.0"`)
+	case result.Exists() && failure.Exists(), isRequest && (result.Exists() || failure.Exists()):
+		return nil, errors.New("has more than one of method, result and error; null does not leave one out")
+	case failure.Exists() && (failure.Get("code").Type != gjson.Number || !isString(failure.Get("message"))):
+		return nil, errors.New("has an error without a number as its code and a string as its message")
+	case !isRequest && !failure.Exists() && !result.IsObject():
+		return nil, errors.New("has no method, no error, and no object as its result")
 	}
-	return message, result.IsObject()
+	return message, nil
 }
 
 // ShownBytes is how much of a server's text goes into a message.

@@ -54,6 +54,18 @@ type object interface {
 // members are those of an object that may be large, which is so read once and not for each path.
 type members map[string]gjson.Result
 
+// membersOf takes the last of two members with one name, as clients' parsers do. Any other value than an object has none.
+func membersOf(value gjson.Result) members {
+	m := members{}
+	if value.IsObject() {
+		value.ForEach(func(name, member gjson.Result) bool {
+			m[name.Str] = member
+			return true
+		})
+	}
+	return m
+}
+
 func (m members) Get(path string) gjson.Result {
 	name, rest, nested := strings.Cut(path, ".")
 	if nested {

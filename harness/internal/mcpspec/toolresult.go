@@ -15,9 +15,9 @@ type ToolResult struct {
 
 // ReadToolResult splits a result into its parts.
 func ReadToolResult(result gjson.Result) ToolResult {
-	r := ToolResult{members: result.Map()}
+	r := ToolResult{members: membersOf(result)}
 	for _, block := range r.Get("content").Array() {
-		r.blocks = append(r.blocks, block.Map())
+		r.blocks = append(r.blocks, membersOf(block))
 	}
 	return r
 }
