@@ -140,12 +140,12 @@ func TestAnyContentStaysText(t *testing.T) {
 	for _, text := range texts {
 		c.call("echo", "text", text)
 	}
-	c.call("echo", "text", "A summary", "structured", map[string]any{"total": 7}, "-odd name:", "x")
+	c.call("echo", "text", "It comes to 7", "structured", map[string]any{"total": 7}, "-odd name:", "x")
 	c.close()
 	require.Contains(t, p.log(1), replays)
 	assert.NoFileExists(t, filepath.Join(p.dir, "cassettes", "echo.yaml"))
-	assert.Equal(t, len(texts), strings.Count(p.read("scenarios/echo.txtar"), "\ncmp stdout "))
-	assert.Contains(t, p.read("scenarios/echo.txtar"), `json structuredContent == '{"total":7}'`)
+	assert.Equal(t, len(texts)+1, strings.Count(p.read("scenarios/echo.txtar"), "\ncmp stdout "))
+	assert.Contains(t, p.read("scenarios/echo.txtar"), `"structuredContent":{"total":7}`)
 	p.passes(1)
 	p.failsWith("echo", "final", "last")
 	p.failsWith("echo", "skip", "hop")

@@ -85,6 +85,9 @@ func (c *checks) json(path string, values []gjson.Result) {
 	switch {
 	case !all(values, gjson.Result.Exists):
 	case all(values, same):
+		if first.Type != gjson.String || gjson.Valid(first.Str) {
+			c.shape(jsonAt(path), "is", check.TypeOf(first)) // == takes 5 and "5" alike
+		}
 		c.value(jsonAt(path), "==", c.operand(path, first))
 	case all(values, gjson.Result.IsObject):
 		c.object(path, values)

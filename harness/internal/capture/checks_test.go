@@ -17,8 +17,9 @@ func TestChecksSayWhatOutputsShare(t *testing.T) {
 		{"head\none", "head\ntwo\nthree", `stdout '^head$'`},
 		{"ab", "cd", "stdout ."},
 		{`{"a.b":[1,2],"n":1}`, `{"a.b":[1,3],"n":1}`,
-			`json '@keys' == '["a.b","n"]'` + "\n" + `json 'a\.b.#' == 2` + "\n" + `json 'a\.b.0' == 1` + "\n" +
-				`json 'a\.b.1' is number` + "\njson n == 1"},
+			`json '@keys' == '["a.b","n"]'` + "\n" + `json 'a\.b.#' == 2` + "\n" + `json 'a\.b.0' is number` + "\n" + `json 'a\.b.0' == 1` + "\n" +
+				`json 'a\.b.1' is number` + "\njson n is number\njson n == 1"},
+		{`["5","a",1]`, `["5","a",2]`, "json '#' == 3\njson 0 is string\njson 0 == 5\njson 1 == a\njson 2 is number"},
 		{`[true,[],{},"a",1]`, `[false,[1],{"a":1},"b",null]`, "json '#' == 5\njson 0 is boolean\njson 1 is array\n" +
 			"json 2 is object\njson 3 is string\njson 4 exists"},
 		{`["x","y"]`, `["y","x"]`, "json '#' == 2\njson '@this' contains x\njson '@this' contains y"},

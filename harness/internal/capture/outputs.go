@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/retake-harness/retake/harness/internal/scaffold"
 )
 
@@ -33,10 +31,6 @@ func (d *draft) checks(further *outcome) []checks {
 		if len(outputs) == 0 && s.refused() {
 			checked = append(checked, checks{}) // and so the whole text is not known
 			continue
-		}
-		if len(outputs) == 0 && s.raw {
-			// Nor is it known which other members our client prints, so the sample has one that nothing else has.
-			outputs = []string{strings.TrimSuffix(gjson.Get(seen, "{content,structuredContent}").Raw, "}") + `,"":0}`}
 		}
 		checked = append(checked, newChecks(s.file, append(outputs, seen, elsewhere.Replace(seen)), earlier))
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/tidwall/gjson"
 
+	"github.com/retake-harness/retake/harness/internal/mcpclient"
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 	"github.com/retake-harness/retake/harness/internal/scaffold"
 	"github.com/retake-harness/retake/harness/internal/scenario"
 	"github.com/retake-harness/retake/internal/jsonenc"
@@ -25,7 +27,7 @@ type step struct {
 	file      string // the start of its files' names
 	fails     bool
 	unlisted  bool
-	raw       bool   // the text of the result does not tell all of it
+	raw       bool   // the result has more than text
 	output    string // what mcp call would have printed
 	captures  capturedIDs
 }
@@ -87,19 +89,11 @@ func outputOf(response gjson.Result) (output string, raw bool) {
 		return message.Str, false
 	}
 	result := response.Get("result")
-	var blocks []string
-	for _, block := range result.Get("content").Array() {
-		raw = raw || block.Get("type").Str != "text"
-		blocks = append(blocks, block.Get("text").Str)
+	texts := mcpspec.ReadToolResult(result).Texts()
+	if len(texts) < len(result.Get("content").Array()) || result.Get("structuredContent").Type != gjson.Null {
+		return mcpclient.RawResult(result), true
 	}
-	text := strings.Join(blocks, "\n")
-	for _, l := range leavesOf("", "", result.Get("structuredContent")) {
-		raw = raw || !strings.Contains(text, l.String()) && !strings.Contains(text, l.Raw)
-	}
-	if raw {
-		return result.Raw, true
-	}
-	return text, false
+	return strings.Join(texts, "\n"), false
 }
 
 // callLine returns the step's line, and the files to which that refers.

@@ -118,7 +118,7 @@ func (m Miss) advice() string {
 	ignore := fmt.Sprintf("add to retake.yaml: ignore: ['%s']", m.Path)
 	switch {
 	case strings.Contains(m.Recorded, "${retake.secret."):
-		return "\n  that is the stand-in which the program got in the variable of that name"
+		return "\n  ${retake.secret.NAME} is the stand-in that the program got in the variable NAME"
 	case m.Sent == absent, m.Recorded == absent && !strings.HasPrefix(m.Path, headerPrefix):
 		return ""
 	case secret.HasPlaceholder(m.Recorded) && secret.HasPlaceholder(m.Sent) && canIgnore:
