@@ -1,6 +1,7 @@
 package mcpserver
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"sync"
@@ -9,24 +10,42 @@ import (
 )
 
 // checkSession answers 400 to a request that needs a session and names none, since some clients initialize only
-// after that, and 404 once the client has ended its session. mcp-go answers the first with 404 and serves the second.
-// Its stateful mode would also end the sessions of idle clients, and all of them at a restart.
+// after that. Once a client ends its session, that session's requests are cancelled, and later ones get 404.
+// mcp-go answers the first with 404 and goes on with the others. Its stateful mode would also end the sessions of
+// idle clients, and all of them at a restart.
 func checkSession(next http.Handler) http.HandlerFunc {
-	var ended sync.Map // by session id
+	var sessions sync.Map // httpSession by id
 	return func(w http.ResponseWriter, r *http.Request) {
 		id := r.Header.Get(server.HeaderKeySessionID)
-		_, hasEnded := ended.Load(id)
-		switch {
-		case id == "":
-			w = sessionless{w}
-		case hasEnded:
+		if id == "" {
+			next.ServeHTTP(sessionless{w}, r)
+			return
+		}
+		known, _ := sessions.LoadOrStore(id, newHTTPSession())
+		session := known.(httpSession)
+		if session.Err() != nil {
 			http.Error(w, "This session has ended; initialize a new one.", http.StatusNotFound)
 			return
-		case r.Method == http.MethodDelete:
-			ended.Store(id, true)
 		}
-		next.ServeHTTP(w, r)
+		if r.Method == http.MethodDelete {
+			defer session.end()
+		}
+		ctx, cancel := context.WithCancel(r.Context())
+		defer cancel()
+		defer context.AfterFunc(session, cancel)()
+		next.ServeHTTP(w, r.WithContext(ctx))
 	}
+}
+
+// An httpSession is done once its client has ended it.
+type httpSession struct {
+	context.Context
+	end context.CancelFunc
+}
+
+func newHTTPSession() httpSession {
+	ctx, end := context.WithCancel(context.Background())
+	return httpSession{ctx, end}
 }
 
 // sessionless writes the response to a request without a session.

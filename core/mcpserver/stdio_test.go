@@ -28,3 +28,9 @@ func TestAResultIsOneLineThatSaysWhatTheLibraryWould(t *testing.T) {
 		assert.Contains(t, line.String(), `"structuredContent":{"a b":["<\u2028\u2029\" }",1.50]}`)
 	}
 }
+
+func TestAResultIsUTF8WhateverTheAPISent(t *testing.T) {
+	encoded, err := encodeResult(json.RawMessage("{\"a\": \"\xff.\"}"))
+	require.NoError(t, err)
+	assert.Equal(t, "{\"a\":\"\ufffd.\"}", encoded)
+}

@@ -191,8 +191,9 @@ func encodeResult(result any) (string, error) {
 		encoded, err := jsonenc.Marshal(result)
 		return string(encoded), err
 	}
+	line := strings.ToValidUTF8(string(pretty.Ugly(sent)), "\ufffd")
 	// Some clients end a line at these two.
-	line := strings.ReplaceAll(string(pretty.Ugly(sent)), "\u2028", `\u2028`)
+	line = strings.ReplaceAll(line, "\u2028", `\u2028`)
 	return strings.ReplaceAll(line, "\u2029", `\u2029`), nil
 }
 

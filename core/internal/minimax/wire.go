@@ -67,7 +67,7 @@ func isStream(response *http.Response) bool {
 
 func (w *wire) notJSON(body []byte) *Error {
 	start := clip.Head(string(body), 200)
-	return w.fail(Unavailable, fmt.Sprintf("the reply from %s is not JSON: %q", w.BaseURL, start))
+	return w.fail(Unavailable, fmt.Sprintf("the reply from %s is not a JSON object: %q", w.BaseURL, start))
 }
 
 // A watchedBody ends a response that stalls or does not end.
