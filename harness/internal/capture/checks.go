@@ -97,6 +97,9 @@ func (c *checks) json(path string, values []gjson.Result) {
 		c.json(join(path, "@fromstr"), transform(texts, gjson.Parse))
 	case !allEqual(transform(values, check.TypeOf)):
 		c.shape(jsonAt(path), "exists")
+	case c.ids.echoed(values) != "":
+		c.shape(jsonAt(path), "is", check.TypeOf(first))
+		c.value(jsonAt(path), "==", c.ids.echoed(values))
 	default:
 		patterns, telling := patternsOf(texts)
 		if !telling {

@@ -59,10 +59,17 @@ func TestWhatVariesKeepsItsShape(t *testing.T) {
 }
 
 func TestChecksNameACapturedIDByItsVariable(t *testing.T) {
-	ids := capturedIDs{{"NUMBER", "41", "number"}, {"ID", "note-12345", "id"}}
+	ids := capturedIDs{{"NUMBER", "41", "number", nil}, {"ID", "note-12345", "id", nil}}
 	const start = `{"number":41,"size":41,"link":"see note-12345","at":`
 	assert.Subset(t, newChecks("f", []string{start + "1}", start + "2}"}, ids).lines,
 		[]string{"json number == ${NUMBER}", "json size == 41", "json link == 'see '${ID}"})
+}
+
+func TestAValueThatFollowsAVaryingIDMustBeThatID(t *testing.T) {
+	ids := capturedIDs{{variable: "ID", place: "note.id"}}.in([]string{`{"note":{"id":"a1"}}`, `{"note":{"id":"b2"}}`})
+	lines := newChecks("f", []string{`{"got":"a1","other":"a1"}`, `{"got":"b2","other":"c3"}`}, ids).lines
+	assert.Contains(t, lines, "json got == ${ID}")
+	assert.NotContains(t, lines, "json other == ${ID}")
 }
 
 func TestShrinkKeepsExactlyWhatIsNeeded(t *testing.T) {

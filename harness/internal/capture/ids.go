@@ -2,6 +2,9 @@ package capture
 
 import (
 	"regexp"
+	"slices"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/scaffold"
 )
@@ -10,6 +13,8 @@ import (
 type capturedID struct {
 	variable, text string
 	place          string // as the capture line has it
+
+	byRun []string // its text in each of the outputs that are compared, if those are JSON
 }
 
 func (id capturedID) line() string { return "capture " + id.variable + " " + id.place }
@@ -21,6 +26,30 @@ type capturedIDs []capturedID
 func (ids capturedIDs) at(path, text string) string {
 	for _, id := range ids {
 		if id.text == text && id.place == scaffold.Word(path) {
+			return "${" + id.variable + "}"
+		}
+	}
+	return ""
+}
+
+// in returns the ids with their texts in the outputs of the step that captures them.
+func (ids capturedIDs) in(outputs []string) capturedIDs {
+	return transform(ids, func(id capturedID) capturedID {
+		for _, output := range outputs {
+			for _, l := range leavesOf("", "", gjson.Parse(output)) {
+				if scaffold.Word(l.path) == id.place {
+					id.byRun = append(id.byRun, l.String())
+				}
+			}
+		}
+		return id
+	})
+}
+
+// echoed returns the reference to the id that a value was in each run, or "".
+func (ids capturedIDs) echoed(byRun []gjson.Result) string {
+	for _, id := range ids {
+		if slices.Equal(id.byRun, transform(byRun, gjson.Result.String)) {
 			return "${" + id.variable + "}"
 		}
 	}

@@ -134,7 +134,7 @@ func (l *linker) capture(name, text string) string {
 	for _, s := range slices.Backward(l.earlier) {
 		if place := placeOf(text, s.output); place != "" {
 			variable := l.newName(name)
-			s.captures = append(s.captures, capturedID{variable, text, place})
+			s.captures = append(s.captures, capturedID{variable: variable, text: text, place: place})
 			return variable
 		}
 	}

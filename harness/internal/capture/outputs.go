@@ -18,8 +18,6 @@ func (d *draft) checks(further *outcome) []checks {
 	var ids capturedIDs
 	elsewhere := d.elsewhere()
 	for i, s := range calls(d.steps) {
-		earlier := ids
-		ids = append(ids, s.captures...)
 		outputs := slices.Clone(d.outputs[i])
 		if further != nil {
 			outputs = append(outputs, further.Outputs[i])
@@ -32,7 +30,9 @@ func (d *draft) checks(further *outcome) []checks {
 			checked = append(checked, checks{}) // and so the whole text is not known
 			continue
 		}
-		checked = append(checked, newChecks(s.file, append(outputs, seen, elsewhere.Replace(seen)), earlier))
+		outputs = append(outputs, seen, elsewhere.Replace(seen))
+		checked = append(checked, newChecks(s.file, outputs, ids))
+		ids = append(ids, s.captures.in(outputs)...)
 	}
 	return checked
 }
