@@ -158,10 +158,7 @@ func (a *paperclipAgent) staysQuiet(statuses ...string) {
 	time.Sleep(22 * time.Second)
 	var got []string
 	for _, run := range a.runs() {
-		// A sweep that falls between a handover's cancellation and its change plans a retry, which never starts.
-		if !strings.Contains(run.Get("error").Str, "reassigned before the scheduled retry became due") {
-			got = append(got, run.Get("status").Str)
-		}
+		got = append(got, run.Get("status").Str)
 	}
 	assert.Equal(a, statuses, got)
 }

@@ -62,7 +62,7 @@ var coreMutations = []mutation{
 	{"conflict", `s.old.Ctim.Nano() > m.began`, `false`, "sandbox/mounts-level"},
 	{"read-outside", `toolchains, granted),`, `toolchains, granted, []string{s.opts.Home}),`, "sandbox/read-outside"},
 	{"network refusal is silent", `case a.host.IsValid() && c.offline() &&`, `case false && c.offline() &&`, "sandbox/network"},
-	{"env-secrets", ` LANGUAGE `, ` LANGUAGE AWS_SECRET_ACCESS_KEY `, "sandbox/env-secrets"},
+	{"env-secrets", `|LANGUAGE|`, `|LANGUAGE|AWS_\w+|`, "sandbox/env-secrets"},
 	{"orphans go unreported", `s.note(rules.Orphans.Refuse(`, `_ = (rules.Orphans.Refuse(`, "sandbox/orphans"},
 	{"unconfined", `if s.level == None {`, `if false {`, "sandbox/unconfined"},
 	{"a cloned .env may set anything", `delete(values, name)`, ``, "config/env-files"},

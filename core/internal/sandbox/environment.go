@@ -8,21 +8,16 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
-// harmlessNames are the variables that tell toolchains where and how to build, and hold no secret.
-var harmlessNames = strings.Fields(`
-	PATH PATHEXT SYSTEMROOT LANG LANGUAGE TZ USER LOGNAME TERM COLORTERM NO_COLOR FORCE_COLOR COLUMNS LINES CI
-	CC CXX CMAKE_PREFIX_PATH CMAKE_GENERATOR CMAKE_BUILD_TYPE CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
-	LD_LIBRARY_PATH PKG_CONFIG_PATH SDKROOT DEVELOPER_DIR JAVA_HOME
-	GOFLAGS GOROOT GOOS GOARCH GOAMD64 GOARM64 GOEXPERIMENT GOTOOLCHAIN GOPRIVATE
-	NODE_PATH VOLTA_HOME ASDF_DIR ASDF_DATA_DIR
-	VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT PYENV_VERSION PYTHONPATH RUSTFLAGS RUSTUP_TOOLCHAIN`)
-
-func harmless(name string) bool {
-	name = strings.ToUpper(name)
-	return slices.Contains(harmlessNames, name) || strings.HasPrefix(name, "LC_") || strings.HasPrefix(name, "CGO_")
-}
+// harmless matches the variables that tell toolchains where and how to build, and hold no secret.
+var harmless = lazyregexp.New(`(?i)^(PATH|PATHEXT|SYSTEMROOT|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|` +
+	`TERM|COLORTERM|NO_COLOR|FORCE_COLOR|COLUMNS|LINES|CI|` +
+	`CC|CXX|CMAKE_(PREFIX_PATH|GENERATOR|BUILD_TYPE)|(C|CXX|CPP|LD|RUST|GO)FLAGS|LD_LIBRARY_PATH|PKG_CONFIG_PATH|` +
+	`SDKROOT|DEVELOPER_DIR|JAVA_HOME|GO(ROOT|OS|ARCH|AMD64|ARM64|EXPERIMENT|TOOLCHAIN|PRIVATE)|CGO_\w+|` +
+	`NODE_PATH|VOLTA_HOME|ASDF_(DATA_)?DIR|` +
+	`VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHONPATH|RUSTUP_TOOLCHAIN)$`)
 
 // environment returns what commands get: private folders, offline toolchains and nothing secret.
 // Of two values for one name, the later counts.
@@ -41,7 +36,7 @@ func (s *Sandbox) environment() []string {
 	env = append(env, s.javaEnvironment()...)
 	// What "go env -w" has saved decides whether the user's cached results apply.
 	for name, value := range s.goSettings() {
-		if harmless(name) {
+		if harmless().MatchString(name) {
 			env = append(env, name+"="+value)
 		}
 	}
@@ -55,7 +50,7 @@ func (s *Sandbox) environment() []string {
 	}
 	for _, pair := range s.opts.Environ {
 		name, _, _ := strings.Cut(pair, "=")
-		if harmless(name) || slices.Contains(s.opts.PassEnv, name) {
+		if harmless().MatchString(name) || slices.Contains(s.opts.PassEnv, name) {
 			env = append(env, pair)
 		}
 	}

@@ -66,7 +66,7 @@ func TestIgnoringIsAdvisedOnlyForWhatMayVary(t *testing.T) {
 		{Path: "key", Recorded: own, Sent: "${retake.sent.other}"}:   "if it is a key, pass it in a variable",
 		{Path: "key", Recorded: own, Sent: "2"}:                      "if it varies from run",
 		{Path: "key", Recorded: "1", Sent: own}:                      "if it varies from run",
-		{Path: "key", Recorded: "${retake.secret.KEY}", Sent: "2"}:   "is the stand-in",
+		{Path: "key", Recorded: "${retake.secret.KEY}", Sent: "2"}:   "${retake.secret.NAME} is the stand-in that the program got in the variable NAME",
 		{Path: ":path", Recorded: own, Sent: "${retake.sent.other}"}: "",
 		{Path: "title", Recorded: "Two words", Sent: "Other words"}:  "",
 		{Path: "messages.0.role", Recorded: "user", Sent: "system"}:  "",

@@ -25,6 +25,14 @@ func TestSignalsOutsideAreOutOfReach(t *testing.T) {
 	})
 }
 
+func TestWithoutAViewSignalZeroStaysInsideFromVersion6(t *testing.T) {
+	for version, want := range map[abi]string{4: "reached\n", 6: ""} {
+		output, _ := setting{abi: version}.run(t, tempDir(t), shell(fmt.Sprintf("kill -0 %d 2>/dev/null && echo reached; true", os.Getpid())))
+		assert.Equal(t, want, output)
+	}
+	assert.True(t, HasLandlock())
+}
+
 // trySignals kills the process that its argument names, in each way that there is.
 func trySignals(args []string) {
 	pid, _ := strconv.Atoi(args[0])
