@@ -6,6 +6,7 @@ package bench_test
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,13 +22,15 @@ import (
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
+const usualRuns = 7
+
 // A command is something to time.
 type command struct {
 	args  []string
 	dir   string
 	env   []string // added to a scratch HOME and the inherited PATH
 	stdin string
-	runs  int // 0 means 7
+	runs  int // 0 means usualRuns
 }
 
 // A sample is the median wall time of a command's runs, with the last run's peak memory and output.
@@ -54,9 +57,7 @@ func binaries(t *testing.T) (retake, bridge string) {
 
 func measure(t *testing.T, c command) sample {
 	t.Helper()
-	result, run := warmUp(t, c)
-	result.wall = median(c.runs, run)
-	return result
+	return measureInTurns(t, cmp.Or(c.runs, usualRuns), c)[0]
 }
 
 // measureInTurns times commands that are close to each other, so that a slow spell of the machine falls on all alike.
@@ -106,7 +107,7 @@ func warmUp(t *testing.T, c command) (sample, func() time.Duration) {
 
 func median(runs int, run func() time.Duration) time.Duration {
 	if runs == 0 {
-		runs = 7
+		runs = usualRuns
 	}
 	times := make([]time.Duration, runs)
 	for i := range times {

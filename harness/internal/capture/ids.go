@@ -48,8 +48,9 @@ func (ids capturedIDs) in(outputs []string) capturedIDs {
 
 // echoed returns the reference to the id that a value was in each run, or "".
 func (ids capturedIDs) echoed(byRun []gjson.Result) string {
+	texts := transform(byRun, gjson.Result.String)
 	for _, id := range ids {
-		if slices.Equal(id.byRun, transform(byRun, gjson.Result.String)) {
+		if slices.Equal(id.byRun, texts) {
 			return "${" + id.variable + "}"
 		}
 	}

@@ -26,13 +26,13 @@ func (d *draft) evident() (names []string) {
 // findNeeded leaves out each variable without which a rehearsal goes just the same.
 func (d *draft) findNeeded(on *stage, everything []string) error {
 	const mostRehearsals = 60
-	want, rehearsals := d.script(nil, d.checks(nil)), 0
+	want, rehearsals := d.checkedScript(nil), 0
 	suffice := func(variables []string) bool {
 		if rehearsals++; rehearsals > mostRehearsals {
 			return false
 		}
 		result, err := on.probe(d, harness.Replay, variables)
-		return err == nil && d.script(nil, d.checks(result)) == want
+		return err == nil && d.checkedScript(result) == want
 	}
 	needed := d.needed
 	if !suffice(needed) {

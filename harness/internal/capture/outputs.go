@@ -37,6 +37,9 @@ func (d *draft) checks(further *outcome) []checks {
 	return checked
 }
 
+// checkedScript returns those checks as text, by which to see whether a rehearsal changes them.
+func (d *draft) checkedScript(further *outcome) string { return d.script(nil, d.checks(further)) }
+
 // elsewhere turns an output into that of another day, folder, machine and recording, which no rehearsal can show.
 // It spares what the server may have from a call or a response.
 func (d *draft) elsewhere() *strings.Replacer {

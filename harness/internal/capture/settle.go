@@ -79,7 +79,7 @@ func (d *draft) watchVariation(on *stage, variables []string) error {
 	time.Sleep(time.Second) // so that a clock without fractions is seen to move
 	state := func() string {
 		learned, _ := os.ReadFile(on.cassettePath(d))
-		return string(learned) + d.script(nil, d.checks(nil))
+		return string(learned) + d.checkedScript(nil)
 	}
 	calm := 0
 	for range mostRehearsals {
