@@ -104,6 +104,9 @@ func TestConfinementBesideCodex(t *testing.T) {
 	}
 	confinedGrep("`grep -rn` of a copy of Go's `src` under `codex sandbox`", at("auto", src, codex, grep), "")
 	confinedGrep("The same at `namespaces`", at("namespaces", src, ours, grep), "1.15× as long")
+	firstTime := at("namespaces", src, ours, grep)
+	firstTime.env = append(firstTime.env, "XDG_CACHE_HOME="+os.DevNull)
+	confinedGrep("The same with no folder remembered, as the first time", firstTime, "")
 	confinedGrep("The same at `landlock`", at("landlock", src, ours, grep), "2× as long")
 	confinedGrep("The same at `mounts`", at("mounts", src, ours, grep), "")
 	require.NoError(t, os.WriteFile(filepath.Join(src, ".env"), []byte("A=1\n"), 0o644))

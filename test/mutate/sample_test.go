@@ -40,7 +40,9 @@ var areas = []area{
 		evalCommand + "scenarios/costs scenarios/session scenarios/media scenarios/cli-admin scenarios/config",
 		"go test -failfast -vet=off ./harness/internal/dialect ./harness/internal/proxy ./reports",
 	}},
-	{"sandbox", []string{"core/internal/rules", "core/internal/sandbox", "core/internal/sandbox/jail"}, []string{
+	{"sandbox", []string{
+		"core/internal/rules", "core/internal/sandbox", "core/internal/sandbox/finder", "core/internal/sandbox/jail",
+	}, []string{
 		evalCommand + "scenarios/sandbox scenarios/habits scenarios/cli",
 		"go test -failfast -vet=off -timeout 2m ./core/internal/sandbox/...",
 		evalCommand + "scenarios/agent",

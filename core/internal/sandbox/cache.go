@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail"
 	"github.com/retake-harness/retake/internal/rmtree"
 )
 
@@ -47,6 +49,15 @@ func (s *Sandbox) openCache() (cache, error) {
 		}
 	}
 	return makeCache(filepath.Join(s.temp, "cache"))
+}
+
+// folderMemory returns the file that spares the next task a whole search for secrets. It is "" if that would not
+// last, or if a command could forge it.
+func (s *Sandbox) folderMemory() string {
+	if rules.WithinAny(append(jail.Existing(s.opts.Write), s.temp, s.dir), string(s.cache)) {
+		return ""
+	}
+	return filepath.Join(string(s.cache), "folders")
 }
 
 func makeCache(path string) (cache, error) {

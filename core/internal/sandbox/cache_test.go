@@ -68,3 +68,16 @@ func TestACacheIsNeverWhereCommandsCouldSwapIt(t *testing.T) {
 		assert.Equal(t, box.temp, filepath.Dir(string(box.cache)))
 	}
 }
+
+func TestFoldersAreRememberedOnlyWhereNoCommandCanForgeIt(t *testing.T) {
+	project, caches := t.TempDir(), t.TempDir()
+	memory := func(opts Options) string {
+		box := New(project, opts)
+		defer box.Close()
+		require.NoError(t, box.prepare())
+		return box.secrets.memory.File
+	}
+	assert.Contains(t, memory(Options{CacheDir: caches}), caches)
+	assert.Empty(t, memory(Options{CacheDir: caches, Write: []string{caches}}))
+	assert.Empty(t, memory(Options{CacheDir: filepath.Join(project, ".cache")}))
+}

@@ -84,6 +84,9 @@ func (s *Sandbox) Close() {
 	if s.goCache != nil {
 		s.goCache.Close()
 	}
+	if s.secrets != nil {
+		s.secrets.finder.Save(s.secrets.memory)
+	}
 	s.spec.Claims.Release()
 	if s.temp != "" {
 		rmtree.Force(s.temp)
@@ -191,7 +194,7 @@ func (s *Sandbox) prepare() error {
 	if err := s.installStagingGit(); err != nil {
 		return err
 	}
-	s.secrets = newSecrets(s.dir, s.opts, granted, toolchains)
+	s.secrets = newSecrets(s.dir, s.folderMemory(), s.opts, granted, toolchains)
 	return nil
 }
 

@@ -25,12 +25,14 @@ type secrets struct {
 	ownKey  string
 	roots   []finder.Root
 	finder  finder.Finder
+	memory  finder.Memory               // of the working directory
 	indexes map[string]repository.Index // by the repository's root
 
 	keyLines func() []string // of the private keys in the working directory
 }
 
-func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets {
+// newSecrets remembers the working directory between tasks in memoryFile, unless that is empty.
+func newSecrets(dir, memoryFile string, opts Options, granted, toolchains []string) *secrets {
 	s := &secrets{dir: dir, lifted: opts.Lifted, ownKey: opts.Secret, indexes: map[string]repository.Index{}}
 	s.keyLines = sync.OnceValue(s.findKeyLines)
 	s.finder.Settled = 3 * time.Second // more than the coarsest timestamps, FAT's two seconds
@@ -38,7 +40,10 @@ func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets
 		_, guarded := s.lifted.Guarding(name)
 		return guarded
 	}
-	s.roots = []finder.Root{{Path: dir, Depth: math.MaxInt}}
+	s.memory = finder.Memory{
+		File: memoryFile, Root: finder.Root{Path: dir, Depth: math.MaxInt}, Question: strings.Join(s.lifted, ","),
+	}
+	s.roots = []finder.Root{s.memory.Root}
 	if opts.Mode == string(Off) || !s.lifted.Enforces(rules.SecretRead) {
 		return s
 	}
@@ -60,6 +65,7 @@ func newSecrets(dir string, opts Options, granted, toolchains []string) *secrets
 
 // find lists what must be hidden or made read-only, as the files stand now.
 func (s *secrets) find() (guarded jail.Guarded) {
+	s.finder.Load(s.memory)
 	matches := s.finder.Walk(s.roots)
 	slices.SortFunc(matches, func(a, b finder.Match) int { return strings.Compare(a.Path, b.Path) })
 	var hiddenFolders []string
@@ -88,7 +94,7 @@ func (s *secrets) find() (guarded jail.Guarded) {
 // files lists the secret files of the working directory, without links. It looks anew, since the user may
 // have saved one while a command ran, too late to be hidden.
 func (s *secrets) files() (paths []string) {
-	for _, found := range s.finder.Walk([]finder.Root{{Path: s.dir, Depth: math.MaxInt}}) {
+	for _, found := range s.finder.Walk([]finder.Root{s.memory.Root}) {
 		if rule, _ := s.lifted.Guarding(filepath.Base(found.Path)); rule != rules.SecretRead {
 			continue
 		}

@@ -6,8 +6,10 @@ import (
 	"io/fs"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -21,8 +23,7 @@ type Finder struct {
 	// within one unit of the file system's time would not show.
 	Settled time.Duration
 
-	mu      sync.Mutex
-	folders map[string]*folder
+	trees map[Root]*tree
 }
 
 // A Root is a tree to look through.
@@ -39,91 +40,115 @@ type Match struct {
 	Private bool // not for all to read, or a folder that we cannot list
 }
 
+// A tree is what is known of a root.
+type tree struct {
+	top     folder
+	learned atomic.Bool // a folder has been remembered since the tree was loaded
+}
+
+// The fields of a folder and its stamp are exported for gob.
 type folder struct {
-	stamp   stamp // zero if the folder is too fresh for its time to show the next change
-	matches []Match
-	folders []string
+	Name    string
+	Stamp   stamp // zero if the folder is too fresh for its time to show the next change
+	Matches []Match
+	Folders []folder
 }
 
 // A stamp changes whenever a folder's names or its mode do.
 type stamp struct {
-	inode   uint64
-	changed int64 // in nanoseconds
-	mode    fs.FileMode
+	Device, Inode uint64
+	Changed       int64 // in nanoseconds
+	Mode          fs.FileMode
+}
+
+func (f *Finder) tree(root Root) *tree {
+	if f.trees == nil {
+		f.trees = map[Root]*tree{}
+	}
+	if f.trees[root] == nil {
+		f.trees[root] = new(tree)
+	}
+	return f.trees[root]
 }
 
 type walk struct {
 	*Finder
-	group   errgroup.Group
-	matches []Match // guarded by mu
+	group errgroup.Group
+
+	mu      sync.Mutex
+	matches []Match
 }
 
 // Walk returns what lies below the roots, in no order. It follows no link.
 func (f *Finder) Walk(roots []Root) []Match {
-	if f.folders == nil {
-		f.folders = map[string]*folder{}
-	}
 	w := &walk{Finder: f}
 	w.group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, root := range roots {
-		w.enter(root)
+	for i, root := range roots {
+		if t := f.tree(root); !slices.Contains(roots[:i], root) {
+			w.enter(t, &t.top, root)
+		}
 	}
 	_ = w.group.Wait()
 	return w.matches
 }
 
-// enter walks a folder on another goroutine if one is free. Waiting for one could deadlock.
-func (w *walk) enter(root Root) {
-	started := w.group.TryGo(func() error {
-		w.descend(root)
-		return nil
-	})
-	if !started {
-		w.descend(root)
+// enter walks a folder on another goroutine if one is free, and the work may be worth it. Waiting for one could
+// deadlock.
+func (w *walk) enter(t *tree, f *folder, at Root) {
+	isKnownLeaf := f.Stamp != stamp{} && len(f.Folders) == 0
+	if isKnownLeaf || !w.group.TryGo(func() error { w.descend(t, f, at); return nil }) {
+		w.descend(t, f, at)
 	}
 }
 
-func (w *walk) descend(root Root) {
-	f := w.folder(root)
-	w.mu.Lock()
-	w.folders[root.Path] = f
-	w.matches = append(w.matches, f.matches...)
-	w.mu.Unlock()
-	if root.Depth <= 1 {
-		return
+func (w *walk) descend(t *tree, f *folder, at Root) {
+	if f.Stamp == (stamp{}) || f.Stamp != stampOf(at.Path) {
+		w.read(f, at)
+		if f.Stamp != (stamp{}) {
+			t.learned.Store(true)
+		}
 	}
-	for _, below := range f.folders {
-		w.enter(Root{below, root.Depth - 1, root.Private})
+	if len(f.Matches) > 0 {
+		w.mu.Lock()
+		w.matches = append(w.matches, f.Matches...)
+		w.mu.Unlock()
+	}
+	for i := range f.Folders {
+		below := &f.Folders[i]
+		w.enter(t, below, Root{join(at.Path, below.Name), at.Depth - 1, at.Private})
 	}
 }
 
-// folder returns what a folder holds, from memory if its stamp is unchanged.
-func (w *walk) folder(root Root) *folder {
-	w.mu.Lock()
-	known := w.folders[root.Path]
-	w.mu.Unlock()
-	if known != nil && known.stamp == stampOf(root.Path) && known.stamp != (stamp{}) {
-		return known
+// read brings a folder up to date, and keeps what is known of those below it.
+func (w *walk) read(f *folder, at Root) {
+	known := make(map[string]folder, len(f.Folders))
+	for _, below := range f.Folders {
+		known[below.Name] = below
 	}
-	f := &folder{}
-	prefix := strings.TrimSuffix(root.Path, string(filepath.Separator)) + string(filepath.Separator)
-	now, err := list(root.Path, func(e entry) {
-		private := root.Private && e.kind().IsRegular() && isPrivate(e.mode())
+	*f = folder{Name: f.Name}
+	now, err := list(at.Path, func(e entry) {
+		private := at.Private && e.kind().IsRegular() && isPrivate(e.mode())
 		if private || w.Wanted(e.name()) {
-			f.matches = append(f.matches, Match{prefix + e.name(), e.kind(), private})
+			f.Matches = append(f.Matches, Match{join(at.Path, e.name()), e.kind(), private})
 		}
-		if e.kind().IsDir() && !skipped(root.Path, e.name()) {
-			f.folders = append(f.folders, prefix+e.name())
+		if at.Depth > 1 && e.kind().IsDir() && !skipped(at.Path, e.name()) {
+			below := known[e.name()]
+			below.Name = strings.Clone(e.name())
+			f.Folders = append(f.Folders, below)
 		}
 	})
-	private := err == nil && root.Private && isPrivate(now.mode)
+	private := err == nil && at.Private && isPrivate(now.Mode)
 	if private || errors.Is(err, fs.ErrPermission) {
-		return &folder{matches: []Match{{root.Path, fs.ModeDir, true}}}
+		f.Matches, f.Folders = []Match{{at.Path, fs.ModeDir, true}}, nil
+	} else if err == nil && time.Since(time.Unix(0, now.Changed)) > w.Settled {
+		f.Stamp = now
 	}
-	if err == nil && time.Since(time.Unix(0, now.changed)) > w.Settled {
-		f.stamp = now
-	}
-	return f
+}
+
+// join is [filepath.Join] for a clean path and one name, which need no cleaning.
+func join(dir, name string) string {
+	const separator = string(filepath.Separator)
+	return strings.TrimSuffix(dir, separator) + separator + name
 }
 
 func isPrivate(mode fs.FileMode) bool { return mode&0o004 == 0 }

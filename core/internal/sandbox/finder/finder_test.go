@@ -10,12 +10,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+const settled = 50 * time.Millisecond
+
 func TestAFolderIsReadAgainOnlyOnceItHasChanged(t *testing.T) {
 	root := t.TempDir()
 	deep := filepath.Join(root, "a", "b")
 	require.NoError(t, os.MkdirAll(deep, 0o755))
 	require.NoError(t, os.Symlink(root, filepath.Join(deep, "loop")))
-	const settled = 50 * time.Millisecond
 	time.Sleep(2 * settled)
 	asked := 0
 	s := &Finder{Settled: settled, Wanted: func(name string) bool { asked++; return name == "wanted" }}

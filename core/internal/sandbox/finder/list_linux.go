@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io/fs"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -54,7 +55,25 @@ func stampOf(path string) stamp {
 }
 
 func newStamp(stat *unix.Stat_t) stamp {
-	return stamp{stat.Ino, stat.Ctim.Nano(), fs.FileMode(stat.Mode).Perm()}
+	device := uint64(stat.Dev) //nolint:unconvert // the type differs between architectures
+	return stamp{device, stat.Ino, stat.Ctim.Nano(), fs.FileMode(stat.Mode).Perm()}
+}
+
+// keepsTimes reports whether path lies on a file system that is sure to stamp each change to a folder. Shared and
+// foreign ones, and FUSE, are not.
+func keepsTimes(path string) bool {
+	local := []uint32{
+		unix.EXT4_SUPER_MAGIC, unix.XFS_SUPER_MAGIC, unix.BTRFS_SUPER_MAGIC, unix.F2FS_SUPER_MAGIC, unix.TMPFS_MAGIC,
+	}
+	var system unix.Statfs_t
+	return unix.Statfs(path, &system) == nil && slices.Contains(local, uint32(system.Type))
+}
+
+// programStamp tells this build from others, even once its file has been replaced.
+func programStamp() stamp {
+	var stat unix.Stat_t
+	_ = unix.Stat("/proc/self/exe", &stat) // no command is confined without /proc
+	return newStamp(&stat)
 }
 
 var buffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}

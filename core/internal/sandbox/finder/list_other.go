@@ -25,8 +25,11 @@ func stampOf(path string) stamp {
 	if err != nil {
 		return stamp{}
 	}
-	return stamp{changed: info.ModTime().UnixNano(), mode: info.Mode().Perm()}
+	return stamp{Changed: info.ModTime().UnixNano(), Mode: info.Mode().Perm()}
 }
+
+func keepsTimes(string) bool { return false } // a program can set the time in these stamps
+func programStamp() stamp    { return stamp{} }
 
 // list calls visit for each entry of a folder, and returns its stamp from before that.
 func list(path string, visit func(entry)) (stamp, error) {

@@ -23,6 +23,7 @@ type view struct {
 
 	mounts []mount
 	links  map[string]string // the target of each link on the way to a mount
+	plain  map[string]bool   // the other names on those ways
 }
 
 // A mount is made while the old root is there to take it from, and attached to the new one.
@@ -46,6 +47,7 @@ func (s *supervisor) enterView() error {
 		terminalMaster: "pts/ptmx", "/dev/fd": "/proc/self/fd",
 		"/dev/stdin": "fd/0", "/dev/stdout": "fd/1", "/dev/stderr": "fd/2",
 	}
+	v.plain = map[string]bool{}
 	s.Read, s.Write = v.resolveAll(s.Read), v.resolveAll(s.Write)
 	v.resolveAll(s.Links) // only to record the links on the way
 	if s.Overlay != "" {
@@ -84,9 +86,13 @@ func (v *view) resolve(path string) (string, bool) {
 	for followed := 0; len(rest) > 0 && followed <= maxLinks; {
 		next := filepath.Join(at, rest[0])
 		rest = rest[1:]
+		if v.plain[next] {
+			at = next
+			continue
+		}
 		target, err := os.Readlink(next)
 		if errors.Is(err, unix.EINVAL) {
-			at = next
+			at, v.plain[next] = next, true
 			continue
 		}
 		if err != nil {
