@@ -39,19 +39,33 @@ func (s *secrets) mask(command *Command, output string, refusals *jail.Refusals)
 			}
 		}
 	}
-	if s.lifted.Enforces(rules.SecretRead) {
-		withheld := func(path string) {
-			refusals.Add(rules.SecretRead.Refuse("%s may hold secrets, so its content is masked in the output", path))
-		}
-		output = s.maskHistory(command, output, withheld)
-		for _, path := range s.files() {
-			if masked := maskContent(output, path); masked != output {
-				inside, _ := rules.Within(s.dir, path)
-				withheld(inside)
-				output = masked
-			}
+	if !s.lifted.Enforces(rules.SecretRead) {
+		return s.maskKeys(output)
+	}
+	withheld := func(path string) {
+		refusals.Add(rules.SecretRead.Refuse("%s may hold secrets, so its content is masked in the output", path))
+	}
+	output = s.maskHistory(command, output, withheld)
+	// Keys are masked last, or a file's content would no longer be known. But that is seldom printed, so they are
+	// masked during the search for the files, and again if need be.
+	found := make(chan []string)
+	go func() { found <- s.files() }()
+	withoutKeys, withoutFiles := s.maskKeys(output), output
+	for _, path := range <-found {
+		if masked := maskContent(withoutFiles, path); masked != withoutFiles {
+			inside, _ := rules.Within(s.dir, path)
+			withheld(inside)
+			withoutFiles = masked
 		}
 	}
+	if withoutFiles == output {
+		return withoutKeys
+	}
+	return s.maskKeys(withoutFiles)
+}
+
+// maskKeys masks our own key, private keys and whatever is shaped like a well-known token.
+func (s *secrets) maskKeys(output string) string {
 	if redact.MayHoldKeyLine(output) {
 		output = redact.Literals(output, s.keyLines()...)
 	}
