@@ -23,15 +23,14 @@ type secrets struct {
 	dir     string
 	lifted  rules.Lifted
 	ownKey  string
-	roots   []finder.Root
 	finder  finder.Finder
-	memory  finder.Memory               // of the working directory
+	memory  finder.Memory               // its first root is the working directory
 	indexes map[string]repository.Index // by the repository's root
 
 	keyLines func() []string // of the private keys in the working directory
 }
 
-// newSecrets remembers the working directory between tasks in memoryFile, unless that is empty.
+// newSecrets remembers the folders between tasks in memoryFile, unless that is empty.
 func newSecrets(dir, memoryFile string, opts Options, granted, toolchains []string) *secrets {
 	s := &secrets{dir: dir, lifted: opts.Lifted, ownKey: opts.Secret, indexes: map[string]repository.Index{}}
 	s.keyLines = sync.OnceValue(s.findKeyLines)
@@ -41,9 +40,8 @@ func newSecrets(dir, memoryFile string, opts Options, granted, toolchains []stri
 		return guarded
 	}
 	s.memory = finder.Memory{
-		File: memoryFile, Root: finder.Root{Path: dir, Depth: math.MaxInt}, Question: strings.Join(s.lifted, ","),
+		File: memoryFile, Roots: []finder.Root{{Path: dir, Depth: math.MaxInt}}, Question: strings.Join(s.lifted, ","),
 	}
-	s.roots = []finder.Root{s.memory.Root}
 	if opts.Mode == string(Off) || !s.lifted.Enforces(rules.SecretRead) {
 		return s
 	}
@@ -51,7 +49,7 @@ func newSecrets(dir, memoryFile string, opts Options, granted, toolchains []stri
 		for _, path := range paths {
 			root.Path, _ = filepath.EvalSymlinks(path)
 			if root.Path != "" {
-				s.roots = append(s.roots, root)
+				s.memory.Roots = append(s.memory.Roots, root)
 			}
 		}
 	}
@@ -66,7 +64,7 @@ func newSecrets(dir, memoryFile string, opts Options, granted, toolchains []stri
 // find lists what must be hidden or made read-only, as the files stand now.
 func (s *secrets) find() (guarded jail.Guarded) {
 	s.finder.Load(s.memory)
-	matches := s.finder.Walk(s.roots)
+	matches := s.finder.Walk(s.memory.Roots)
 	slices.SortFunc(matches, func(a, b finder.Match) int { return strings.Compare(a.Path, b.Path) })
 	var hiddenFolders []string
 	for _, found := range slices.Compact(matches) {
@@ -94,7 +92,7 @@ func (s *secrets) find() (guarded jail.Guarded) {
 // files lists the secret files of the working directory, without links. It looks anew, since the user may
 // have saved one while a command ran, too late to be hidden.
 func (s *secrets) files() (paths []string) {
-	for _, found := range s.finder.Walk([]finder.Root{s.memory.Root}) {
+	for _, found := range s.finder.Walk(s.memory.Roots[:1]) {
 		if rule, _ := s.lifted.Guarding(filepath.Base(found.Path)); rule != rules.SecretRead {
 			continue
 		}

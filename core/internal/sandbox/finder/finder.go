@@ -46,12 +46,19 @@ type tree struct {
 	learned atomic.Bool // a folder has been remembered since the tree was loaded
 }
 
-// The fields of a folder and its stamp are exported for gob.
+// The fields of a folder and its parts are exported for gob.
 type folder struct {
-	Name    string
-	Stamp   stamp // zero if the folder is too fresh for its time to show the next change
-	Matches []Match
-	Folders []folder
+	Name       string
+	Stamp      stamp // zero if the folder is too fresh for its time to show the next change
+	Candidates []candidate
+	Folders    []folder
+}
+
+// A candidate is a wanted name, or a file that matches for as long as it is private.
+type candidate struct {
+	Name   string
+	Type   fs.FileMode
+	Wanted bool
 }
 
 // A stamp changes whenever a folder's names or its mode do.
@@ -60,6 +67,9 @@ type stamp struct {
 	Changed       int64 // in nanoseconds
 	Mode          fs.FileMode
 }
+
+// isPrivate reports whether s is of something that exists, and that not every user may read.
+func (s stamp) isPrivate() bool { return s != stamp{} && s.Mode&0o004 == 0 }
 
 func (f *Finder) tree(root Root) *tree {
 	if f.trees == nil {
@@ -108,15 +118,24 @@ func (w *walk) descend(t *tree, f *folder, at Root) {
 			t.learned.Store(true)
 		}
 	}
-	if len(f.Matches) > 0 {
-		w.mu.Lock()
-		w.matches = append(w.matches, f.Matches...)
-		w.mu.Unlock()
+	for _, c := range f.Candidates {
+		path := join(at.Path, c.Name)
+		// A file's mode changes without its folder's stamp.
+		private := at.Private && c.Type.IsRegular() && stampOf(path).isPrivate()
+		if private || c.Wanted {
+			w.add(Match{path, c.Type, private})
+		}
 	}
 	for i := range f.Folders {
 		below := &f.Folders[i]
 		w.enter(t, below, Root{join(at.Path, below.Name), at.Depth - 1, at.Private})
 	}
+}
+
+func (w *walk) add(match Match) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.matches = append(w.matches, match)
 }
 
 // read brings a folder up to date, and keeps what is known of those below it.
@@ -127,9 +146,8 @@ func (w *walk) read(f *folder, at Root) {
 	}
 	*f = folder{Name: f.Name}
 	now, err := list(at.Path, func(e entry) {
-		private := at.Private && e.kind().IsRegular() && isPrivate(e.mode())
-		if private || w.Wanted(e.name()) {
-			f.Matches = append(f.Matches, Match{join(at.Path, e.name()), e.kind(), private})
+		if wanted := w.Wanted(e.name()); wanted || at.Private && e.kind().IsRegular() {
+			f.Candidates = append(f.Candidates, candidate{strings.Clone(e.name()), e.kind(), wanted})
 		}
 		if at.Depth > 1 && e.kind().IsDir() && !skipped(at.Path, e.name()) {
 			below := known[e.name()]
@@ -137,9 +155,9 @@ func (w *walk) read(f *folder, at Root) {
 			f.Folders = append(f.Folders, below)
 		}
 	})
-	private := err == nil && at.Private && isPrivate(now.Mode)
-	if private || errors.Is(err, fs.ErrPermission) {
-		f.Matches, f.Folders = []Match{{at.Path, fs.ModeDir, true}}, nil
+	if at.Private && now.isPrivate() || errors.Is(err, fs.ErrPermission) {
+		*f = folder{Name: f.Name}
+		w.add(Match{at.Path, fs.ModeDir, true})
 	} else if err == nil && time.Since(time.Unix(0, now.Changed)) > w.Settled {
 		f.Stamp = now
 	}
@@ -150,8 +168,6 @@ func join(dir, name string) string {
 	const separator = string(filepath.Separator)
 	return strings.TrimSuffix(dir, separator) + separator + name
 }
-
-func isPrivate(mode fs.FileMode) bool { return mode&0o004 == 0 }
 
 // skipped reports whether a folder is large, and has only names that a program chose.
 func skipped(parent, name string) bool {

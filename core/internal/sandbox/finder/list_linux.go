@@ -26,7 +26,9 @@ func (e entry) name() string { return unsafe.String(&e.text[0], len(e.text)) }
 func (e entry) kind() fs.FileMode {
 	kind := e.typeCode
 	if kind == unix.DT_UNKNOWN { // some file systems do not say
-		kind = byte(e.stat().Mode >> 12) // a DT_ code is the S_IFMT bits of the mode
+		var stat unix.Stat_t
+		_ = unix.Fstatat(e.dir, e.name(), &stat, unix.AT_SYMLINK_NOFOLLOW) // zero if it is gone
+		kind = byte(stat.Mode >> 12)                                       // a DT_ code is the S_IFMT bits of the mode
 	}
 	switch kind {
 	case unix.DT_REG:
@@ -39,13 +41,6 @@ func (e entry) kind() fs.FileMode {
 		return fs.ModeNamedPipe
 	}
 	return fs.ModeIrregular
-}
-
-func (e entry) mode() fs.FileMode { return fs.FileMode(e.stat().Mode).Perm() }
-
-func (e entry) stat() (stat unix.Stat_t) {
-	_ = unix.Fstatat(e.dir, e.name(), &stat, unix.AT_SYMLINK_NOFOLLOW) // zero if it is gone
-	return stat
 }
 
 func stampOf(path string) stamp {

@@ -12,14 +12,6 @@ type entry struct{ fs.DirEntry }
 func (e entry) name() string      { return e.Name() }
 func (e entry) kind() fs.FileMode { return e.Type() }
 
-func (e entry) mode() fs.FileMode {
-	info, err := e.Info()
-	if err != nil {
-		return 0
-	}
-	return info.Mode().Perm()
-}
-
 func stampOf(path string) stamp {
 	info, err := os.Lstat(path)
 	if err != nil {

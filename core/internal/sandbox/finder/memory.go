@@ -9,30 +9,29 @@ import (
 	"github.com/retake-harness/retake/internal/atomicfile"
 )
 
-// A Memory carries what is known of a tree from one process to the next. It only saves time, so it never fails.
+// A Memory carries what is known of some trees from one process to the next. It only saves time, so it never fails.
 type Memory struct {
 	File     string // empty for no memory
-	Root     Root   // not a private one, since a file's mode changes without its folder's stamp
+	Roots    []Root
 	Question string // what [Finder.Wanted] depends on, apart from the program itself
 }
 
-// A heading says what a saved tree is an answer to.
+// A heading says what the saved trees are an answer to.
 type heading struct {
 	Program  stamp
-	Root     Root
 	Question string
 }
 
-func (m Memory) heading() heading { return heading{programStamp(), m.Root, m.Question} }
+func (m Memory) heading() heading { return heading{programStamp(), m.Question} }
 
 type saved struct {
 	Heading heading
-	Top     folder
+	Tops    map[Root]folder
 }
 
-// Load takes over what [Finder.Save] has written, unless the tree is known already.
+// Load takes over what [Finder.Save] has written, unless f has been used already.
 func (f *Finder) Load(m Memory) {
-	if f.trees[m.Root] != nil {
+	if f.trees != nil {
 		return
 	}
 	content, err := os.ReadFile(m.File)
@@ -40,24 +39,35 @@ func (f *Finder) Load(m Memory) {
 		return
 	}
 	var s saved
-	if gob.NewDecoder(bytes.NewReader(content)).Decode(&s) == nil && s.Heading == m.heading() {
-		f.tree(m.Root).top = s.Top
+	if gob.NewDecoder(bytes.NewReader(content)).Decode(&s) != nil || s.Heading != m.heading() {
+		return
+	}
+	for _, root := range m.Roots {
+		f.tree(root).top = s.Tops[root]
 	}
 }
 
-// Save writes what is known of the tree, if that has grown and its stamps can be trusted for so long.
+// Save writes the trees whose stamps can be trusted for so long, if more is known of one than was loaded.
 func (f *Finder) Save(m Memory) {
-	t := f.trees[m.Root]
-	if m.File == "" || t == nil || !t.learned.Load() {
+	hasGrown := func(root Root) bool { return f.tree(root).learned.Load() && f.lasts(root) }
+	if m.File == "" || !slices.ContainsFunc(m.Roots, hasGrown) {
 		return
 	}
-	if !keepsTimes(m.Root.Path) || t.top.leaves(stampOf(m.Root.Path).Device) {
-		return
+	s := saved{m.heading(), map[Root]folder{}}
+	for _, root := range m.Roots {
+		if f.lasts(root) {
+			s.Tops[root] = f.tree(root).top
+		}
 	}
 	var content bytes.Buffer
-	if gob.NewEncoder(&content).Encode(saved{m.heading(), t.top}) == nil {
+	if gob.NewEncoder(&content).Encode(s) == nil {
 		_ = atomicfile.Copy(m.File, &content)
 	}
+}
+
+// lasts reports whether every change to a tree is sure to show in its stamps.
+func (f *Finder) lasts(root Root) bool {
+	return keepsTimes(root.Path) && !f.tree(root).top.leaves(stampOf(root.Path).Device)
 }
 
 // leaves reports whether a remembered folder in f lies on another device.

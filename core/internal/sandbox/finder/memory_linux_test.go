@@ -22,7 +22,7 @@ func remembered(t *testing.T) Memory {
 		require.NoError(t, os.MkdirAll(filepath.Join(root, folder), 0o755))
 	}
 	time.Sleep(2 * settled)
-	m := Memory{File: filepath.Join(t.TempDir(), "folders"), Root: Root{Path: root, Depth: 9}}
+	m := Memory{File: filepath.Join(t.TempDir(), "folders"), Roots: []Root{{Path: root, Depth: 9}}}
 	found, asked := nextProcess(m)
 	require.Equal(t, []string{"/a/b/wanted"}, found)
 	require.Equal(t, 5, asked)
@@ -34,8 +34,8 @@ func nextProcess(m Memory) (found []string, asked int) {
 	var names atomic.Int32
 	f := &Finder{Settled: settled, Wanted: func(name string) bool { names.Add(1); return name == "wanted" }}
 	f.Load(m)
-	for _, match := range f.Walk([]Root{m.Root}) {
-		found = append(found, strings.TrimPrefix(match.Path, m.Root.Path))
+	for _, match := range f.Walk(m.Roots) {
+		found = append(found, strings.TrimPrefix(match.Path, m.Roots[0].Path))
 	}
 	f.Save(m)
 	return found, int(names.Load())
@@ -57,7 +57,7 @@ func TestTheNextProcessSeesWhatHasChangedMeanwhile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			m := remembered(t)
-			at := func(path string) string { return filepath.Join(m.Root.Path, path) }
+			at := func(path string) string { return filepath.Join(m.Roots[0].Path, path) }
 			for _, rename := range c.renames {
 				require.NoError(t, os.Rename(at(rename[0]), at(rename[1])))
 			}
@@ -74,7 +74,7 @@ func TestTheNextProcessSeesWhatHasChangedMeanwhile(t *testing.T) {
 func TestAMemoryThatDoesNotFitIsIgnored(t *testing.T) {
 	for name, spoil := range map[string]func(m *Memory) error{
 		"another question": func(m *Memory) error { m.Question = "other"; return nil },
-		"another depth":    func(m *Memory) error { m.Root.Depth++; return nil },
+		"another depth":    func(m *Memory) error { m.Roots[0].Depth++; return nil },
 		"cut short":        func(m *Memory) error { return os.Truncate(m.File, 500) },
 		"zeros":            func(m *Memory) error { return os.WriteFile(m.File, make([]byte, 900), 0o600) },
 	} {
@@ -89,12 +89,36 @@ func TestAMemoryThatDoesNotFitIsIgnored(t *testing.T) {
 	}
 }
 
+func TestAChangedModeShowsThoughNoFolderIsReadAgain(t *testing.T) {
+	m := remembered(t)
+	m.Roots[0].Private = true
+	file := filepath.Join(m.Roots[0].Path, "c/d/settings")
+	require.NoError(t, os.WriteFile(file, nil, 0o644))
+	require.NoError(t, os.Chmod(m.Roots[0].Path, 0o755))
+	time.Sleep(2 * settled)
+	found, _ := nextProcess(m)
+	require.Equal(t, []string{"/a/b/wanted"}, found)
+	for mode, want := range map[os.FileMode][]string{0o640: {"/a/b/wanted", "/c/d/settings"}, 0o604: {"/a/b/wanted"}} {
+		require.NoError(t, os.Chmod(file, mode))
+		found, asked := nextProcess(m)
+		assert.ElementsMatch(t, want, found)
+		assert.Zero(t, asked)
+	}
+}
+
 // The kernel changes these folders without a new time, as a shared file system may.
 func TestNothingIsSavedOfAFileSystemThatKeepsNoTimes(t *testing.T) {
 	for _, root := range []Root{{Path: "/proc/sys", Depth: 1}, {Path: "/dev", Depth: 2}} {
-		m := Memory{File: filepath.Join(t.TempDir(), "folders"), Root: root}
+		m := Memory{File: filepath.Join(t.TempDir(), "folders"), Roots: []Root{root}}
 		_, asked := nextProcess(m)
 		require.Positive(t, asked)
 		assert.NoFileExists(t, m.File, root.Path)
+
+		beside := remembered(t)
+		beside.Roots = append(beside.Roots, root)
+		require.NoError(t, os.Remove(beside.File))
+		nextProcess(beside)
+		_, askedAgain := nextProcess(beside)
+		assert.GreaterOrEqual(t, askedAgain, asked, "%s beside a tree that is saved", root.Path)
 	}
 }
