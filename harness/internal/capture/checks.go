@@ -32,7 +32,7 @@ func newChecks(file string, outputs []string, ids capturedIDs) checks {
 	case all(outputs, isDocument):
 		c.json("", transform(outputs, gjson.Parse))
 	default:
-		patterns, telling := patternsOf(outputs)
+		patterns, telling := patternsOf(ids.asInSession(outputs))
 		for _, pattern := range patterns {
 			c.pattern(telling, "stdout", pattern)
 		}
@@ -101,7 +101,7 @@ func (c *checks) json(path string, values []gjson.Result) {
 		c.shape(jsonAt(path), "is", check.TypeOf(first))
 		c.value(jsonAt(path), "==", c.ids.echoed(values))
 	default:
-		patterns, telling := patternsOf(texts)
+		patterns, telling := patternsOf(c.ids.asInSession(texts))
 		if !telling {
 			c.shape(jsonAt(path), "is", check.TypeOf(first))
 		}

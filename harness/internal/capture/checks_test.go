@@ -59,17 +59,30 @@ func TestWhatVariesKeepsItsShape(t *testing.T) {
 }
 
 func TestChecksNameACapturedIDByItsVariable(t *testing.T) {
-	ids := capturedIDs{{"NUMBER", "41", "number", nil}, {"ID", "note-12345", "id", nil}}
+	ids := capturedIDs{{"NUMBER", "41", place{path: "number"}, nil}, {"ID", "note-12345", place{path: "id"}, nil}}
 	const start = `{"number":41,"size":41,"link":"see note-12345","at":`
 	assert.Subset(t, newChecks("f", []string{start + "1}", start + "2}"}, ids).lines,
 		[]string{"json number == ${NUMBER}", "json size == 41", "json link == 'see '${ID}"})
 }
 
 func TestAValueThatFollowsAVaryingIDMustBeThatID(t *testing.T) {
-	ids := capturedIDs{{variable: "ID", place: "note.id"}}.in([]string{`{"note":{"id":"a1"}}`, `{"note":{"id":"b2"}}`})
+	ids := capturedIDs{{variable: "ID", place: place{path: "note.id"}}}.in([]string{`{"note":{"id":"a1"}}`, `{"note":{"id":"b2"}}`})
 	lines := newChecks("f", []string{`{"got":"a1","other":"a1"}`, `{"got":"b2","other":"c3"}`}, ids).lines
 	assert.Contains(t, lines, "json got == ${ID}")
 	assert.NotContains(t, lines, "json other == ${ID}")
+}
+
+func TestAWordThatFollowsAVaryingIDMustBeThatID(t *testing.T) {
+	ids := capturedIDs{{variable: "ID", text: "note-2222", place: place{pattern: `Made ([\w-]+)`}}}.
+		in([]string{"Made note-1111.", "Made note-2222."})
+	for _, test := range []struct{ replayed, session, want string }{
+		{"Gone: note-1111.", "Gone: note-2222.", `stdout '\AGone: '${ID}'\.\z'`},
+		{`{"say":"see note-1111"}`, `{"say":"see note-2222"}`, `json say matches '\Asee '${ID}'\z'`},
+	} {
+		assert.Contains(t, newChecks("f", []string{test.replayed, test.session}, ids).lines, test.want)
+	}
+	another := newChecks("f", []string{"Gone: note-3333", "Gone: note-2222"}, ids)
+	assert.NotContains(t, strings.Join(another.lines, "\n"), "${ID}")
 }
 
 func TestShrinkKeepsExactlyWhatIsNeeded(t *testing.T) {

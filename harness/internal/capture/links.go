@@ -132,7 +132,7 @@ func (l *linker) refer(name, text string) string {
 // capture has the latest step that returned text keep it, and returns the variable's name, or "" if none did.
 func (l *linker) capture(name, text string) string {
 	for _, s := range slices.Backward(l.earlier) {
-		if place := placeOf(text, s.output); place != "" {
+		if place, found := placeOf(text, s.output); found {
 			variable := l.newName(name)
 			s.captures = append(s.captures, capturedID{variable: variable, text: text, place: place})
 			return variable
@@ -141,21 +141,21 @@ func (l *linker) capture(name, text string) string {
 	return ""
 }
 
-// placeOf returns the words by which capture finds text in output, or "".
-func placeOf(text, output string) string {
+// placeOf returns the place at which capture finds text in output.
+func placeOf(text, output string) (place, bool) {
 	if isDocument(output) {
 		for _, found := range leavesOf("", "", gjson.Parse(output)) {
 			if found.String() == text && (isDistinctive(text) || idName.MatchString(found.name)) {
-				return scaffold.Word(found.path)
+				return place{path: found.path}, true
 			}
 		}
 		if !isDistinctive(text) {
-			return ""
+			return place{}, false
 		}
 	}
 	at := regexp.MustCompile(`(?:^|[^\w-])(` + regexp.QuoteMeta(text) + `)(?:$|[^\w-])`).FindStringSubmatchIndex(output)
 	if at == nil {
-		return ""
+		return place{}, false
 	}
 	group := `([\w-]+)`
 	if strings.ContainsAny(text, ".:/+=~") {
@@ -170,12 +170,11 @@ func placeOf(text, output string) string {
 		leads = append(leads, quote(line[start[0]:]))
 	}
 	for _, lead := range slices.Backward(leads) {
-		match := regexp.MustCompile("(?m)" + lead + group).FindStringSubmatch(output)
-		if match != nil && match[1] == text {
-			return "matches " + scaffold.Word(lead+group)
+		if p := (place{pattern: lead + group}); p.find(output) == text {
+			return p, true
 		}
 	}
-	return ""
+	return place{}, false
 }
 
 func (l *linker) newName(argument string) string {
