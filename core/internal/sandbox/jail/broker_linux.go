@@ -218,22 +218,23 @@ func (c *call) handOver(fd, openFlags int) (err error) {
 	if len(c.announced) > 0 {
 		c.follow(fd)
 	}
-	c.result, err = c.addDescriptor(fd, openFlags, 0)
+	c.result, err = c.addDescriptor(fd, openFlags, newDescriptor{})
 	return err
 }
 
 // handOverAtOnce is handOver in one step, for a file that it does no harm to hold a little longer.
 func (c *call) handOverAtOnce(fd, openFlags int) error {
 	defer closeFD(fd)
-	if _, err := c.addDescriptor(fd, openFlags, unix.SECCOMP_ADDFD_FLAG_SEND); err != nil {
+	if _, err := c.addDescriptor(fd, openFlags, newDescriptor{flags: unix.SECCOMP_ADDFD_FLAG_SEND}); err != nil {
 		return err
 	}
 	return errAnswered
 }
 
 // addDescriptor installs a copy of fd in the caller, and returns its number there.
-func (c *call) addDescriptor(fd, openFlags int, how uint32) (int64, error) {
-	descriptor := newDescriptor{id: c.id, flags: how, source: uint32(fd), mode: uint32(openFlags & unix.O_CLOEXEC)}
+// The descriptor brings the flags, and the number if those ask for one.
+func (c *call) addDescriptor(fd, openFlags int, descriptor newDescriptor) (int64, error) {
+	descriptor.id, descriptor.source, descriptor.mode = c.id, uint32(fd), uint32(openFlags&unix.O_CLOEXEC)
 	added, _, errno := unix.Syscall(unix.SYS_IOCTL,
 		uintptr(c.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&descriptor)))
 	return int64(added), errnoOrNil(errno)

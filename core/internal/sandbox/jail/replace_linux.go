@@ -3,7 +3,6 @@ package jail
 import (
 	"strconv"
 	"strings"
-	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -35,11 +34,9 @@ func (c *call) connectAnother(to []byte) error {
 		if err := connectTo(fd, to); err != nil {
 			return err
 		}
-		replacement := newDescriptor{
-			id: c.id, flags: unix.SECCOMP_ADDFD_FLAG_SETFD,
-			source: uint32(fd), number: uint32(number), mode: uint32(flags & unix.O_CLOEXEC),
-		}
-		return c.ioctl(unix.SECCOMP_IOCTL_NOTIF_ADDFD, unsafe.Pointer(&replacement))
+		replacement := newDescriptor{flags: unix.SECCOMP_ADDFD_FLAG_SETFD, number: uint32(number)}
+		_, err := c.addDescriptor(fd, int(flags), replacement)
+		return err
 	})
 }
 
