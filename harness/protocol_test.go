@@ -73,6 +73,7 @@ func TestVerdictsOnAServer(t *testing.T) {
 		{"a stray line when stopped", "env FAREWELL=bye\n" + start + done + "mcp stop", `:5: .*"bye"`},
 
 		{"a second response", start + `mcp call do 'print={"jsonrpc":"2.0","id":3,"result":{"content":[]}}'` + "\n! stdout x", "answers no request"},
+		{"the same with a null method", start + `mcp call do 'print={"jsonrpc":"2.0","id":3,"method":null,"result":{"content":[]}}'` + "\n! stdout x", "answers no request"},
 		{"an id of another type", start + `mcp call do 'print={"jsonrpc":"2.0","id":"3","result":{"content":[]}}'`, "with its very id"},
 		{"an id in other letters", start + `mcp call do 'print={"jsonrpc":"2.0","Id":3,"result":{"content":[]}}'`, "with its very id"},
 		{"an error without an id", start + `mcp call do 'print={"jsonrpc":"2.0","id":null,"error":{"code":1,"message":"m"}}'` + "\njson done == true", ""},

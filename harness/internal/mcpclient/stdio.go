@@ -71,7 +71,7 @@ func (r *strictStdout) accept(line string) (string, error) {
 	message, err := mcpspec.ReadMessage(line)
 	id, result := message["id"], message["result"]
 	refusesUnread := message["error"].Exists() && id.Type == gjson.Null // as for a line that was not JSON
-	if err != nil || message["method"].Exists() || refusesUnread {
+	if err != nil || message["method"].Type == gjson.String || refusesUnread {
 		return line, err
 	}
 	waiting, found := r.awaited.Load(idKey(id))
