@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/retake-harness/retake/reports"
 )
@@ -23,12 +25,14 @@ func mergeCommand() *cobra.Command {
 			if len(paths) == 0 {
 				return errors.New("name the reports to merge, or a folder that holds them")
 			}
-			terminal, err := out.open()
-			if err != nil {
+			var terminal *reports.Terminal
+			var opening errgroup.Group // a baseline takes as long to read as the parts
+			opening.Go(func() (err error) {
+				terminal, err = out.open()
 				return err
-			}
+			})
 			parts, err := reports.Collect(paths, filepath.Join(out.dir, reports.JSONFile))
-			if err != nil {
+			if err := cmp.Or(opening.Wait(), err); err != nil {
 				return err
 			}
 			merged, err := reports.Merge(parts)
