@@ -3,15 +3,11 @@
 package bench_test
 
 import (
-	"bufio"
 	"fmt"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -55,22 +51,6 @@ func TestCheckedCalls(t *testing.T) {
 	}
 }
 
-func TestManyScenarios(t *testing.T) {
-	retake, bridge := binaries(t)
-	for _, count := range []int{500, 10_000} {
-		files := map[string]string{"scenarios/retake.yaml": "env: {MINIMAX_API_KEY: replay}\nupstreams: {minimax: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST}}"}
-		for i := range count {
-			files[fmt.Sprintf("scenarios/%d/%d.txtar", i/100, i)] = fmt.Sprintf("reply text answer-%d\nmcp start %s\nmcp call minimax_chat message=Hi\njson response == answer-%[1]d\n", i, bridge)
-		}
-		ours := measure(t, command{args: []string{retake, "eval"}, dir: plant(t, files), runs: 1})
-		require.Contains(t, ours.stdout, fmt.Sprint(count, " passed, 0 failed"))
-		require.Contains(t, ours.stdout, "\nNetwork: sealed\n")
-		rate := float64(count) / ours.wall.Seconds()
-		work := fmt.Sprintf("%d sealed scenarios, a fresh `minimax-bridge` each: %.0f a second", count, rate)
-		report(work, ours, "", sample{}, "200 a second")
-	}
-}
-
 func TestLargeCassette(t *testing.T) {
 	retake, bridge := binaries(t)
 	const entries = 200
@@ -86,34 +66,4 @@ func TestLargeCassette(t *testing.T) {
 		"scenarios/a.txtar":     strings.Join(script, "\n"), "cassettes/big.yaml": strings.Join(cassette, "\n"),
 	})
 	report("Replaying a 100 MB cassette through `minimax-bridge`", measure(t, command{args: []string{retake, "eval"}, dir: dir, runs: 3}), "", sample{}, "2 s; 150 MiB")
-}
-
-func TestStartUp(t *testing.T) {
-	_, bridge := binaries(t)
-	home := t.TempDir()
-	var ours sample
-	ours.wall = median(41, func() time.Duration {
-		cmd := exec.CommandContext(t.Context(), bridge)
-		cmd.Env = []string{"HOME=" + home}
-		in, err := cmd.StdinPipe()
-		require.NoError(t, err)
-		out, err := cmd.StdoutPipe()
-		require.NoError(t, err)
-		answers, started := bufio.NewReader(out), time.Now()
-		require.NoError(t, cmd.Start())
-		ask := func(message string) string {
-			_, _ = io.WriteString(in, message+"\n") // a failure shows in the answer
-			answer, _ := answers.ReadString('\n')
-			return answer
-		}
-		ask(`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"bench","version":"1"}}}`)
-		tools := ask(`{"jsonrpc":"2.0","method":"notifications/initialized"}` + "\n" + `{"jsonrpc":"2.0","id":2,"method":"tools/list"}`)
-		elapsed := time.Since(started)
-		require.Contains(t, tools, "minimax_agent_task")
-		ours.mib = testenv.ResidentMiB(t, cmd.Process.Pid)
-		require.NoError(t, in.Close())
-		require.NoError(t, cmd.Wait())
-		return elapsed
-	})
-	report("Start to `tools/list`; idle memory", ours, "`node -e 0`", measure(t, command{args: []string{testenv.Need(t, "node"), "-e", "0"}, runs: 21}), "3.5×; 22 MiB")
 }

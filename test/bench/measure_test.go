@@ -68,16 +68,24 @@ func measureInTurns(t *testing.T, runs int, commands ...command) []sample {
 	for i, c := range commands {
 		samples[i], timers[i] = warmUp(t, c)
 	}
-	times := make([][]time.Duration, len(commands))
+	for i, wall := range mediansInTurns(runs, timers...) {
+		samples[i].wall = wall
+	}
+	return samples
+}
+
+func mediansInTurns(runs int, timers ...func() time.Duration) (medians []time.Duration) {
+	times := make([][]time.Duration, len(timers))
 	for range runs {
 		for i, run := range timers {
 			times[i] = append(times[i], run())
 		}
 	}
-	for i := range samples {
-		samples[i].wall = middle(times[i])
+	for _, own := range times {
+		slices.Sort(own)
+		medians = append(medians, own[runs/2])
 	}
-	return samples
+	return medians
 }
 
 // warmUp runs c once, for its memory and output, and returns a function that times another run.
@@ -106,19 +114,7 @@ func warmUp(t *testing.T, c command) (sample, func() time.Duration) {
 }
 
 func median(runs int, run func() time.Duration) time.Duration {
-	if runs == 0 {
-		runs = usualRuns
-	}
-	times := make([]time.Duration, runs)
-	for i := range times {
-		times[i] = run()
-	}
-	return middle(times)
-}
-
-func middle(times []time.Duration) time.Duration {
-	slices.Sort(times)
-	return times[len(times)/2]
+	return mediansInTurns(cmp.Or(runs, usualRuns), run)[0]
 }
 
 // rows holds the table that TestMain prints.
