@@ -144,6 +144,9 @@ func (f fold) move(s *step) {
 	if folder := h.splitOffFolder(); folder != nil {
 		f.place(folder, false)
 	}
+	if n := len(h.stretches); n > 0 && s.Moved.Digest != "" && s.Moved.sameFile(h.final()) {
+		h.stretches[n-1].after = s.Moved // it was read only when it moved
+	}
 	h.path = to
 	if h.created() {
 		h.origin = to

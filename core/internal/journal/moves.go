@@ -59,8 +59,21 @@ func (c *command) stepsToMove(from, to string, isTop bool) (steps []*step, err e
 	move := &step{Path: name(from), To: name(to), Moved: moved, Before: arrival.Before}
 	if departure.Ignored != "" {
 		move.Ignored = arrival.Ignored
+		c.readOutput(move, arrival)
 	}
 	return []*step{move}, err
+}
+
+// readOutput saves the build output that a move takes to where it will be shown. So far it was only counted.
+func (c *command) readOutput(move, arrival *step) {
+	from := string(move.Path)
+	isOutput := c.open[from] != nil || move.Moved.sameFile(c.own[from])
+	if !isOutput || !c.worthReading(arrival, arrival.place(), move.Moved) {
+		return
+	}
+	if saved, err := c.save(from); err == nil {
+		move.Moved = saved
+	}
 }
 
 // recordPastMove logs a move that is found to have been made.
