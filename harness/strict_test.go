@@ -69,6 +69,25 @@ func TestAChangedRequestMisses(t *testing.T) {
 	}
 }
 
+func TestARequestThatCannotBeReadFailsThoughItsErrorIsSwallowed(t *testing.T) {
+	t.Parallel()
+	upstream, hits := countingUpstream(t, repeatRequest)
+	const read = "curl $API_URL/db\n"
+	p := curlProject(t, upstream, "", read)
+	p.mustPass(recording)
+	for step, want := range map[string]string{
+		"curl -H Content-Encoding:gzip -d plain-and-long $API_URL/drop\n": "the body of a request (POST /drop) cannot be read: gzip",
+		"curl -X DELETE $API_URL/100%\n":                                  "not valid HTTP/1, and got 400 Bad Request",
+		"curl -X DELETE " + upstream + "/100%\n":                          "not valid HTTP/1, and got 400 Bad Request",
+		"curl -H Host: $API_URL/db\n":                                     "missing required Host header",
+	} {
+		p.setSteps(read + step)
+		assert.Contains(t, p.run(harness.Options{}).Explain(), want, step)
+		assert.Contains(t, p.run(recording).Explain(), want, step)
+	}
+	assert.EqualValues(t, 5, hits.Load(), "only the reads of the recordings")
+}
+
 func TestWritesKeepTheirOrder(t *testing.T) {
 	t.Parallel()
 	upstream, _ := countingUpstream(t, repeatRequest)

@@ -27,7 +27,7 @@ func (c *peekedConn) Read(buffer []byte) (int, error) { return c.reader.Read(buf
 type connKey struct{}
 
 func withConn(ctx context.Context, conn net.Conn) context.Context {
-	return context.WithValue(ctx, connKey{}, conn)
+	return context.WithValue(ctx, connKey{}, conn.(watchedConn).Conn)
 }
 
 // connOf returns the connection of a request to the interceptor's server.

@@ -33,9 +33,7 @@ func (p *Proxy) startInterception() error {
 	i.ctx, i.cancel = context.WithCancel(context.Background())
 	i.requests = &connQueue{conns: make(chan net.Conn), closed: i.ctx.Done(), stop: i.cancel}
 	p.interceptor = i
-	server := p.newServer(i.route)
-	server.ConnContext = withConn
-	go func() { _ = server.Serve(i.requests) }()
+	p.startServer(i.requests, i.route)
 
 	if p.opts.Sealed == nil {
 		listener, err := p.listenLocally()

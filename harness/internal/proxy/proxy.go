@@ -177,19 +177,17 @@ func (p *Proxy) listen(handler http.HandlerFunc) (net.Addr, error) {
 	if err != nil {
 		return nil, err
 	}
-	server := p.newServer(handler)
-	server.ConnContext = withConn
-	go func() { _ = server.Serve(batchingListener{listener}) }()
+	p.startServer(batchingListener{listener}, handler)
 	return listener.Addr(), nil
 }
 
 var silentLog = slog.NewLogLogger(slog.DiscardHandler, slog.LevelError)
 
-// newServer returns a server that closes with the proxy.
-func (p *Proxy) newServer(handler http.HandlerFunc) *http.Server {
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, ErrorLog: silentLog}
+// startServer serves until the proxy closes.
+func (p *Proxy) startServer(listener net.Listener, handler http.HandlerFunc) {
+	server := &http.Server{Handler: handler, ConnContext: withConn, ReadHeaderTimeout: time.Minute, ErrorLog: silentLog}
 	p.servers = append(p.servers, server)
-	return server
+	go func() { _ = server.Serve(watchedListener{listener, p}) }()
 }
 
 // Address returns the URL that stands for the named upstream's.

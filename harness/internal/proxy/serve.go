@@ -41,7 +41,7 @@ type transaction struct {
 func (p *Proxy) serve(upstream Upstream, w http.ResponseWriter, r *http.Request) {
 	request, err := readRequest(upstream, w, r)
 	if err != nil {
-		http.Error(w, "retake: "+err.Error(), http.StatusBadRequest)
+		p.refuseUnreadable(w, r, err)
 		return
 	}
 	t := &transaction{proxy: p, writer: w, incoming: r}
