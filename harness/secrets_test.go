@@ -169,6 +169,20 @@ func TestAFailureNamesAStandInThatWasUsedOffHTTP(t *testing.T) {
 	p.mustPass(harness.Options{})
 }
 
+func TestAKeyInAPathIsNotWritten(t *testing.T) {
+	upstream, _ := countingUpstream(t, repeatRequest)
+	const slack, telegram = "xK3mQ9vB2nL7pR4sT8wY1zC6", "AAq7Lw2Zx9Cv4Bn6Mk1Jh8Gf3Ds5Ap0Qe2R"
+	t.Setenv("HOOK", "/services/T0123ABCD/B0123ABCD/"+slack)
+	t.Setenv("BOT", "/bot123456789:"+telegram)
+	p := curlProject(t, upstream, "env: {HOOK: $HOOK, BOT: $BOT}", "curl -d hi $API_URL$HOOK\ncurl $API_URL$BOT/getMe\n")
+	assert.Contains(t, p.recordAndReplay(nil, slack, telegram), "replaced a key within a URL in a request")
+
+	t.Setenv("HOOK", "/services/T0123ABCD/B0123ABCD/"+strings.ToLower(slack))
+	p.mustPass(harness.Options{})
+	t.Setenv("HOOK", "/services/T0123ABCD/B9999ZZZZ/"+slack)
+	assert.Contains(t, p.run(harness.Options{}).Explain(), "first differs at :path", "that is another channel")
+}
+
 func TestALoginReplays(t *testing.T) {
 	const (
 		cookie, ticket  = "c00k1e5f2b8d7a4e9c", "TKT-4d1f9a7c2e8b6035"

@@ -8,8 +8,15 @@ import (
 // JWTMask stands in the place of a JSON Web Token.
 const JWTMask = "***JWT_REDACTED***"
 
+// pathKeys are known only by what stands before them: those of Slack's and Discord's webhooks, and of Telegram's bots.
+var pathKeys = []pattern{
+	newPattern(`((?:services|workflows|triggers)/T[A-Z0-9]{7,}/(?:[A-Z0-9]{6,}/)+)[A-Za-z0-9]{20,}`, "${1}"+Mask, "s/T"),
+	newPattern(`(webhooks/\d{15,}/)[\w-]{40,}`, "${1}"+Mask, "oks/"),
+	newPattern(`(\d{8}:)AA[\w-]{24,}`, "${1}"+Mask, ":AA"),
+}
+
 // tokenShapes each lie within one line.
-var tokenShapes = []pattern{
+var tokenShapes = append([]pattern{
 	newPattern(start+`eyJ[\w-]{5,}\.[\w-]{5,}\.[\w-]*`, "${1}"+JWTMask, "eyJ"),
 	newPattern(start+`sk-[\w-]{16,}`, "${1}sk-"+Mask, "sk-").
 		except(`^` + start + `sk(?:[-_]+(?:[a-z]{1,14}|\d{1,3})){2,}$`), // a CSS class or a package
@@ -17,7 +24,7 @@ var tokenShapes = []pattern{
 		"ghp", "gho_", "gho-", "ghu", "ghs", "ghr", "github_pat_", "glpat-", "xox", "k_live_", "k_test_"),
 	newPattern(start+`(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,})`,
 		"${1}"+Mask, "AKIA", "ASIA", "AIza", "npm_", "hf_"),
-}
+}, pathKeys...)
 
 // maskShapes runs the patterns on the lines that may hold a hint. In a long text that is far faster than on the whole.
 func maskShapes(text string) string {
@@ -41,8 +48,13 @@ func maskShapes(text string) string {
 }
 
 // FindShapes returns the words in text that are shaped like a well-known key.
-func FindShapes(text string) (found []string) {
-	for _, p := range tokenShapes {
+func FindShapes(text string) []string { return find(tokenShapes, text) }
+
+// FindPathKeys returns those of [FindShapes] that cannot be known without the text before them.
+func FindPathKeys(text string) []string { return find(pathKeys, text) }
+
+func find(shapes []pattern, text string) (found []string) {
+	for _, p := range shapes {
 		if !p.hinted(text) {
 			continue
 		}

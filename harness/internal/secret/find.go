@@ -130,7 +130,7 @@ func (s *Scrubber) judge(v *nested.Value, way direction) (finding, bool) {
 	}
 	f := finding{name: cmp.Or(v.Name, "a URL's password"), value: value, sure: c >= credential}
 	spelled := strings.Contains(s.Script, value)
-	mayNameObject := !f.sure && !isSignature(v.Name)
+	mayNameObject := !f.sure && !isSignature(v.Name) || lettersOf(v.Name) == "secret" && isCompoundName(value)
 	fixedByScenario := spelled && v.Kind != nested.Cookie
 	f.exact = mayNameObject || fixedByScenario || v.Kind == nested.Labelled
 	// Under a doubtful name, a response's value that the scenario spells out is ordinary data.
@@ -190,6 +190,9 @@ func findShapes(v *nested.Value, way direction) []finding {
 	var found []finding
 	for _, key := range privateKey.FindAllStringSubmatch(text, -1) {
 		found = append(found, finding{name: "a private key", value: key[1], sure: true, exact: true})
+	}
+	for _, key := range redact.FindPathKeys(text) {
+		found = append(found, finding{name: "a key within a URL", value: key, sure: true}) // the rest names its owner
 	}
 	for _, token := range tokenRun.FindAllString(text, -1) {
 		switch {

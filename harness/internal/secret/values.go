@@ -11,7 +11,9 @@ import (
 const longValue = 12
 
 // blanks are what a program sends when it has no value, or a server in place of one.
-var blanks = []string{"", "undefined", "null", "none", "nil", "<nil>", "nan", "true", "false", "[object object]"}
+var blanks = []string{
+	"", "undefined", "null", "none", "nil", "<nil>", "nan", "true", "false", "[object object]", "[object promise]",
+}
 
 func isBlank(value string) bool {
 	return listed(blanks, strings.TrimSpace(value))
@@ -77,6 +79,11 @@ func isShortToken(value string) bool {
 // isPath reports whether value is that of a file, which a variable such as KEY may well hold.
 func isPath(value string) bool {
 	return strings.Contains(value, "/") && fileName.MatchString(value) && !isJumbled(value)
+}
+
+// isCompoundName reports whether value is words and numbers with separators, as the name of a stored secret is.
+func isCompoundName(value string) bool {
+	return strings.ContainsAny(value, "-_/.") && !isJumbled(value)
 }
 
 // isGenerated reports whether value looks drawn at random.
