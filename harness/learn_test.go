@@ -106,6 +106,21 @@ exec sh -c 'for n in 3 4 5; do curl -sS -d "{\"n\":$n}" $API_URL/chat/completion
 	assert.Regexp(t, `(?s)^request 1 .* sent: +3\n[^\n]*\nto record again`, strings.Join(failure.Problems, "\n"))
 }
 
+func TestACutOffStaysAsFarFromTheRun(t *testing.T) {
+	t.Parallel()
+	testenv.Need(t, "node")
+	upstream, _ := countingUpstream(t, repeatRequest)
+	const purge = "exec node -p 'new Date(Date.now() - %d*864e5).toISOString()'\ncapture BEFORE matches '(.+)'\n" +
+		"curl -X DELETE $API_URL/logs?before=$BEFORE\n"
+	p := curlProject(t, upstream, "", fmt.Sprintf(purge, 90))
+	p.mustPass(recording)
+	p.mustPass(harness.Options{})
+	p.setSteps(fmt.Sprintf(purge, 0))
+	assert.Contains(t, p.run(harness.Options{}).Explain(), ", which was 90 days before the run")
+	p.mustPass(updating)
+	p.mustPass(harness.Options{})
+}
+
 func TestAConstantBesideAVaryingNumberStaysStrict(t *testing.T) {
 	p := newProject(t, `cassette a
 reply -times 2 http 200 ok

@@ -14,6 +14,7 @@ var harnessMutations = []mutation{
 	{"headers are not compared", `value != "" && !cassette.IsIncidental(name) &&`, `false && !cassette.IsIncidental(name) &&`, "TestAChangedRequestMisses"},
 	{"writes may come in any order", `if p.unordered || !e.Request.IsWrite() {`, `if true {`, "TestWritesKeepTheirOrder"},
 	{"overlapping writes must keep their order", ` && !slices.Contains(e.Overlaps, earlier.index)`, ` && !slices.Contains(e.Overlaps, -1)`, "TestWritesThatOverlapped"},
+	{"a request that is not HTTP goes unnoticed", `if bytes.HasPrefix(headers, []byte(refusalHeaders)) {`, `if len(headers) < 0 {`, "TestARequestThatCannotBeRead"},
 	{"a swallowed refusal", `if len(s.traffic.proxy.Problems()) > 0 {`, `if false {`, "TestWhatMustFail"},
 	{"unused entries", `cmp.Or(s.traffic.proxy.Leftovers(), s.servers.leftovers())`, `s.servers.leftovers()`, "TestWhatMustFail"},
 	{"a scenario that checks nothing", `if s.shell.Checks() == 0 {`, `if false {`, "TestWhatMustFail"},
@@ -25,6 +26,7 @@ var harnessMutations = []mutation{
 	// Learned.
 	{"a recording is saved unproven", `if err := s.prove(ctx, tapes); err != nil {`, `if err := error(nil); err != nil {`, "TestARecordingThatDoesNotReplay"},
 	{"echoes are not put back", `hit.Response = p.bound.echo(hit.Response)`, ``, "TestRecordLearnsWhatVaries"},
+	{"a cut-off may be any time", `ahead, known := rule.Ahead[recorded]`, `ahead, known := rule.Ahead[""]`, "TestACutOffStays"},
 	{"a miss lets the program go on", `s.deadline.cancel(errMiss)`, ``, "TestAMissEndsTheScenarioAtOnce"},
 
 	// The protocol, and coverage.

@@ -1,5 +1,7 @@
 package cassette
 
+import "time"
+
 // A Varying is a part of the requests that was seen to differ between runs of one program.
 // It is either a fact of the run, with Was, or values of some shape, with At and Pattern.
 type Varying struct {
@@ -12,4 +14,7 @@ type Varying struct {
 	At      string   `yaml:"at,omitempty"`          // a part of a request, as in ignore
 	Pattern string   `yaml:"pattern,omitempty"`     // a regular expression whose one group is the value
 	Values  []string `yaml:"values,flow,omitempty"` // the recorded ones that were seen to differ; no other may
+
+	// Ahead has those of the values that were times well after their run or, if negative, before it.
+	Ahead map[string]time.Duration `yaml:"ahead,flow,omitempty"`
 }

@@ -68,6 +68,7 @@ func TestIgnoringIsAdvisedOnlyForWhatMayVary(t *testing.T) {
 		{Path: "key", Recorded: "1", Sent: own}:                      "if it varies from run",
 		{Path: "key", Recorded: "${retake.secret.KEY}", Sent: "2"}:   "${retake.secret.NAME} is the stand-in that the program got in the variable NAME",
 		{Path: ":path", Recorded: own, Sent: "${retake.sent.other}"}: "",
+		{Path: ":header.Authorization", Recorded: own, Sent: "None"}: "the program sent no credential there",
 		{Path: "title", Recorded: "Two words", Sent: "Other words"}:  "",
 		{Path: "messages.0.role", Recorded: "user", Sent: "system"}:  "",
 		{Path: "nonce", Recorded: "1", Sent: absent}:                 "",
@@ -96,6 +97,36 @@ func TestAnEntryAnswersOnlyForItsUpstream(t *testing.T) {
 			assert.Equal(t, match.Miss{Entry: 1, Path: ":upstream", Recorded: "a", Sent: "b"}, player.Explain(to("b")))
 			assert.Equal(t, ":path", newPlayer(true, match.Rules{}, "GET /b").Explain(to("b")).Path)
 		}
+	}
+}
+
+func TestWritesToOnePathKeepTheirOrderIfTheyDoDifferentThings(t *testing.T) {
+	const form = "POST /\nContent-Type: application/x-www-form-urlencoded\n\n"
+	graphQL := func(document string) string { return "POST /graphql\n\n" + `{"query":"` + document + `"}` }
+	rpc := func(method, id string) string {
+		return "POST /rpc\n\n" + `{"jsonrpc":"2.0","method":"` + method + `","id":` + id + "}"
+	}
+	for _, c := range []struct {
+		first, second string
+		ordered       bool
+	}{
+		{graphQL("mutation { backup }"), graphQL("mutation Drop($a: ID) { drop(id: $a) }"), true},
+		{graphQL("{ size }"), graphQL("mutation { drop }"), true},
+		{graphQL("mutation { a: tag(n: 1) }"), graphQL("mutation { b: tag(n: 2) }"), false},
+		{graphQL("{ size }"), graphQL("{ owner }"), false},
+		{rpc("backup", "1"), rpc("drop", "2"), true},
+		{rpc("tag", "1"), rpc("tag", "2"), false},
+		{"POST /?Action=CreateSnapshot", "POST /?Action=DeleteVolume", true},
+		{form + "Action=CreateSnapshot", form + "Action=DeleteVolume", true},
+		{form + "Action=Tag&n=1", form + "Action=Tag&n=2", false},
+		{"POST /\nX-Amz-Target: DB.Backup", "POST /\nX-Amz-Target: DB.Drop", true},
+		{"POST /pay\n\n" + `{"method":"card"}`, "POST /pay\n\n" + `{"method":"cash"}`, false},
+		{"PUT /door\n\nopen", "PUT /door\n\nlocked", true},
+		{"PATCH /door\n\nopen", "PATCH /door\n\nlocked", true},
+		{"PUT /file?part=1", "PUT /file?part=2", false},
+	} {
+		player := newPlayer(true, match.Rules{}, c.first, c.second)
+		assert.Equal(t, c.ordered, takeNow(player, parse(c.second)) < 0, c.second)
 	}
 }
 

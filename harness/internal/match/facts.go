@@ -140,6 +140,8 @@ func (r Rules) NoteFacts(c *cassette.Cassette) error {
 	for i := range known {
 		isGone := func(text string) bool { return !present[sighting{i, text}] }
 		known[i].Values = slices.DeleteFunc(slices.Clone(known[i].Values), isGone)
+		known[i].Ahead = maps.Clone(known[i].Ahead)
+		maps.DeleteFunc(known[i].Ahead, func(text string, _ time.Duration) bool { return isGone(text) })
 	}
 	c.Varying = chosen(known, applies)
 	for _, rule := range coarse {

@@ -47,6 +47,7 @@ func (r Rules) flatten(request cassette.Request) []leaf {
 		f.addJSON("", gjson.Parse(request.Body), false)
 	case nested.IsForm(body, contentType) && strings.Contains(body, "="):
 		f.addForm(body, escapeKey)
+		f.add(":body", "a form") // or it would equal JSON with the same numbers
 	default:
 		if isMultipart := f.addParts(body, contentType); !isMultipart {
 			f.add(":body", r.normalize(body))

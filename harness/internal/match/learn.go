@@ -42,10 +42,15 @@ func (p *Player) learnValues(r cassette.Request) (Hit, bool) {
 		return Hit{}, false
 	}
 	for i, was := range e.values {
-		if was.text != q.values[i].text && !p.mayDiffer(was) {
-			rule := &p.cassette.Varying[was.rule.index] // a rule keeps its index, since learning only appends
+		rule := &p.cassette.Varying[was.rule.index] // a rule keeps its index, since learning only appends
+		switch now := q.values[i].text; {
+		case now == was.text:
+		case !p.mayDiffer(was):
 			rule.Values = append(rule.Values, was.text)
 			p.varied[sighting{was.rule.index, was.text}] = true
+			p.rules.Facts.noteAhead(rule, was.text, now)
+		case !p.rules.Facts.keepsAhead(rule, was.text, now):
+			delete(rule.Ahead, was.text) // it only seemed to follow the clock
 		}
 	}
 	return p.take(e, hit, q), true

@@ -77,6 +77,7 @@ func TestJSONIsComparedByValue(t *testing.T) {
 		{"1", "2", ":body"},
 		{"plain", "plane", ":body"},
 	})
+	check(t, true, rules, "POST /p\nContent-Type: application/x-www-form-urlencoded\n\n", []pair{{`{"a":1}`, "a=1", ":body"}})
 }
 
 func TestTargetsFormsAndHeaders(t *testing.T) {

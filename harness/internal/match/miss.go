@@ -119,6 +119,8 @@ func (m Miss) advice() string {
 	switch {
 	case strings.Contains(m.Recorded, "${retake.secret."):
 		return "\n  ${retake.secret.NAME} is the stand-in that the program got in the variable NAME"
+	case strings.HasPrefix(m.Path, headerPrefix) && secret.HasPlaceholder(m.Recorded) && !secret.HasPlaceholder(m.Sent):
+		return "\n  the program sent no credential there; it may not have found its key"
 	case m.Sent == absent, m.Recorded == absent && !strings.HasPrefix(m.Path, headerPrefix):
 		return ""
 	case secret.HasPlaceholder(m.Recorded) && secret.HasPlaceholder(m.Sent) && canIgnore:

@@ -35,13 +35,14 @@ type Player struct {
 // An entry is a cassette's, ready to be compared.
 type entry struct {
 	*cassette.Entry
-	index    int
-	endpoint endpoint
-	headers  []leaf
-	values   []value // what varies in it
-	size     int     // how many other leaves it has
-	masked   bool    // one of those may hold a secret or a placeholder
-	used     bool    // guarded by the player's lock
+	index     int
+	endpoint  endpoint
+	operation func() string // see [operationOf]
+	headers   []leaf
+	values    []value // what varies in it
+	size      int     // how many other leaves it has
+	masked    bool    // one of those may hold a secret or a placeholder
+	used      bool    // guarded by the player's lock
 }
 
 type endpoint struct{ method, path string }
@@ -73,6 +74,7 @@ func NewPlayer(c *cassette.Cassette, rules Rules, scrubber *secret.Scrubber) *Pl
 	p := &Player{cassette: c, rules: rules, strict: c.Strict, scrubber: scrubber, taken: make(chan struct{})}
 	for i, recorded := range c.Entries {
 		e := &entry{Entry: recorded, index: i}
+		e.operation = sync.OnceValue(func() string { return operationOf(recorded.Request) })
 		p.entries = append(p.entries, e)
 		if c.Strict && recorded.Request.IsWrite() {
 			p.writes = append(p.writes, e)

@@ -39,8 +39,13 @@ func (p *Player) conflict(e *entry, q query) difference {
 		return d
 	}
 	for i, was := range e.values {
-		if now := q.values[i].text; now != was.text && !p.mayDiffer(was) {
-			return difference{true, was.rule.At, was.text + ", which was the same in each run of the recording", now}
+		rule := &p.cassette.Varying[was.rule.index]
+		switch now := q.values[i].text; {
+		case now == was.text:
+		case !p.mayDiffer(was):
+			return difference{true, rule.At, was.text + ", which was the same in each run of the recording", now}
+		case !p.rules.Facts.keepsAhead(rule, was.text, now):
+			return difference{true, rule.At, was.text + ", which was " + describeAhead(rule.Ahead[was.text]), now}
 		}
 	}
 	return difference{}

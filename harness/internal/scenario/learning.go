@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/user"
 	"reflect"
@@ -54,7 +55,7 @@ func (s *scenario) prove(ctx context.Context, tapes []*proxy.Tape) error {
 func varyingOf(tapes []*proxy.Tape) (all []cassette.Varying) {
 	for _, tape := range tapes {
 		for _, v := range tape.Cassette.Varying {
-			v.Values = slices.Clone(v.Values)
+			v.Values, v.Ahead = slices.Clone(v.Values), maps.Clone(v.Ahead)
 			all = append(all, v)
 		}
 	}

@@ -1,0 +1,88 @@
+package match
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/retake-harness/retake/harness/internal/cassette"
+)
+
+// A time that moves with the clock, but lies well ahead of it or behind it, is a choice of the program's: an expiry,
+// or the start of what to delete. It may vary only so that it stays as far from the run.
+
+const (
+	// runSlack is how far from its start a run may read the clock.
+	runSlack = 15 * time.Minute
+	// zoneSlack is how far apart two local times can be.
+	zoneSlack = 26 * time.Hour
+)
+
+// A moment is a time that is known to within a slack.
+type moment struct {
+	time.Time
+	slack time.Duration
+}
+
+var (
+	zonedLayouts = []string{time.RFC3339, "2006-01-02T15:04:05Z0700", time.DateTime + "Z07:00", "20060102T150405Z"}
+	localLayouts = []string{"2006-01-02T15:04:05", time.DateTime, "20060102T150405", "Mon, 2 Jan 2006 15:04:05"}
+)
+
+// parseMoment reads a date with its time, or a Unix time in seconds or milliseconds.
+func parseMoment(text string) (moment, bool) {
+	const secondDigits, milliDigits = 10, 13
+	whole, _, _ := strings.Cut(text, ".")
+	count, err := strconv.ParseInt(whole, 10, 64)
+	switch {
+	case err == nil && len(whole) == secondDigits:
+		return moment{time.Unix(count, 0), runSlack}, true
+	case err == nil && len(whole) == milliDigits:
+		return moment{time.UnixMilli(count), runSlack}, true
+	}
+	for slack, layouts := range map[time.Duration][]string{runSlack: zonedLayouts, zoneSlack: localLayouts} {
+		for _, layout := range layouts {
+			if parsed, err := time.Parse(layout, text); err == nil {
+				return moment{parsed, slack}, true
+			}
+		}
+	}
+	return moment{}, false
+}
+
+// noteAhead gives the rule the distance of a recorded time from its run, if a replay soon after shows it to move with
+// the clock.
+func (f Facts) noteAhead(rule *cassette.Varying, recorded, sent string) {
+	was, isTime := parseMoment(recorded)
+	now, _ := parseMoment(sent)
+	ticks := isTime && now.After(was.Time) && now.Sub(was.Time) <= runSlack
+	if ahead := now.Sub(f.Now); ticks && ahead.Abs() > now.slack {
+		if rule.Ahead == nil {
+			rule.Ahead = map[string]time.Duration{}
+		}
+		rule.Ahead[recorded] = ahead.Round(time.Minute)
+	}
+}
+
+// keepsAhead reports whether a sent time lies as far from this run as the recorded one did from its own, if that is
+// known. A tenth more or less allows for the lengths of months.
+func (f Facts) keepsAhead(rule *cassette.Varying, recorded, sent string) bool {
+	ahead, known := rule.Ahead[recorded]
+	if !known {
+		return true
+	}
+	now, isTime := parseMoment(sent)
+	return isTime && now.Sub(f.Now.Add(ahead)).Abs() <= now.slack+ahead.Abs()/10
+}
+
+// describeAhead words a distance from the run.
+func describeAhead(ahead time.Duration) string {
+	amount := strings.TrimSuffix(ahead.Abs().String(), "0s")
+	if days := ahead.Abs().Hours() / 24; days >= 2 {
+		amount = strconv.FormatFloat(days, 'f', 0, 64) + " days"
+	}
+	if ahead < 0 {
+		return amount + " before the run"
+	}
+	return amount + " after the run"
+}
