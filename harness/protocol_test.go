@@ -64,6 +64,8 @@ func TestVerdictsOnAServer(t *testing.T) {
 		{"a broken result taken for an error", start + "! mcp call do result:={}", "content must be an array"},
 		{"a broken result in the background",
 			start + "mcp call do result:={} &\nmcp wait", "content must be an array"},
+		{"a hint in words", `env TOOLS='[{"name":"do","inputSchema":{"type":"object"},"annotations":{"destructiveHint":"no"}}]'` + "\n" + start + done,
+			"tools.0.annotations.destructiveHint must be true or false"},
 		{"a broken list", `env TOOLS='[{"name":"do"}]'` + "\n" + start + done, "tools.0.inputSchema.type must be"},
 		{"a broken greeting", `env INFO='{"name":"n"}'` + "\n" + start + done, "serverInfo.version must be"},
 
@@ -116,4 +118,17 @@ func TestOnlyASuccessCoversATool(t *testing.T) {
 
 	p.write("scenarios/b.txtar", "mcp start $PUPPET\nmcp call do\njson done == true\n")
 	assert.Empty(t, p.report(harness.Options{}).Holes())
+}
+
+func TestAToolIsNotCoveredByAnotherServersOfItsName(t *testing.T) {
+	p := puppetProjects(t)(t, `mcp start $PUPPET
+mcp call do
+json done == true
+env INFO={"name":"broken","version":"1"}
+mcp start -as other $PUPPET
+! mcp call -on other do refuse=1
+`)
+	report := p.report(harness.Options{})
+	assert.Equal(t, 1, report.Summary.Passed)
+	assert.Equal(t, []string{"tools: do (broken)"}, report.Holes())
 }

@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A CoverageGroup is one kind of thing that scenarios should exercise, such as tools or rules.
@@ -14,7 +15,8 @@ type CoverageGroup struct {
 
 // A CoverageItem names the passing scenarios in which it was observed.
 type CoverageItem struct {
-	Name      string   `json:"name"`
+	Name      string   `json:"name"` // with its server's in brackets, if another server has one of that name
+	Server    string   `json:"server,omitempty"`
 	Scenarios []string `json:"scenarios"`
 	Files     []string `json:"files,omitempty"` // theirs, since two suites may share a name; earlier releases give none
 }
@@ -28,6 +30,40 @@ func CoveredBy(name string, scenarios []*Scenario) CoverageItem {
 	}
 	item.Scenarios, item.Files = distinct(item.Scenarios), distinct(item.Files)
 	return item
+}
+
+// UniteItems joins the items that are one, and sorts them and their scenarios. No list is nil.
+func UniteItems(items []CoverageItem) []CoverageItem {
+	byName := map[string]map[string]CoverageItem{} // and then by server
+	for _, item := range items {
+		item.Name = strings.TrimSuffix(item.Name, item.ofServer())
+		if byName[item.Name] == nil {
+			byName[item.Name] = map[string]CoverageItem{}
+		}
+		earlier := byName[item.Name][item.Server]
+		item.Scenarios = distinct(append(append([]string{}, earlier.Scenarios...), item.Scenarios...))
+		item.Files = distinct(slices.Concat(earlier.Files, item.Files))
+		byName[item.Name][item.Server] = item
+	}
+	united := []CoverageItem{}
+	for _, byServer := range byName {
+		for _, item := range byServer {
+			if len(byServer) > 1 {
+				item.Name += item.ofServer()
+			}
+			united = append(united, item)
+		}
+	}
+	slices.SortFunc(united, func(a, b CoverageItem) int { return strings.Compare(a.Name, b.Name) })
+	return united
+}
+
+// ofServer returns what tells the item from another server's of the same name.
+func (item CoverageItem) ofServer() string {
+	if item.Server == "" {
+		return ""
+	}
+	return " (" + item.Server + ")"
 }
 
 // distinct sorts texts in place and drops the repeats.

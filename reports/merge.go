@@ -3,7 +3,6 @@ package reports
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -118,23 +117,7 @@ func uniteCoverage(parts []Part) []CoverageGroup {
 		}
 	}
 	for i, group := range groups {
-		groups[i].Items = uniteItems(group.Items)
+		groups[i].Items = UniteItems(group.Items)
 	}
 	return groups
-}
-
-// uniteItems joins the items that share a name, and sorts them and their scenarios. No list is nil.
-func uniteItems(items []CoverageItem) []CoverageItem {
-	byName := map[string]CoverageItem{}
-	for _, item := range items {
-		earlier := byName[item.Name]
-		item.Scenarios = distinct(append(append([]string{}, earlier.Scenarios...), item.Scenarios...))
-		item.Files = distinct(slices.Concat(earlier.Files, item.Files))
-		byName[item.Name] = item
-	}
-	united := []CoverageItem{}
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		united = append(united, byName[name])
-	}
-	return united
 }

@@ -65,6 +65,19 @@ func TestMergeAddsUpLiveShards(t *testing.T) {
 	assert.Equal(t, []string{"rules: x", "rules: z"}, merged.Holes())
 }
 
+func TestMergeTellsTheToolsOfTwoServersApart(t *testing.T) {
+	a, b := part("1/2", scenario("a", reports.Passed, 0)), part("2/2", scenario("b", reports.Passed, 0))
+	tools := func(items ...reports.CoverageItem) []reports.CoverageGroup {
+		return []reports.CoverageGroup{{Name: "tools", Items: reports.UniteItems(items)}}
+	}
+	type item = reports.CoverageItem
+	a.Coverage = tools(item{Name: "find", Server: "x", Scenarios: []string{"a"}}, item{Name: "get", Server: "x"}, item{Name: "get", Server: "y"})
+	b.Coverage = tools(item{Name: "find", Server: "y"}, item{Name: "get", Server: "y", Scenarios: []string{"b"}}, item{Name: "put", Server: "y"})
+	merged, err := reports.Merge([]reports.Part{a, b})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"tools: find (y)", "tools: get (x)", "tools: put"}, merged.Holes())
+}
+
 func TestMergeRefusesWhatIsNotOneRun(t *testing.T) {
 	a, b := scenario("a", reports.Passed, 0), scenario("b", reports.Passed, 0)
 	for says, parts := range map[string][]reports.Part{

@@ -2,8 +2,6 @@
 package coverage
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"sync"
 
@@ -19,8 +17,8 @@ const (
 	Resources = "resources"
 )
 
-// An Item is one thing to cover.
-type Item struct{ Group, Name string }
+// An Item is one thing to cover. Server is the name that its server gives itself, if one lists it.
+type Item struct{ Group, Server, Name string }
 
 // Hits are the items that one scenario has exercised.
 type Hits map[Item]bool
@@ -47,7 +45,7 @@ func NewTracker() *Tracker {
 }
 
 // Declare adds items to a group. The coverage gate passes over an optional one.
-func (t *Tracker) Declare(group string, names []string, optional bool) {
+func (t *Tracker) Declare(group, server string, names []string, optional bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !slices.Contains(t.groups, group) {
@@ -55,7 +53,7 @@ func (t *Tracker) Declare(group string, names []string, optional bool) {
 	}
 	t.optional[group] = optional
 	for _, name := range names {
-		t.declared[Item{group, name}] = true
+		t.declared[Item{group, server, name}] = true
 	}
 }
 
@@ -80,15 +78,16 @@ func (t *Tracker) ClaimListing(server string) bool {
 // Report returns the groups that have items. Call it when no scenario runs.
 func (t *Tracker) Report() []reports.CoverageGroup {
 	var groups []reports.CoverageGroup
-	declared := slices.SortedFunc(maps.Keys(t.declared), func(a, b Item) int { return cmp.Compare(a.Name, b.Name) })
 	for _, name := range t.groups {
-		group := reports.CoverageGroup{Name: name, Optional: t.optional[name]}
-		for _, item := range declared {
-			if item.Group != name {
-				continue
+		var items []reports.CoverageItem
+		for item := range t.declared {
+			if item.Group == name {
+				covered := reports.CoveredBy(item.Name, t.hitBy[item])
+				covered.Server = item.Server
+				items = append(items, covered)
 			}
-			group.Items = append(group.Items, reports.CoveredBy(item.Name, t.hitBy[item]))
 		}
+		group := reports.CoverageGroup{Name: name, Optional: t.optional[name], Items: reports.UniteItems(items)}
 		if len(group.Items) > 0 {
 			groups = append(groups, group)
 		}

@@ -45,7 +45,7 @@ func (h Hits) AddSeen(groups []*Group, text string) {
 	for _, group := range groups {
 		for _, pattern := range group.patterns {
 			for _, match := range pattern.FindAllStringSubmatch(text, -1) {
-				h[Item{group.Name, strings.Clone(match[1])}] = true // the clone lets go of the text
+				h[Item{Group: group.Name, Name: strings.Clone(match[1])}] = true // the clone lets go of the text
 			}
 		}
 	}
@@ -58,7 +58,7 @@ func (h Hits) AddPrices(groups []*Group, prices []string) {
 			continue
 		}
 		for _, price := range prices {
-			h[Item{group.Name, price}] = true
+			h[Item{Group: group.Name, Name: price}] = true
 		}
 	}
 }

@@ -126,6 +126,10 @@ func CheckToolList(result gjson.Result, version string) error {
 			allow(tool, "description", aString),
 			require(tool, "inputSchema.type", oneOf("object")),
 			allow(tool, "outputSchema", anObject),
+			allow(tool, "annotations.readOnlyHint", aBoolean),
+			allow(tool, "annotations.destructiveHint", aBoolean),
+			allow(tool, "annotations.idempotentHint", aBoolean),
+			allow(tool, "annotations.openWorldHint", aBoolean),
 		)
 		if err == nil && version < StatelessVersion && tool.Get("outputSchema").Exists() {
 			return require(tool, "outputSchema.type", oneOf("object"))

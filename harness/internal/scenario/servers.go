@@ -48,6 +48,7 @@ type server struct {
 	name  string
 	line  int // of the last step that sent it a request
 
+	ownName      string            // as it gave it in its greeting
 	instructions string            // for a model
 	taskTools    map[string]string // by the id of a task, the tool that it runs
 }
@@ -127,7 +128,7 @@ func (s *servers) open(args []string, reach func(args []string, web webFlags) (*
 	srv.name = name
 	srv.taskTools = map[string]string{}
 	srv.line = s.shell.Line().Number
-	srv.OnTools = func(names []string) { s.coverage.Declare(coverage.Tools, names, false) }
+	srv.OnTools = func(names []string) { s.coverage.Declare(coverage.Tools, srv.ownName, names, false) }
 	s.byName[name] = srv
 	greeting, err := srv.Initialize(s.deadline.ctx, protocol)
 	if err != nil {
@@ -137,7 +138,7 @@ func (s *servers) open(args []string, reach func(args []string, web webFlags) (*
 		return fmt.Errorf("the server speaks protocol %s, not %s; ask for that, or add -fallback to accept another",
 			greeting.ProtocolVersion, protocol)
 	}
-	srv.instructions = greeting.Instructions
+	srv.ownName, srv.instructions = greeting.ServerInfo.Name, greeting.Instructions
 	if greeting.Capabilities.Tools != nil {
 		s.declareTools(srv, args)
 	}

@@ -116,7 +116,7 @@ func (s *servers) settle(c *call) (output string, failed bool, err error) {
 	}
 	s.observer.observeResult(failed, output, "")
 	if !failed {
-		s.observer.hits[coverage.Item{Group: coverage.Tools, Name: c.Tool}] = true
+		s.hit(c.server, coverage.Tools, c.Tool)
 	}
 	return output, failed, nil
 }

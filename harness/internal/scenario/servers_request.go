@@ -80,25 +80,28 @@ func (s *servers) expect(what string, mustFail, failed bool, output string) erro
 // cover declares what a request has listed, and credits what it has used.
 // Nothing is listed unasked, since a server may need its API for that.
 func (s *servers) cover(srv *server, method string, params, result gjson.Result) {
-	hit := func(group, name string) { s.observer.hits[coverage.Item{Group: group, Name: name}] = true }
 	switch method {
 	case "prompts/list":
-		s.coverage.Declare(coverage.Prompts, texts(result.Get("prompts.#.name")), false)
+		s.coverage.Declare(coverage.Prompts, srv.ownName, texts(result.Get("prompts.#.name")), false)
 	case "resources/list": // they are often a user's data, of which a suite reads a few
-		s.coverage.Declare(coverage.Resources, texts(result.Get("resources.#.uri")), true)
+		s.coverage.Declare(coverage.Resources, srv.ownName, texts(result.Get("resources.#.uri")), true)
 	case "prompts/get":
-		hit(coverage.Prompts, params.Get("name").Str)
+		s.hit(srv, coverage.Prompts, params.Get("name").Str)
 	case "resources/read":
-		hit(coverage.Resources, params.Get("uri").Str)
+		s.hit(srv, coverage.Resources, params.Get("uri").Str)
 	case "tools/call":
 		if mcpclient.IsTask(result) {
 			srv.taskTools[result.Get("task.taskId").Str] = params.Get("name").Str
 		} else {
-			hit(coverage.Tools, params.Get("name").Str)
+			s.hit(srv, coverage.Tools, params.Get("name").Str)
 		}
 	case "tasks/result":
-		hit(coverage.Tools, srv.taskTools[params.Get("taskId").Str])
+		s.hit(srv, coverage.Tools, srv.taskTools[params.Get("taskId").Str])
 	}
+}
+
+func (s *servers) hit(srv *server, group, name string) {
+	s.observer.hits[coverage.Item{Group: group, Server: srv.ownName, Name: name}] = true
 }
 
 func texts(array gjson.Result) (all []string) {

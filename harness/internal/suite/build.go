@@ -71,7 +71,7 @@ func (s *Suite) build(ctx context.Context, runDir string, tracker *coverage.Trac
 			return err
 		}
 		optional := group.When != "" && !s.conditions[group.When]()
-		tracker.Declare(group.Name, items, optional)
+		tracker.Declare(group.Name, "", items, optional)
 	}
 	s.bin = bin
 	return nil
