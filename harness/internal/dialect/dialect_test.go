@@ -32,6 +32,7 @@ func TestWhichRequestsAreForAModel(t *testing.T) {
 		{"/v1beta/models/m:batchEmbedContents", `{}`, dialect.Embeddings, "m"},
 		{"/api/chat", `{"model":"m","messages":[]}`, dialect.Other, "m"},
 		{"/v1/images/generations", `{"model":"m","prompt":"x"}`, dialect.Other, "m"},
+		{"/models/a/b", `{"inputs":"Hi"}`, dialect.Other, ""},
 		{"/model/m/converse-stream", `{"messages":[]}`, dialect.Other, ""},
 		{"/v1/audio/transcriptions", "--b\r\nContent-Disposition: form-data; name=\"model\"\r\n", dialect.Other, ""},
 		{"/v1/messages/batches", `{"requests":[]}`, dialect.Other, ""},

@@ -45,6 +45,8 @@ func isOtherModelRequest(r Request) bool {
 		return r.hasAny("input_file_id")
 	case r.endsIn("/invoke", "/invoke-with-response-stream", "/converse", "/converse-stream"):
 		return strings.Contains(r.URL.Path, "/model/") // Amazon Bedrock
+	case strings.Contains(r.URL.Path, "/models/") && r.hasAny("inputs"):
+		return true // Hugging Face
 	case strings.HasPrefix(r.Body, "--"):
 		return strings.Contains(r.Body, `form-data; name="model"`)
 	}
