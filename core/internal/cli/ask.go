@@ -27,6 +27,9 @@ func chatCommand(a *app) *cobra.Command {
 			result, err := callTool(cmd, flags, "minimax_chat", in, nil, func(r *mcpserver.ChatResult) {
 				printText(r.Response)
 				flags.noteSpend(r.Spend)
+				if r.DroppedTurns > 0 {
+					flags.note("the conversation is long, so the model no longer sees its first %d turns", r.DroppedTurns)
+				}
 				flags.note("%s", cmp.Or(r.Warning, "go on with --conversation "+r.ConversationID))
 			})
 			if err == nil && result.Truncated {
