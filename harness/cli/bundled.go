@@ -44,7 +44,14 @@ func (f *evalFlags) runBundled(cmd *cobra.Command, bundle *Bundle, parts []strin
 	}
 	var paths []string
 	for _, part := range parts {
-		paths = append(paths, filepath.Join(suite, part))
+		path := filepath.Join(suite, part)
+		if _, err := os.Stat(path); err != nil {
+			path += ".txtar" // as reports name a scenario
+		}
+		if _, err := os.Stat(path); err != nil {
+			return fmt.Errorf("the bundled suite has no %s; name a folder such as sandbox, or a scenario such as chat/two-turns", part)
+		}
+		paths = append(paths, path)
 	}
 	fmt.Println("Testing", program)
 	return f.run(cmd, paths)
