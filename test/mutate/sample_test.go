@@ -101,6 +101,7 @@ func (s *sampler) try(t *testing.T, a area, site operatorSite) {
 // Each area gets an equal part of the sample.
 func TestARandomSampleIsCaught(t *testing.T) {
 	s := &sampler{root: testenv.Root(t), retake: filepath.Join(testenv.Build(t, "./cmd/retake"), "retake")}
+	testenv.Run(t, s.root, nil, "go", "list", "-test", "-deps", "./...") // fetches modules, as a contained test cannot
 	for number, a := range areas {
 		t.Run(a.name, func(t *testing.T) {
 			var sites []operatorSite
