@@ -77,7 +77,7 @@ func (f Facts) keepsAhead(rule *cassette.Varying, recorded, sent string) bool {
 
 // describeAhead words a distance from the run.
 func describeAhead(ahead time.Duration) string {
-	amount := strings.TrimSuffix(ahead.Abs().String(), "0s")
+	amount := strings.Replace(strings.TrimSuffix(ahead.Abs().String(), "0s"), "h0m", "h", 1)
 	if days := ahead.Abs().Hours() / 24; days >= 2 {
 		amount = strconv.FormatFloat(days, 'f', 0, 64) + " days"
 	}

@@ -15,7 +15,7 @@ import (
 // remembered returns the memory of a tree with one match, which a first process has written.
 func remembered(t *testing.T) Memory {
 	t.Helper()
-	root, err := os.MkdirTemp("/dev/shm", "")
+	root, err := os.MkdirTemp("/dev/shm", "") //nolint:usetesting // only some file systems are remembered
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(root) })
 	for _, folder := range []string{"a/b/wanted", "c/d"} {
