@@ -93,6 +93,7 @@ func (j *Journal) BeginRun() error {
 // EndRun drops the contents that were only stages of the task's own work.
 // Its error says that some change may not be undone, since its outcome could not be recorded.
 func (j *Journal) EndRun() error {
+	j.readUnignored()
 	j.store.keepOnly(j.needed())
 	return j.problem
 }
