@@ -49,6 +49,9 @@ var coreMutations = []mutation{
 	{"a changed .env counts as committed", `tracked && (stores(content) ||`, `tracked && (true ||`, "sandbox/committed"},
 	{"secrets in git's history", `inDiffOf = s.secretInHeader(line)`, ``, "sandbox/committed"},
 	{"secret files are text to git", `"GIT_CONFIG_COUNT=1"`, `"GIT_CONFIG_COUNT=0"`, "sandbox/committed"},
+	{"a copied credential is shown", `if redact.LooksRandom(found.Value) {
+				values`, `if false {
+				values`, "sandbox/copied-credentials"},
 	{"folders are remembered across rules", `Question: strings.Join(s.lifted, ",")`, `Question: ""`, "sandbox/remembered"},
 	{"a changed folder is not read again", ` || f.Stamp != stampOf(at.Path)`, ``, "sandbox/remembered"},
 	{"a line of a key", `if redact.MayHoldKeyLine(output) {`, `if false {`, "sandbox/secret-kinds"},

@@ -72,6 +72,28 @@ func (s *secrets) maskKeys(output string) string {
 	return redact.Lines(output, s.ownKey)
 }
 
+// Credentials returns the passwords and keys in the working directory's secret files, but for those that could be
+// ordinary words of its other files. It may be called while a command runs.
+func (s *Sandbox) Credentials() (values []string) {
+	if !s.opts.Lifted.Enforces(rules.SecretRead) {
+		return nil
+	}
+	for _, path := range newSecrets(s.dir, "", s.opts, nil, nil).files() {
+		for _, found := range redact.FindLabelled(string(readStart(path))) {
+			if redact.LooksRandom(found.Value) {
+				values = append(values, found.Value)
+			}
+		}
+	}
+	return longestFirst(values)
+}
+
+// longestFirst sorts values for masking, since one may be the start of another.
+func longestFirst(values []string) []string {
+	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	return values
+}
+
 // findKeyLines reads the working directory for private keys, which can have any name or lie in any file.
 // A part of one has no marker to know it by.
 func (s *secrets) findKeyLines() (lines []string) {
@@ -114,9 +136,7 @@ func maskContent(output, path string) string {
 			values = append(values, line)
 		}
 	}
-	// One value may be the start of another.
-	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	return redact.Literals(output, values...)
+	return redact.Literals(output, longestFirst(values)...)
 }
 
 // replaceWord replaces text where it is not the start of a longer word, as PORT=80 is of PORT=8080.

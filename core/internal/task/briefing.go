@@ -47,7 +47,7 @@ func (w *Workbench) instructions() (parts []string) {
 		if text == "" {
 			return
 		}
-		text = redact.Lines(text, w.Secret)
+		text = redact.Lines(text, w.secrets()...)
 		if len(text) > room {
 			text = text[:strings.LastIndexByte(text[:room], '\n')+1]
 			text += fmt.Sprintf("[The rest, from line %d, is left out.]", strings.Count(text, "\n")+1)

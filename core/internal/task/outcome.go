@@ -68,7 +68,7 @@ func (w *Workbench) workDone(changes journal.Changes) Work {
 		Diff:            DiffWithin(changes, maxResultDiffBytes),
 		StepErrors:      w.problems,
 	}
-	work.Patches = redact.Lines(work.Patches, w.Secret) // the caller has not asked to see the files
+	work.Patches = redact.Lines(work.Patches, w.secrets()...) // the caller has not asked to see the files
 	for _, err := range w.problems {
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 			reason := redact.Tokens(refusal.Reason, w.Secret)

@@ -2,11 +2,11 @@ package task
 
 import "github.com/retake-harness/retake/internal/redact"
 
-// masked hides our own key and well-known kinds of key in any file. In the settings of git
-// and of agents, where keys are often kept, it also hides whatever is labelled as a secret.
+// masked hides our own key, the project's credentials and well-known kinds of key in any file. In the settings of
+// git and of agents, where keys are often kept, it also hides whatever is labelled as a secret.
 func (w *Workbench) masked(target, text string) string {
 	if w.Files.ReadOnly(target) {
-		return redact.Secrets(text, w.Secret)
+		return redact.Secrets(text, w.secrets()...)
 	}
-	return redact.Lines(text, w.Secret)
+	return redact.Lines(text, w.secrets()...)
 }

@@ -36,6 +36,7 @@ type Place struct {
 type Workbench struct {
 	Place
 	journal  *journal.Journal
+	secrets  func() []string // Secret, and the credentials in the project's secret files
 	actions  []action
 	commands []CommandRun
 	problems []error // the first few refusals and failed edits
@@ -58,7 +59,10 @@ func OpenWorkbench(place Place, title string) (*Workbench, error) {
 		const format = "the task's record, which undo needs, cannot be written: %w; fix that or set MINIMAX_STATE_DIR"
 		return nil, fmt.Errorf(format, err)
 	}
-	return &Workbench{Place: place, journal: j, lastRead: map[string]string{}, pendingSeen: map[string]seenContent{}}, nil
+	w := &Workbench{Place: place, journal: j, lastRead: map[string]string{}, pendingSeen: map[string]seenContent{}}
+	w.secrets = sync.OnceValue(func() []string { return append(place.Sandbox.Credentials(), place.Secret) })
+	go w.secrets() // the search runs while the model is asked
+	return w, nil
 }
 
 // Tools returns the tools for files and commands. Their definitions are sent with every request, so they are terse.
