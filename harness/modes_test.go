@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -41,6 +42,17 @@ func TestFaultsFindWhatACarelessSubjectDoes(t *testing.T) {
 	again := p.report(harness.Options{Faults: &harness.Faults{Seed: 7, Kind: "garbage", At: 1}, Timeout: 3 * time.Second}).Scenarios
 	require.Len(t, again, 2)
 	assert.Equal(t, explained["garbage@1"], again[1].Explain(), "the printed command repeats the finding")
+}
+
+func TestFaultsFindAKeyInAnErrorsData(t *testing.T) {
+	testenv.Need(t, "curl")
+	p := puppetProjects(t)(t, "cassette c\nexec curl $API_URL/a\nmcp start $PUPPET\n! mcp call do refuse=$API_KEY\n")
+	const settings = "scenarios/retake.yaml"
+	p.write(settings, strings.Replace(p.read(settings), "env: API_URL", "env: API_URL, key_env: API_KEY", 1))
+	p.write("cassettes/c.yaml", "version: 2\ninteractions:\n- {request: {method: GET, url: /a}, response: {code: 200, body: a}}")
+	results := p.report(harness.Options{Faults: &harness.Faults{Kind: "chunks"}}).Scenarios
+	require.Len(t, results, 2)
+	assert.Contains(t, results[1].Explain(), "leaked its key in its output")
 }
 
 func TestFaultsFindACrash(t *testing.T) {

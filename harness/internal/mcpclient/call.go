@@ -107,6 +107,14 @@ func (c *Call) Raw() string {
 	return RawResult(c.responses.last())
 }
 
+// Response returns all of the result or of the error, as JSON.
+func (c *Call) Response() string {
+	if refusal := c.responses.refusal; refusal != nil {
+		return encode(refusal)
+	}
+	return c.responses.last().Raw
+}
+
 // RawResult returns a tool's result as [Call.Raw] does.
 func RawResult(result gjson.Result) string {
 	return decoded(result, func(r *mcp.CallToolResult) any { return r })

@@ -115,6 +115,7 @@ func (s *servers) settle(c *call) (output string, failed bool, err error) {
 		return output, failed, err
 	}
 	s.observer.observeResult(failed, output, "")
+	s.observer.searchForKeys(c.Response(), "its output")
 	if !failed {
 		s.hit(c.server, coverage.Tools, c.Tool)
 	}

@@ -60,8 +60,8 @@ func obey(orders gjson.Result) string {
 		tools = list.Raw
 		fmt.Println(`{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}`)
 	}
-	if orders.Get("refuse").Exists() {
-		return `"error":{"code":-32602,"message":"refused"}`
+	if data := orders.Get("refuse"); data.Exists() {
+		return `"error":{"code":-32602,"message":"refused","data":` + data.Raw + "}"
 	}
 	return `"result":` + cmp.Or(orders.Get("result").Raw, `{"content":[{"type":"text","text":"{\"done\":true}"}]}`)
 }
