@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -91,6 +92,11 @@ func TestRecordingOnlyWhatIsNew(t *testing.T) {
 	assert.Regexp(t, `(?s)answer 2 to /v1/two.*answer 4 to /v1/three.*answer 1 to /v1/one`, p.read("cassettes/c.yaml"))
 	assert.NotContains(t, p.read("cassettes/c.yaml"), "gone")
 	p.mustPass(harness.Options{})
+
+	p.write("scenarios/a.txtar", asking("one", "two", "three"))
+	assert.NotEmpty(t, p.mustPass(record).Updated, "a new order alone is saved")
+	assert.EqualValues(t, 4, calls.Load())
+	p.mustPass(harness.Options{})
 }
 
 func TestAMissEndsTheScenarioAtOnce(t *testing.T) {
@@ -119,6 +125,20 @@ func TestACutOffStaysAsFarFromTheRun(t *testing.T) {
 	assert.Contains(t, p.run(harness.Options{}).Explain(), ", which was 90 days before the run")
 	p.mustPass(updating)
 	p.mustPass(harness.Options{})
+}
+
+// At any hour, one of these zones has another date than UTC.
+func TestTodayIsLearnedInTheScenariosTimeZone(t *testing.T) {
+	t.Parallel()
+	for _, zone := range []string{"Etc/GMT+12", "Etc/GMT-14"} {
+		if _, err := time.LoadLocation(zone); err != nil {
+			t.Skip("this machine has no time zones")
+		}
+		p, record, _ := echoingProject(t, "cassette c\nenv TZ="+zone+"\nexec date +%F\ncapture DAY matches '(.+)'\n"+
+			"exec curl -sS $API_URL/due?on=$DAY\n")
+		p.mustPass(record)
+		assert.Contains(t, p.read("cassettes/c.yaml"), "kind: date", zone)
+	}
 }
 
 func TestAConstantBesideAVaryingNumberStaysStrict(t *testing.T) {

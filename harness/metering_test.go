@@ -142,3 +142,16 @@ func TestAnUnknownCostIsZeroInNoReport(t *testing.T) {
 	}
 	assert.Equal(t, 3, strings.Count(p.read("report.json"), `"unmeteredRequests"`), "the run, scenario and exchange")
 }
+
+func TestARequestThatTheModelTookButDidNotAnswerHasAnUnknownCost(t *testing.T) {
+	t.Parallel()
+	const ask = `curl -d '{"model":"gpt-5","messages":[]}' $API_URL/v1/chat/completions` + "\n"
+	upstream, _ := countingUpstream(t, func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
+	dropped := curlProject(t, upstream, "", ask).run(recording)
+	assert.Contains(t, dropped.Explain(), "got no answer from")
+	assert.Equal(t, 1, dropped.Unmetered)
+
+	refused := curlProject(t, "http://127.0.0.1:1", "", ask).run(recording)
+	assert.Contains(t, refused.Explain(), "did not reach")
+	assert.Zero(t, refused.Unmetered)
+}

@@ -1,9 +1,12 @@
 package harness_test
 
 import (
+	"bytes"
 	"compress/gzip"
+	"compress/zlib"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -181,6 +184,20 @@ func TestAKeyInAPathIsNotWritten(t *testing.T) {
 	p.mustPass(harness.Options{})
 	t.Setenv("HOOK", "/services/T0123ABCD/B9999ZZZZ/"+slack)
 	assert.Contains(t, p.run(harness.Options{}).Explain(), "first differs at :path", "that is another channel")
+}
+
+func TestASecretInACompressedRequest(t *testing.T) {
+	t.Parallel()
+	upstream, _ := countingUpstream(t, repeatRequest)
+	const password = "Zx81kQp0vvLm27aa"
+	var packed bytes.Buffer
+	compressor := zlib.NewWriter(&packed)
+	_, err := io.WriteString(compressor, `{"password":"`+password+`"}`)
+	require.NoError(t, errors.Join(err, compressor.Close()))
+	p := curlProject(t, upstream, "", "curl -H Content-Encoding:deflate --data-binary @$SUITE/body $API_URL\n")
+	p.write("scenarios/body", packed.String())
+	p.recordAndReplay(nil, password)
+	assert.Contains(t, p.read("cassettes/c.yaml"), `"password": "${retake.sent.password}"`)
 }
 
 func TestALoginReplays(t *testing.T) {

@@ -12,6 +12,8 @@ import (
 // or the start of what to delete. It may vary only so that it stays as far from the run.
 
 const (
+	// present is how near to the run a time only says when a request was made. A program may fake that clock.
+	present = 2 * time.Minute
 	// runSlack is how far from its start a run may read the clock.
 	runSlack = 15 * time.Minute
 	// zoneSlack is how far apart two local times can be.
@@ -29,16 +31,19 @@ var (
 	localLayouts = []string{"2006-01-02T15:04:05", time.DateTime, "20060102T150405", "Mon, 2 Jan 2006 15:04:05"}
 )
 
-// parseMoment reads a date with its time, or a Unix time in seconds or milliseconds.
-func parseMoment(text string) (moment, bool) {
-	const secondDigits, milliDigits = 10, 13
+// unixUnits are those of a Unix time, by its number of digits.
+var unixUnits = map[int]time.Duration{10: time.Second, 13: time.Millisecond, 16: time.Microsecond, 19: time.Nanosecond}
+
+// parseMoment reads a date with its time, or a Unix time.
+func (f Facts) parseMoment(text string) (moment, bool) {
 	whole, _, _ := strings.Cut(text, ".")
 	count, err := strconv.ParseInt(whole, 10, 64)
-	switch {
-	case err == nil && len(whole) == secondDigits:
-		return moment{time.Unix(count, 0), runSlack}, true
-	case err == nil && len(whole) == milliDigits:
-		return moment{time.UnixMilli(count), runSlack}, true
+	if unit, isUnix := unixUnits[len(whole)]; isUnix && err == nil {
+		perSecond := int64(time.Second / unit)
+		at := time.Unix(count/perSecond, count%perSecond*int64(unit))
+		// Snowflake ids have as many digits as nanoseconds, and also grow with time.
+		const twoYears = 2 * 365 * 24 * time.Hour
+		return moment{at, runSlack}, unit > time.Nanosecond || at.Sub(f.Now).Abs() < twoYears
 	}
 	for slack, layouts := range map[time.Duration][]string{runSlack: zonedLayouts, zoneSlack: localLayouts} {
 		for _, layout := range layouts {
@@ -53,10 +58,10 @@ func parseMoment(text string) (moment, bool) {
 // noteAhead gives the rule the distance of a recorded time from its run, if a replay soon after shows it to move with
 // the clock.
 func (f Facts) noteAhead(rule *cassette.Varying, recorded, sent string) {
-	was, isTime := parseMoment(recorded)
-	now, _ := parseMoment(sent)
+	was, isTime := f.parseMoment(recorded)
+	now, _ := f.parseMoment(sent)
 	ticks := isTime && now.After(was.Time) && now.Sub(was.Time) <= runSlack
-	if ahead := now.Sub(f.Now); ticks && ahead.Abs() > now.slack {
+	if ahead := now.Sub(f.Now); ticks && ahead.Abs() > present {
 		if rule.Ahead == nil {
 			rule.Ahead = map[string]time.Duration{}
 		}
@@ -71,7 +76,7 @@ func (f Facts) keepsAhead(rule *cassette.Varying, recorded, sent string) bool {
 	if !known {
 		return true
 	}
-	now, isTime := parseMoment(sent)
+	now, isTime := f.parseMoment(sent)
 	return isTime && now.Sub(f.Now.Add(ahead)).Abs() <= now.slack+ahead.Abs()/10
 }
 

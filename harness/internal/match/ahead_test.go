@@ -31,6 +31,8 @@ func TestATimeKeepsItsDistanceFromTheRun(t *testing.T) {
 		"compact":      layout("20060102T150405Z"),
 		"HTTP date":    layout(http.TimeFormat),
 		"seconds":      func(t time.Time) string { return fmt.Sprint(t.Unix(), ".5") },
+		"microseconds": func(t time.Time) string { return fmt.Sprint(t.UnixMicro()) },
+		"nanoseconds":  func(t time.Time) string { return fmt.Sprint(t.UnixNano()) },
 		"milliseconds": func(t time.Time) string { return fmt.Sprint(t.UnixMilli()) },
 	} {
 		c := learnedFrom(t, sendingAt(0, -90*day, format), sendingAt(2*time.Second, -90*day, format))
@@ -44,13 +46,16 @@ func TestATimeKeepsItsDistanceFromTheRun(t *testing.T) {
 
 func TestWhichTimesHaveADistance(t *testing.T) {
 	zoned, local := layout(time.RFC3339), layout(time.DateTime)
+	nanos := func(t time.Time) string { return fmt.Sprint(t.UnixNano()) }
 	for name, c := range map[string]struct {
 		first, second run
 		want          time.Duration
 	}{
 		"an expiry":                {sendingAt(0, time.Hour, zoned), sendingAt(time.Second, time.Hour, zoned), time.Hour},
 		"the present":              {sendingAt(0, time.Minute, zoned), sendingAt(time.Second, time.Minute, zoned), 0},
-		"the present, in any zone": {sendingAt(0, 9*time.Hour, local), sendingAt(time.Second, 9*time.Hour, local), 0},
+		"a short expiry":           {sendingAt(0, 5*time.Minute, zoned), sendingAt(time.Second, 5*time.Minute, zoned), 5 * time.Minute},
+		"a day ago, in any zone":   {sendingAt(0, -day, local), sendingAt(time.Second, -day, local), -day},
+		"a snowflake id":           {sendingAt(0, -3000*day, nanos), sendingAt(time.Second, -3000*day, nanos), 0},
 		"a later one at random":    {sendingAt(0, day, zoned), sendingAt(time.Second, 2*day, zoned), 0},
 		"an earlier one at random": {sendingAt(0, day, zoned), sendingAt(time.Second, day-time.Minute, zoned), 0},
 	} {

@@ -102,6 +102,8 @@ func TestAnEntryAnswersOnlyForItsUpstream(t *testing.T) {
 
 func TestWritesToOnePathKeepTheirOrderIfTheyDoDifferentThings(t *testing.T) {
 	const form = "POST /\nContent-Type: application/x-www-form-urlencoded\n\n"
+	const raw = "POST /\nContent-Type: application/graphql\n\n"
+	const persisted = "POST /\n\n" + `{"extensions":{"persistedQuery":{}},"operationName":`
 	graphQL := func(document string) string { return "POST /graphql\n\n" + `{"query":"` + document + `"}` }
 	rpc := func(method, id string) string {
 		return "POST /rpc\n\n" + `{"jsonrpc":"2.0","method":"` + method + `","id":` + id + "}"
@@ -115,6 +117,10 @@ func TestWritesToOnePathKeepTheirOrderIfTheyDoDifferentThings(t *testing.T) {
 		{graphQL("mutation { a: tag(n: 1) }"), graphQL("mutation { b: tag(n: 2) }"), false},
 		{graphQL("{ size }"), graphQL("{ owner }"), false},
 		{rpc("backup", "1"), rpc("drop", "2"), true},
+		{"POST /\n\n" + `[{"jsonrpc":"2.0","method":"backup"}]`, "POST /\n\n" + `[{"jsonrpc":"2.0","method":"drop"}]`, true},
+		{rpc("tools/call", `1,"params":{"name":"backup"}`), rpc("tools/call", `2,"params":{"name":"drop"}`), true},
+		{raw + "mutation { backup }", raw + "mutation { drop }", true},
+		{persisted + `"Backup"}`, persisted + `"Drop"}`, true},
 		{rpc("tag", "1"), rpc("tag", "2"), false},
 		{"POST /?Action=CreateSnapshot", "POST /?Action=DeleteVolume", true},
 		{form + "Action=CreateSnapshot", form + "Action=DeleteVolume", true},
@@ -127,6 +133,8 @@ func TestWritesToOnePathKeepTheirOrderIfTheyDoDifferentThings(t *testing.T) {
 	} {
 		player := newPlayer(true, match.Rules{}, c.first, c.second)
 		assert.Equal(t, c.ordered, takeNow(player, parse(c.second)) < 0, c.second)
+		_, _, refreshed := newPlayer(true, match.Rules{}, c.first).Refresh(parse(c.second))
+		assert.Equal(t, !c.ordered || !strings.HasPrefix(c.first, "POST"), refreshed, "an update to %s", c.second)
 	}
 }
 

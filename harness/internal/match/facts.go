@@ -14,6 +14,7 @@ import (
 // on one machine agree on most of them, so they are looked for, and not learned by comparison.
 type Facts struct {
 	Now     time.Time
+	Zones   []*time.Location  // any that the program may be in, beside UTC and the local one
 	Machine map[string]string // such as its name, by kind
 	Folders map[string]string // likewise; a response may name these too
 }
@@ -27,12 +28,14 @@ var dateLayouts = []string{
 	time.DateOnly, "2006/01/02", "01/02/2006", "02/01/2006", "1/2/2006", "02.01.2006", "20060102",
 }
 
-// today returns the texts that a program may write for the day: in UTC, in local time, and after a midnight in its run.
+// today returns the texts that a program may write for the day: in each zone, and after a midnight in its run.
 func (f Facts) today(layout string) []string {
 	const longRun = time.Hour
 	var days []string
 	for _, moment := range []time.Time{f.Now, f.Now.Add(longRun)} {
-		days = append(days, moment.UTC().Format(layout), moment.Local().Format(layout))
+		for _, zone := range append([]*time.Location{time.UTC, time.Local}, f.Zones...) {
+			days = append(days, moment.In(zone).Format(layout))
+		}
 	}
 	slices.Sort(days)
 	return slices.Compact(days)

@@ -1,19 +1,10 @@
 package match
 
 import (
-	"cmp"
 	"context"
 	"net/http"
-	"net/url"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/tidwall/gjson"
-
-	"github.com/retake-harness/retake/harness/internal/cassette"
-	"github.com/retake-harness/retake/harness/internal/nested"
 )
 
 // orderTimeout is how long a write waits for those that were recorded before it. Writes that a program sends
@@ -49,25 +40,6 @@ func commute(a, b *entry) bool {
 	sets := a.endpoint.method == http.MethodPut || a.endpoint.method == http.MethodPatch
 	overwrites := sets && a.Request.URL.RawQuery == b.Request.URL.RawQuery
 	return !overwrites && a.operation() == b.operation()
-}
-
-// mutation matches the first field of a GraphQL mutation.
-var mutation = regexp.MustCompile(`(?m)^\s*mutation\b[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)`)
-
-// operationOf returns what a request does where an API has one path for everything, as with GraphQL, JSON-RPC and AWS.
-func operationOf(r cassette.Request) string {
-	body := r.Whole().Body
-	if gjson.Get(body, "jsonrpc").Exists() {
-		return gjson.Get(body, "method").Str
-	}
-	if field := mutation.FindStringSubmatch(gjson.Get(body, "query").Str); field != nil {
-		return strings.Clone(field[1]) // the clone lets go of the body
-	}
-	var form url.Values
-	if nested.IsForm(body, r.Header.Get("Content-Type")) {
-		form, _ = url.ParseQuery(body) // it keeps the fields that it can read
-	}
-	return cmp.Or(r.Header.Get("X-Amz-Target"), r.URL.Query().Get("Action"), form.Get("Action"))
 }
 
 // awaitTurn is [Player.find] for a write that has come early. It lets go of the lock while it waits, and gives up

@@ -76,23 +76,40 @@ func continues(later, earlier []leaf) bool {
 	return len(later) > len(earlier) && !slices.ContainsFunc(earlier, lacks)
 }
 
+// TakeInAnyOrder is [Player.Take] without the wait. It reports whether the request has moved among the writes.
+func (p *Player) TakeInAnyOrder(r cassette.Request) (hit Hit, moved, ok bool) {
+	q := p.prepare(r)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.takeInAnyOrder(q)
+}
+
+func (p *Player) takeInAnyOrder(q query) (hit Hit, moved, ok bool) {
+	e, hit := p.find(q)
+	if e == nil {
+		return Hit{}, false, false
+	}
+	moved = p.awaited(e) != nil
+	return p.take(e, hit, q), moved, true
+}
+
 // Refresh is [Player.Take] for a cassette that is being updated. Where no entry matches, the unused one
-// with the same method and path that is most like the request answers. It reports whether the
+// with the same method, path and operation that is most like the request answers. It reports whether the
 // request, or its place among the writes, has changed.
 func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 	q := p.prepare(r)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if e, hit := p.find(q); e != nil {
-		changed = p.awaited(e) != nil
-		return p.take(e, hit, q), changed, true
+	if hit, moved, found := p.takeInAnyOrder(q); found {
+		return hit, moved, true
 	}
+	operation := operationOf(r)
 	best := refresh{sent: bagOf(q.leaves, q.headers)}
 	var most similarity
 	asksModel := dialect.Of(r.ForModel()) != nil
 	for _, e := range p.entries {
 		samePath := p.newComparison().same(e.endpoint.path, q.endpoint().path)
-		if !e.available(q) || e.endpoint.method != q.Method || !samePath {
+		if !e.available(q) || e.endpoint.method != q.Method || !samePath || e.operation() != operation {
 			continue
 		}
 		recorded := bagOf(p.leavesOf(e), e.headers)

@@ -1,15 +1,13 @@
 package proxy
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
-	"compress/gzip"
-	"compress/zlib"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptrace"
 	"slices"
 	"strings"
 	"time"
@@ -39,7 +37,11 @@ func (t *transaction) forward(upstream Upstream) {
 		if t.incoming.Context().Err() != nil {
 			t.end(cassette.Open) // the client left; this does not return
 		}
-		t.refuse(fmt.Sprintf("did not reach %s: %v", upstream.URL.Host, err))
+		failure := "did not reach"
+		if t.sent.Load() {
+			failure = "got no answer from"
+		}
+		t.refuse(fmt.Sprintf("%s %s: %v", failure, upstream.URL.Host, err))
 		return
 	}
 	defer response.Body.Close()
@@ -161,7 +163,9 @@ func (t *transaction) ask(upstream Upstream) (*http.Response, error) {
 		return nil, err
 	}
 	body := strings.NewReader(wire.Body)
-	request, err := http.NewRequestWithContext(t.incoming.Context(), wire.Method, wire.URL.String(), body)
+	trace := &httptrace.ClientTrace{WroteHeaders: func() { t.sent.Store(true) }}
+	ctx := httptrace.WithClientTrace(t.incoming.Context(), trace)
+	request, err := http.NewRequestWithContext(ctx, wire.Method, wire.URL.String(), body)
 	if err != nil {
 		return nil, err
 	}
@@ -193,26 +197,6 @@ func (t *transaction) explainRefusal(upstream Upstream, hasVariable bool) {
 	}
 	p := t.proxy
 	p.update(func() { p.hints = []string{t.describe() + " was not authorized: " + hint} })
-}
-
-// decompressed undoes an encoding that the upstream applied unasked, and takes it out of the header.
-func decompressed(response *http.Response) (io.Reader, error) {
-	encoding := strings.ToLower(response.Header.Get("Content-Encoding"))
-	if encoding == "" || encoding == "identity" {
-		return response.Body, nil
-	}
-	body := bufio.NewReader(response.Body)
-	if start, _ := body.Peek(1); len(start) == 0 {
-		return body, nil
-	}
-	response.Header.Del("Content-Encoding")
-	switch encoding {
-	case "gzip", "x-gzip":
-		return gzip.NewReader(body)
-	case "deflate":
-		return zlib.NewReader(body)
-	}
-	return nil, fmt.Errorf("its Content-Encoding is %s, though none was asked for; script it with reply", encoding)
 }
 
 // keepCookiesFresh gives a cookie with a date a lifetime too, which clients prefer. So it has not expired on replay.

@@ -36,10 +36,13 @@ const addPrice = "add it under prices in retake.yaml"
 
 // Bill meters an exchange from the wire, without trusting the program.
 func (e Exchange) Bill(prices *pricing.Table) Bill {
+	request := e.Request.ForModel()
+	if e.lost && dialect.Of(request) != nil {
+		return Bill{Unknown: "the upstream took the request, and gave no answer that can be read", Unmetered: true}
+	}
 	if e.Source == FromNowhere {
 		return Bill{}
 	}
-	request := e.Request.ForModel()
 	usage, stated := dialect.ReadUsage(request, e.Response.Body)
 	usage.Model = strings.Clone(usage.Model) // the clone lets go of the request
 	// No model works on nothing: a gateway that does not count states zeros.

@@ -97,6 +97,7 @@ type Exchange struct {
 	Started  time.Time
 	Duration time.Duration
 
+	lost     bool // it went to the upstream, but was refused for want of an answer to pass on
 	sameBody bool // in the log, Scrubbed lacks its body because that is the request's
 }
 

@@ -59,9 +59,12 @@ func (p *Proxy) Unasked() int64 { return p.unasked.Load() }
 
 // replayOrForward keeps the cassette's answer if it has one, and otherwise records the upstream's.
 func (t *transaction) replayOrForward(upstream Upstream) {
-	hit, found := t.tape.player.Take(t.incoming.Context(), t.exchange.Scrubbed)
-	if !found {
+	// A write must not go to the upstream again only because it has moved.
+	hit, moved, found := t.tape.player.TakeInAnyOrder(t.exchange.Scrubbed)
+	if moved || !found {
 		t.tape.refreshed.Store(true)
+	}
+	if !found {
 		t.forward(upstream)
 		return
 	}

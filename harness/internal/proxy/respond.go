@@ -115,6 +115,7 @@ func (t *transaction) end(how cassette.Ending) {
 func (t *transaction) refuse(why string) { t.refuseWith(t.problem(why)) }
 
 func (t *transaction) refuseWith(problem string) {
+	t.proxy.update(func() { t.exchange.lost = t.sent.Load() })
 	message := jsonenc.Text("retake: " + problem)
 	t.play(FromNowhere, cassette.Response{
 		Status: http.StatusBadRequest,

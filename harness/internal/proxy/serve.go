@@ -1,11 +1,11 @@
 package proxy
 
 import (
-	"compress/gzip"
 	"io"
 	"math/rand/v2"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
@@ -34,6 +34,7 @@ type transaction struct {
 	number    int               // among the proxy's requests, from 1
 	body      strings.Builder   // what has been sent of a response that comes in pieces
 	whole     string            // or else all of the response, which the log shares
+	sent      atomic.Bool       // the request has gone out to the upstream
 	chunks    *rand.Rand        // if set, it sizes the pieces of the body
 }
 
@@ -114,20 +115,19 @@ func (t *transaction) markAnswered() {
 
 // readRequest reads the whole request, decompressed, and gives it the upstream's origin.
 func readRequest(upstream Upstream, w http.ResponseWriter, r *http.Request) (cassette.Request, error) {
-	source := r.Body
+	var source io.Reader = r.Body
 	header := r.Header.Clone()
-	if header.Get("Content-Encoding") == "gzip" {
-		unzipped, err := gzip.NewReader(source)
-		if err != nil {
+	if decompress := decompressorOf(header); decompress != nil {
+		var err error
+		if source, err = decompress(source); err != nil {
 			return cassette.Request{}, err
 		}
-		source = unzipped
 		header.Del("Content-Encoding")
 	}
 	var body strings.Builder
 	body.Grow(int(min(max(r.ContentLength, 0), maxTrustedLength)))
 	buffer := make([]byte, min(max(body.Cap(), 512), 32<<10))
-	_, err := io.CopyBuffer(&body, http.MaxBytesReader(w, source, MaxBodyBytes), buffer)
+	_, err := io.CopyBuffer(&body, http.MaxBytesReader(w, io.NopCloser(source), MaxBodyBytes), buffer)
 	address := *r.URL
 	address.Scheme, address.Host = upstream.URL.Scheme, upstream.URL.Host
 	request := cassette.Request{Upstream: upstream.Name, Method: r.Method, URL: &address, Header: header}

@@ -68,9 +68,6 @@ func (p *Proxy) load(tape *Tape) (err error) {
 	p.opts.Scrubber.AddStandIns(loaded.StandIns)
 	tape.Cassette = loaded
 	tape.player = match.NewPlayer(loaded, rules, p.opts.Scrubber)
-	if p.opts.Mode == RecordNew {
-		tape.player.Unorder() // a write must not go to the upstream again only because it has moved
-	}
 	for _, entry := range loaded.Entries {
 		p.addRoute(entry.Request.Upstream, entry.Request.URL)
 	}

@@ -86,6 +86,7 @@ func awaitNextSecond() { time.Sleep(time.Until(time.Now().Truncate(time.Second).
 func (s *scenario) facts(dir string) match.Facts {
 	return match.Facts{
 		Now:     time.Now(),
+		Zones:   s.zones(),
 		Machine: machineFacts(),
 		// The scenario's own folders have placeholders, but a program may also flatten a path into one name.
 		Folders: map[string]string{
@@ -94,6 +95,18 @@ func (s *scenario) facts(dir string) match.Facts {
 			"bin":    s.Suite.Bin(),
 		},
 	}
+}
+
+var zoneSetting = regexp.MustCompile(`\bTZ='?([\w/+-]+)`)
+
+// zones returns the time zones that the suite or the scenario gives its programs.
+func (s *scenario) zones() (zones []*time.Location) {
+	for _, setting := range zoneSetting.FindAllStringSubmatch("TZ="+s.Suite.Env["TZ"]+"\n"+s.script.Text(), -1) {
+		if zone, err := time.LoadLocation(setting[1]); err == nil {
+			zones = append(zones, zone)
+		}
+	}
+	return zones
 }
 
 var notAlphanumeric = regexp.MustCompile(`[^0-9A-Za-z]`)
