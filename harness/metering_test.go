@@ -86,7 +86,7 @@ func TestTheCapInEveryDialect(t *testing.T) {
 		{"Gemini", "/v1/models/gemini-2.5-pro:generateContent", `{"generationConfig":{"maxOutputTokens":40000}}`,
 			`{"usageMetadata":{"promptTokenCount":80000,"thoughtsTokenCount":20000}}`, 3, 0},
 		{"no usage", "/v1/messages", `{"model":"claude-haiku-4-5","max_tokens":80000}`, `{}`, 2, 2},
-		{"no answer", "/v1/messages", `{"model":"claude-haiku-4-5","max_tokens":80000}`, "", 2, 0},
+		{"no answer", "/v1/messages", `{"model":"claude-haiku-4-5","max_tokens":80000}`, "", 2, 2},
 		{"no model", "/v1/chat/completions", `{}`, `{}`, 1, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -49,7 +49,8 @@ func (f *evalFlags) runBundled(cmd *cobra.Command, bundle *Bundle, parts []strin
 			path += ".txtar" // as reports name a scenario
 		}
 		if _, err := os.Stat(path); err != nil {
-			return fmt.Errorf("the bundled suite has no %s; name a folder such as sandbox, or a scenario such as chat/two-turns", part)
+			const advice = "name a folder such as sandbox, or a scenario such as chat/two-turns"
+			return fmt.Errorf("the bundled suite has no %s; %s", part, advice)
 		}
 		paths = append(paths, path)
 	}

@@ -35,10 +35,10 @@ var harnessMutations = []mutation{
 	{"unused answers", `cmp.Or(s.answers.Unanswered(), s.answers.Unused())`, `s.answers.Unanswered()`, "TestQuestionsAnd"},
 	{"called ignores arguments", `&& hasArguments(gjson.Parse(c.Arguments), gjson.ParseBytes(wanted))`, ``, "TestVerdictsOnAModel"},
 	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
-	{"a constant may differ", `now != was.text && !p.mayDiffer(was) {`, `false {`, "TestAConstantBeside"},
+	{"a constant may differ", `case !p.mayDiffer(was): return difference{`, `case false: return difference{`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
 	{"stray lines on stdout", `passed, err := r.accept(line)`, `passed, _ := r.accept(line); err := readErr`, "TestVerdictsOnAServer"},
-	{"a failed call covers its tool", `if !failed { s.observer.hits[`, `if true { s.observer.hits[`, "TestOnlyASuccessCoversATool"},
+	{"a failed call covers its tool", `if !failed { s.hit(`, `if true { s.hit(`, "TestOnlyASuccessCoversATool"},
 	{"a failed scenario covers", `if result.Status == reports.Passed && !s.faulted() {`, `if !s.faulted() {`, "TestCoverageIsObserved"},
 
 	// Secret-free.

@@ -64,7 +64,8 @@ func agentCommand(a *app) *cobra.Command {
 	})
 	cmd.Flags().DurationVar(&timeout, "timeout", 0, "the most time, such as 20m (default 5m)")
 	cmd.Flags().StringVar(&in.Effort, "effort", "",
-		"how hard a model that has this setting thinks: "+strings.Join(account.Efforts, ", ")+" (default: MINIMAX_REASONING_EFFORT)")
+		"how hard a model that has this setting thinks: "+strings.Join(account.Efforts, ", ")+
+			" (default: MINIMAX_REASONING_EFFORT)")
 	modelFlag(cmd, &in.Model)
 	return flags.define(cmd, true)
 }

@@ -26,10 +26,17 @@ type moment struct {
 	slack time.Duration
 }
 
-var (
-	zonedLayouts = []string{time.RFC3339, "2006-01-02T15:04:05Z0700", time.DateTime + "Z07:00", "20060102T150405Z"}
-	localLayouts = []string{"2006-01-02T15:04:05", time.DateTime, "20060102T150405", "Mon, 2 Jan 2006 15:04:05"}
-)
+// slackByLayout has the layouts of a date with its time. No text fits two that differ in their slack.
+var slackByLayout = map[string]time.Duration{
+	time.RFC3339:               runSlack,
+	"2006-01-02T15:04:05Z0700": runSlack,
+	time.DateTime + "Z07:00":   runSlack,
+	"20060102T150405Z":         runSlack,
+	"2006-01-02T15:04:05":      zoneSlack,
+	time.DateTime:              zoneSlack,
+	"20060102T150405":          zoneSlack,
+	"Mon, 2 Jan 2006 15:04:05": zoneSlack,
+}
 
 // unixUnits are those of a Unix time, by its number of digits.
 var unixUnits = map[int]time.Duration{10: time.Second, 13: time.Millisecond, 16: time.Microsecond, 19: time.Nanosecond}
@@ -45,11 +52,9 @@ func (f Facts) parseMoment(text string) (moment, bool) {
 		const twoYears = 2 * 365 * 24 * time.Hour
 		return moment{at, runSlack}, unit > time.Nanosecond || at.Sub(f.Now).Abs() < twoYears
 	}
-	for slack, layouts := range map[time.Duration][]string{runSlack: zonedLayouts, zoneSlack: localLayouts} {
-		for _, layout := range layouts {
-			if parsed, err := time.Parse(layout, text); err == nil {
-				return moment{parsed, slack}, true
-			}
+	for layout, slack := range slackByLayout {
+		if parsed, err := time.Parse(layout, text); err == nil {
+			return moment{parsed, slack}, true
 		}
 	}
 	return moment{}, false

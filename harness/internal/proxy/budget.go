@@ -3,9 +3,7 @@ package proxy
 import (
 	"errors"
 	"fmt"
-	"net/http/httptrace"
 	"sync"
-	"sync/atomic"
 
 	"github.com/retake-harness/retake/harness/internal/dialect"
 	"github.com/retake-harness/retake/internal/pricing"
@@ -114,13 +112,10 @@ func (t *transaction) forwardWithinBudget(upstream Upstream) {
 		t.refuse("was not sent: " + err.Error())
 		return
 	}
-	var sent atomic.Bool
-	trace := &httptrace.ClientTrace{WroteHeaders: func() { sent.Store(true) }}
-	t.incoming = t.incoming.WithContext(httptrace.WithClientTrace(t.incoming.Context(), trace))
 	defer func() { // forward panics to drop a connection
 		bill := t.exchange.Bill(prices)
 		if t.exchange.Source != FromUpstream {
-			bill = Bill{Unmetered: sent.Load()} // a request that went out may be billed, answered or not
+			bill = Bill{Unmetered: t.sent.Load()} // a request that went out may be billed, answered or not
 		}
 		budget.settle(worst, bill)
 	}()
