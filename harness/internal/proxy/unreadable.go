@@ -12,8 +12,9 @@ import (
 // refuseUnreadable answers a request whose body cannot be read. A program that has hung up has taken it back.
 func (p *Proxy) refuseUnreadable(w http.ResponseWriter, r *http.Request, err error) {
 	if r.Context().Err() == nil {
-		p.note(fmt.Sprintf("the body of a request (%s %s) cannot be read: %v; it must fit its Content-Encoding and "+
-			"Transfer-Encoding, and have at most %d MiB", r.Method, r.URL.Path, err, MaxBodyBytes>>20))
+		problem := fmt.Sprintf("the body of a request (%s %s) cannot be read: %v; it must fit its Content-Encoding and "+
+			"Transfer-Encoding, and have at most %d MiB", r.Method, r.URL.Path, err, MaxBodyBytes>>20)
+		p.note(p.opts.Scrubber.Mask(problem))
 	}
 	http.Error(w, "retake: "+err.Error(), http.StatusBadRequest)
 }
