@@ -74,6 +74,9 @@ var idWord = regexp.MustCompile(`[\w-]+`)
 
 // asInSession gives each run's text the session's ids for its own, so that an id which varies is not taken for any word.
 func (ids capturedIDs) asInSession(byRun []string) []string {
+	if len(ids) == 0 {
+		return byRun
+	}
 	texts := make([]string, len(byRun))
 	for run, text := range byRun {
 		texts[run] = idWord.ReplaceAllStringFunc(text, func(part string) string {

@@ -15,10 +15,10 @@ import (
 // operationOf returns what a request does where an API has one path for everything, as with GraphQL, JSON-RPC and AWS.
 // It is "" for any other request, and for a GraphQL query.
 func operationOf(r cassette.Request) string {
-	body, contentType := r.Whole().Body, r.Header.Get("Content-Type")
 	if action := cmp.Or(r.Header.Get("X-Amz-Target"), r.URL.Query().Get("Action")); action != "" {
 		return action
 	}
+	body, contentType := r.Whole().Body, r.Header.Get("Content-Type")
 	var names strings.Builder
 	switch {
 	case gjson.Valid(body):

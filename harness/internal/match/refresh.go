@@ -78,6 +78,9 @@ func continues(later, earlier []leaf) bool {
 
 // TakeInAnyOrder is [Player.Take] without the wait. It reports whether the request has moved among the writes.
 func (p *Player) TakeInAnyOrder(r cassette.Request) (hit Hit, moved, ok bool) {
+	if hit, found := p.takeIdentical(r); found {
+		return hit, false, true
+	}
 	q := p.prepare(r)
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -101,6 +101,9 @@ var zoneSetting = regexp.MustCompile(`\bTZ='?([\w/+-]+)`)
 
 // zones returns the time zones that the suite or the scenario gives its programs.
 func (s *scenario) zones() (zones []*time.Location) {
+	if s.Suite.Env["TZ"] == "" && !strings.Contains(s.script.Text(), "TZ=") {
+		return nil // the pattern is slow on a long scenario
+	}
 	for _, setting := range zoneSetting.FindAllStringSubmatch("TZ="+s.Suite.Env["TZ"]+"\n"+s.script.Text(), -1) {
 		if zone, err := time.LoadLocation(setting[1]); err == nil {
 			zones = append(zones, zone)
