@@ -46,7 +46,7 @@ func (w *Workbench) searchContent() agent.Tool {
 			found, err := w.Files.Search(ctx, query)
 			lines := make([]string, len(found.Matches))
 			for i, match := range found.Matches {
-				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, w.masked(match.Path, match.Text))
+				lines[i] = fmt.Sprintf("%s:%d:%s", match.Path, match.Line, match.Text)
 			}
 			text := listing(lines, found.Total, "matches")
 			if found.Total == 0 {

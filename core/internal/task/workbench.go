@@ -61,6 +61,7 @@ func OpenWorkbench(place Place, title string) (*Workbench, error) {
 	}
 	w := &Workbench{Place: place, journal: j, lastRead: map[string]string{}, pendingSeen: map[string]seenContent{}}
 	w.secrets = sync.OnceValue(func() []string { return append(place.Sandbox.Credentials(), place.Secret) })
+	place.Files.MaskWith(w.masked)
 	go w.secrets() // the search runs while the model is asked
 	return w, nil
 }

@@ -24,14 +24,17 @@ func (w *Workspace) Edit(name string, review Review, edits ...Edit) (target stri
 		text := string(data)
 		places = 0
 		for i, edit := range edits {
-			var count int
-			text, count, err = edit.apply(text)
+			edited, count, err := edit.apply(text)
+			if errors.Is(err, errNotFound) {
+				err = explainMiss(w.mask(target, Shown(text)), edit.Old)
+			}
 			if err != nil && len(edits) > 1 {
 				return nil, fmt.Errorf("edit at index %d failed, so %s is unchanged: %w", i, name, err)
 			}
 			if err != nil {
 				return nil, fmt.Errorf("%s is unchanged: %w", name, err)
 			}
+			text = edited
 			places += count
 		}
 		return []byte(text), review(target, data, []byte(text))

@@ -1,12 +1,9 @@
 package workspace
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -49,7 +46,7 @@ func matchLoosely(text, before, after string) (start int, found, replacement str
 		replacement, err = respace(after, wanted, matched)
 		return start, found, replacement, err
 	}
-	return 0, "", "", notFound(lines, wanted)
+	return 0, "", "", errNotFound
 }
 
 // findLines returns the numbers at which the wanted lines begin, once all are put in the same form.
@@ -91,10 +88,10 @@ func fitIndent(text string, start int, before, after string) (_ int, matched str
 	if indentOf(before) == "" && len(indentOf(next)) >= depth {
 		return start, before, nil
 	}
-	line, _, _ := strings.Cut(text[lineStart:], "\n")
+	line, _, _ := strings.Cut(omitted+before, "\n")
 	return 0, "", fmt.Errorf("old_string leaves out some of its line's indent, "+
 		"so the new lines might land in another block; "+
-		"begin both strings with the whole indent, as in:\n%s", clip.Head(Shown(line), 200))
+		"begin both strings with the whole indent, as in:\n%s", clip.Head(line, 200))
 }
 
 // firstTwoLines returns a text's first line, and the next that is not blank.
@@ -157,45 +154,4 @@ func reindent(indent string, known map[string]string) string {
 		return file + deeper
 	}
 	return file[:max(0, len(file)-(len(model)-len(indent)))]
-}
-
-// notFound names the three lines most like the first of wanted, by the words they share.
-func notFound(lines, wanted []string) error {
-	type candidate struct {
-		number int
-		score  float64
-	}
-	first := max(0, slices.IndexFunc(wanted, func(line string) bool { return len(words(line)) > 0 }))
-	sought := words(wanted[first])
-	var closest []candidate
-	for i, line := range lines {
-		present := words(line)
-		shared := 0
-		for _, word := range present {
-			if _, ok := slices.BinarySearch(sought, word); ok {
-				shared++
-			}
-		}
-		if shared > 0 {
-			closest = append(closest, candidate{i + 1, float64(shared) / float64(len(sought)+len(present))})
-			slices.SortStableFunc(closest, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-			closest = closest[:min(3, len(closest))]
-		}
-	}
-	if len(closest) == 0 {
-		return errors.New("old_string not found, and no line is like it; read the file again")
-	}
-	var hints strings.Builder
-	for _, c := range closest {
-		fmt.Fprintf(&hints, "\nline %d: %s", c.number, clip.Head(Shown(lines[c.number-1]), 200))
-	}
-	return errors.New("old_string not found. Closest matches:" + hints.String())
-}
-
-// words returns the set of a line's lower-cased words, sorted.
-func words(line string) []string {
-	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	list := strings.FieldsFunc(strings.ToLower(line), separates)
-	slices.Sort(list)
-	return slices.Compact(list)
 }

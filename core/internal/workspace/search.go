@@ -45,6 +45,7 @@ var searchBuffers = sync.Pool{New: func() any { return new(make([]byte, 256<<10)
 
 type search struct {
 	matcher  *grep.Matcher
+	mask     Mask
 	first    smallest[Match]
 	tooLarge atomic.Int64
 }
@@ -69,7 +70,7 @@ func (w *Workspace) Search(ctx context.Context, query Query) (Found, error) {
 		return Found{}, err
 	}
 	byPath := func(m Match) string { return m.Path }
-	s := &search{matcher: matcher, first: smallest[Match]{limit: query.Limit, key: byPath}}
+	s := &search{matcher: matcher, mask: w.mask, first: smallest[Match]{limit: query.Limit, key: byPath}}
 	if info, statErr := w.root.Stat(start); statErr == nil && !info.IsDir() {
 		var data []byte
 		data, _, err = w.Read(start)
@@ -143,7 +144,7 @@ func (s *search) scan(ctx context.Context, path string, data []byte) {
 			if redact.InPrivateKey(data, offset) {
 				line = []byte(redact.Mask)
 			}
-			kept = append(kept, Match{path, number, s.excerpt(line)})
+			kept = append(kept, Match{path, number, s.excerpt(s.mask(path, Shown(string(line))))})
 		}
 	}
 	if count > 0 {
@@ -153,14 +154,12 @@ func (s *search) scan(ctx context.Context, path string, data []byte) {
 
 // excerpt cuts a long line to the part around its match, or to its start if the match lay in a secret that is now
 // masked.
-func (s *search) excerpt(line []byte) string {
+func (s *search) excerpt(line string) string {
 	const width, lead = 240, 80
 	if len(line) > width {
-		// A key that is cut could no longer be recognised.
-		line = []byte(redact.Lines(string(line)))
 		if at := s.matcher.Index(line) - lead; at > 0 {
-			return "…" + Shown(clip.Head(string(line[at:min(len(line), at+2*width)]), width))
+			return "…" + Shown(clip.Head(line[at:], width))
 		}
 	}
-	return Shown(clip.Head(string(line[:min(len(line), 2*width)]), width))
+	return clip.Head(line, width)
 }

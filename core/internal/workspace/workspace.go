@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Workspace is an open working directory. All access goes through an [os.Root],
@@ -25,7 +26,14 @@ type Workspace struct {
 	lifted rules.Lifted
 
 	recorder Recorder // nil unless writes are recorded
+	mask     Mask
 }
+
+// A Mask takes the secrets out of some of a file's text. It must be safe for concurrent use.
+type Mask func(path, text string) string
+
+// MaskWith has m applied to the lines that a search or a failed edit quotes, before they are cut.
+func (w *Workspace) MaskWith(m Mask) { w.mask = m }
 
 // Open opens dir, which must be base or lie below it, and not in a protected folder. A relative dir starts at base.
 func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
@@ -50,7 +58,10 @@ func Open(base, dir string, lifted rules.Lifted) (*Workspace, error) {
 		return nil, fmt.Errorf("working directory %s: %w", dir, Cause(err))
 	}
 	dir = filepath.Join(realBase, inBase)
-	return &Workspace{root: root, base: baseRoot, dir: dir, inBase: inBase, guard: lifted.Guard(dir), lifted: lifted}, nil
+	return &Workspace{
+		root: root, base: baseRoot, dir: dir, inBase: inBase, guard: lifted.Guard(dir), lifted: lifted,
+		mask: func(_, text string) string { return redact.Lines(text) },
+	}, nil
 }
 
 // OpenOther is [Open] for another folder of the same base directory.

@@ -43,8 +43,8 @@ func Compile(pattern string) (*Matcher, error) {
 }
 
 // Index returns where in line the first match begins, or -1 if there is none.
-func (m *Matcher) Index(line []byte) int {
-	match := m.pattern.FindIndex(line)
+func (m *Matcher) Index(line string) int {
+	match := m.pattern.FindStringIndex(line)
 	if match == nil {
 		return -1
 	}
