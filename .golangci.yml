@@ -26,6 +26,19 @@ linters:
           files: ["**/harness/**", "**/reports/**", "!$test"]
           deny:
             - {pkg: github.com/retake-harness/retake/core, desc: the harness knows nothing of MiniMax}
+        # Go initialises the packages that are ready in alphabetical order, so one import such as strings would put these last.
+        early:
+          list-mode: strict
+          files: ["**/startup/early/*.go", "**/jail/launcher/*.go", "**/internal/{socketpair,userns}/*.go", "!$test"]
+          allow:
+            - bytes$
+            - errors$
+            - fmt$
+            - os$
+            - syscall$
+            - github.com/retake-harness/retake/core/internal/sandbox/jail/launcher$
+            - github.com/retake-harness/retake/internal/socketpair$
+            - github.com/retake-harness/retake/internal/userns$
         # A program that uses core/mcode links these packages and no others: eight modules, and no helper's init.
         # Whatever of ours is allowed here must be among the files too.
         sdk:

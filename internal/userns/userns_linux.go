@@ -2,10 +2,10 @@
 package userns
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"syscall"
 )
 
@@ -24,7 +24,7 @@ func Attr() (*syscall.SysProcAttr, error) {
 	groups, groupsErr := identityMap("/proc/self/gid_map")
 	setgroups, setgroupsErr := os.ReadFile("/proc/self/setgroups")
 	attr.UidMappings, attr.GidMappings = users, groups
-	attr.GidMappingsEnableSetgroups = strings.HasPrefix(string(setgroups), "allow")
+	attr.GidMappingsEnableSetgroups = bytes.HasPrefix(setgroups, []byte("allow"))
 	return attr, errors.Join(usersErr, groupsErr, setgroupsErr)
 }
 
@@ -35,9 +35,9 @@ func identityMap(path string) ([]syscall.SysProcIDMap, error) {
 		return nil, err
 	}
 	var ranges []syscall.SysProcIDMap
-	for line := range strings.Lines(string(text)) {
+	for line := range bytes.Lines(text) {
 		var first, outside, size int
-		if _, err := fmt.Sscan(line, &first, &outside, &size); err != nil {
+		if _, err := fmt.Sscan(string(line), &first, &outside, &size); err != nil {
 			return nil, fmt.Errorf("read %s: %w", path, err)
 		}
 		ranges = append(ranges, syscall.SysProcIDMap{ContainerID: first, HostID: first, Size: size})

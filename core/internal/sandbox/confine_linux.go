@@ -90,7 +90,3 @@ func withDefaults(limits Limits) Limits {
 		Processes: cmp.Or(limits.Processes, max(4096, 256*runtime.NumCPU())),
 	}
 }
-
-// Prestart begins to make a confinement in the background, for a program that will run a command as soon as it has
-// started. Call it at most once.
-func Prestart() { jail.Prestart() }

@@ -75,6 +75,3 @@ func probe(ctx context.Context, _ Level, _ Options) error {
 }
 
 func withDefaults(limits Limits) Limits { return limits }
-
-// Prestart does nothing here; see its Linux version.
-func Prestart() {}

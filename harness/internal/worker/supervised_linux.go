@@ -12,6 +12,7 @@ import (
 	"github.com/retake-harness/retake/harness/internal/seal"
 	"github.com/retake-harness/retake/internal/janitor"
 	"github.com/retake-harness/retake/internal/process"
+	"github.com/retake-harness/retake/internal/socketpair"
 )
 
 var errSupervisorGone = errors.New("the process that supervises the scenario's programs was killed")
@@ -61,7 +62,7 @@ func startSupervisor(sealed bool) (*channel, error) {
 		}
 	}
 	attr.Setpgid = true // a signal to our group must not end it before its children
-	ours, theirs, err := process.SocketPair()
+	ours, theirs, err := socketpair.New()
 	if err != nil {
 		return nil, err
 	}

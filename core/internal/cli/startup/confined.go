@@ -6,24 +6,26 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/retake-harness/retake/core/internal/cli/startup/early"
 	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
 // "minimax-bridge sandbox COMMAND" runs from here, which spares it the initialisation of the MCP server's
-// packages: a fifth of its time. That holds while this package imports no HTTP stack, which the linter checks.
+// packages: a fifth of its time. That holds while this package imports no HTTP stack, which a test checks.
 func init() {
-	if len(os.Args) < 3 || os.Args[1] != "sandbox" || strings.HasPrefix(os.Args[2], "-") {
+	words := early.Command()
+	if words == nil {
 		return
 	}
 	if os.Getenv("GOCOVERDIR") != "" { //nolint:forbidigo // the Go runtime's variable, and no setting of ours
 		return // Go writes no coverage for a program that ends before main
 	}
-	sandbox.Prestart()
-	go Main(func(ctx context.Context) error { return RunConfined(ctx, "", os.Args[2:]) })
+	go Main(func(ctx context.Context) error { return RunConfined(ctx, "", words) })
 	select {} // initialisation is tied to one thread, which would slow each wake-up
 }
 
@@ -40,7 +42,8 @@ func RunConfined(ctx context.Context, envFile string, words []string) error {
 	}
 	defer files.Close()
 	box := sandbox.New(files.Dir(), cfg.Sandbox)
-	defer box.Close()
+	closeBox := sync.OnceFunc(box.Close)
+	defer closeBox()
 	line, err := commandLine(words)
 	if err != nil {
 		return err
@@ -53,6 +56,7 @@ func RunConfined(ctx context.Context, envFile string, words []string) error {
 	if err != nil {
 		return err
 	}
+	go closeBox()                               // while the output is printed
 	_, _ = os.Stdout.WriteString(result.Output) // the reader may have seen enough
 	for _, refusal := range result.Refusals {
 		fmt.Fprintln(os.Stderr, refusal)

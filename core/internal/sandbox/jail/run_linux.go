@@ -41,24 +41,26 @@ func runWith(ctx context.Context, cmd *exec.Cmd, spec Spec, hooks Hooks, version
 }
 
 func (req request) run(ctx context.Context, cmd *exec.Cmd, hooks Hooks) (Outcome, error) {
-	process, err := req.launch()
+	supervisor, err := req.launch()
+	if err != nil && req.Probe {
+		err = Unavailable(err)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
-	control := process.control
+	control := supervisor.Control
 	defer control.Close()
 	req.DropStdout, req.DropStderr = cmd.Stdout == nil, cmd.Stderr == nil
-	awaitOutput := process.relayOutput(cmp.Or(cmd.Stdout, cmd.Stderr, io.Discard))
+	awaitOutput := relayOutput(cmp.Or(cmd.Stdout, cmd.Stderr, io.Discard), supervisor.Output)
 	defer awaitOutput()
-	// The kernel takes a while to clear the namespaces away, and nothing depends on that.
-	defer func() { go func() { _ = process.Wait() }() }()
+	defer supervisor.Reap()
 	stop := context.AfterFunc(ctx, func() { hangUp(control) })
 	defer stop()
 	outcome, err := exchange(control, req, hooks)
 	if err == nil {
 		return outcome, nil
 	}
-	_ = process.Process.Kill()
+	_ = unix.Kill(supervisor.PID, unix.SIGKILL)
 	if ctx.Err() != nil {
 		return Outcome{ExitCode: 128 + int(unix.SIGKILL), Stopped: true, Claims: req.Claims}, nil
 	}

@@ -15,12 +15,14 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox/jail/launcher"
 	"github.com/retake-harness/retake/internal/loopback"
+	"github.com/retake-harness/retake/internal/process"
 )
 
 // Taking over in init spares the supervisor the rest of the program's start-up.
 func init() {
-	if supervisorRole.IsRunning() {
+	if process.Helper(launcher.Role).IsRunning() {
 		const controlFD = 3
 		unix.CloseOnExec(controlFD)
 		supervise(os.NewFile(controlFD, "control"))

@@ -1,0 +1,2 @@
+// Package socketpair connects a program to a helper process, on Linux.
+package socketpair
