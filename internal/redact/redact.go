@@ -41,29 +41,6 @@ func (p pattern) hinted(text string) bool {
 	return slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(text, hint) })
 }
 
-// assignment returns a pattern whose first group is a [label] and what follows it up to the value.
-func assignment(operator, value string) pattern {
-	p := newPattern(`(?i)(`+label+operator+`)`+value, "${1}"+Mask, labelHints...)
-	p.assigned = true
-	return p
-}
-
-// assignsTo reports whether a name that holds word is followed by a colon or an equals sign.
-// Source code is full of such words, and this is far quicker than the patterns that it spares.
-func assignsTo(lower, word string) bool {
-	for {
-		_, after, found := strings.Cut(lower, word)
-		if !found {
-			return false
-		}
-		lower = strings.TrimLeft(after, "abcdefghijklmnopqrstuvwxyz0123456789_")
-		rest := strings.TrimLeft(lower, "\\\"' \t\r\n\f")
-		if strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "=") {
-			return true
-		}
-	}
-}
-
 func (p pattern) mask(text string) string {
 	if p.spared == nil {
 		return p.regexp().ReplaceAllString(text, p.replace)
@@ -78,41 +55,6 @@ func (p pattern) mask(text string) string {
 
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
 const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
-
-// sentenceEnds end a bare value as a space does, in the scripts that put no space after them.
-const sentenceEnds = `，。；、！？`
-
-// labelled finds secrets by what stands before them. Its hints are looked for in the lower-cased text.
-var labelled = []pattern{
-	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\w+/=\s\\:,-]*`, Mask, "private key"),
-	newPattern(start+`(?:sk|gh[pousr]|xox[a-z])-[\w-]{8,}`, "${1}"+Mask,
-		"sk-", "ghp-", "gho-", "ghu-", "ghs-", "ghr-", "xox"),
-	newPattern(`(?i)((?:^|[\s"'])(?:set-)?cookie:[ \t]*)[\w.-]+=[^\n"']+`, "${1}"+Mask, "cookie:"),
-	newPattern(`(?i)\b(bearer\s+)[\w.~+/=-]{8,}`, "${1}"+Mask, "bearer"),
-	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`,
-		"${1}"+Mask, "authorization"),
-	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
-	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
-	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,
-		"mysql", "mariadb", "sshpass"),
-	newPattern(`(?i)(<[\w.:-]*`+label+`>)[^<\s][^<\n]*</`, "${1}"+Mask+"</", "</"),
-	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask,
-		"key=", "sig=", "signature="),
-	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)`+
-		`(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
-		"${1}"+Mask, "--", "password is", "passphrase is"),
-	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
-	assignment(`\\"\s*[:=]\s*\\"`, `(?:[^\\"]|\\[^"])+`),
-	assignment(`["']?\s*[:=]\s*"`, `(?:[^\\"\n]|\\.)+`),
-	assignment(`["']?\s*[:=]\s*'`, `[^'\n]+`),
-	assignment(`[ \t]*[:=][ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`),
-}
-
-// label matches the end of a secret's name, or an environment variable's name that holds such a word.
-const label = `(?:(?:api|access|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|phrase)|secret|credentials?|` +
-	`(?-i:(?:_KEY|_PASS|_PWD|TOKEN|SECRET|PASSWORD)(?:_[A-Z0-9_]+)?))`
-
-var labelHints = []string{"key", "token", "pass", "secret", "credential", "_pwd"}
 
 // Literals masks the given secrets, except any shorter than eight bytes.
 func Literals(text string, literals ...string) string {
@@ -151,27 +93,4 @@ func Secrets(text string, literals ...string) string {
 		}
 	}
 	return text
-}
-
-// A Labelled is a value that [Secrets] would mask for what stands before it. It need not be a secret.
-type Labelled struct{ Label, Value string }
-
-// LooksRandom reports whether a value is unlike any word or name of a program, and so can be masked without its label.
-func LooksRandom(value string) bool { return random().MatchString(value) }
-
-var random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][A-Za-z]`)
-
-// FindLabelled returns the labelled values in text.
-func FindLabelled(text string) (found []Labelled) {
-	lower := strings.ToLower(text)
-	for _, p := range labelled {
-		if !p.hinted(lower) || p.regexp().NumSubexp() == 0 {
-			continue
-		}
-		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
-			_, closer, _ := strings.Cut(p.replace, Mask)
-			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], closer)})
-		}
-	}
-	return found
 }

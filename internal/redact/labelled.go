@@ -1,0 +1,108 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/internal/lazyregexp"
+)
+
+// sentenceEnds end a bare value as a space does, in the scripts that put no space after them.
+const sentenceEnds = `，。；、！？`
+
+// labelled finds secrets by what stands before them. Its hints are looked for in the lower-cased text.
+var labelled = []pattern{
+	newPattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\w+/=\s\\:,-]*`, Mask, "private key"),
+	newPattern(start+`(?:sk|gh[pousr]|xox[a-z])-[\w-]{8,}`, "${1}"+Mask,
+		"sk-", "ghp-", "gho-", "ghu-", "ghs-", "ghr-", "xox"),
+	newPattern(`(?i)((?:^|[\s"'])(?:set-)?cookie:[ \t]*)[\w.-]+=[^\n"']+`, "${1}"+Mask, "cookie:"),
+	newPattern(`(?i)\b(bearer\s+)[\w.~+/=-]{8,}`, "${1}"+Mask, "bearer"),
+	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`,
+		"${1}"+Mask, "authorization"),
+	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
+	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
+	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,
+		"mysql", "mariadb", "sshpass"),
+	newPattern(`(\b(?:(?:docker|podman|az) login(?: [^\n|;&]*?)? -p|redis-cli(?: [^\n|;&]*?)? -a) +["']?)[^\s"']+`,
+		"${1}"+Mask, " login ", "redis-cli"),
+	newPattern(`(?i)(; ?pwd=)[^\s;"']+`, "${1}"+Mask, "pwd="), // in a connection string
+	// A line of a .env file, whose value may hold any punctuation.
+	newPattern(`(?m)^((?:export )?[A-Z0-9_]*`+variableLabel+`=)[^\s"'\\`+sentenceEnds+`]+`, "${1}"+Mask, labelHints...).
+		whenAssigned(),
+	newPattern(`(?i)(<[\w.:-]*`+label+`>)[^<\s][^<\n]*</`, "${1}"+Mask+"</", "</"),
+	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask,
+		"key=", "sig=", "signature="),
+	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)`+
+		`(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
+		"${1}"+Mask, "--", "password is", "passphrase is"),
+	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
+	assignment(`\\"\s*[:=]\s*\\"`, `(?:[^\\"]|\\[^"])+`),
+	assignment(beforeString+`"`, `(?:[^\\"\n]|\\.)+`),
+	assignment(beforeString+`'`, `[^'\n]+`),
+	assignment(`[ \t]*=[ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`), // an & begins a URL's next parameter
+	assignment(nameEnd+`[ \t]*[:：](?:\*\*[ \t])?[ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;`+sentenceEnds+`]*`),
+}
+
+const (
+	// label matches the end of a secret's name.
+	label = `(?:(?:api|access|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|phrase)|secret|credentials?|` +
+		`密码|密钥|口令|令牌|(?-i:` + variableLabel + `))`
+	// variableLabel is the same for an environment variable, in whose name the word may stand anywhere.
+	variableLabel = `(?:_KEY|_PASS|_PWD|TOKEN|SECRET|PASSWORD)(?:_[A-Z0-9_]+)?`
+	// nameEnd matches the Markdown around a name, or the way from a "name" to its "value", as in Kubernetes.
+	nameEnd = "(?:\\*\\*|`|" + `["']?,?\s*["']?\bvalue)?`
+	// beforeString matches from a name to its string: the end of an index, a type, an operator and a prefix.
+	beforeString = nameEnd + `["']?\]?\s*(?::[\w &.?|<>\[\]]+=|string *=|:=|=>|[:=：](?:\*\*)?)\s*[bru@]{0,2}`
+)
+
+var labelHints = []string{"key", "token", "pass", "secret", "credential", "_pwd", "密码", "密钥", "口令", "令牌"}
+
+// assignment returns a pattern whose first group is a [label] and what follows it up to the value.
+func assignment(operator, value string) pattern {
+	return newPattern(`(?i)(`+label+operator+`)`+value, "${1}"+Mask, labelHints...).whenAssigned()
+}
+
+func (p pattern) whenAssigned() pattern {
+	p.assigned = true
+	return p
+}
+
+// assignsTo reports whether a name that holds word may be followed by a value.
+// Source code is full of such words, and this is far quicker than the patterns that it spares.
+func assignsTo(lower, word string) bool {
+	for {
+		_, after, found := strings.Cut(lower, word)
+		if !found {
+			return false
+		}
+		lower = strings.TrimLeft(after, "abcdefghijklmnopqrstuvwxyz0123456789_")
+		rest := strings.TrimLeft(lower, "\\\"'`*], \t\r\n\f")
+		follows := func(next string) bool { return strings.HasPrefix(rest, next) }
+		if slices.ContainsFunc([]string{":", "=", "：", "value", "string"}, follows) {
+			return true
+		}
+	}
+}
+
+// A Labelled is a value that [Secrets] would mask for what stands before it. It need not be a secret.
+type Labelled struct{ Label, Value string }
+
+// LooksRandom reports whether a value is unlike any word or name of a program, and so can be masked without its label.
+func LooksRandom(value string) bool { return random().MatchString(value) }
+
+var random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][A-Za-z]`)
+
+// FindLabelled returns the labelled values in text.
+func FindLabelled(text string) (found []Labelled) {
+	lower := strings.ToLower(text)
+	for _, p := range labelled {
+		if !p.hinted(lower) || p.regexp().NumSubexp() == 0 {
+			continue
+		}
+		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
+			_, closer, _ := strings.Cut(p.replace, Mask)
+			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], closer)})
+		}
+	}
+	return found
+}
