@@ -35,6 +35,8 @@ var labelled = []pattern{
 	newPattern(`(?i)(--[\w-]*`+label+` +|pass(?:word|phrase) is:? +)`+
 		`(?:"[^"\n]+"|'[^'\n]+'|[^\s-][^\s`+sentenceEnds+`]*)`,
 		"${1}"+Mask, "--", "password is", "passphrase is"),
+	// Without an operator, only a long word with a digit is taken for the value.
+	assignment(`["']?(?:,|:| \|| is| =)?\s+["']{0,3}`, `[\w+/=!@#%^&-]{12,}`).except(`[\s"'][^\s"'\d]*$`),
 	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
 	assignment(`\\"\s*[:=]\s*\\"`, `(?:[^\\"]|\\[^"])+`),
 	assignment(beforeString+`"`, `(?:[^\\"\n]|\\.)+`),
@@ -45,7 +47,7 @@ var labelled = []pattern{
 
 const (
 	// label matches the end of a secret's name.
-	label = `(?:(?:api|access|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|phrase)|secret|credentials?|` +
+	label = `(?:(?:api|access|account|secret|private)[ _-]?key|token|pass(?:w(?:or)?d|phrase)|secret|credentials?|` +
 		`密码|密钥|口令|令牌|(?-i:` + variableLabel + `))`
 	// variableLabel is the same for an environment variable, in whose name the word may stand anywhere.
 	variableLabel = `(?:_KEY|_PASS|_PWD|TOKEN|SECRET|PASSWORD)(?:_[A-Z0-9_]+)?`
@@ -78,10 +80,18 @@ func assignsTo(lower, word string) bool {
 		lower = strings.TrimLeft(after, "abcdefghijklmnopqrstuvwxyz0123456789_")
 		rest := strings.TrimLeft(lower, "\\\"'`*], \t\r\n\f")
 		follows := func(next string) bool { return strings.HasPrefix(rest, next) }
-		if slices.ContainsFunc([]string{":", "=", "：", "value", "string"}, follows) {
+		if slices.ContainsFunc([]string{":", "=", "：", "value", "string"}, follows) || beginsLongWord(rest) {
 			return true
 		}
 	}
+}
+
+// beginsLongWord reports whether text, after any "is" or bar, begins with a long word that holds a digit.
+func beginsLongWord(text string) bool {
+	const shortest, longest = 10, 100 // a word of twelve may itself begin with "is"
+	word := strings.TrimLeft(strings.TrimPrefix(text[:min(len(text), longest)], "is"), "| \t\r\n\f")
+	word = word[:strings.IndexAny(word+" ", " \t\n(.")]
+	return len(word) >= shortest && strings.ContainsAny(word, "0123456789")
 }
 
 // A Labelled is a value that [Secrets] would mask for what stands before it. It need not be a secret.
@@ -100,9 +110,23 @@ func FindLabelled(text string) (found []Labelled) {
 			continue
 		}
 		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
+			if p.spared != nil && p.spared().MatchString(match[0]) {
+				continue
+			}
 			_, closer, _ := strings.Cut(p.replace, Mask)
 			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], closer)})
 		}
 	}
 	return found
+}
+
+// RandomLabelled returns those of the labelled values in text that are neither words nor code.
+func RandomLabelled(text string) (values []string) {
+	for _, found := range FindLabelled(text) {
+		value := strings.Trim(found.Value, "\"'`.,;)")
+		if LooksRandom(value) && !strings.ContainsAny(value, "([{ ") {
+			values = append(values, value)
+		}
+	}
+	return values
 }
