@@ -89,7 +89,7 @@ func (h *heartbeat) centsDue(cost pricing.USD) pricing.USD {
 // postCost sends the cost event. An amount goes back into the carry only if Paperclip surely
 // did not count it, so that nothing is counted twice.
 func (h *heartbeat) postCost(ctx context.Context, due pricing.USD) {
-	err := h.board.PostCost(ctx, h.me.CompanyID, api.CostEvent{
+	event := api.CostEvent{
 		Billing:    h.result.Billing,
 		Usage:      *h.result.Usage,
 		AgentID:    h.me.ID,
@@ -97,7 +97,11 @@ func (h *heartbeat) postCost(ctx context.Context, due pricing.USD) {
 		RunID:      h.RunID,
 		Cents:      int64(due / pricing.Cent),
 		OccurredAt: time.Now().UTC().Format(usage.TimeLayout),
-	})
+	}
+	if h.result.Cost == nil {
+		event.Status = "unpriced"
+	}
+	err := h.board.PostCost(ctx, h.me.CompanyID, event)
 	if err == nil {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/retake-harness/retake/core/paperclip/internal/api"
 )
 
 // checkIssueUnchanged reads the run's issue again before the model changes it, and refuses if someone has
@@ -16,11 +18,7 @@ func (h *heartbeat) checkIssueUnchanged(ctx context.Context, comment string) err
 	if err != nil {
 		return err
 	}
-	seen := h.issue
-	reassigned := now.AssigneeAgentID != seen.AssigneeAgentID
-	bothActive := now.Active() && seen.Active() // a move between todo and in_progress changes nothing
-	moved := reassigned || now.Status != seen.Status && !bothActive
-	rewritten := now.Title != seen.Title || now.Description != seen.Description
+	moved, rewritten := compare(h.issue, now)
 	ours := now.Active() && now.AssigneeAgentID == h.me.ID
 	h.issue = now
 	h.overruled = (h.overruled || moved) && !ours
@@ -40,6 +38,38 @@ func (h *heartbeat) checkIssueUnchanged(ctx context.Context, comment string) err
 			"See that your work fits it, then call again. It is now:\n%s", h.showIssue(now, 0))
 	}
 	return nil
+}
+
+func (h *heartbeat) checkUnchanged(ctx context.Context, ref api.Ref, comment string) error {
+	if ref == h.issue.Ref() {
+		return h.checkIssueUnchanged(ctx, comment)
+	}
+	return h.checkOtherUnchanged(ctx, ref)
+}
+
+// checkOtherUnchanged refuses, once, a change to another issue that someone has changed since the model read it.
+func (h *heartbeat) checkOtherUnchanged(ctx context.Context, ref api.Ref) error {
+	seen, read := h.reading.issues[ref]
+	if !read {
+		return nil
+	}
+	now, err := h.board.Issue(ctx, ref)
+	if err != nil {
+		return err
+	}
+	if moved, rewritten := compare(seen, now); moved || rewritten {
+		return fmt.Errorf("nothing was set or posted: someone has changed that issue since you read it. "+
+			"Call again if your change still fits. It is now:\n%s", h.showIssue(now, 0))
+	}
+	return nil
+}
+
+// compare reports whether an issue has got another status or assignee, and whether another text.
+func compare(seen, now api.Issue) (moved, rewritten bool) {
+	reassigned := now.AssigneeAgentID != seen.AssigneeAgentID
+	bothActive := now.Active() && seen.Active() // a move between todo and in_progress changes nothing
+	moved = reassigned || now.Status != seen.Status && !bothActive
+	return moved, now.Title != seen.Title || now.Description != seen.Description
 }
 
 // maxClosingBytes is the length of the one short sentence with which the model is told to end.

@@ -68,6 +68,7 @@ type heartbeat struct {
 	// These are set when the model is about to work.
 	client       *minimax.Client
 	past         *history
+	reading      reading
 	tab          tab
 	skills       *skills.Set
 	instructions instructions

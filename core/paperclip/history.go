@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -134,9 +136,10 @@ func (h *history) wasTold(key string) bool {
 	return h.told[key]
 }
 
-// rewritten makes the next line hold the whole conversation, whose earlier messages have changed.
+// rewritten makes the next line hold the whole conversation, whose earlier messages have been shortened.
 func (h *history) rewritten() {
 	h.restart()
+	maps.DeleteFunc(h.told, func(key string, _ bool) bool { return strings.HasPrefix(key, readPrefix) })
 	for key := range h.told {
 		h.next.Told = append(h.next.Told, key)
 	}

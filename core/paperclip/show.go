@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
-	"github.com/retake-harness/retake/core/paperclip/internal/backslash"
 	"github.com/retake-harness/retake/internal/clip"
 )
 
@@ -39,6 +38,8 @@ func (h *heartbeat) showIssues(issues []api.Issue) string {
 }
 
 func (h *heartbeat) showIssue(issue api.Issue, offset int) string {
+	h.reading.noteIssue(issue)
+	h.reading.notePage(issue.Description, offset)
 	text := h.headline(issue)
 	if len(issue.Ancestors) > 0 {
 		text += "\nParent: " + h.headline(issue.Ancestors[0])
@@ -89,7 +90,8 @@ func documentHeadline(document api.Document) string {
 	return fmt.Sprintf("Document %s: %q, revision %d", document.Key, title, document.Revision)
 }
 
-func showDocument(issue api.Ref, document api.Document, offset int) string {
+func (h *heartbeat) showDocument(issue api.Ref, document api.Document, offset int) string {
+	h.reading.notePage(document.Body, offset)
 	return documentHeadline(document) + "\n" +
 		excerpt(document.Body, offset, "read_document issueId="+string(issue)+" key="+document.Key)
 }
@@ -145,18 +147,22 @@ func showApproval(approval api.Approval) string {
 
 // excerpt quotes a page of a description, comment or document.
 func excerpt(text string, offset int, call string) string {
-	part, notice := pageOf(strings.TrimSpace(backslash.AsWritten(text)), offset, call)
+	part, notice := pageOf(asShown(text), offset, call)
 	return quote(part) + notice
 }
 
 // pageOf returns a text from an offset on. If there is more, the notice names the call that reads on.
 func pageOf(text string, offset int, call string) (part, notice string) {
-	start := clip.Boundary(text, min(max(offset, 0), len(text)))
-	if len(text)-start <= maxTextBytes {
+	start, end := pageBounds(text, offset)
+	if end == len(text) {
 		return text[start:], ""
 	}
-	end := clip.Boundary(text, start+maxTextBytes)
 	return text[start:end], fmt.Sprintf("\n[%d more bytes. Read on with %s offset=%d.]", len(text)-end, call, end)
+}
+
+func pageBounds(text string, offset int) (start, end int) {
+	start = clip.Boundary(text, min(max(offset, 0), len(text)))
+	return start, clip.Boundary(text, min(start+maxTextBytes, len(text)))
 }
 
 // quote marks every line of someone's text as theirs, so that an agent's comment cannot pass for the board's.

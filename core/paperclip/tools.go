@@ -238,6 +238,7 @@ func (h *heartbeat) createSubIssue() agent.Tool {
 			if created.Deduplicated {
 				return "It exists already: " + h.headline(created), err
 			}
+			h.past.markTold(readKey(string(issue.Description)))
 			return "Created " + h.headline(created), err
 		})
 }

@@ -37,7 +37,7 @@ func (h *heartbeat) readDocument() agent.Tool {
 				return "", err
 			}
 			h.past.markTold(revisionKey(document))
-			return showDocument(ref, document, in.Offset), nil
+			return h.showDocument(ref, document, in.Offset), nil
 		}))
 }
 
@@ -60,13 +60,20 @@ func (h *heartbeat) writeDocument() agent.Tool {
 			if strings.TrimSpace(in.Body) == "" {
 				return "", errors.New("the body is empty")
 			}
-			draft := api.Draft{Title: in.Title, Body: h.prepare(ctx, in.Body), ChangeSummary: in.ChangeSummary}
-			seen := func(latest api.Document) bool { return h.past.wasTold(revisionKey(latest)) }
-			document, err := h.board.WriteDocument(ctx, ref, documentKey(in.Key), draft, seen)
+			key := documentKey(in.Key)
+			if h.log.mask(in.Body) != in.Body {
+				old, _ := h.board.Document(ctx, ref, key) // without it, all is masked
+				ctx = h.replacing(ctx, old.Body)
+			}
+			body := h.prepare(ctx, in.Body)
+			draft := api.Draft{Title: in.Title, Body: body, ChangeSummary: in.ChangeSummary}
+			seen := func(latest api.Document) bool { return h.mayReplace(latest.Body) }
+			document, err := h.board.WriteDocument(ctx, ref, key, draft, seen)
 			if err != nil {
 				return "", err
 			}
 			h.past.markTold(revisionKey(document))
+			h.past.markTold(readKey(string(body)))
 			// The key may be a new one: Paperclip keeps what is written to a locked document beside it.
 			return fmt.Sprintf("Saved as %s, revision %d.", document.Key, document.Revision), nil
 		})

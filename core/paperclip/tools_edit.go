@@ -35,12 +35,17 @@ func (h *heartbeat) setStatus(ctx context.Context, issueID, status, comment stri
 	if status, err = choose("status", status, api.Statuses); err != nil {
 		return "", err
 	}
+	if status == api.Done && h.bench != nil {
+		if err := h.bench.CheckDone(); err != nil {
+			return "", err
+		}
+	}
+	if err := h.checkUnchanged(ctx, ref, comment); err != nil {
+		return "", err
+	}
 	change := api.Change{Status: status}
 	switch {
 	case ref == h.issue.Ref():
-		if err := h.checkIssueUnchanged(ctx, comment); err != nil {
-			return "", err
-		}
 		if change, err = h.ownChange(ctx, status); err != nil {
 			return "", err
 		}
@@ -110,16 +115,22 @@ func (h *heartbeat) edit(ctx context.Context, in issueEdit) (string, error) {
 	if change.BlockedBy, err = h.uuids(ctx, in.BlockedBy); err != nil {
 		return "", err
 	}
-	if ref == h.issue.Ref() {
-		if err := h.checkIssueUnchanged(ctx, in.Comment); err != nil {
+	if err := h.checkUnchanged(ctx, ref, in.Comment); err != nil {
+		return "", err
+	}
+	if in.Description != "" {
+		old, err := h.readDescription(ctx, ref)
+		if err != nil {
 			return "", err
 		}
+		ctx = h.replacing(ctx, old)
 	}
 	change.Description = h.prepare(ctx, in.Description)
 	updated, err := h.update(ctx, ref, change, in.Comment)
 	if err != nil || h.gaveAway {
 		return "", err
 	}
+	h.past.markTold(readKey(string(change.Description)))
 	return "It is now " + h.headline(updated), nil
 }
 

@@ -81,7 +81,7 @@ func (h *heartbeat) newsOfIssue() []string {
 	omitIfTold("goal", &issue.Goal.Description)
 	parts := []string{h.showIssue(issue, 0)}
 	if issue.Plan.Body != "" && h.past.markTold(revisionKey(issue.Plan)) {
-		parts = append(parts, showDocument(issue.Ref(), issue.Plan, 0))
+		parts = append(parts, h.showDocument(issue.Ref(), issue.Plan, 0))
 	}
 	return parts
 }

@@ -62,7 +62,7 @@ func (h *heartbeat) work(ctx context.Context) error {
 	h.result.SessionDisplayID = h.issue.Identifier
 	h.result.Details.Turns = ended.Iterations
 	h.end(ctx, ended.Stop)
-	outcome := h.outcome(bill.Spend())
+	outcome := Outcome{Ending: h.result.Details.Ending, Cost: bill.Spend().WholeCost()}
 	h.closeWorkbench(outcome)
 	h.warnUnsaved(h.past.close(outcome))
 	span.End(telemetry.Outcome{
@@ -93,6 +93,7 @@ func (h *heartbeat) conversation(opening string) []transcript.Message {
 		messages = agent.Compact(messages)
 		h.compacted()
 	}
+	h.finishReading()
 	return append(messages, transcript.User(opening))
 }
 
@@ -144,6 +145,7 @@ func (h *heartbeat) compacted() {
 }
 
 func (h *heartbeat) turnEnded(conversation []transcript.Message) {
+	h.finishReading()
 	h.warnUnsaved(h.past.save(conversation[1:])) // without the system prompt, which each run builds anew
 	if h.bench != nil {
 		h.warnUnsaved(h.bench.TurnEnded())
@@ -178,14 +180,6 @@ func (h *heartbeat) openHistory() *history {
 		h.log.printf("Resuming after %s.", usage.Count(len(past.messages), "message"))
 	}
 	return past
-}
-
-// outcome sums the run up for its history. A cost that leaves out some requests is unknown.
-func (h *heartbeat) outcome(spend usage.Spend) Outcome {
-	if spend.Unmetered > 0 {
-		spend.Cost = nil
-	}
-	return Outcome{Ending: h.result.Details.Ending, Cost: spend.Cost}
 }
 
 func (h *heartbeat) warnUnsaved(err error) {

@@ -9,11 +9,18 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // prepare makes a text fit for Paperclip. Any code that has to be attached goes on the run's own issue.
 func (h *heartbeat) prepare(ctx context.Context, text string) api.Markdown {
 	return h.board.Prepare(ctx, h.me.CompanyID, h.issue.Ref(), text)
+}
+
+// replacing returns the context for a write in the place of old. What only looks like a key stays unmasked where old
+// had it, so that an edit spoils none of someone else's text.
+func (h *heartbeat) replacing(ctx context.Context, old string) context.Context {
+	return api.Sparing(ctx, redact.FindShapes(redact.Literals(old, h.log.secrets...)))
 }
 
 // idempotencyKey keeps a retry, or the model's asking again in this run, from making a second of something.
@@ -50,7 +57,11 @@ func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change
 	comment = strings.TrimSpace(comment)
 	change.Comment = h.prepare(ctx, comment)
 	if issue != h.issue.Ref() {
-		return h.board.Update(ctx, issue, change)
+		updated, err := h.board.Update(ctx, issue, change)
+		if _, read := h.reading.issues[issue]; read && err == nil {
+			h.reading.noteIssue(updated)
+		}
+		return updated, err
 	}
 	var report changeReport
 	mayHandOver := change.Assignee != nil || change.Status != "" && h.issue.HasReviewStages()

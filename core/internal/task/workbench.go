@@ -39,6 +39,7 @@ type Workbench struct {
 	secrets  func() []string // Secret, and the credentials in the project's secret files
 	actions  []action
 	commands []CommandRun
+	failed   bool    // a command has, in this turn
 	problems []error // the first few refusals and failed edits
 
 	mu          sync.Mutex             // guards what read-only tools change
@@ -114,7 +115,16 @@ func (w *Workbench) noteProblem(err error) {
 func (w *Workbench) TurnEnded() error {
 	maps.Copy(w.Record.Seen, w.pendingSeen)
 	clear(w.pendingSeen)
+	w.failed = false
 	return w.Record.save()
+}
+
+// CheckDone refuses a claim that the work is done, if it was written before a command of the same turn failed.
+func (w *Workbench) CheckDone() error {
+	if w.failed {
+		return errors.New("a command of this turn failed; read its result, then call again if the work is done")
+	}
+	return nil
 }
 
 // Compacted notes that the model no longer has what it read.

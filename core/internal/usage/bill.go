@@ -153,3 +153,11 @@ func (bill *Bill) Spend() Spend {
 	}
 	return spend
 }
+
+// WholeCost returns the cost, or nil if that leaves out any request.
+func (s Spend) WholeCost() *pricing.USD {
+	if s.Unmetered > 0 {
+		return nil
+	}
+	return s.Cost
+}

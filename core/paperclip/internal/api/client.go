@@ -167,7 +167,7 @@ func once[T any](ctx context.Context, c *Client, method, path string, body any) 
 	}
 	if body != nil && !encoded {
 		sent.contentType = "application/json"
-		if sent.data, err = MarshalMasked(body, c.opts.Mask); err != nil {
+		if sent.data, err = MarshalMasked(body, c.masker(ctx)); err != nil {
 			return result, err
 		}
 	}

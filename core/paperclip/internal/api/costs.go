@@ -28,7 +28,8 @@ type CostEvent struct {
 	IssueID    string `json:"issueId"`
 	RunID      string `json:"heartbeatRunId"`
 	Cents      int64  `json:"costCents"`
-	OccurredAt string `json:"occurredAt"` // in UTC
+	Status     string `json:"costStatus,omitempty"` // "unpriced" if Cents is not the cost
+	OccurredAt string `json:"occurredAt"`           // in UTC
 }
 
 // PostCost posts a cost event. It tries once, since Paperclip would count a second.

@@ -45,7 +45,8 @@ type Draft struct {
 }
 
 // ErrUnreadRevision means that writing a document would replace text that the agent has not seen.
-var ErrUnreadRevision = errors.New("the document has a revision that you have not read; read it, then write again")
+var ErrUnreadRevision = errors.New("the document has a revision that you have not read to its end; " +
+	"read it, then write again in a later turn")
 
 // WriteDocument creates a document, or replaces a revision that the agent has seen. It is safe to repeat.
 func (c *Client) WriteDocument(

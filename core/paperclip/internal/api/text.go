@@ -3,6 +3,8 @@ package api
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"strings"
 
 	"github.com/retake-harness/retake/core/paperclip/internal/backslash"
 	"github.com/retake-harness/retake/internal/jsonenc"
@@ -21,7 +23,27 @@ func (c *Client) Prepare(ctx context.Context, companyID string, issue Ref, text 
 		return attachment.Link(), err
 	}
 	// It is masked first, since an entity could hide where a key begins.
-	return Markdown(backslash.Protect(c.opts.Mask(text), attach))
+	return Markdown(backslash.Protect(c.masker(ctx)(text), attach))
+}
+
+type sparedKey struct{}
+
+// Sparing returns a context in which writes leave some words unmasked.
+func Sparing(ctx context.Context, words []string) context.Context {
+	return context.WithValue(ctx, sparedKey{}, words)
+}
+
+func (c *Client) masker(ctx context.Context) func(string) string {
+	spared, _ := ctx.Value(sparedKey{}).([]string)
+	var hide, restore []string
+	for i, word := range spared {
+		standIn := fmt.Sprintf("\uE000%d\uE000", i) // a character for private use
+		hide, restore = append(hide, word, standIn), append(restore, standIn, word)
+	}
+	return func(text string) string {
+		text = strings.NewReplacer(hide...).Replace(text)
+		return strings.NewReplacer(restore...).Replace(c.opts.Mask(text))
+	}
 }
 
 // MarshalMasked encodes a value as JSON, with each of its strings passed through mask.

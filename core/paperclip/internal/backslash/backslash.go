@@ -28,6 +28,8 @@ var (
 	span = lazyregexp.New("```.+?```|``.+?``|`[^`\n]+(?:\n[^`\n]+)?`")
 	// markup matches what has to be escaped when code becomes prose.
 	markup = lazyregexp.New(`\\+[nr]|[\\*_\[\]<>&~|#` + "`]")
+	// windowsPath matches one in which a name follows the drive, up to its last name that begins with n.
+	windowsPath = lazyregexp.New(`\b[A-Za-z]:(?:\\[\w.-]*\w)*\\n\w+`)
 	// intendedBreak matches a written-out \n before the start of a sentence, a list item or another block.
 	intendedBreak = lazyregexp.New(`[^\s"'(\\](?:(?:\\r)?\\n)+(?:[-*#>|` + "`" + `\p{Lu}\p{Han}]|\d+\. |\\n\pL)`)
 )
@@ -69,7 +71,7 @@ func withBreaks(text string) string {
 	if strings.Contains(strings.TrimSpace(text), "\n") {
 		return text
 	}
-	outsideCode := span().ReplaceAllString(text, "`")
+	outsideCode := span().ReplaceAllString(windowsPath().ReplaceAllString(text, "path"), "`")
 	if !intendedBreak().MatchString(outsideCode) {
 		return text
 	}

@@ -23,6 +23,7 @@ func TestProse(t *testing.T) {
 		"1. Look.\n\n    In C:\\new":     "1. Look.\n\n    In C:&#92;new",
 		`Done.\n\n- one\r\n- two`:        "Done.\n\n- one\n- two",
 		`Hello.\nSee C:\repo or D:\\new`: "Hello.\nSee C:&#92;repo or D:&#92;new",
+		`See C:\drivers\nVidia\a.txt`:    `See C:\drivers&#92;nVidia\a.txt`,
 		"So:\\n```\\nls\\n```":           "So:\n```\nls\n```",
 		"Real\nbreak.\\nKept":            "Real\nbreak.&#92;nKept",
 	} {
