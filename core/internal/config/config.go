@@ -144,6 +144,7 @@ func (e *env) config() (*Config, error) {
 	c.Sandbox.CacheDir = c.CacheDir
 	c.Sandbox.Secret = c.API.Key
 	c.API.KeyHelp = "set it in the server's environment or in " + c.UserEnvFile
+	e.warnOfShortNames()
 	c.Warnings = e.warnings
 	return c, errors.Join(e.errs...)
 }

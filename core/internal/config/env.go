@@ -1,9 +1,7 @@
 package config
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"net/url"
 	"os"
@@ -17,12 +15,14 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/environ"
 	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/redact"
 	"github.com/retake-harness/retake/internal/textfile"
 )
 
 // env holds the variables from every source, and collects what is wrong with those that are read.
 type env struct {
 	environ.Env
+	known    []string // the names that have been asked for
 	warnings []string
 	errs     []error
 }
@@ -44,11 +44,14 @@ func readEnv(envFile string) (*env, error) {
 		}
 		e.fill(values)
 	}
-	values, err := readEnvFile(e.userEnvFile())
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-		return nil, err
+	// HOME may be another user's, and closed, as after sudo -u.
+	if _, err := os.Stat(e.userEnvFile()); err == nil {
+		values, err := readEnvFile(e.userEnvFile())
+		if err != nil {
+			return nil, err
+		}
+		e.fill(values)
 	}
-	e.fill(values)
 	e.fillFromCwd()
 	return e, nil
 }
@@ -94,6 +97,9 @@ func isOurs(name string) bool {
 
 // fill sets only the variables that are unset or empty.
 func (e *env) fill(values map[string]string) {
+	if e.Values["MINIMAX_MODEL"] != "" {
+		delete(values, "MINIMAX_DEFAULT_MODEL") // its other name, which would win
+	}
 	for name, value := range values {
 		if e.Values[name] == "" {
 			e.Values[name] = value
@@ -111,11 +117,22 @@ func readEnvFile(path string) (map[string]string, error) {
 		// The library's message quotes the rest of the file, keys and all.
 		return nil, fmt.Errorf("%s is not a list of NAME=value lines; look for a stray word or an open quote", path)
 	}
+	// Outside single quotes, the library replaces $NAME: mostly with nothing, since it knows no environment.
+	const standIn = "\uE000"
+	literal, _ := godotenv.Unmarshal(strings.ReplaceAll(string(data), "$", standIn)) // its shape is the same
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		isRead := isOurs(name) || strings.HasPrefix(name, "XDG_")
+		if isRead && values[name] != strings.ReplaceAll(literal[name], standIn, "$") {
+			const fix = "write the value out, with ~ for your home, or put it in single quotes to keep the $"
+			return nil, fmt.Errorf("%s: %s has a $, and no variable is expanded there; %s", path, name, fix)
+		}
+	}
 	return values, nil
 }
 
 // text returns a variable's value, or fallback if it is unset or empty.
 func (e *env) text(name, fallback string) string {
+	e.known = append(e.known, name)
 	value, set := e.Values[name]
 	value = strings.TrimSpace(value)
 	if value != "" {
@@ -127,9 +144,20 @@ func (e *env) text(name, fallback string) string {
 	return fallback
 }
 
+// warnOfShortNames names each variable that is not a setting, but the start of one. Others may be MiniMax Code's.
+func (e *env) warnOfShortNames() {
+	for _, name := range slices.Sorted(maps.Keys(e.Values)) {
+		continues := func(known string) bool { return strings.HasPrefix(known, name) }
+		meant := slices.IndexFunc(e.known, continues)
+		if isOurs(name) && meant >= 0 && !slices.Contains(e.known, name) {
+			e.warnings = append(e.warnings, name+" is not a setting, and is ignored; did you mean "+e.known[meant]+"?")
+		}
+	}
+}
+
 // reject records a bad value. Reading goes on, so that one run reports them all.
 func (e *env) reject(name, value, want string) {
-	e.errs = append(e.errs, fmt.Errorf("%s=%q: it must be %s", name, value, want))
+	e.errs = append(e.errs, fmt.Errorf("%s=%q: it must be %s", name, redact.Secrets(value), want))
 }
 
 func (e *env) number(name string, fallback, least int) int {
