@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -13,7 +12,6 @@ import (
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/transcript"
 	"github.com/retake-harness/retake/core/internal/usage"
-	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
 // GenerateArguments are the arguments of minimax_generate_code.
@@ -76,28 +74,16 @@ func generateCode(ctx context.Context, c *call, in GenerateArguments) (*Generate
 	result := &GenerateResult{WorkingDirectory: files.Dir(), Spend: c.bill.Spend()}
 	result.Code, err = wholeCode(reply, in.Language)
 	if err == nil && in.FilePath != "" {
-		err = c.saveCode(files, in.FilePath, result)
+		result.TaskID, err = c.keepingOld(files, in.FilePath, func() error {
+			target, err := files.WriteText(in.FilePath, result.Code, nil)
+			result.FilePath = files.Abs(target)
+			return err
+		})
 	}
 	if err != nil {
 		return nil, withReply(fmt.Errorf("%w. No file was changed", err), reply)
 	}
 	return result, nil
-}
-
-// saveCode writes the code, and keeps any file that it replaces.
-func (c *call) saveCode(files *workspace.Workspace, name string, result *GenerateResult) error {
-	write := func() error {
-		target, err := files.WriteText(name, result.Code, nil)
-		result.FilePath = files.Abs(target)
-		return err
-	}
-	if _, _, err := files.Read(name); errors.Is(err, fs.ErrNotExist) {
-		return write()
-	}
-	record := c.Tasks().New()
-	defer record.Close()
-	result.TaskID = record.ID
-	return record.Track(files, "Generate "+name, result.Cost, write)
 }
 
 // wholeCode returns the reply's code, or an error if it may be less than a whole file.

@@ -43,10 +43,9 @@ func withMediaArguments(title, formats, model string) mcp.ToolOption {
 }
 
 type audioResult struct {
-	Success    bool   `json:"success"`
-	OutputFile string `json:"outputFile"`
-	Bytes      int    `json:"audioSizeBytes"`
-	Message    string `json:"message"`
+	Success bool `json:"success"`
+	Bytes   int  `json:"audioSizeBytes"`
+	savedMedia
 	usage.Spend
 }
 
@@ -136,12 +135,6 @@ func (c *call) makeAudio(in mediaArguments, kind, format string, fetch func() ([
 	if err != nil {
 		return nil, err
 	}
-	path, message, err := out.save(audio)
-	return &audioResult{
-		Success:    true,
-		OutputFile: path,
-		Bytes:      len(audio),
-		Message:    message,
-		Spend:      c.bill.Spend(),
-	}, err
+	saved, err := out.save(audio)
+	return &audioResult{Success: true, Bytes: len(audio), savedMedia: saved, Spend: c.bill.Spend()}, err
 }

@@ -3,8 +3,11 @@ package mcpserver
 import (
 	"cmp"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,11 +19,11 @@ import (
 
 // An output is the place for something that is yet to be paid for.
 type output struct {
-	files       *workspace.Workspace
-	name        string
-	format      string
-	fresh       string // a file name that nothing has
-	fallbackDir string
+	*call
+	files  *workspace.Workspace
+	name   string
+	format string
+	fresh  string // a file name that nothing has
 }
 
 // openOutput refuses, before anything is paid, a file that cannot be written.
@@ -35,32 +38,63 @@ func (c *call) openOutput(in mediaArguments, kind, format string) (*output, erro
 	if _, err := files.CheckWritable(name); err != nil {
 		return nil, errors.Join(err, files.Close())
 	}
-	old, _, err := files.Read(name) // fails for a binary file
-	holdsText := err == nil && len(old) > 0
-	if holdsText && !strings.EqualFold(filepath.Ext(name), "."+format) {
-		err := fmt.Errorf("%s holds text, which %s would replace; choose a name that ends in .%s", name, kind, format)
-		return nil, errors.Join(err, files.Close())
+	old, err := files.Stat(name)
+	if err == nil && old.Size() > 0 && !strings.EqualFold(filepath.Ext(name), "."+format) {
+		const text = "%s is a file of another kind, which %s would replace; choose a name that ends in .%s"
+		return nil, errors.Join(fmt.Errorf(text, name, kind, format), files.Close())
 	}
-	fallbackDir := filepath.Join(c.config.StateDir, "media")
-	return &output{files: files, name: name, format: format, fresh: fresh, fallbackDir: fallbackDir}, nil
+	return &output{call: c, files: files, name: name, format: format, fresh: fresh}, nil
 }
 
-// save returns where data went. If its place has become unwritable meanwhile, that is another
+// A savedMedia is the part of a result that says where the output went.
+type savedMedia struct {
+	OutputFile string `json:"outputFile,omitempty"`
+	Message    string `json:"message"`
+}
+
+// save writes data. If its place has become unwritable meanwhile, it goes to another
 // file in the working directory or, as a last resort, one in our own state folder.
-func (o *output) save(data []byte) (path, message string, err error) {
+func (o *output) save(data []byte) (savedMedia, error) {
+	if !mayBeMedia(data) {
+		return savedMedia{}, fmt.Errorf("what arrived is empty, a web page or JSON, and not %s", strings.ToUpper(o.format))
+	}
 	saved := fmt.Sprintf("Saved %s of %s", usage.Count(len(data), "byte"), strings.ToUpper(o.format))
-	name, refusal := o.files.Write(o.name, data)
+	var name string
+	taskID, refusal := o.keepingOld(o.files, o.name, func() (err error) {
+		name, err = o.files.Write(o.name, data)
+		return err
+	})
+	if refusal == nil && taskID != "" {
+		saved += ", in place of a file that minimax_task_changes can bring back with taskId=" + taskID
+	}
 	if refusal == nil {
-		return o.files.Abs(name), saved + ".", nil
+		return savedMedia{o.files.Abs(name), saved + "."}, nil
 	}
-	message = fmt.Sprintf("%s, but not where asked: %v", saved, refusal)
-	name, err = o.files.Write(mediaFolder+"/"+o.fresh, data)
-	if err == nil {
-		return o.files.Abs(name), message, nil
+	message := fmt.Sprintf("%s, but not where asked: %v", saved, refusal)
+	if name, err := o.files.Write(mediaFolder+"/"+o.fresh, data); err == nil {
+		return savedMedia{o.files.Abs(name), message}, nil
 	}
-	path = filepath.Join(o.fallbackDir, o.fresh)
-	if err = errors.Join(os.MkdirAll(o.fallbackDir, 0o700), os.WriteFile(path, data, 0o600)); err != nil {
-		return "", "", errors.Join(refusal, err)
+	folder := filepath.Join(o.config.StateDir, "media")
+	path := filepath.Join(folder, o.fresh)
+	if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(path, data, 0o600)); err != nil {
+		return savedMedia{}, errors.Join(refusal, err)
 	}
-	return path, message, nil
+	return savedMedia{path, message}, nil
+}
+
+// mayBeMedia tells audio and video from what a gateway or a login page sends in their place.
+func mayBeMedia(data []byte) bool {
+	kind, _, _ := strings.Cut(http.DetectContentType(data), ";")
+	return len(data) > 0 && kind != "text/html" && kind != "text/xml" && !json.Valid(data)
+}
+
+// keepingOld runs write. If that replaces a file, it returns the id of a task whose undo brings the file back.
+func (c *call) keepingOld(files *workspace.Workspace, name string, write func() error) (taskID string, err error) {
+	if _, err := files.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		return "", write()
+	}
+	record := c.Tasks().New()
+	defer record.Close()
+	defer files.RecordWith(nil)
+	return record.ID, record.Track(files, "Generate "+name, c.bill.Spend().WholeCost(), write)
 }

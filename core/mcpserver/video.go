@@ -39,14 +39,13 @@ type videoArguments struct {
 }
 
 type videoResult struct {
-	Success    bool   `json:"success"`
-	TaskID     string `json:"taskId"`
-	Status     string `json:"status"`
-	FileID     string `json:"fileId,omitempty"`
-	URL        string `json:"videoUrl,omitempty"`
-	OutputFile string `json:"outputFile,omitempty"`
-	Bytes      int    `json:"videoSizeBytes,omitempty"`
-	Message    string `json:"message"`
+	Success bool   `json:"success"`
+	TaskID  string `json:"taskId"`
+	Status  string `json:"status"`
+	FileID  string `json:"fileId,omitempty"`
+	URL     string `json:"videoUrl,omitempty"`
+	Bytes   int    `json:"videoSizeBytes,omitempty"`
+	savedMedia
 	usage.Spend
 }
 
@@ -107,7 +106,7 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	}
 	data, err := c.download(ctx, result.URL)
 	if err == nil {
-		result.OutputFile, result.Message, err = out.save(data)
+		result.savedMedia, err = out.save(data)
 	}
 	if err != nil {
 		c.failure = err

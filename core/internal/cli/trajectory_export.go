@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -47,7 +48,7 @@ To make it, retake runs the task's commands again, in a sandbox and on a copy. N
 			return exportScenario(cmd, cfg, session.Session, cmp.Or(output, "scenarios"))
 		}
 		if output != "" {
-			return os.WriteFile(output, []byte(sessions.Markdown(session)), 0o600)
+			return writeExport(output, sessions.Markdown(session))
 		}
 		_, err := fmt.Print(sessions.Markdown(session))
 		return err
@@ -56,6 +57,19 @@ To make it, retake runs the task's commands again, in a sandbox and on a copy. N
 	cmd.Flags().StringVarP(&output, "output", "o", "",
 		"the `path` of the Markdown file (default stdout), or of the scenario's folder (default scenarios)")
 	return cmd
+}
+
+// writeExport writes a private file, which may take the place of an earlier export, but of nothing else.
+func writeExport(path, markdown string) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if old, _ := os.ReadFile(path); !bytes.HasPrefix(old, []byte(sessions.MarkdownStart)) {
+			return fmt.Errorf("%s exists and is not an export; choose another name", path)
+		}
+		if err := os.Chmod(path, 0o600); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(path, []byte(markdown), 0o600)
 }
 
 const scenarioLimits = `A scenario does not hold binary or secret files, ignored files that the task did not touch, git's history,

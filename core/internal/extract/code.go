@@ -29,7 +29,7 @@ func Code(answer, language string) (string, error) {
 		return answer, nil
 	case first < 0 && sentence().MatchString(answer):
 		return "", errors.New("the model answered in words, without a code block; say more in task or context")
-	case first < 0 || !isProse(lines[:first]):
+	case first < 0 || !isProse(slices.DeleteFunc(slices.Clone(lines[:first]), caption().MatchString)):
 		return answer, nil
 	}
 	blocks, err := fencedBlocks(lines[first:], wanted == document)
@@ -42,10 +42,10 @@ func Code(answer, language string) (string, error) {
 	if len(blocks) != 1 {
 		return "", errors.New("the reply holds several code blocks, and it is not clear which is the file")
 	}
-	// Instructions come as prose around a block of commands or of a patch.
+	// Instructions come as prose around a block of commands or of a patch, and a refusal may quote an error.
 	got := family(blocks[0].language)
-	commandsAfterProse := first > 0 && (got == "sh" || got == "console")
-	if got != wanted && (got == "diff" || commandsAfterProse) {
+	quotedInProse := first > 0 && (got == "sh" || got == "console" || got == document)
+	if got != wanted && (got == "diff" || quotedInProse) {
 		return "", fmt.Errorf("the reply's code block is %s, not %s", blocks[0].language, language)
 	}
 	return blocks[0].code, nil
@@ -101,12 +101,18 @@ func wrapsDocument(lines []string, first int) bool {
 	return family(language) == document || len(marker) > 3
 }
 
-// sentence matches an answer whose first line is one, in English or in Chinese.
-var sentence = lazyregexp.New(`\A\s*(?:` + englishSentence + `|` + chineseSentence + `)[ \t]*(?:\r?\n|\z)`)
+// caption matches a line that is a heading, or only a file's name.
+var caption = lazyregexp.New("^(#{1,6} .*|[*`]*[\\w./-]+\\.\\w+[*`:]*)\\s*$")
+
+// sentence matches an answer that begins with one, which may be in bold.
+var sentence = lazyregexp.New(`\A\s*(?:\*\*)?(?:` + spacedSentence + `|` + unspacedSentence + `|` + apology + `)`)
 
 const (
-	englishSentence = `(?:[A-Z][a-z]+|I)(?:['’][a-z]+)?[,!.]?(?: [^\s=;{}]+){2,}[.?!:…]`
-	chineseSentence = `\p{Han}[^\n=;{}]*[。？！：]`
+	lineEnd          = `\**[ \t]*(?:\r?\n|\z)`
+	spacedSentence   = `(?:\p{Lu}\p{Ll}*|OK)(?:['’-]\p{Ll}+)*[,!.]?(?: [^\s={}]+){2,} ?[.?!:…]` + lineEnd
+	unspacedSentence = `[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}][^\n=;{}]*[。？！：.?]` + lineEnd
+	// apology is English, however it ends.
+	apology = `(?:Sorry,|I(?:['’][a-z]+)? [a-z'’]+ [a-z]+ )`
 )
 
 // fencedBlocks splits lines, which begin with a fence. Models nest fences of one length, so a bare

@@ -12,6 +12,7 @@ import (
 
 func TestCode(t *testing.T) {
 	const docstring = "def f():\n    pass\n\"\"\"Use:\n'''\nf()\n'''\n\"\"\"\n"
+	const heredoc = "# Prints a block\ncat <<'END'\n'''\nx\n'''\nEND\n"
 	const readme = "Tool\n\n'''sh\nmake\n'''\n\nThen run it.\n\n'''\n./tool\n'''\n"
 	for _, tt := range []struct{ name, language, answer, want, problem string }{
 		{name: "bare", answer: "  x = 1\n\n", want: "  x = 1\n\n"},
@@ -28,6 +29,16 @@ func TestCode(t *testing.T) {
 		{name: "two candidates", language: "go", answer: "'''go\nx\n'''\nOr:\n'''go\ny\n'''", problem: "several"},
 		{name: "a question", language: "go", answer: "I can't write this without the schema.\n", problem: "in words"},
 		{name: "a question in Chinese", language: "go", answer: "请提供更多信息。", problem: "in words"},
+		{name: "a question in French", language: "go", answer: "Pouvez-vous m'envoyer le fichier ?", problem: "in words"},
+		{name: "a request in Russian", language: "go", answer: "Я не вижу этот файл.", problem: "in words"},
+		{name: "a request in Japanese", language: "go", answer: "ファイルを送ってください。", problem: "in words"},
+		{name: "a question about code", language: "go", answer: "I need more details. What is `f(x=1)`?", problem: "in words"},
+		{name: "two clauses", language: "go", answer: "OK, I can't see the file; please paste it.", problem: "in words"},
+		{name: "a sentence in bold", language: "go", answer: "**I need more information.**\n\nWhich?", problem: "in words"},
+		{name: "a quoted error", language: "python", answer: "It fails with:\n'''text\nImportError\n'''", problem: "is text"},
+		{name: "a heading", language: "python", answer: "## Solution\n\n'''python\nx\n'''", want: "x\n"},
+		{name: "a file's name", language: "python", answer: "src/app.py\n'''python\nx\n'''", want: "x\n"},
+		{name: "a comment, then a fence in a script", language: "sh", answer: heredoc, want: heredoc},
 		{name: "a document that is one sentence", language: "plain text", answer: "This is the licence.\n", want: "This is the licence.\n"},
 		{name: "a Dockerfile", language: "dockerfile", answer: "FROM scratch\nCOPY . .\n", want: "FROM scratch\nCOPY . .\n"},
 		{name: "instructions", language: "Python 3.12", answer: "First run:\n'''bash\npip install x\n'''", problem: "is bash"},

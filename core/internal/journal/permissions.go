@@ -48,14 +48,13 @@ func (j *Journal) permitParents(target string) (revoke func()) {
 	return revoke
 }
 
-// restoreOwner matters when root works in a user's folder, as in a container. Others may not give files away.
+// restoreOwner does what it may. Only root can give a file away, but any member of a group can give it to that.
 func (j *Journal) restoreOwner(target string, v *Version) {
 	if v == nil || v.Owner == nil {
 		return
 	}
-	if err := j.files.Root().Lchown(target, v.Owner.User, v.Owner.Group); err != nil {
-		return
-	}
+	_ = j.files.Root().Lchown(target, -1, v.Owner.Group)
+	_ = j.files.Root().Lchown(target, v.Owner.User, -1)
 	if !v.isLink() {
 		_ = j.files.Root().Chmod(target, v.Mode) // a change of owner clears the set-ID bits
 	}

@@ -12,6 +12,9 @@ import (
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
+// MarkdownStart is how each export begins.
+const MarkdownStart = "# Session "
+
 // Markdown returns a whole session as a document. All that comes from the session stands in code spans and fences,
 // so that none of it becomes a link, an image, a heading or HTML.
 func Markdown(t *trajectory.Trajectory) string {
@@ -56,7 +59,7 @@ var levelNotes = map[string]string{
 
 func (d *document) header(t *trajectory.Trajectory) {
 	s, total := t.Session, t.Summary.Lifetime
-	d.paragraph("# Session %s", code(s.ID))
+	d.paragraph(MarkdownStart+"%s", code(s.ID))
 	fact := func(name, value string) {
 		if value != "" {
 			fmt.Fprintf(d, "- %s: %s\n", name, value)

@@ -8,4 +8,4 @@ import (
 // A new file on Windows inherits its folder's permissions.
 func copyOwner(*os.File, fs.FileInfo) {}
 
-func canWriteIn(string) error { return nil }
+func canWrite(string) error { return nil }

@@ -25,6 +25,15 @@ func (w *Workspace) ReadBytes(name string) (data []byte, target string, err erro
 	return data, target, nil
 }
 
+// Stat describes the file that name leads to.
+func (w *Workspace) Stat(name string) (fs.FileInfo, error) {
+	target, err := w.resolve(name, false)
+	if err != nil {
+		return nil, err
+	}
+	return w.root.Stat(target)
+}
+
 // Read is [Workspace.ReadBytes] for a text file.
 func (w *Workspace) Read(name string) (data []byte, target string, err error) {
 	if data, target, err = w.ReadBytes(name); err != nil {

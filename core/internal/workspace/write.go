@@ -24,6 +24,8 @@ func (w *Workspace) CheckWritable(name string) (string, error) {
 		return "", fmt.Errorf("invalid path %s: it is a folder or a special file", name)
 	case err == nil && info.Mode()&0o200 == 0:
 		return "", fmt.Errorf("%s is marked read-only; make it writable first", name)
+	case err == nil && errors.Is(canWrite(w.Abs(target)), fs.ErrPermission):
+		return "", fmt.Errorf("%s belongs to another user, who has not made it writable for this one", name)
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return "", fmt.Errorf("invalid path %s: %w", name, Cause(err))
 	}
@@ -33,7 +35,7 @@ func (w *Workspace) CheckWritable(name string) (string, error) {
 			break
 		}
 	}
-	if err := canWriteIn(w.Abs(folder)); err != nil {
+	if err := canWrite(w.Abs(folder)); err != nil {
 		return "", fmt.Errorf("write %s: %w", name, err)
 	}
 	return target, nil
@@ -50,7 +52,7 @@ type Recorder interface {
 	Observe(run func(observe.Observer)) error
 }
 
-// RecordWith has every later write made by r.
+// RecordWith has every later write made by r, or directly if that is nil.
 func (w *Workspace) RecordWith(r Recorder) { w.recorder = r }
 
 // update applies a change to the file that name leads to, and returns its path in the workspace.
