@@ -89,6 +89,7 @@ func (w *Workbench) noteCommand(line, cwd string, exitCode int) {
 		run.Cwd = cwd
 	}
 	w.commands = append(w.commands, run)
+	w.failed = w.failed || exitCode != 0
 }
 
 // execute runs a command for at most limit, records what it changes, and returns the report for the model.

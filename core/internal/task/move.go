@@ -20,6 +20,9 @@ func (w *Workbench) deleteFile() agent.Tool {
 			"recursive": {"type": "boolean"}
 		}, "required": ["path"]}`,
 		func(_ context.Context, in arguments) (string, error) {
+			if err := w.refuseStale(in.Path); err != nil {
+				return "", err
+			}
 			removed, err := w.Files.Remove(in.Path, in.Recursive)
 			for _, target := range removed {
 				w.forget(target)

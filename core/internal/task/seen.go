@@ -88,6 +88,18 @@ func (w *Workbench) refuseUnseen(target string, before, after []byte) error {
 	return nil
 }
 
+// refuseStale keeps delete_file, once, from taking a change that was made after the model read the file. It may
+// have copied the file from what it read.
+func (w *Workbench) refuseStale(name string) error {
+	content, target, err := w.Files.Read(name)
+	seen, read := w.Record.Seen[target]
+	if err != nil || !read || seen.Digest == journal.DigestOf(content) {
+		return nil
+	}
+	w.forget(target)
+	return fmt.Errorf("%s has changed since you read it, so it was not deleted; read it again, or call again", target)
+}
+
 // notices matches what we put into a tool's result in the place of content, or beside it.
 var notices = lazyregexp.New(`\*\*\*(JWT_)?REDACTED\*\*\*|(?m)^(` + strings.Join([]string{
 	`\[lines \d+-\d+ (of \d+|left out).*\]`,

@@ -62,6 +62,9 @@ func (s *session) taskComplete() agent.Tool {
 	return agent.NewStoppingTool("task_complete", "End the task as done.",
 		`{"type":"object","properties":{"summary":{"type":"string"}},"required":["summary"]}`,
 		func(ctx context.Context, in arguments) (string, *agent.Stop, error) {
+			if err := s.CheckDone(); err != nil {
+				return "", nil, err
+			}
 			if s.verify != nil {
 				if err := s.runVerification(ctx, 0); err != nil {
 					return "", nil, err
