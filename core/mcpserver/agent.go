@@ -130,7 +130,7 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 		Verify:   in.VerifyCommand,
 		Progress: c.progress,
 		Searches: cfg.Agent.MaxWebSearches,
-		Cost:     func() *pricing.USD { return c.bill.Spend().Cost },
+		Cost:     func() *pricing.USD { return c.bill.Spend().WholeCost() },
 		Limits: agent.Limits{
 			Iterations:  cmp.Or(int(in.MaxIterations), cfg.Agent.MaxIterations),
 			InputTokens: cmp.Or(int64(in.MaxInputTokens), int64(cfg.Agent.MaxInputTokens)),

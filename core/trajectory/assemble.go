@@ -3,7 +3,6 @@ package trajectory
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/retake-harness/retake/internal/pricing"
 	"github.com/retake-harness/retake/internal/redact"
@@ -64,9 +63,8 @@ func (s Store) Assemble(r Recording, query Query) (*Trajectory, error) {
 // labelledSecrets returns the values that have a secret's label somewhere, since a model may repeat one without it.
 func (r Recording) labelledSecrets() (secrets []string) {
 	learn := func(text string) {
-		for _, found := range redact.FindLabelled(text) {
-			value := strings.Trim(found.Value, "\"'`.,;)")
-			if redact.LooksRandom(value) && !strings.ContainsAny(value, "([{ ") && !slices.Contains(secrets, value) {
+		for _, value := range redact.RandomLabelled(text) {
+			if !slices.Contains(secrets, value) {
 				secrets = append(secrets, value)
 			}
 		}

@@ -78,6 +78,7 @@ func (h *history) skip(warning string) {
 	h.warnings.add(warning)
 	h.skipped++
 	h.summary.Skipped++
+	h.lifetime.skip()
 }
 
 // markSeen records m, and reports whether it is new. A ledger's messages have no id, and are known by their figures.

@@ -89,6 +89,14 @@ func (l *lifetime) charge(m *Message, e *Event) {
 	}
 }
 
+// skip counts a line that cannot be read as an unknown charge, since it may have been a response.
+func (l *lifetime) skip() {
+	l.Unmetered++
+	if l.charged != nil {
+		l.charged(Charge{})
+	}
+}
+
 func (l *lifetime) endTurn() {
 	if l.opener != nil && l.outcome != "" {
 		l.opener.Unanswered = l.outcome

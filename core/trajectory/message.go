@@ -90,7 +90,7 @@ func (r *lineReader) message() *Message {
 		m.Chars += text.units() + min(i, 1) // joined by newlines
 	}
 	// A provider that fails or is cut off before it says anything has charged nothing that we know of.
-	silent := m.Chars == 0 && m.ToolCalls == 0 && (m.StopReason == Errored || m.StopReason == Aborted)
+	silent := m.Chars == 0 && m.ToolCalls == 0 && !m.thought && (m.StopReason == Errored || m.StopReason == Aborted)
 	m.Unmetered = m.Role == RoleAssistant && m.Tokens == 0 && !silent
 	nothingTyped := typed != nil && typed.end <= typed.start
 	m.Notice = m.Role == RoleUser && nothingTyped && m.Images == 0
@@ -145,6 +145,8 @@ func (r *lineReader) block(m *Message, texts []literal) []literal {
 	switch {
 	case kind.is("text"):
 		return append(texts, text)
+	case kind.is("thinking"):
+		m.thought = true
 	case kind.is("image"):
 		m.Images++
 	case kind.is("toolCall"):

@@ -114,7 +114,7 @@ type Lifetime struct {
 	TotalTokens int64 `json:"totalTokens"`
 	pricing.Tokens
 	PeakContext int64 `json:"peakContextTokens"`               // the largest input of one response
-	Unmetered   int   `json:"responsesWithoutUsage,omitempty"` // the tokens and the cost leave these out
+	Unmetered   int   `json:"responsesWithoutUsage,omitempty"` // or lines that cannot be read; the sums leave these out
 	Inherited   int   `json:"inheritedResponses,omitempty"`    // and these, which a fork copied from another session
 
 	Cost       *pricing.USD `json:"costUsd"` // nil if any price is unknown, or all usage
@@ -242,7 +242,8 @@ type Message struct {
 	Turn         int            `json:"-"` // from 1; 0 for a message that an earlier event brought
 	Notice       bool           `json:"-"` // has the user's role, but the host wrote it
 
-	callID string // of the call that it answers, or the response that it is
+	thought bool   // it holds reasoning, which is billed
+	callID  string // of the call that it answers, or the response that it is
 }
 
 // A Call is one call of a tool.

@@ -174,8 +174,7 @@ type Charge struct {
 	id string // of its event
 }
 
-// Charges returns what a session's [Lifetime] is the sum of. A line that cannot be read counts as one unknown charge,
-// since it may have been a response.
+// Charges returns what a session's [Lifetime] is the sum of.
 func (c *Catalog) Charges(ctx context.Context, id string) ([]Charge, error) {
 	chosen, err := c.choose(id)
 	if err != nil {
@@ -188,9 +187,6 @@ func (c *Catalog) Charges(ctx context.Context, id string) ([]Charge, error) {
 		charges = append(charges, charge)
 	}
 	err = h.read(ctx, c.root, chosen, Privacy{})
-	for range h.summary.Skipped {
-		h.lifetime.charged(Charge{})
-	}
 	return charges, err
 }
 

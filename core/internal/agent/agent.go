@@ -10,6 +10,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/transcript"
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
@@ -87,6 +88,7 @@ type run struct {
 	definitions []minimax.Tool
 	freshInput  int64 // input tokens that were not read from the cache
 	cost        pricing.USD
+	estimated   bool   // a reply has come without its usage
 	unusable    int    // replies in a row
 	lastCall    string // its name and arguments, in a form that can be compared
 	repeats     int    // how often in a row lastCall was made
@@ -226,7 +228,8 @@ func (r *run) count(reply *minimax.Reply) {
 	used := reply.Usage
 	if used.Total() == 0 { // limits must hold even if the API states no usage
 		const bytesPerToken = 4
-		used.Input = int64(transcript.Size(r.History...) / bytesPerToken)
+		r.estimated = true
+		used.Input = int64((transcript.Size(r.History...) + len(jsonenc.Text(r.definitions))) / bytesPerToken)
 		used.Output = int64(transcript.Size(reply.Message) / bytesPerToken)
 	}
 	r.measured = measurement{used.Total(), len(r.History) + 1}

@@ -41,7 +41,11 @@ func (r *run) limitReached(ctx context.Context) *Stop {
 		const format = "The price of %s is unknown, so a cost limit cannot be kept. Give its price with MINIMAX_PRICES."
 		return stopf(CostLimit, format, r.Model)
 	case limits.Cost != nil && r.cost >= *limits.Cost:
-		return stopf(CostLimit, "Reached the cost limit: $%s spent of $%s.", r.cost, limits.Cost)
+		stop := stopf(CostLimit, "Reached the cost limit: $%s spent of $%s.", r.cost, limits.Cost)
+		if r.estimated {
+			stop.Summary += " That is an estimate, since the API stated no usage."
+		}
+		return stop
 	case limits.InputTokens > 0 && r.freshInput >= limits.InputTokens:
 		return stopf(TokenLimit, "Reached the input token limit: %d used of %d.", r.freshInput, limits.InputTokens)
 	case limits.Iterations > 0 && r.Iterations >= limits.Iterations:

@@ -133,9 +133,15 @@ func begin[T any](list *[]*partial[T], head T) *partial[T] {
 	return p
 }
 
-// addUsage ignores a usage of zero, which is what frames hold before the real one is known.
+// addUsage ignores a usage of zero, which is what frames hold before the real one is known, and one whose total shows
+// that it leaves out the input or the output.
 func (a *assembler) addUsage(usage *openai.Usage) {
-	if usage == nil || usage.PromptTokens+usage.CompletionTokens <= 0 {
+	if usage == nil {
+		return
+	}
+	sum := usage.PromptTokens + usage.CompletionTokens
+	lacksAPart := min(usage.PromptTokens, usage.CompletionTokens) == 0 && usage.TotalTokens > sum
+	if sum <= 0 || lacksAPart {
 		return
 	}
 	// Reasoning tokens are already within the completion's, though they are at times reported as more.

@@ -2,6 +2,8 @@ package minimax
 
 import (
 	"context"
+	"errors"
+	"net/http"
 	"net/http/httptrace"
 	"sync/atomic"
 
@@ -39,9 +41,20 @@ func (r *billableRequest) unanswered(ctx context.Context, err error) {
 	abandoned := err != nil && ctx.Err() != nil
 	switch {
 	case !r.sent.Load():
-	case abandoned || IsKind(err, Network):
+	case abandoned || IsKind(err, Network) || fromGateway(err):
 		r.client.charge(account.Charge{Model: r.model, Unmetered: true, Interrupted: true})
 	case r.client.observer.Refused != nil:
 		r.client.observer.Refused()
 	}
+}
+
+// fromGateway reports whether a proxy on the way has given up on the API, which may still have done the work.
+func fromGateway(err error) bool {
+	const cloudflareTimeout = 524
+	failure, ok := errors.AsType[*Error](err)
+	if !ok || failure.Code != 0 {
+		return false
+	}
+	status := failure.Status
+	return status == http.StatusBadGateway || status == http.StatusGatewayTimeout || status == cloudflareTimeout
 }

@@ -77,6 +77,7 @@ func TestOddWholeReplies(t *testing.T) {
 		"odd types in a choice":  `"index":"0","logprobs":[],"content_filter_results":[],"message":{"content":"ok"}`,
 		"odd types in a message": `"message":{"content":"ok","refusal":false,"function_call":""}`,
 		"a chunk":                `"delta":{"content":"ok"}`,
+		"reasoning in a tag":     `"message":{"content":"<mm:think>Hm.</mm:think>ok"}`,
 		"reasoning as a part":    `"message":{"content":[{"type":"reasoning","text":"Hm. "},{"type":"text","text":"ok"}]}`,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -21,7 +21,10 @@ var (
 	replyFields = selection{
 		"model":   nil,
 		"choices": {"finish_reason": nil, "delta": messageFields, "message": messageFields},
-		"usage":   {"prompt_tokens": nil, "completion_tokens": nil, "prompt_tokens_details": {"cached_tokens": nil}},
+		"usage": {
+			"prompt_tokens": nil, "completion_tokens": nil, "total_tokens": nil,
+			"prompt_tokens_details": {"cached_tokens": nil},
+		},
 	}
 )
 

@@ -112,3 +112,13 @@ func TestAFailedReplyIsChargedForItsUsage(t *testing.T) {
 		})
 	}
 }
+
+func TestAUsageThatLacksAPartIsUnknown(t *testing.T) {
+	for _, usage := range []string{`"completion_tokens":5,"total_tokens":905`, `"prompt_tokens":900,"total_tokens":905`} {
+		answer := `{"choices":[{"%s":{"content":"ok"},"finish_reason":"stop"}],"usage":{` + usage + `}}`
+		inEveryForm(t, nil, answer, func(t *testing.T, got outcome) {
+			require.Len(t, got.charges, 1)
+			assert.True(t, got.charges[0].Unmetered)
+		})
+	}
+}

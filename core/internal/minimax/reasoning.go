@@ -15,9 +15,11 @@ func SplitReasoning(content string) (reasoning, answer string) {
 }
 
 func cutThinkBlock(content string) (reasoning, rest string) {
-	if opened, ok := strings.CutPrefix(strings.TrimLeft(content, " \t\r\n"), "<think>"); ok {
-		reasoning, rest, _ = strings.Cut(opened, "</think>")
-		return reasoning, rest
+	for _, tag := range []string{"think", "mm:think"} {
+		if opened, ok := strings.CutPrefix(strings.TrimLeft(content, " \t\r\n"), "<"+tag+">"); ok {
+			reasoning, rest, _ = strings.Cut(opened, "</"+tag+">")
+			return reasoning, rest
+		}
 	}
 	// Some gateways put the opening tag in the prompt.
 	before, after, closed := strings.Cut(content, "\n</think>\n")

@@ -69,12 +69,20 @@ func (t *Totals) Add(more Totals) {
 	t.Unmetered += more.Unmetered
 }
 
+// knownCost returns Cost, or nil where a zero would hide that there was a cost.
+func (t Totals) knownCost() *pricing.USD {
+	if t.Cost == 0 && t.Unpriced+t.Unmetered > 0 {
+		return nil
+	}
+	return &t.Cost
+}
+
 // Dollars returns the cost to the given decimals, and says so if a part or all of it is unknown.
 func (t Totals) Dollars(decimals int) string {
 	switch {
 	case t.Unpriced+t.Unmetered == 0:
 		return t.Cost.Dollars(decimals)
-	case t.Cost == 0:
+	case t.knownCost() == nil:
 		return "unknown"
 	}
 	return t.Cost.Dollars(decimals) + " + unknown"

@@ -19,14 +19,14 @@ type Offloaded struct {
 
 // A Sum is one row of a report: a tool, a model, a month, a day or the whole.
 type Sum struct {
-	Name            string      `json:"name,omitempty"`
-	Calls           int         `json:"calls"`
-	Requests        int         `json:"requests"`
-	Tokens          Offloaded   `json:"tokensOffloaded"`
-	EquivalentCalls float64     `json:"equivalentSonnetCalls"`
-	Cost            pricing.USD `json:"cost"` // of the requests whose cost is known
-	UnknownCost     int         `json:"unknownCostRequests,omitempty"`
-	CacheSaved      pricing.USD `json:"cacheSaved,omitempty"`
+	Name            string       `json:"name,omitempty"`
+	Calls           int          `json:"calls"`
+	Requests        int          `json:"requests"`
+	Tokens          Offloaded    `json:"tokensOffloaded"`
+	EquivalentCalls float64      `json:"equivalentSonnetCalls"`
+	Cost            *pricing.USD `json:"cost"` // of the requests whose cost is known; null if that is all unknown
+	UnknownCost     int          `json:"unknownCostRequests,omitempty"`
+	CacheSaved      pricing.USD  `json:"cacheSaved,omitempty"`
 }
 
 // Sum returns totals as a row.
@@ -36,7 +36,7 @@ func (a Average) Sum(t Totals) Sum {
 		Requests:        t.Requests,
 		Tokens:          Offloaded{t.Tokens.Input, t.Tokens.Output, t.Tokens.Total(), t.Tokens.Cached},
 		EquivalentCalls: a.equivalent(t.Tokens.Total()),
-		Cost:            t.Cost,
+		Cost:            t.knownCost(),
 		UnknownCost:     t.Unpriced + t.Unmetered,
 		CacheSaved:      t.CacheSaved,
 	}

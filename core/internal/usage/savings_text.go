@@ -39,10 +39,14 @@ func (s *Savings) writeTotals(out *strings.Builder) {
 	fmt.Fprintf(out, "Tokens offloaded: %s in + %s out = %s\n",
 		Grouped(s.Tokens.Input), Grouped(s.Tokens.Output), Grouped(s.Tokens.Total))
 	fmt.Fprintf(out, "MiniMax calls:    %s, in %s\n", Grouped(int64(s.Calls)), Count(s.Requests, "request"))
-	fmt.Fprintf(out, "MiniMax cost:     %s", s.Cost.Dollars(4))
-	if s.UnknownCost > 0 {
-		fmt.Fprintf(out, " + %s of unknown cost (marked +?)", Count(s.UnknownCost, "request"))
+	var costs []string
+	if s.Cost != nil {
+		costs = append(costs, s.Cost.Dollars(4))
 	}
+	if s.UnknownCost > 0 {
+		costs = append(costs, Count(s.UnknownCost, "request")+" of unknown cost (marked +?)")
+	}
+	fmt.Fprintf(out, "MiniMax cost:     %s", strings.Join(costs, " + "))
 	if s.Tokens.Cached > 0 {
 		fmt.Fprintf(out, "\nThe cache saved:  %s on %s input tokens", s.CacheSaved.Dollars(4), Grouped(s.Tokens.Cached))
 	}
@@ -70,9 +74,12 @@ func (s *Savings) writeTable(out *strings.Builder, title string, rows []Sum) {
 	table := tabwriter.NewWriter(out, 0, 0, 0, ' ', tabwriter.AlignRight)
 	fmt.Fprintf(table, "%-*s\t  Tokens\t  Share\t  Calls\t  Cost\t\n", width, title)
 	for _, row := range rows {
-		cost := row.Cost.Dollars(4)
+		var cost string
+		if row.Cost != nil {
+			cost = row.Cost.Dollars(4)
+		}
 		if row.UnknownCost > 0 {
-			cost = strings.TrimPrefix(cost+"+?", "$0.0000")
+			cost += "+?"
 		}
 		share := 100 * float64(row.Tokens.Total) / float64(max(s.Tokens.Total, 1))
 		fmt.Fprintf(table, "%-*s\t  %s\t  %.1f%%\t  %s\t  %s\t",

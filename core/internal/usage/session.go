@@ -140,7 +140,7 @@ func (o Options) record(s Session, sum Sum) (Session, error) {
 	s.Date = time.Now().UTC().Format(TimeLayout)
 	s.Calls = sum.Calls
 	s.TargetMet = sum.Calls >= o.SessionTarget
-	s.Cost, s.UnknownCost = sum.Cost, sum.UnknownCost
+	s.Cost, s.UnknownCost = *cmp.Or(sum.Cost, new(pricing.USD)), sum.UnknownCost
 	s.Tokens, s.EquivalentCalls = sum.Tokens.Total, sum.EquivalentCalls
 
 	// A server's shutdown and the SessionEnd hook come at the same moment.

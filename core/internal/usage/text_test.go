@@ -47,10 +47,10 @@ func TestOnlyAReportOnAllTimeLeavesOutDays(t *testing.T) {
 
 func TestARowHasItsShareItsBarAndWhatIsUnknown(t *testing.T) {
 	s := &Savings{Sum: Sum{Requests: 3, Tokens: Offloaded{Total: 4000}}, ByTool: []Sum{
-		{Name: "chat", Tokens: Offloaded{Total: 3200}, Calls: 1, Cost: pricing.Cent},
-		{Name: "plan", Tokens: Offloaded{Total: 800}, Calls: 1, Cost: pricing.Cent, UnknownCost: 1},
+		{Name: "chat", Tokens: Offloaded{Total: 3200}, Calls: 1, Cost: new(pricing.Cent)},
+		{Name: "plan", Tokens: Offloaded{Total: 800}, Calls: 1, Cost: new(pricing.Cent), UnknownCost: 1},
 		{Name: "song", Calls: 1, UnknownCost: 1},
-	}, ByModel: []Sum{{Name: "only", Tokens: Offloaded{Total: 4000}, Calls: 3}}}
+	}, ByModel: []Sum{{Name: "only", Tokens: Offloaded{Total: 4000}, Calls: 3, Cost: new(pricing.USD)}}}
 	var lines []string
 	for line := range strings.Lines(s.Text()) {
 		lines = append(lines, strings.Join(strings.Fields(line), " "))

@@ -1,6 +1,7 @@
 package usage
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -84,7 +85,7 @@ func TestSavingsAgreeWithPlainSums(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, len(requests), savings.Calls)
 		assert.Equal(t, total.Total(), savings.Tokens.Total)
-		assert.Equal(t, cost, savings.Cost)
+		assert.Equal(t, cost, *cmp.Or(savings.Cost, new(pricing.USD)))
 		assert.Equal(t, len(metered), savings.DataPoints)
 		assert.EqualValues(t, average, savings.TokensPerCall)
 	})
