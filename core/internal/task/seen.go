@@ -91,9 +91,9 @@ func (w *Workbench) refuseUnseen(target string, before, after []byte) error {
 // refuseStale keeps delete_file, once, from taking a change that was made after the model read the file. It may
 // have copied the file from what it read.
 func (w *Workbench) refuseStale(name string) error {
-	content, target, err := w.Files.Read(name)
+	content, target, _ := w.Files.Read(name) // without a target, it is no text that the model could have read
 	seen, read := w.Record.Seen[target]
-	if err != nil || !read || seen.Digest == journal.DigestOf(content) {
+	if !read || seen.Digest == journal.DigestOf(content) {
 		return nil
 	}
 	w.forget(target)
