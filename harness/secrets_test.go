@@ -19,6 +19,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/andybalholm/brotli"
+	"github.com/klauspost/compress/zstd"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -191,13 +193,28 @@ func TestASecretInACompressedRequest(t *testing.T) {
 	upstream, _ := countingUpstream(t, repeatRequest)
 	const password = "Zx81kQp0vvLm27aa"
 	var packed bytes.Buffer
-	compressor := zlib.NewWriter(&packed)
-	_, err := io.WriteString(compressor, `{"password":"`+password+`"}`)
-	require.NoError(t, errors.Join(err, compressor.Close()))
-	p := curlProject(t, upstream, "", "curl -H Content-Encoding:deflate --data-binary @$SUITE/body $API_URL\n")
-	p.write("scenarios/body", packed.String())
-	p.recordAndReplay(nil, password)
-	assert.Contains(t, p.read("cassettes/c.yaml"), `"password": "${retake.sent.password}"`)
+	zstandard, err := zstd.NewWriter(&packed)
+	require.NoError(t, err)
+	compressors := map[string]io.WriteCloser{"deflate": zlib.NewWriter(&packed), "br": brotli.NewWriter(&packed), "zstd": zstandard}
+	for encoding, compressor := range compressors {
+		packed.Reset()
+		_, err := io.WriteString(compressor, `{"password":"`+password+`"}`)
+		require.NoError(t, errors.Join(err, compressor.Close()))
+		p := curlProject(t, upstream, "", "curl -H Content-Encoding:"+encoding+" --data-binary @$SUITE/body $API_URL\n")
+		p.write("scenarios/body", packed.String())
+		p.recordAndReplay(nil, password)
+		assert.Contains(t, p.read("cassettes/c.yaml"), `"password": "${retake.sent.password}"`, encoding)
+	}
+}
+
+func TestASecretInATable(t *testing.T) {
+	t.Parallel()
+	const password, key = "Zx81kQp0vvLm27aa", "q7Lw2Zx9/Cv4Bn6Mk1Jh8Gf3"
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, "\ufeffUser name,Password,Secret access key,Key\r\n\"Lee, \"\"A\"\"\",%s,\"%s\",a/b-2026.pdf\r\n", password, key)
+	})
+	p := curlProject(t, upstream, "", "curl $API_URL\nstdout '\"Lee, \"\"A\"\"\",\\w{16},\".{24}\",a/b-2026.pdf'\n")
+	p.recordAndReplay(nil, password, key)
 }
 
 func TestALoginReplays(t *testing.T) {

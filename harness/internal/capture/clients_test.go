@@ -10,9 +10,9 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
+	"github.com/andybalholm/brotli"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -25,7 +25,9 @@ func TestNodeIsWatchedAndMeetsRealErrors(t *testing.T) {
 	encodings := make(chan string, 8)
 	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		encodings <- r.Header.Get("Accept-Encoding")
-		fmt.Fprint(w, "High water")
+		body := brotli.HTTPCompressor(w, r)
+		fmt.Fprint(body, "High water")
+		assert.NoError(t, body.Close())
 	})
 	secure, plain := httptest.NewTLSServer(handler), httptest.NewServer(handler)
 	server, err := filepath.Abs("testdata/fetch.mjs")
@@ -34,7 +36,7 @@ func TestNodeIsWatchedAndMeetsRealErrors(t *testing.T) {
 	c := p.connect("--", "node", server)
 	for _, url := range []string{secure.URL, secure.URL + "/again", plain.URL} {
 		assert.Equal(t, "High water", c.call("fetch", "url", url))
-		assert.Equal(t, "gzip", strings.Trim(<-encodings, ", "))
+		assert.Contains(t, <-encodings, "br")
 	}
 	c.close()
 	require.Contains(t, p.log(1), replays)

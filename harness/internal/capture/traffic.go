@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -117,14 +116,12 @@ func (c *connection) exchanges() (read []*exchange, err error) {
 }
 
 func storableRequest(sent *http.Request, origin *url.URL) (r cassette.Request, err error) {
-	body, err := io.ReadAll(sent.Body)
-	if err == nil && sent.Header.Get("Content-Encoding") == "gzip" {
-		sent.Header.Del("Content-Encoding")
-		var unzipped io.Reader
-		if unzipped, err = gzip.NewReader(bytes.NewReader(body)); err == nil {
-			body, err = io.ReadAll(io.LimitReader(unzipped, proxy.MaxBodyBytes))
-		}
+	defer sent.Body.Close() // which reads on to the next request
+	plain, err := proxy.Plain(sent.Body, sent.Header)
+	if err != nil {
+		return r, err
 	}
+	body, err := io.ReadAll(io.LimitReader(plain, proxy.MaxBodyBytes))
 	sent.Header.Del("Proxy-Authorization")
 	sent.URL.Scheme, sent.URL.Host = origin.Scheme, origin.Host
 	return cassette.Request{Method: sent.Method, URL: sent.URL, Header: sent.Header, Body: string(body)}, err
@@ -148,7 +145,7 @@ func (c *connection) readResponse(from *bufio.Reader, sent *http.Request) (casse
 	}
 	plain, err := proxy.Storable(response)
 	if err != nil {
-		return cassette.Response{}, errors.New("a response is compressed with neither gzip nor deflate")
+		return cassette.Response{}, errors.New("a response is compressed in a way that cannot be undone")
 	}
 	body, err := io.ReadAll(io.LimitReader(plain, proxy.MaxBodyBytes))
 	stored := cassette.Response{Status: response.StatusCode, Header: response.Header, Body: string(body)}

@@ -1,4 +1,4 @@
-// Package nested finds the values that a text holds, through any layers of JSON, XML, forms,
+// Package nested finds the values that a text holds, through any layers of JSON, XML, CSV, forms,
 // URLs and base64, and changes them in place. It accepts any text, also a broken or partial one.
 package nested
 
@@ -16,7 +16,7 @@ type Kind int
 // The kinds of value.
 const (
 	Plain    Kind = iota // without a name
-	Field                // a member of a JSON object, an XML element or attribute, or a part of a multipart body
+	Field                // a member of a JSON object, an XML element or attribute, a table's cell or a multipart's part
 	Param                // a field of a query or a form
 	Labelled             // after "name:" or "name=" in any other text, which may be prose or source code
 	Password             // the password of a URL
@@ -119,6 +119,7 @@ func (v *Value) split() {
 		v.addDecodings(0, len(v.Text))
 	default:
 		if isMultipart := v.addParts(); !isMultipart {
+			v.addCells()
 			(&scanner{Value: v}).scan()
 		}
 	}

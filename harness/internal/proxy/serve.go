@@ -115,19 +115,15 @@ func (t *transaction) markAnswered() {
 
 // readRequest reads the whole request, decompressed, and gives it the upstream's origin.
 func readRequest(upstream Upstream, w http.ResponseWriter, r *http.Request) (cassette.Request, error) {
-	var source io.Reader = r.Body
 	header := r.Header.Clone()
-	if decompress := decompressorOf(header); decompress != nil {
-		var err error
-		if source, err = decompress(source); err != nil {
-			return cassette.Request{}, err
-		}
-		header.Del("Content-Encoding")
+	source, err := Plain(r.Body, header)
+	if err != nil {
+		return cassette.Request{}, err
 	}
 	var body strings.Builder
 	body.Grow(int(min(max(r.ContentLength, 0), maxTrustedLength)))
 	buffer := make([]byte, min(max(body.Cap(), 512), 32<<10))
-	_, err := io.CopyBuffer(&body, http.MaxBytesReader(w, io.NopCloser(source), MaxBodyBytes), buffer)
+	_, err = io.CopyBuffer(&body, http.MaxBytesReader(w, io.NopCloser(source), MaxBodyBytes), buffer)
 	address := *r.URL
 	address.Scheme, address.Host = upstream.URL.Scheme, upstream.URL.Host
 	request := cassette.Request{Upstream: upstream.Name, Method: r.Method, URL: &address, Header: header}

@@ -8,8 +8,12 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"regexp"
 	"slices"
 )
+
+// requestStart matches the start of an HTTP/1 request. That of HTTP/2 has "PRI *".
+var requestStart = regexp.MustCompile(`^[A-Z]+ (/|http://)`)
 
 // tlsHandshake is the first byte of a TLS connection.
 const tlsHandshake = 0x16

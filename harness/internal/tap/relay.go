@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"regexp"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,9 +45,6 @@ func opening(client, host *conn) []byte {
 	return start
 }
 
-// requestStart matches the start of an HTTP/1 request. That of HTTP/2 has "PRI *".
-var requestStart = regexp.MustCompile(`^[A-Z]+ (/|http://)`)
-
 // relay copies in both directions until both have ended. It reports what passes, unless opened says why not.
 func (t *Tap) relay(client, host *conn, opened Event) {
 	id := int(t.connections.Add(1))
@@ -58,19 +54,15 @@ func (t *Tap) relay(client, host *conn, opened Event) {
 	if opened.Unread != "" {
 		report = func(Event) {}
 	}
-	var midRequest, clientLeft atomic.Bool
+	var clientLeft atomic.Bool
 	var sending sync.WaitGroup
 	sending.Go(func() {
 		pass(host, client, func(data []byte) {
-			if !midRequest.Swap(true) && opened.Unread == "" {
-				askForReadableEncoding(data)
-			}
 			clientLeft.Store(data == nil)
 			report(Event{Connection: id, Sent: data})
 		})
 	})
 	pass(client, host, func(data []byte) {
-		midRequest.Store(false)
 		report(Event{Connection: id, Received: data, HungUp: data == nil && !clientLeft.Load()})
 	})
 	sending.Wait()
@@ -97,23 +89,5 @@ func pass(to, from *conn, see func([]byte)) {
 			_ = to.Close()
 		}
 		return
-	}
-}
-
-var (
-	acceptEncoding     = regexp.MustCompile(`(?i)\r\naccept-encoding:[^\r]*`)
-	unreadableEncoding = regexp.MustCompile(`(?i),\s*(br|zstd)\b[^,]*|\b(br|zstd)\b[^,]*,?`)
-)
-
-// askForReadableEncoding blanks out, in the head of a request, the encodings that a cassette cannot be made from.
-// It is the only change to what a host is asked.
-func askForReadableEncoding(request []byte) {
-	if !requestStart.Match(request) {
-		return
-	}
-	head, _, _ := bytes.Cut(request, []byte("\r\n\r\n"))
-	field := acceptEncoding.Find(head)
-	for _, encoding := range unreadableEncoding.FindAll(field, -1) {
-		copy(encoding, bytes.Repeat([]byte(" "), len(encoding)))
 	}
 }
