@@ -2,23 +2,15 @@ package mcode
 
 import (
 	"fmt"
-	"net/url"
-	"slices"
 	"strings"
 
+	"github.com/retake-harness/retake/internal/lazyregexp"
 	"github.com/retake-harness/retake/internal/redact"
 )
 
-// secretSuffixes end the names of secrets, and of collections that may hold some.
-var secretSuffixes = []string{
-	"key", "token", "secret", "password", "passphrase", "credential", "authorization", "cookie", "header", "env",
-}
-
-// secretName reports whether a setting or flag of this name, singular or plural, holds a secret.
-func secretName(name string) bool {
-	name = strings.TrimRight(strings.ToLower(name), "s")
-	return slices.ContainsFunc(secretSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
-}
+// secretName matches the name of a setting or flag that holds a secret, or a collection that may hold some.
+var secretName = lazyregexp.New(`(?i)(key|token|secret|pass(word|phrase|wd)?|pwd|credential|auth(orization)?|bearer|` +
+	`cookie|header|env|\bpat)s?([_-]?(\d+|backup|old))?$`)
 
 // mask returns the value of a named setting without its secrets.
 func mask(name string, value any) any {
@@ -26,7 +18,7 @@ func mask(name string, value any) any {
 	if _, number := value.(int); number && strings.HasSuffix(name, "s") {
 		return value
 	}
-	return maskValue(value, secretName(name))
+	return maskValue(value, secretName().MatchString(name))
 }
 
 // maskValue returns a masked copy. If the value is secret, so is everything within it but its names and switches.
@@ -66,25 +58,26 @@ func maskValue(value any, secret bool) any {
 	return value
 }
 
-// maskText also masks all of a URL's user and query values, since a key may go by any name there.
+// A key may go by any name in a URL, or by none.
+var (
+	urlUser    = lazyregexp.New(`(://)(?:[^\s/:]*:\S*|[^\s/]*)@|^[^\s/:]+:\S+@(\w+\()`) // or that of a MySQL DSN
+	urlQuery   = lazyregexp.New(`://[^\s?#]*[?#]\S*`)
+	queryValue = lazyregexp.New(`([?#&](?:[^&#=]*=)?)[^&#]+`)
+	longWord   = lazyregexp.New(`[A-Za-z0-9]{24,}`)
+)
+
+// maskText also masks all of a URL's user and query values, and any long word that looks drawn at random.
 func maskText(text string) string {
-	address, err := url.Parse(text)
-	if err != nil || address.Host == "" {
-		return redact.Secrets(text)
-	}
-	base, query, hasQuery := strings.Cut(text, "?")
-	if address.User != nil {
-		base = address.Scheme + "://" + redact.Mask + "@" + address.Host + address.EscapedPath()
-	}
-	base = redact.Tokens(base)
-	if !hasQuery {
-		return base
-	}
-	pairs := strings.Split(query, "&")
-	for i, pair := range pairs {
-		pairs[i] = pair[:strings.IndexByte(pair, '=')+1] + redact.Mask
-	}
-	return base + "?" + strings.Join(pairs, "&")
+	text = urlUser().ReplaceAllString(text, "${1}"+redact.Mask+"@${2}")
+	text = urlQuery().ReplaceAllStringFunc(text, func(url string) string {
+		return queryValue().ReplaceAllString(url, "${1}"+redact.Mask)
+	})
+	return longWord().ReplaceAllStringFunc(redact.Secrets(text), func(word string) string {
+		if redact.LooksRandom(word) {
+			return redact.Mask
+		}
+		return word
+	})
 }
 
 // maskArgs masks a command line, with the values of flags such as --api-key, and of any NAME=value.
@@ -97,7 +90,7 @@ func maskArgs(args []string) []string {
 		switch {
 		case i > 0 && awaitsSecret(args[i-1]):
 			masked[i] = redact.Mask
-		case assigned && !isURL && (isVariable || secretName(name)):
+		case assigned && !isURL && (isVariable || secretName().MatchString(name)):
 			masked[i] = name + "=" + redact.Mask
 		default:
 			masked[i] = maskText(arg)
@@ -108,5 +101,5 @@ func maskArgs(args []string) []string {
 
 // awaitsSecret reports whether arg is a flag whose secret value is the next argument.
 func awaitsSecret(arg string) bool {
-	return strings.HasPrefix(arg, "-") && !strings.Contains(arg, "=") && secretName(arg)
+	return strings.HasPrefix(arg, "-") && !strings.Contains(arg, "=") && secretName().MatchString(arg)
 }

@@ -23,7 +23,7 @@ type ChatArguments struct {
 	SystemPrompt   string `json:"systemPrompt"`
 }
 
-// ChatResult is the result of minimax_chat. It has a warning if the turn could not be saved.
+// ChatResult is the result of minimax_chat. It warns of an argument that was ignored, or a turn not saved.
 type ChatResult struct {
 	Response       string `json:"response"`
 	ConversationID string `json:"conversationId"`
@@ -81,6 +81,9 @@ func chat(ctx context.Context, c *call, in ChatArguments) (*ChatResult, error) {
 		Truncated:      reply.Truncated(),
 		DroppedTurns:   thread.Dropped,
 		Spend:          c.bill.Spend(),
+	}
+	if in.SystemPrompt != "" && in.SystemPrompt != thread.System {
+		result.Warning = "systemPrompt was ignored, since a conversation keeps its first; start a new one for it"
 	}
 	reply.Message.ToolCalls = nil // none was offered
 	thread.Add(question, reply.Message)

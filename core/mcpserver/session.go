@@ -60,7 +60,7 @@ func sessionTrackerTool() tool {
 func trackSession(_ context.Context, c *call, in sessionArguments) (any, error) {
 	target := c.config.SessionTarget
 	if in.Command == "end" {
-		entry, err := c.recorder.End(redact.Tokens(in.Notes, c.config.API.Key))
+		entry, err := c.recorder.End(redact.Secrets(in.Notes, c.config.API.Key))
 		return sessionEnd{entry, entry.TargetMet, entry.Verdict(target)}, err
 	}
 	history, err := c.config.UsageOptions().History()

@@ -110,7 +110,7 @@ func endSessionCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			session, err := cfg.UsageOptions().EndSession(id, redact.Tokens(notes, cfg.API.Key))
+			session, err := cfg.UsageOptions().EndSession(id, redact.Secrets(notes, cfg.API.Key))
 			switch {
 			case errors.Is(err, usage.ErrNoSession):
 				_, err = fmt.Println("Nothing was recorded:", err)

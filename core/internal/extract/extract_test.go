@@ -64,7 +64,8 @@ func TestParsePlan(t *testing.T) {
 	const valid = `{"steps":[{"description":"Use {braces}."}],"estimatedComplexity":"high"}`
 	for answer, problem := range map[string]string{
 		valid: "",
-		"Given {x} and {\"a\": 1}:\n" + valid + " Done.": "",
+		"Given {x} and {\"a\": 1}:\n" + valid + " Done.":           "",
+		valid + " Or: " + strings.Replace(valid, "high", "low", 1): "several plans",
 		valid[:30]: "no complete JSON object",
 		`{"steps":[],"estimatedComplexity":"low"}`: `"steps" is empty`,
 		`{"steps":"many"}`:                         "steps",

@@ -1,9 +1,11 @@
 package extract
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -40,10 +42,11 @@ type Dependency struct {
 	Reason  string `json:"reason"`
 }
 
-// ParsePlan finds the first valid plan in an answer, whatever fence or prose surrounds it.
+// ParsePlan finds the one valid plan in an answer, whatever fence or prose surrounds it.
 // Its error is worded for the model to act on.
 func ParsePlan(answer string) (*Plan, error) {
 	const maxCandidates = 200 // each may read the rest of the answer
+	var found *Plan
 	var firstProblem error
 	for range maxCandidates {
 		start := strings.IndexByte(answer, '{')
@@ -64,17 +67,19 @@ func ParsePlan(answer string) (*Plan, error) {
 		if err == nil {
 			err = plan.normalize()
 		}
-		if err == nil {
-			return &plan, nil
-		}
-		if firstProblem == nil {
-			firstProblem = err
+		switch {
+		case err != nil:
+			firstProblem = cmp.Or(firstProblem, err)
+		case found != nil && !reflect.DeepEqual(*found, plan):
+			return nil, errors.New("it holds several plans, and it is not clear which is meant")
+		default:
+			found = &plan
 		}
 	}
-	if firstProblem == nil {
-		firstProblem = errors.New(`it holds no complete JSON object with "steps"`)
+	if found == nil {
+		return nil, cmp.Or(firstProblem, errors.New(`it holds no complete JSON object with "steps"`))
 	}
-	return nil, firstProblem
+	return found, nil
 }
 
 // normalize checks the plan, and gives it one letter case and no null lists.

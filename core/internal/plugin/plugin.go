@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/retake-harness/retake/internal/atomicfile"
@@ -89,7 +90,8 @@ func Install(dataDir, program string) (string, error) {
 	}
 	parts := installation(dataDir)
 	dir := parts.dir
-	if exists(filepath.Join(dir, "plugin.json")) && !exists(parts.launcher.path) {
+	holds := func(name string) bool { return exists(filepath.Join(dir, name)) }
+	if slices.ContainsFunc([]string{"plugin.json", "mcp.json", "skills"}, holds) && !exists(parts.launcher.path) {
 		return "", fmt.Errorf("%s holds another plugin; move it away first", dir)
 	}
 	// The manifest comes last, so mcode never finds half a plugin.

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox/jail"
 	"github.com/retake-harness/retake/internal/rmtree"
@@ -45,6 +47,8 @@ func (s *Sandbox) openCache() (cache, error) {
 	if s.opts.CacheDir != "" && !s.inDir(lasting) {
 		if c, err := makeCache(lasting); err == nil {
 			c.prune(s.dir)
+			s.cacheLock = c.lock()
+			_, _ = s.cacheLock.TryRLock() // without it, only a prune could take the cache away
 			return c, nil
 		}
 	}
@@ -114,7 +118,7 @@ func pruneCaches(parent string, lifetime time.Duration, dryRun bool) (freed int6
 		size := c.size()
 		idle := time.Since(c.lastUsed())
 		hasRoom := kept+size <= maxCacheBytes || idle < inUse
-		if idle <= lifetime && !c.orphaned() && hasRoom {
+		if idle <= lifetime && !c.orphaned() && hasRoom || c.isHeld() {
 			kept += size
 			continue
 		}
@@ -124,6 +128,18 @@ func pruneCaches(parent string, lifetime time.Duration, dryRun bool) (freed int6
 		}
 	}
 	return freed
+}
+
+// lock is shared among the tasks that use the cache.
+func (c cache) lock() *flock.Flock {
+	return flock.New(filepath.Join(string(c), ownerFile), flock.SetFlag(os.O_RDONLY))
+}
+
+func (c cache) isHeld() bool {
+	lock := c.lock()
+	defer lock.Close()
+	free, err := lock.TryLock()
+	return !free && err == nil
 }
 
 func (c cache) lastUsed() time.Time {

@@ -81,3 +81,15 @@ func TestFoldersAreRememberedOnlyWhereNoCommandCanForgeIt(t *testing.T) {
 	assert.Empty(t, memory(Options{CacheDir: caches, Write: []string{caches}}))
 	assert.Empty(t, memory(Options{CacheDir: filepath.Join(project, ".cache")}))
 }
+
+func TestACacheIsNotPrunedWhileItsTaskRuns(t *testing.T) {
+	caches := t.TempDir()
+	box := New(t.TempDir(), Options{CacheDir: caches})
+	c, err := box.openCache()
+	require.NoError(t, err)
+	PruneCaches(caches, 0, false)
+	assert.DirExists(t, c.tools())
+	box.Close()
+	PruneCaches(caches, 0, false)
+	assert.NoDirExists(t, c.tools())
+}

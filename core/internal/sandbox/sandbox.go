@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"github.com/retake-harness/retake/core/internal/observe"
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox/gocache"
@@ -50,11 +52,12 @@ type Sandbox struct {
 	goSettings func() map[string]string
 	secrets    *secrets
 
-	temp    string // private; made for the first command, as is what follows
-	cache   cache
-	goCache *gocache.Server
-	spec    jail.Spec
-	env     []string
+	temp      string // private; made for the first command, as is what follows
+	cache     cache
+	cacheLock *flock.Flock
+	goCache   *gocache.Server
+	spec      jail.Spec
+	env       []string
 }
 
 // New returns a sandbox for dir, an absolute path without links.
@@ -86,6 +89,9 @@ func (s *Sandbox) Close() {
 	}
 	if s.secrets != nil {
 		s.secrets.finder.Save(s.secrets.memory)
+	}
+	if s.cacheLock != nil {
+		_ = s.cacheLock.Close()
 	}
 	s.spec.Claims.Release()
 	if s.temp != "" {

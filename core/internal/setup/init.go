@@ -18,7 +18,9 @@ type Snippet struct {
 	Text  string
 }
 
-const routingRules = `## Delegating to MiniMax
+// routingRules begins with a line break, since it is appended to a file that may not end in one.
+const routingRules = `
+## Delegating to MiniMax
 
 Keep design and review for yourself, and send the carrying out to MiniMax.
 

@@ -149,7 +149,7 @@ func TestASessionsRecordIsKeptUpToDate(t *testing.T) {
 	_, err = opts.EndSession("", "")
 	require.NoError(t, err)
 	last := stored()
-	assert.Equal(t, []any{3, "/b", "a note", 2 * pricing.Cent}, []any{last.Calls, last.Project, last.Notes, last.Cost})
+	assert.Equal(t, []any{3, "/b", "a note", 2 * pricing.Cent}, []any{last.Calls, last.Project, last.Notes, *last.Cost})
 	time.Sleep(2 * time.Millisecond) // so that a new record would have another date
 	assert.Equal(t, last, end(""))
 	for range 3 {

@@ -20,6 +20,7 @@ type filter struct {
 type costSums struct {
 	filter
 	tools, models, days tally.Table[Totals]
+	lastProject         []byte
 
 	// These take in every line, whatever the filter.
 	lastSession []byte
@@ -51,6 +52,7 @@ func (c *costSums) Add(object *fastjson.Value) bool {
 		c.tools.At(line.tool).Add(line.Totals)
 		c.models.At(line.model).Add(line.Totals)
 		c.days.At(line.day).Add(line.Totals)
+		c.lastProject = append(c.lastProject[:0], line.project...)
 	}
 	return true
 }
@@ -87,6 +89,9 @@ func readCostLog(path string, f filter) (*reading, error) {
 		r.days.Merge(part.days, (*Totals).Add)
 		if part.lastSession != nil {
 			r.lastSession = part.lastSession
+		}
+		if part.lastProject != nil {
+			r.lastProject = part.lastProject
 		}
 		for _, request := range part.metered {
 			r.calls.add(request)

@@ -22,16 +22,16 @@ import (
 
 // A Session is one line of the session log.
 type Session struct {
-	Date            string      `json:"date"`
-	SessionID       string      `json:"sessionId"`
-	Project         string      `json:"project"`
-	Calls           int         `json:"calls"`
-	Cost            pricing.USD `json:"cost"` // of the requests whose cost is known
-	UnknownCost     int         `json:"unknownCostRequests,omitempty"`
-	TargetMet       bool        `json:"targetMet"`
-	Notes           string      `json:"notes"`
-	Tokens          int64       `json:"tokensOffloaded"`
-	EquivalentCalls float64     `json:"equivalentSonnetCalls"`
+	Date            string       `json:"date"`
+	SessionID       string       `json:"sessionId"`
+	Project         string       `json:"project"`
+	Calls           int          `json:"calls"`
+	Cost            *pricing.USD `json:"cost"` // as in a [Sum]
+	UnknownCost     int          `json:"unknownCostRequests,omitempty"`
+	TargetMet       bool         `json:"targetMet"`
+	Notes           string       `json:"notes"`
+	Tokens          int64        `json:"tokensOffloaded"`
+	EquivalentCalls float64      `json:"equivalentSonnetCalls"`
 }
 
 // Verdict says in a line how the session did against the target.
@@ -52,13 +52,13 @@ func parseSession(object *fastjson.Value) (Session, bool) {
 		SessionID:       cmp.Or(text("sessionId"), text("date")),
 		Project:         cmp.Or(text("project"), "unknown"),
 		Calls:           object.GetInt("calls"),
-		Cost:            toUSD(object.GetFloat64("cost")),
 		UnknownCost:     object.GetInt("unknownCostRequests"),
 		TargetMet:       object.GetBool("targetMet"),
 		Notes:           text("notes"),
 		Tokens:          object.GetInt64("tokensOffloaded"),
 		EquivalentCalls: object.GetFloat64("equivalentSonnetCalls"),
 	}
+	s.Cost = Totals{Cost: toUSD(object.GetFloat64("cost")), Unpriced: s.UnknownCost}.knownCost()
 	return s, s.Date != "" && object.Exists("calls") && object.Exists("targetMet")
 }
 
@@ -131,6 +131,7 @@ func (o Options) EndSession(id, notes string) (Session, error) {
 		const format = "%s has no record with the sessionId %q; leave the id out to end the latest session"
 		return Session{}, fmt.Errorf(format, o.CostLog, id)
 	}
+	o.Project = cmp.Or(string(log.lastProject), o.Project)
 	return o.record(Session{SessionID: id, Notes: notes}, log.calls.average().Sum(log.total()))
 }
 
@@ -140,7 +141,7 @@ func (o Options) record(s Session, sum Sum) (Session, error) {
 	s.Date = time.Now().UTC().Format(TimeLayout)
 	s.Calls = sum.Calls
 	s.TargetMet = sum.Calls >= o.SessionTarget
-	s.Cost, s.UnknownCost = *cmp.Or(sum.Cost, new(pricing.USD)), sum.UnknownCost
+	s.Cost, s.UnknownCost = sum.Cost, sum.UnknownCost
 	s.Tokens, s.EquivalentCalls = sum.Tokens.Total, sum.EquivalentCalls
 
 	// A server's shutdown and the SessionEnd hook come at the same moment.

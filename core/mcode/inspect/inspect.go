@@ -11,6 +11,7 @@ import (
 
 	"github.com/retake-harness/retake/core/mcode"
 	"github.com/retake-harness/retake/core/mcode/store"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // programTimeout bounds the wait for all of mcode's answers together.
@@ -109,6 +110,13 @@ func (s *State) readStore(ctx context.Context, client mcode.Client) error {
 	}
 	tasks, err := db.BackgroundTasks(ctx, "")
 	s.BackgroundTasks = slices.DeleteFunc(tasks, func(task store.Task) bool { return !task.EndedAt.IsZero() })
+	for i := range s.ActiveSessions {
+		session := &s.ActiveSessions[i]
+		session.Title, session.Error = redact.Secrets(session.Title), redact.Secrets(session.Error)
+	}
+	for i, task := range s.BackgroundTasks {
+		s.BackgroundTasks[i].Description = redact.Secrets(task.Description)
+	}
 	return err
 }
 

@@ -7,6 +7,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/internal/atomicfile"
 	"github.com/retake-harness/retake/internal/jsonenc"
@@ -39,7 +42,9 @@ func Write(dir string, command []string, adapter any) error {
 		_, err := os.Stat(filepath.Join(dir, name))
 		return err == nil
 	}
-	if !exists("adapter.json") && (exists("package.json") || exists("index.js")) {
+	old, _ := os.ReadFile(filepath.Join(dir, "adapter.json")) // of those that we write, it is the first
+	isOurs := gjson.GetBytes(old, "command").IsArray() && gjson.GetBytes(old, "adapter").IsObject()
+	if !isOurs && slices.ContainsFunc([]string{"adapter.json", "index.js", "ui-parser.js", "package.json"}, exists) {
 		return ErrForeignFolder
 	}
 	// The state folder, which is the default's parent, must stay private even if this creates it.
