@@ -29,6 +29,7 @@ func TestVerdictsOnAModel(t *testing.T) {
 			`request 2 'messages.#(role=="tool").content' contains done`, ""},
 		{"another argument", calling + "called do n:=6", `(?s)no such call.*actual: +do \{"n":5`},
 		{"a missing argument", calling + "called do other=", "no such call"},
+		{"broken arguments", `reply tool do '{"n":5, oops'` + "\nreply text Oh\n" + start + ask + "called do n:=5", "no such call"},
 		{"a misspelt tool", calling + "! called od", `no model was offered a tool named "od"`},
 		{"a tool that the model made up", "reply tool x__do\nreply text Oh\n" + start + ask + "called do", "no such call"},
 		{"a reply that was cut off", "reply -finish length text Ha\n" + start + ask + "! called do", "cut off"},

@@ -59,6 +59,7 @@ func TestWatchRunsWhatAChangeAffects(t *testing.T) {
 	p := newProject(t, "cassette a\nreply http 200 pong\nmcp start subject\nmcp call post text=ping\nstdout pong\n")
 	p.mustPass(harness.Options{Mode: harness.Synthesize})
 	p.write("scenarios/b.txtar", passing)
+	p.write("scenarios/c.txtar", passing)
 	p.write("scenarios/retake.yaml", suiteYAML+"build: echo same >../built\n")
 	cmd := p.command("retake", "eval", "--watch")
 	stdout, err := cmd.StdoutPipe()
@@ -74,15 +75,15 @@ func TestWatchRunsWhatAChangeAffects(t *testing.T) {
 		}
 		return printed.String()
 	}
-	assert.Contains(t, nextRun(), "2 passed")
+	assert.Contains(t, nextRun(), "3 passed")
 	assert.Contains(t, nextRun(), `Changed: "built"`, "until it has been seen twice, it may be the user's")
 
 	p.write("scenarios/b.txtar", passing+"stdout never\n")
 	assert.Contains(t, nextRun(), "0 passed, 1 failed")
 	p.write("cassettes/a.yaml", p.read("cassettes/a.yaml")+"\n")
-	assert.Contains(t, nextRun(), "1 passed, 0 failed")
+	assert.Contains(t, nextRun(), "1 passed, 1 failed", "what has failed runs again")
 	p.write("scenarios/retake.yaml", "timout: 1s")
 	assert.Contains(t, nextRun(), `unknown key "timout"`)
 	p.write("scenarios/retake.yaml", suiteYAML)
-	assert.Contains(t, nextRun(), "1 passed, 1 failed")
+	assert.Contains(t, nextRun(), "2 passed, 1 failed")
 }

@@ -57,6 +57,12 @@ func TestVerdictsOnCost(t *testing.T) {
 		{"a stream that was not asked for usage",
 			usage + ask("/v1/chat/completions", `{"model":"gpt-5","stream":true}`) +
 				"cost < 1", "include_usage"},
+		{"speech", noUsage + ask("/v1/text-to-speech/v", `{"text":"Hi"}`) + "cost 0", "no usage"},
+		{"a scan", noUsage + ask("/v1/ocr", `{"model":"m","document":{}}`) + "cost 0", "no usage"},
+		{"an assistant", noUsage + ask("/v1/threads/t/runs", `{"assistant_id":"a"}`) + "cost 0", "no usage"},
+		// 1,000 × 1 + 10,000 × 1.25.
+		{"a gateway's cache writes", `reply http 200 '{"usage":{"prompt_tokens":11000,"completion_tokens":0,"cache_creation_input_tokens":10000}}'` + "\n" +
+			ask("/v1/chat/completions", `{"model":"claude-haiku-4-5"}`) + "cost 0.0135", ""},
 		{"a provider's own format", noUsage + ask("/api/chat", `{"model":"m","messages":[]}`) + "cost 0", "no usage"},
 		{"an error", "reply http 529\n" + claude + "cost 0", ""},
 		{"no model", noUsage + ask("/channels/1/messages", `{"text":"x"}`) + "cost 0", ""},

@@ -26,7 +26,9 @@ type Baseline struct {
 type outcome struct {
 	name, file     string
 	passed, failed int
-	unstarted      bool  // it failed before its first step, as when the build breaks
+	unstarted      bool // it failed before its first step, as when the build breaks
+	failedStep     string
+	stepsRun       int   // by the last run that failed
 	spend          Spend // of the runs that passed
 
 	// The replies that those runs were given. A report may not mark the unmetered ones, so all are counted.
@@ -67,7 +69,7 @@ func sharedUnmetered(before, now outcome) int {
 }
 
 // A Comparison says what changed since a baseline. Its lists hold scenarios' names.
-// A scenario is newly failing if it did not fail before, fails more often, or fails before its first step.
+// A scenario is newly failing if it did not fail before, fails more often or at an earlier step, or before its first.
 type Comparison struct {
 	Mode         string       `json:"mode"` // Mode and StartedAt are the baseline's
 	StartedAt    time.Time    `json:"startedAt"`
@@ -78,6 +80,8 @@ type Comparison struct {
 	Added        []string     `json:"added"`
 	Gone         []string     `json:"gone"`     // always empty for a shard
 	Costlier     []CostChange `json:"costlier"` // the steepest rise first
+
+	unrelated bool // the two runs have no scenario in common
 }
 
 // A CostChange compares the mean cost of a scenario's passing runs. A nil amount is unknown.
@@ -107,6 +111,10 @@ func (r *Report) outcomes() []outcome {
 			case Failed:
 				o.failed++
 				o.unstarted = o.unstarted || len(run.Steps) == 0
+				o.stepsRun = len(run.Steps)
+				if run.Failure != nil {
+					o.failedStep = run.Failure.Step
+				}
 			}
 		}
 		outcomes = append(outcomes, o)
@@ -150,6 +158,7 @@ func (r *Report) Compare(base *Baseline) {
 			c.Gone = append(c.Gone, label(o))
 		}
 	}
+	c.unrelated = len(c.Added) == len(outcomes) && len(c.Gone) > 0
 	steepness := func(change CostChange) float64 { return *cmp.Or(change.Percent, new(math.Inf(1))) }
 	slices.SortStableFunc(c.Costlier, func(a, b CostChange) int { return cmp.Compare(steepness(b), steepness(a)) })
 	r.Baseline = c
@@ -178,9 +187,11 @@ func labeller(runs ...[]outcome) func(outcome) string {
 
 func (c *Comparison) compareResults(name string, before, now outcome) {
 	failsMoreOften := now.failed*before.passed > before.failed*now.passed // the two ratios, cross-multiplied
+	// A live scenario fails now here and now there.
+	failsEarlier := now.failed+now.passed == 1 && now.stepsRun < before.stepsRun && now.failedStep != before.failedStep
 	switch {
 	// A broken build fails one scenario and skips the rest, so a failure before the first step is never known.
-	case now.failed > 0 && (before.failed == 0 || failsMoreOften || now.unstarted):
+	case now.failed > 0 && (before.failed == 0 || failsMoreOften || failsEarlier || now.unstarted):
 		c.NewlyFailing = append(c.NewlyFailing, name)
 	case now.failed > 0:
 		c.StillFailing = append(c.StillFailing, name)

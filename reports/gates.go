@@ -76,6 +76,17 @@ func (r *Report) coverageGate() Gate {
 	return gate
 }
 
+// RegressedWhenSaved reports whether a loaded report fails a gate of p against the baseline that it was saved with.
+func (r *Report) RegressedWhenSaved(p Policy) bool {
+	c := r.savedComparison
+	if c == nil {
+		return false
+	}
+	newlyFailing := p.NewFailuresOnly && !c.failureGate().Passed
+	costlier := p.MaxCostIncrease != nil && !c.costGate(*p.MaxCostIncrease).Passed
+	return newlyFailing || costlier
+}
+
 func (c *Comparison) failureGate() Gate {
 	return Gate{
 		Name:   "new failures",
@@ -88,6 +99,10 @@ func (c *Comparison) failureGate() Gate {
 
 func (c *Comparison) costGate(tolerance float64) Gate {
 	gate := Gate{Name: "cost increase"}
+	if c.unrelated {
+		gate.Message = "no scenario is in the baseline, so no cost was compared; make a new baseline"
+		return gate
+	}
 	for _, change := range c.Costlier {
 		if change.Percent == nil || *change.Percent > tolerance {
 			gate.Causes = append(gate.Causes, change.describe())

@@ -44,7 +44,7 @@ func Load(path string) (*Report, error) {
 	}
 	r.recount()
 	r.fillCoverageFiles()
-	r.Baseline = nil
+	r.savedComparison, r.Baseline = r.Baseline, nil
 	return &r, nil
 }
 

@@ -38,6 +38,8 @@ type Report struct {
 	Coverage   []CoverageGroup `json:"coverage,omitempty"`
 	Scenarios  []*Scenario     `json:"scenarios,omitzero"`
 	Policy     Policy          `json:"-"` // what [Report.Gates] judges by; it is not stored
+
+	savedComparison *Comparison // what [Load] found in place of Baseline
 }
 
 // A Summary totals the scenarios of a report.

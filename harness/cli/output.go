@@ -48,15 +48,10 @@ func (o *output) setMaxCostIncrease(text string) error {
 // open checks the flags before anything runs, and returns the terminal to report on.
 // It reads the baseline now, since that may be the file that this run replaces.
 func (o *output) open() (*reports.Terminal, error) {
-	if path := o.baselinePath; path != "" {
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			path = filepath.Join(path, reports.JSONFile)
-		}
-		earlier, err := reports.Load(path)
-		if err != nil {
+	if o.baselinePath != "" {
+		if err := o.readBaseline(); err != nil {
 			return nil, fmt.Errorf("--baseline: %w", err)
 		}
-		o.baseline = earlier.AsBaseline()
 	} else if o.policy.NewFailuresOnly || o.policy.MaxCostIncrease != nil {
 		return nil, errors.New("--new-failures-only and --max-cost-increase need a --baseline to compare with")
 	}
@@ -64,6 +59,24 @@ func (o *output) open() (*reports.Terminal, error) {
 	color := interactive && os.Getenv("NO_COLOR") == ""
 	terminal := &reports.Terminal{Out: os.Stdout, Interactive: interactive, Color: color}
 	return terminal, os.MkdirAll(o.dir, 0o755)
+}
+
+func (o *output) readBaseline() error {
+	path := o.baselinePath
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		path = filepath.Join(path, reports.JSONFile)
+	}
+	earlier, err := reports.Load(path)
+	if err != nil {
+		return err
+	}
+	o.baseline = earlier.AsBaseline()
+	replacesItself := absolute(path) == absolute(filepath.Join(o.dir, reports.JSONFile))
+	if replacesItself && earlier.RegressedWhenSaved(o.policy) {
+		return fmt.Errorf("%s failed this gate against the report that it replaced, and would excuse the same change; "+
+			"name another baseline, or accept the change with a run that has none", path)
+	}
+	return nil
 }
 
 // finish writes the reports and the summary, and returns errFailed if the run did not pass.

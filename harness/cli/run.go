@@ -67,6 +67,9 @@ func (f *runFlags) evaluate(cmd *cobra.Command, paths []string) (report *reports
 		terminal.Scenario(s)
 	}
 	report, err = harness.Run(cmd.Context(), f.Options)
+	if err != nil && f.Shard.Count > 0 {
+		_ = os.Remove(filepath.Join(f.dir, reports.JSONFile)) // or merge would take an earlier run's for this one's
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -41,8 +41,21 @@ func (f *evalFlags) runAndWatch(cmd *cobra.Command, paths []string) error {
 			return nil //nolint:nilerr // an interrupt is how it ends
 		}
 		fmt.Printf("\nChanged: %q (%d in all)\n", suite.ShortPath(changed[0]), len(changed))
-		next = users.affected(changed, paths)
+		next = users.affected(append(changed, failedFiles(report)...), paths)
 	}
+}
+
+// failedFiles are run again with any change, so that no report passes while one of them still fails.
+func failedFiles(report *reports.Report) (paths []string) {
+	if report == nil {
+		return nil
+	}
+	for _, s := range report.Scenarios {
+		if s.Status == reports.Failed {
+			paths = append(paths, absolute(s.File))
+		}
+	}
+	return paths
 }
 
 // cassetteUsers has the files of the scenarios that have used each cassette, by its absolute path.

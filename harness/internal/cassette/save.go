@@ -42,6 +42,9 @@ const listKey = "interactions:"
 
 // Save replaces the file at path in one step, so a failure leaves the old cassette.
 func (c *Cassette) Save(path string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
 	data, err := c.encode()
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o755)

@@ -3,9 +3,11 @@ package check
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"math/big"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,12 +27,31 @@ type Value struct {
 
 // LookUp finds path in a JSON document, or in JSON lines if path begins with "..".
 func LookUp(document, path string) (Value, error) {
-	if !strings.HasPrefix(path, "..") && !jx.Valid([]byte(document)) {
+	isLines := strings.HasPrefix(path, "..")
+	if isLines && !areValues(document) {
+		return Value{}, &Mismatch{Message: "a line of the text to look in is not JSON", Expected: "JSON lines", Actual: document}
+	}
+	if !isLines && !jx.Valid([]byte(document)) {
 		return Value{}, &Mismatch{
 			Message: "the text to look in is not JSON", Expected: "JSON", Actual: cmp.Or(document, "(empty)"),
 		}
 	}
 	return Value{gjson.Get(document, path), path, document}, nil
+}
+
+// areValues reports whether text is JSON values, one after another. gjson would stop at anything else, and not say so.
+func areValues(text string) bool {
+	for values := json.NewDecoder(strings.NewReader(text)); ; {
+		if err := values.Decode(new(json.RawMessage)); err != nil {
+			return errors.Is(err, io.EOF)
+		}
+	}
+}
+
+// isMistyped reports whether the path asks each element of an array for a member that none of them has.
+func (v Value) isMistyped() bool {
+	array, _, asksEach := strings.Cut(v.Name, "#.")
+	return asksEach && v.Raw == "[]" && gjson.Get(v.Document, array+"#").Num > 0
 }
 
 // Plain returns a string's content, and any other value's JSON.
@@ -46,6 +67,8 @@ func (v Value) Test(neg bool, test ...string) error {
 		passes = holds != neg
 	case len(test) != 2:
 		return fmt.Errorf("give an operator and one value, in single quotes if it has spaces; %w", script.ErrUsage)
+	case neg && op != "==" && v.isMistyped():
+		return &Mismatch{Message: "no element has " + v.Name, Expected: "at least one that does", Actual: v.Document}
 	case !v.Exists():
 		passes = false // with or without neg, since a mistyped path must not pass
 	default:
@@ -135,8 +158,22 @@ func equal(value gjson.Result, operand string) bool {
 		left, right := number(value.Raw), number(operand)
 		return left != nil && right != nil && left.Cmp(right) == 0
 	}
-	var expected any
-	return json.Unmarshal([]byte(operand), &expected) == nil && reflect.DeepEqual(value.Value(), expected)
+	return gjson.Valid(operand) && same(value, gjson.Parse(operand))
+}
+
+// same compares two values, whatever their spacing and the order of their members.
+func same(a, b gjson.Result) bool {
+	switch kind := TypeOf(a); {
+	case kind != TypeOf(b):
+		return false
+	case kind == "array":
+		return slices.EqualFunc(a.Array(), b.Array(), same)
+	case kind == "object":
+		return maps.EqualFunc(a.Map(), b.Map(), same)
+	case kind == "number":
+		return equal(a, b.Raw)
+	}
+	return a.String() == b.String()
 }
 
 // jsonNumber bounds the exponent, whose digits [big.Rat] would spell out.
@@ -151,12 +188,28 @@ func number(text string) *big.Rat {
 	return exact
 }
 
-// anyText applies test to a value's text, or to that of each element of an array.
+// anyText applies test to a value's text, or to that of each element of an array. In an object, whose text is its
+// JSON, it also tries the strings, which may be escaped there.
 func anyText(value gjson.Result, test func(string) bool) bool {
 	if value.IsArray() {
 		return slices.ContainsFunc(value.Array(), func(element gjson.Result) bool { return anyText(element, test) })
 	}
-	return test(plain(value))
+	return test(plain(value)) || value.IsObject() && anyEscaped(value, test)
+}
+
+func anyEscaped(value gjson.Result, test func(string) bool) bool {
+	if !strings.Contains(value.Raw, `\`) {
+		return false
+	}
+	if value.Type == gjson.String {
+		return test(value.Str)
+	}
+	for _, inner := range value.ForEach {
+		if anyEscaped(inner, test) {
+			return true
+		}
+	}
+	return false
 }
 
 func plain(value gjson.Result) string {

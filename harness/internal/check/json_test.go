@@ -19,3 +19,29 @@ func TestAValueIsOfOneType(t *testing.T) {
 		assert.ErrorContains(t, value.Test(true, "is", "text"), "unknown type")
 	}
 }
+
+func TestChecksThatMustNotPassByChance(t *testing.T) {
+	for _, c := range []struct {
+		document, path, op, operand string
+		neg, passes                 bool
+	}{
+		{document: `{"a":[1234567890123456789]}`, path: "a", op: "==", operand: `[1234567890123456700]`},
+		{document: `{"a":{"x":1.0,"y":["\u0041",null,true]}}`, path: "a", op: "==", operand: `{"y":["A",null,true],"x":1}`, passes: true},
+		{document: `{"a":["1",true]}`, path: "a", op: "==", operand: `[1,true]`},
+		{document: `{"a":[true]}`, path: "a", op: "==", operand: `[false]`},
+		{document: `{"a":{"x":1}}`, path: "a", op: "==", operand: `{"x":1,"y":2}`},
+		{document: `{"a":[{"x":["\u003cb\u003e"]}]}`, path: "a", op: "contains", operand: "<b>", neg: true},
+		{document: `{"a":[{"role":"admin"}]}`, path: "a.#.rol", op: "contains", operand: "admin", neg: true},
+		{document: `{"a":[{"role":"guest"}]}`, path: "a.#.role", op: "contains", operand: "admin", neg: true, passes: true},
+		{document: `{"a":[]}`, path: "a.#.role", op: "contains", operand: "admin", neg: true, passes: true},
+		{document: "{\"a\":1}\r\n\r\n{\"a\":2}\n", path: "..#", op: "==", operand: "2", passes: true},
+		{document: "{\"a\":\n{\"a\":2}\n", path: "..#", op: "==", operand: "1"},
+		{document: "Error: no log", path: "..#", op: ">=", operand: "1"},
+	} {
+		value, err := LookUp(c.document, c.path)
+		if err == nil {
+			err = value.Test(c.neg, c.op, c.operand)
+		}
+		assert.Equal(t, c.passes, err == nil, "%+v: %v", c, err)
+	}
+}

@@ -30,7 +30,6 @@ type Tracker struct {
 	optional map[string]bool
 	declared map[Item]bool
 	hitBy    map[Item][]*reports.Scenario
-	listed   map[string]bool // the servers whose tools are known
 }
 
 // NewTracker returns a tracker with nothing declared.
@@ -40,7 +39,6 @@ func NewTracker() *Tracker {
 		optional: map[string]bool{},
 		declared: map[Item]bool{},
 		hitBy:    map[Item][]*reports.Scenario{},
-		listed:   map[string]bool{},
 	}
 }
 
@@ -64,15 +62,6 @@ func (t *Tracker) Credit(scenario *reports.Scenario, hits Hits) {
 	for item := range hits {
 		t.hitBy[item] = append(t.hitBy[item], scenario)
 	}
-}
-
-// ClaimListing reports whether the caller is the first to meet a server, and so should declare its tools.
-func (t *Tracker) ClaimListing(server string) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	first := !t.listed[server]
-	t.listed[server] = true
-	return first
 }
 
 // Report returns the groups that have items. Call it when no scenario runs.

@@ -69,6 +69,8 @@ func readChat(got *reading, event gjson.Result) {
 		Cached:     got.count(usage.Get("prompt_tokens_details.cached_tokens")),
 		CacheWrite: got.count(usage.Get("prompt_tokens_details.cache_write_tokens")),
 	}
+	// A gateway may pass on Anthropic's own count, which it has added to the prompt's.
+	got.Tokens.CacheWrite = max(got.Tokens.CacheWrite, got.count(usage.Get("cache_creation_input_tokens")))
 	// Beside a delta, the counts may be running totals.
 	if !event.Get("choices.0.delta").Exists() {
 		got.final = true

@@ -47,10 +47,14 @@ func isOtherModelRequest(r Request) bool {
 		return strings.Contains(r.URL.Path, "/model/") // Amazon Bedrock
 	case strings.Contains(r.URL.Path, "/models/") && r.hasAny("inputs"):
 		return true // Hugging Face
+	case r.endsIn("/runs"):
+		return r.hasAny("assistant_id") // OpenAI's Assistants
+	case strings.Contains(r.URL.Path, "/text-to-speech/"):
+		return r.hasAny("text") // ElevenLabs
 	case strings.HasPrefix(r.Body, "--"):
 		return strings.Contains(r.Body, `form-data; name="model"`)
 	}
 	// A car has a model too, but no prompt.
-	return Model(r) != "" &&
-		r.hasAny("messages", "prompt", "input", "inputs", "contents", "instances", "text", "texts", "query", "request")
+	return Model(r) != "" && r.hasAny(
+		"messages", "prompt", "input", "inputs", "contents", "instances", "text", "texts", "query", "request", "document")
 }

@@ -43,6 +43,9 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 	case Record:
 		tape.Cassette = &cassette.Cassette{Provenance: cassette.Provenance{Kind: cassette.Live, Date: today()}}
 	case Synthesize:
+		if old, err := cassette.LoadPacked(path); err == nil && old.Provenance.Date != "" {
+			return nil, fmt.Errorf("cassette %s was recorded from a real upstream; delete it to make it up instead", path)
+		}
 		tape.Cassette = &cassette.Cassette{Provenance: cassette.Provenance{Kind: cassette.Synthetic}}
 	default:
 		if err := p.load(tape); err != nil {

@@ -76,6 +76,9 @@ func Start(opts Options) (*Server, error) {
 	if len(tape.Cassette.Entries) == 0 {
 		return nil, fmt.Errorf("cassette %s has no entries", opts.Cassette)
 	}
+	if err := checkOneAddress(tape.Cassette.Entries); err != nil {
+		return nil, err
+	}
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return nil, err
@@ -92,6 +95,24 @@ func Start(opts Options) (*Server, error) {
 	s.web = &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
 	go func() { _ = s.web.Serve(listener) }()
 	return s, nil
+}
+
+// checkOneAddress fails if a request could not be told from another upstream's, and so might get its answer.
+func checkOneAddress(entries []*cassette.Entry) error {
+	upstreamOf := func(r cassette.Request) string { return cmp.Or(r.Upstream, r.URL.Host) }
+	firstTo := map[string]cassette.Request{} // by method and target
+	for _, entry := range entries {
+		sent := entry.Request
+		target := sent.Method + " " + sent.URL.RequestURI()
+		first, seen := firstTo[target]
+		if !seen {
+			firstTo[target] = sent
+		} else if upstreamOf(first) != upstreamOf(sent) && first.Whole().Body == sent.Whole().Body {
+			const format = "%s goes to both %s and %s, which have one address here; replay it in a scenario"
+			return fmt.Errorf(format, target, upstreamOf(first), upstreamOf(sent))
+		}
+	}
+	return nil
 }
 
 // addPlaces gives a value to the placeholders that the cassette uses. Any other would keep literal text from matching.

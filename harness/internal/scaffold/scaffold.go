@@ -57,7 +57,7 @@ func Write(ctx context.Context, opts Options) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(opts.Command, cannotBeStored) {
+	if slices.ContainsFunc(opts.Command, breaksALine) || holdsKey(strings.Join(opts.Command, " ")) {
 		return nil, errors.New("the command is stored in the scenarios, so it cannot hold a line break or a key; " +
 			"put it in a script, or pass the key with --env NAME")
 	}
@@ -74,9 +74,11 @@ func Write(ctx context.Context, opts Options) (*Suite, error) {
 	return suite, opts.save(opts.Dir, fromSuite(opts.Dir, project), suite.Scenarios)
 }
 
-// cannotBeStored reports whether an argument would break a script's line, or looks like a key.
-func cannotBeStored(arg string) bool {
-	return strings.ContainsFunc(arg, unicode.IsControl) || arg != redact.Tokens(arg)
+func breaksALine(arg string) bool { return strings.ContainsFunc(arg, unicode.IsControl) }
+
+// holdsKey reports whether text has a well-known kind of key, or a password that does not look made up.
+func holdsKey(text string) bool {
+	return text != redact.Tokens(text, redact.RandomLabelled(text)...)
 }
 
 // fromSuite returns the word by which a scenario in dir finds the project, wherever the two are moved.
@@ -172,7 +174,7 @@ func (o Options) settings() (string, error) {
 		switch {
 		case !given:
 			value = "${" + name + "}"
-		case value != redact.Tokens(value):
+		case holdsKey(variable):
 			const message = "the value of %s looks like a key, and would be stored; export it and pass --env %[1]s"
 			return "", fmt.Errorf(message, name)
 		default:

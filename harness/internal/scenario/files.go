@@ -25,6 +25,8 @@ type files struct {
 	script   *script.Script
 	scrubber *secret.Scrubber
 	updating bool // a golden file that differs is rewritten
+
+	settled map[string]string // while updating, what each golden file must hold for the steps so far
 }
 
 func (f *files) env(_ bool, args []string) error {
@@ -189,9 +191,16 @@ func (f *files) compare(neg bool, args []string, expandEnv bool) error {
 	switch {
 	case neg && actual == expected:
 		return fmt.Errorf("%s and %s do not differ", actualName, expectedName)
-	case neg || actual == expected:
+	case neg:
+		return nil
+	case golden != nil && f.updating && actual == expected:
+		return f.settle(golden.Name, expected)
+	case actual == expected:
 		return nil
 	case golden != nil && f.updating:
+		if err := f.settle(golden.Name, actual); err != nil {
+			return err
+		}
 		if expandEnv {
 			actual = f.unexpand(actual)
 		}
@@ -201,6 +210,18 @@ func (f *files) compare(neg bool, args []string, expandEnv bool) error {
 		Message: fmt.Sprintf("%s and %s differ", actualName, expectedName),
 		Diff:    string(diff.Diff(expectedName, []byte(expected), actualName, []byte(actual))),
 	}
+}
+
+// settle fails if an earlier step needs another content of a golden file.
+func (f *files) settle(name, content string) error {
+	if earlier, settled := f.settled[name]; settled && earlier != content {
+		return fmt.Errorf("cannot update %s: an earlier step compares it with another text; give each a file", name)
+	}
+	if f.settled == nil {
+		f.settled = map[string]string{}
+	}
+	f.settled[name] = content
+	return nil
 }
 
 // unexpand returns the golden file that cmpenv would expand to text, in this run and in any other.

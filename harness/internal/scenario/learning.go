@@ -29,26 +29,54 @@ const maxReplays = 6
 // prove replays the scenario from cassettes that are not saved yet, at no cost, until that teaches nothing more.
 // What differs from the recording, and can be learned, is written into them as varying.
 func (s *scenario) prove(ctx context.Context, tapes []*proxy.Tape) error {
-	replayer := *s.runner
-	replayer.Mode = proxy.Learn
-	replayer.Coverage = coverage.NewTracker()
-	replayer.unsaved = map[string]*cassette.Cassette{}
-	for _, tape := range tapes {
-		replayer.unsaved[tape.Path] = tape.Cassette
-	}
+	replayer := s.replayer(proxy.Learn, tapes)
 	for range maxReplays {
 		before := varyingOf(tapes)
 		edited, err := s.script.Reread()
 		result := replayer.run(ctx, Trial{File: s.File}, edited, err)
 		switch {
 		case result.Status == reports.Failed:
-			return errors.New(strings.TrimSpace(result.Explain()))
+			return fmt.Errorf(doesNotReplay+"%s", strings.TrimSpace(result.Explain()))
 		case reflect.DeepEqual(before, varyingOf(tapes)):
 			return nil
 		}
 	}
-	return fmt.Errorf("each of %d replays differed in a new way; name what varies under ignore or normalize in %s",
-		maxReplays, suite.File)
+	const format = "each of %d replays differed in a new way; name what varies under ignore or normalize in %s"
+	return fmt.Errorf(doesNotReplay+format, maxReplays, suite.File)
+}
+
+const doesNotReplay = "the new recording does not replay, so it is not saved:\n"
+
+// proveShared replays the other scenarios that name one of the cassettes, whose recording it is too.
+func (s *scenario) proveShared(ctx context.Context, tapes []*proxy.Tape) error {
+	replayer := s.replayer(proxy.Replay, tapes)
+	own, _ := os.Stat(s.Path)
+	for _, tape := range tapes {
+		for _, path := range s.Suite.UsersOf(tape.Name) {
+			if info, err := os.Stat(path); err != nil || os.SameFile(info, own) {
+				continue
+			}
+			result := replayer.Run(ctx, Trial{File: File{Path: suite.ShortPath(path), Suite: s.Suite}})
+			if result.Status == reports.Failed {
+				const format = "%s uses cassette %s too, and fails with the new recording, so that is not saved; " +
+					"give each scenario a cassette of its own:\n%s"
+				return fmt.Errorf(format, result.File, tape.Name, strings.TrimSpace(result.Explain()))
+			}
+		}
+	}
+	return nil
+}
+
+// replayer returns a runner that takes cassettes which are not saved yet, and leaves no trace.
+func (s *scenario) replayer(mode proxy.Mode, tapes []*proxy.Tape) *Runner {
+	replayer := *s.runner
+	replayer.Mode = mode
+	replayer.Coverage = coverage.NewTracker()
+	replayer.unsaved = map[string]*cassette.Cassette{}
+	for _, tape := range tapes {
+		replayer.unsaved[tape.Path] = tape.Cassette
+	}
+	return &replayer
 }
 
 // varyingOf returns a copy of what the cassettes let vary.
@@ -62,9 +90,9 @@ func varyingOf(tapes []*proxy.Tape) (all []cassette.Varying) {
 	return all
 }
 
-// reject explains a recording that does not replay. If it was paid for, it is kept beside the cassette.
+// reject explains why a recording is not saved. If it was paid for, it is kept beside the cassette.
 func (s *scenario) reject(tapes []*proxy.Tape, reason error) error {
-	message := "the new recording does not replay, so it is not saved:\n" + reason.Error()
+	message := reason.Error()
 	if !s.runner.Mode.ReachesUpstream() {
 		return script.ErrorAt(0, errors.New(message))
 	}

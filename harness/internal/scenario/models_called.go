@@ -29,7 +29,7 @@ func (m *models) called(neg bool, args []string) error {
 		return err
 	}
 	found := slices.ContainsFunc(choices, func(c dialect.Choice) bool {
-		return isTool(c.Tool, args[0]) && hasArguments(gjson.Parse(c.Arguments), gjson.ParseBytes(wanted))
+		return m.isTool(c.Tool, args[0]) && hasArguments(c.Arguments, gjson.ParseBytes(wanted))
 	})
 	if found != neg {
 		return nil
@@ -52,19 +52,16 @@ func (m *models) called(neg bool, args []string) error {
 // choices returns the calls since the last ask began. It fails if no model can have heard of the tool,
 // since "! called" would then pass for nothing.
 func (m *models) choices(tool string) (choices []dialect.Choice, err error) {
-	offered := func(name string) bool {
-		return slices.ContainsFunc(m.offered, func(t evals.Tool) bool { return plainName(t.Name) == plainName(name) })
-	}
-	known := offered(tool)
+	known := m.offers(tool)
 	for i, exchange := range m.traffic.proxy.ExchangesFrom(m.firstChoice) {
 		more, readable := dialect.Choices(exchange.Request.ForModel(), exchange.Response.Body)
 		switch {
 		case !readable || exchange.Response.Status/100 != 2:
 			continue
 		case i < m.afterAsk:
-			more = slices.DeleteFunc(more, func(c dialect.Choice) bool { return !offered(c.Tool) })
+			more = slices.DeleteFunc(more, func(c dialect.Choice) bool { return !m.offers(c.Tool) })
 		case !known: // an agent may name its tools in the prompt, and define them only when they are wanted
-			isCalled := slices.ContainsFunc(more, func(c dialect.Choice) bool { return isTool(c.Tool, tool) })
+			isCalled := slices.ContainsFunc(more, func(c dialect.Choice) bool { return m.isTool(c.Tool, tool) })
 			known = isCalled || nameInText(tool).MatchString(exchange.Request.Body)
 		}
 		choices = append(choices, more...)
@@ -85,14 +82,23 @@ func nameInText(tool string) *regexp.Regexp {
 	return regexp.MustCompile(`("|__)` + notInAName.ReplaceAllString(tool, `[\W_]`) + `[^\w-]`)
 }
 
-// isTool allows for how agents rename a server's tool: mcp__SERVER__NAME, with _ for its punctuation.
-func isTool(called, tool string) bool {
-	called, tool = plainName(called), plainName(tool)
-	return called == tool || strings.HasSuffix(called, "__"+tool)
+// offers reports whether ask has offered its model a tool.
+func (m *models) offers(tool string) bool {
+	return slices.ContainsFunc(m.offered, func(t evals.Tool) bool { return plainName(t.Name) == plainName(tool) })
 }
 
-func hasArguments(given, wanted gjson.Result) bool {
-	members := given.Map()
+// isTool allows for how agents other than ask rename a server's tool: mcp__SERVER__NAME, with _ for its punctuation.
+func (m *models) isTool(called, tool string) bool {
+	areTwoTools := m.offers(called) && m.offers(tool)
+	called, tool = plainName(called), plainName(tool)
+	return called == tool || !areTwoTools && strings.HasSuffix(called, "__"+tool)
+}
+
+func hasArguments(given string, wanted gjson.Result) bool {
+	var members map[string]gjson.Result
+	if gjson.Valid(given) {
+		members = gjson.Parse(given).Map()
+	}
 	for name, value := range wanted.Map() {
 		if (check.Value{Result: members[name]}).Test(false, "==", check.Value{Result: value}.Plain()) != nil {
 			return false

@@ -289,9 +289,17 @@ func (s *scenario) save(ctx context.Context) error {
 		if err := s.prove(ctx, tapes); err != nil {
 			return s.reject(tapes, err)
 		}
+		if err := s.proveShared(ctx, tapes); err != nil {
+			return s.reject(tapes, err)
+		}
 		result.Replaced = s.credentials.scrubber.Replaced()
 		result.Varying = match.Describe(varyingOf(tapes))
 		result.Cassettes = s.traffic.cassettes() // they have a new provenance
+	}
+	if s.script.Edited() {
+		if err := s.script.CheckUnchanged(); err != nil {
+			return s.reject(tapes, err)
+		}
 	}
 	for _, tape := range tapes {
 		if err := tape.Cassette.Save(tape.Path); err != nil {

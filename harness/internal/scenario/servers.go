@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/retake-harness/retake/harness/internal/check"
@@ -140,17 +139,14 @@ func (s *servers) open(args []string, reach func(args []string, web webFlags) (*
 	}
 	srv.ownName, srv.instructions = greeting.ServerInfo.Name, greeting.Instructions
 	if greeting.Capabilities.Tools != nil {
-		s.declareTools(srv, args)
+		s.declareTools(srv)
 	}
 	s.printJSON(greeting)
 	return nil
 }
 
-// declareTools lists the tools of a server that this run has not met before, as things to cover.
-func (s *servers) declareTools(srv *server, command []string) {
-	if !s.coverage.ClaimListing(s.suite.Dir + "\x00" + strings.Join(command, "\x00")) {
-		return
-	}
+// declareTools lists a server's tools, as things to cover. The same command may have others in another scenario.
+func (s *servers) declareTools(srv *server) {
 	ctx, cancel := context.WithTimeout(s.deadline.ctx, 10*time.Second)
 	defer cancel()
 	_ = srv.RefreshTools(ctx) // a server that cannot list fails the steps that need the list, not this one

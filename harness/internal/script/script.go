@@ -4,6 +4,7 @@ package script
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,6 +24,7 @@ type Script struct {
 
 	archive *txtar.Archive
 	edited  bool
+	read    []byte // the file as it was then
 }
 
 // A LineError is a failure that belongs to one line or, if Line is 0, to the scenario as a whole.
@@ -50,7 +52,7 @@ func Read(path string) (*Script, error) {
 func (s *Script) Reread() (*Script, error) { return parse(s.Path, txtar.Format(s.archive)) }
 
 func parse(path string, data []byte) (*Script, error) {
-	s := &Script{Path: path, archive: txtar.Parse(data)}
+	s := &Script{Path: path, archive: txtar.Parse(data), read: data}
 	for text := range strings.Lines(string(s.archive.Comment)) {
 		line := Line{Number: len(s.Lines) + 1, Text: strings.TrimSuffix(text, "\n")}
 		err := line.parse()
@@ -69,9 +71,17 @@ func (s *Script) Uses(verb string) bool {
 
 // UsesWith is [Script.Uses] for a line that goes on with one of the given words.
 func (s *Script) UsesWith(verb string, words ...string) bool {
-	return slices.ContainsFunc(s.Lines, func(l Line) bool {
-		return l.Verb == verb && len(l.args) > 0 && slices.Contains(words, l.args[0])
-	})
+	return slices.ContainsFunc(s.FirstArgs(verb), func(word string) bool { return slices.Contains(words, word) })
+}
+
+// FirstArgs returns the word after the verb, as it is written, in each line that has it.
+func (s *Script) FirstArgs(verb string) (words []string) {
+	for _, l := range s.Lines {
+		if l.Verb == verb && len(l.args) > 0 {
+			words = append(words, l.args[0])
+		}
+	}
+	return words
 }
 
 // Title returns the opening comment, as one line.
@@ -150,9 +160,22 @@ func (s *Script) Drop(verb string) {
 // Edited reports whether [Script.Save] would change the file.
 func (s *Script) Edited() bool { return s.edited }
 
-// Save rewrites the file, with the line endings that it had.
+// CheckUnchanged fails if [Script.Save] would overwrite someone's edit.
+func (s *Script) CheckUnchanged() error {
+	now, err := textfile.ReadKeepingCR(s.Path)
+	if err == nil && !bytes.Equal(now, s.read) {
+		err = errors.New("the file was edited while it ran, so nothing is saved; run it again")
+	}
+	return err
+}
+
+// Save rewrites the file, or the one that it links to, with the line endings that it had.
 func (s *Script) Save() error {
-	old, err := os.ReadFile(s.Path)
+	path, err := filepath.EvalSymlinks(s.Path)
+	if err != nil {
+		return err
+	}
+	old, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
@@ -160,5 +183,5 @@ func (s *Script) Save() error {
 	if bytes.Contains(old, []byte("\r\n")) {
 		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
 	}
-	return atomicfile.Write(s.Path, data, 0o644)
+	return atomicfile.Write(path, data, 0o644)
 }

@@ -44,6 +44,9 @@ type Suite struct {
 	buildOnce  sync.Once
 	bin        string                 // set by a build that succeeded
 	conditions map[string]func() bool // set by the build
+
+	usersOnce sync.Once
+	users     map[string][]string // by the name of a cassette
 }
 
 // Settings are the content of retake.yaml, which docs/scenarios.md describes. Paths are relative to that file.
