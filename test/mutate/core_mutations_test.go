@@ -76,7 +76,7 @@ var coreMutations = []mutation{
 	{"any web origin will do", `case crossOrigin(r):`, `case false:`, "http/guards"},
 
 	{"talk replaces a file", `first < 0 && sentence().MatchString(answer)`, `false`, "generate/"},
-	{"audio replaces text", `err == nil && len(old) > 0`, `err == nil && len(old) < 0`, "media/text"},
+	{"audio replaces text", `err == nil && old.Size() > 0`, `err == nil && old.Size() < 0`, "media/text"},
 	{"stale content replaces a file", `case seen.Digest != journal.DigestOf(before):`, `case false:`, "agent/stale"},
 	{"unread lines are replaced", `case !seen.Whole:`, `case false:`, "agent/unseen"},
 	{"a notice is written back", `if isNew || mayHideSecret {`, `if false && (isNew || mayHideSecret) {`, "agent/unseen"},

@@ -33,7 +33,7 @@ var harnessMutations = []mutation{
 	{"results are not checked", `c.result.Check(c.definition, c.client.library.ProtocolVersion()); err != nil`, `error(nil); err != nil`, "TestVerdictsOnAServer"},
 	{"other results are not checked", `return mcpspec.CheckResult(method, result, version)`, `return nil`, "TestVerdictsOnARequest"},
 	{"unused answers", `cmp.Or(s.answers.Unanswered(), s.answers.Unused())`, `s.answers.Unanswered()`, "TestQuestionsAnd"},
-	{"called ignores arguments", `&& hasArguments(gjson.Parse(c.Arguments), gjson.ParseBytes(wanted))`, ``, "TestVerdictsOnAModel"},
+	{"called ignores arguments", `&& hasArguments(c.Arguments, gjson.ParseBytes(wanted))`, ``, "TestVerdictsOnAModel"},
 	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
 	{"a constant may differ", `case !p.mayDiffer(was): return difference{`, `case false: return difference{`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
