@@ -27,8 +27,8 @@ type snapshot struct {
 	Guarded bool `json:"guarded"` // the command cannot change protected paths, so they are left out
 }
 
-// Around records what run changes where no sandbox can tell, by saving every file first. Ignored files
-// come last, as far as the limit allows. It cannot tell those changes from any that others make meanwhile.
+// Around records what run changes where no sandbox can tell, by saving every file first.
+// It cannot tell those changes from any that others make meanwhile.
 // guarded says that a sandbox keeps run from the protected paths.
 func (j *Journal) Around(ctx context.Context, guarded bool, run func()) error {
 	before := snapshot{j.lookAtTree(guarded), guarded}
@@ -90,27 +90,30 @@ func (j *Journal) lookAtTree(guarded bool) tree {
 
 // saveTree saves the files of a tree, and gives each its digest.
 func (j *Journal) saveTree(ctx context.Context, now tree) error {
-	ignores := j.files.Ignores()
-	var wanted, ignored []name
+	var due []name
+	var weight int64
 	for target, v := range now {
 		switch earlier := j.lastTree[target]; {
 		case !v.isFile():
 		case v.untouched(earlier) && earlier.Digest != "":
 			v.Digest = earlier.Digest
-		case ignores.Covering(string(target), false) == "":
-			wanted = append(wanted, target)
 		default:
-			ignored = append(ignored, target)
+			due = append(due, target)
+			weight += j.weight(string(target), v)
 		}
 	}
-	slices.SortFunc(ignored, func(a, b name) int { return cmp.Compare(now[a].Size, now[b].Size) })
+	if !j.hasRoomFor(weight) {
+		const reason = "the command was not run, since saving every file for undo (%d MiB, with the ignored ones) " +
+			"would take this run past %d MiB"
+		return rules.Unsaved.Refuse(reason, weight>>20, j.opts.SaveLimit>>20)
+	}
 	j.store.flushes = 0
-	for i, target := range append(wanted, ignored...) {
+	for _, target := range due {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
 		saved, err := j.saveEarlier(string(target))
-		if err != nil && i < len(wanted) {
+		if err != nil {
 			return err
 		}
 		if saved != nil {

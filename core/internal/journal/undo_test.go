@@ -142,15 +142,20 @@ func TestARunSavesOnlyUpToItsLimit(t *testing.T) {
 	p.run(p.mode("b", 0o600))
 	require.ErrorContains(t, p.try(p.write("b", "")), "[unsaved]", "a new mode does not make it the task's own")
 	p.run(p.write("c", ""))
+}
 
-	p = newProject(t, "a", large, "out/small", "s", "out/large", large+"l")
+func TestAnUnobservedCommandRunsOnlyIfEveryFileCanBeSaved(t *testing.T) {
+	large := strings.Repeat("x", 60)
+	p := newProject(t, "a", "small", "out/b", large)
 	p.opts.SaveLimit = 100
-	require.NoError(t, p.unobserved(p.remove("out/small"), p.write("out/large", "")))
-	require.NoError(t, p.unobserved(), "what has not changed is not saved again")
-	assert.Equal(t, []Conflict{{Path: "out/large", Reason: errUnsaved.Error()}}, p.undo().Conflicts)
-	assert.Equal(t, "s", p.text("out/small"))
-	p.user("b", large)
-	assert.ErrorContains(t, p.unobserved(), "[unsaved]")
+	require.NoError(t, p.unobserved(p.write("out/built", large+large)))
+	require.NoError(t, p.unobserved(), "neither what is saved nor the task's own counts again")
+
+	p.user("out/c", "tiny")
+	p.user("out/d", large+"d")
+	require.ErrorContains(t, p.unobserved(p.remove("out/d")), "[unsaved]: the command was not run")
+	assert.Equal(t, large+"d", p.text("out/d"))
+	p.run(p.write("a", "the refusal has used up nothing"))
 }
 
 func TestAWriteThatOthersMixedWithIsNotTheTasksOwn(t *testing.T) {

@@ -54,19 +54,29 @@ func (j *Journal) replaceOnce(target string, change workspace.Change) error {
 
 // saveEarlier saves what a run is about to replace, within its limit.
 func (j *Journal) saveEarlier(target string) (*Version, error) {
-	now := j.look(target)
-	if now.isFile() && !now.sameContent(j.own[target]) {
-		if limit := j.opts.SaveLimit; limit > 0 && j.saved+now.Size > limit {
-			const reason = "%s was not changed, since saving it for undo would take this run past %d MiB"
-			return nil, rules.Unsaved.Refuse(reason, target, limit>>20)
-		}
-		j.saved += now.Size
+	weight := j.weight(target, j.look(target))
+	if !j.hasRoomFor(weight) {
+		const reason = "%s was not changed, since saving it for undo would take this run past %d MiB"
+		return nil, rules.Unsaved.Refuse(reason, target, j.opts.SaveLimit>>20)
 	}
+	j.saved += weight
 	before, err := j.save(target)
 	if err != nil {
 		return nil, unsaved(target, err)
 	}
 	return before, nil
+}
+
+// weight is how much of the run's limit it takes to save v. What the task wrote itself takes none.
+func (j *Journal) weight(target string, v *Version) int64 {
+	if !v.isFile() || v.sameContent(j.own[target]) {
+		return 0
+	}
+	return v.Size
+}
+
+func (j *Journal) hasRoomFor(weight int64) bool {
+	return j.opts.SaveLimit == 0 || j.saved+weight <= j.opts.SaveLimit
 }
 
 func unsaved(target string, err error) error {
