@@ -3,7 +3,6 @@
 package mcpclient
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -43,7 +42,8 @@ type Client struct {
 	library *client.Client
 	process *worker.Cmd   // nil over HTTP
 	stdout  *strictStdout // likewise
-	running sync.Map      // *Call by progress token
+	stray   stray
+	running sync.Map // *Call by progress token
 
 	tools        map[string]gjson.Result // their definitions by name, as last listed
 	toolsChanged atomic.Bool
@@ -66,7 +66,8 @@ func OverStdio(process *worker.Cmd, stdin, stdout *os.File, opts Options) *Clien
 		<-process.Done
 		_ = stdout.SetReadDeadline(time.Now().Add(drainTime))
 	}()
-	c := &Client{process: process, stdout: &strictStdout{source: bufio.NewReaderSize(stdout, 64<<10)}}
+	c := &Client{process: process}
+	c.stdout = newStrictStdout(stdout, &c.stray)
 	c.attach(newStdio(stdin, c.stdout), opts)
 	return c
 }
@@ -115,7 +116,7 @@ func (c *Client) notified(notification mcp.JSONRPCNotification) {
 
 // explain tells a crash from a protocol error.
 func (c *Client) explain(action string, err error) error {
-	if stray := c.stdout.fault(); stray != nil {
+	if stray := c.stray.fault(); stray != nil {
 		return stray
 	}
 	if c.process != nil && (isBroken(err) || errors.Is(err, syscall.EPIPE)) {
@@ -137,22 +138,24 @@ func isBroken(err error) bool {
 // Close ends the session. Over stdio that closes the server's input.
 func (c *Client) Close() error { return c.library.Close() }
 
-// StrayOutput reads the rest of what a server that has exited wrote, and fails if any line of it was not JSON-RPC.
+// StrayOutput fails if the server sent anything that was not JSON-RPC. One on stdio must have exited.
 func (c *Client) StrayOutput() error {
-	c.stdout.drain()
-	return c.stdout.fault()
+	if c.stdout != nil {
+		c.stdout.drain()
+	}
+	return c.stray.fault()
 }
 
 // ShutDown closes the session, and fails if the server crashed or wrote a stray line. One that lingers is no failure.
 func (c *Client) ShutDown() error {
 	_ = c.Close() // the server may already be gone
 	if c.process == nil {
-		return nil
+		return c.stray.fault()
 	}
 	select {
 	case <-c.process.Done:
 	case <-time.After(exitGrace):
-		return c.stdout.fault()
+		return c.stray.fault()
 	}
 	if state := c.process.ProcessState; !state.Success() {
 		return check.Breakdown(fmt.Errorf("the server exited: %s", state))

@@ -31,9 +31,10 @@ func OverHTTP(e Endpoint, opts Options) (*Client, error) {
 
 func (c *Client) channelTo(e Endpoint) (transport.BidirectionalInterface, error) {
 	if e.SSE {
-		return newSSEChannel(e)
+		return newSSEChannel(e, &c.stray)
 	}
-	connections := &streamWatcher{RoundTripper: e.Connections, opened: make(chan struct{})}
+	strict := strictStreams{RoundTripper: e.Connections, stray: &c.stray}
+	connections := &streamWatcher{RoundTripper: strict, opened: make(chan struct{})}
 	options := []transport.StreamableHTTPCOption{
 		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
 		transport.WithHTTPHeaders(e.Header),

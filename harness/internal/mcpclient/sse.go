@@ -1,10 +1,8 @@
 package mcpclient
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -21,10 +19,10 @@ type sseChannel struct {
 	handle   atomic.Pointer[transport.RequestHandler]
 }
 
-func newSSEChannel(e Endpoint) (_ *sseChannel, err error) {
+func newSSEChannel(e Endpoint, stray *stray) (_ *sseChannel, err error) {
 	c := &sseChannel{endpoint: e}
 	c.SSE, err = transport.NewSSE(e.URL,
-		transport.WithHTTPClient(&http.Client{Transport: c}),
+		transport.WithHTTPClient(&http.Client{Transport: strictStreams{e.Connections, stray, c.takeRequest}}),
 		transport.WithHeaders(e.Header),
 		transport.WithSSELogger(silent))
 	return c, err
@@ -32,42 +30,13 @@ func newSSEChannel(e Endpoint) (_ *sseChannel, err error) {
 
 func (c *sseChannel) SetRequestHandler(handle transport.RequestHandler) { c.handle.Store(&handle) }
 
-// RoundTrip takes the server's requests out of the stream before the library reads it.
-func (c *sseChannel) RoundTrip(r *http.Request) (*http.Response, error) {
-	response, err := c.endpoint.Connections.RoundTrip(r)
-	if err == nil && r.Method == http.MethodGet {
-		stream := response.Body
-		rest, into := io.Pipe()
-		response.Body = rest
-		go func() {
-			defer stream.Close()
-			into.CloseWithError(c.sift(r.Context(), bufio.NewReader(stream), into))
-		}()
+// takeRequest answers a message if it is a request.
+func (c *sseChannel) takeRequest(ctx context.Context, message string) bool {
+	isRequest := gjson.Get(message, "method").Exists() && gjson.Get(message, "id").Exists()
+	if isRequest {
+		go c.answer(ctx, message)
 	}
-	return response, err
-}
-
-func (c *sseChannel) sift(ctx context.Context, stream *bufio.Reader, rest io.Writer) error {
-	var event, data string
-	for {
-		line, err := stream.ReadString('\n')
-		event += line
-		if payload, isData := strings.CutPrefix(line, "data:"); isData {
-			data += payload
-		}
-		if err == nil && strings.TrimSpace(line) != "" {
-			continue
-		}
-		if gjson.Get(data, "method").Exists() && gjson.Get(data, "id").Exists() {
-			go c.answer(ctx, data)
-		} else if _, err := io.WriteString(rest, event); err != nil {
-			return err
-		}
-		if err != nil {
-			return err
-		}
-		event, data = "", ""
-	}
+	return isRequest
 }
 
 // answer has nobody to tell of a failure: the call that waits for it meets the deadline.

@@ -4,30 +4,30 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/mark3labs/mcp-go/client/transport"
 	"github.com/tidwall/gjson"
 
-	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/mcpspec"
-	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 // A strictStdout passes on a server's stdout up to the first line that is not JSON-RPC or answers no request,
 // which the client library would skip. It is safe for concurrent use.
 type strictStdout struct {
-	stray   atomic.Pointer[error]
+	pieceReader
+	source  *bufio.Reader
+	stray   *stray
 	awaited sync.Map // *awaitedResult by idKey
+}
 
-	mu     sync.Mutex
-	source *bufio.Reader
-	line   string // what is left of the one being passed on
+func newStrictStdout(stdout io.Reader, stray *stray) *strictStdout {
+	r := &strictStdout{source: bufio.NewReaderSize(stdout, 64<<10), stray: stray}
+	r.next = r.nextLine
+	return r
 }
 
 // An awaitedResult goes past the library, which would parse it four more times.
@@ -38,20 +38,6 @@ type awaitedResult struct {
 
 func idKey(id gjson.Result) string { return id.Type.String() + id.String() }
 
-func (r *strictStdout) Read(buffer []byte) (int, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.line == "" {
-		var err error
-		if r.line, err = r.nextLine(); err != nil {
-			return 0, err
-		}
-	}
-	n := copy(buffer, r.line)
-	r.line = r.line[n:]
-	return n, nil
-}
-
 func (r *strictStdout) nextLine() (string, error) {
 	line, readErr := r.source.ReadString('\n')
 	passed, err := r.accept(line)
@@ -59,8 +45,7 @@ func (r *strictStdout) nextLine() (string, error) {
 	case err != nil && readErr != nil:
 		return "", readErr // a server that is stopped may leave half a line
 	case err != nil:
-		shown := clip.Head(strings.TrimRight(line, "\r\n"), mcpspec.ShownBytes)
-		r.stray.CompareAndSwap(nil, new(fmt.Errorf("the server wrote %q on stdout, which %w", shown, err)))
+		r.stray.note(line, "on stdout", err)
 		return "", io.EOF
 	}
 	return passed, nil
@@ -91,14 +76,6 @@ func (r *strictStdout) accept(line string) (string, error) {
 
 // drain reads what a server wrote after the client had stopped listening.
 func (r *strictStdout) drain() { _, _ = io.Copy(io.Discard, r) }
-
-// fault returns an error if there has been a stray line. A server over HTTP has none.
-func (r *strictStdout) fault() error {
-	if r == nil || r.stray.Load() == nil {
-		return nil
-	}
-	return check.Breakdown(*r.stray.Load())
-}
 
 // stdio is the library's transport over a [strictStdout].
 type stdio struct {

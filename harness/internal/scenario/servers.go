@@ -227,7 +227,7 @@ func (s *servers) stop(neg bool, args []string) error {
 	defer s.abandonCalls(srv)
 	if srv.child == nil {
 		s.shell.Print("", "")
-		return srv.Close()
+		return errors.Join(srv.Close(), srv.StrayOutput())
 	}
 	if err := srv.askToExit(signalName); err != nil {
 		return err
