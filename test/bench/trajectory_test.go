@@ -113,6 +113,9 @@ WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 249999)
 INSERT INTO local_runtime_token_usage SELECT i, printf('mvs_%032d', i / 50), 'turn_' || (i / 10), 'minimax/MiniMax-M2.7',
 	1798874800000 + i / 2500 * 86400000, 900, 100, 0, 0, 0, printf('%150s', '') FROM n;
 INSERT INTO local_runtime_turn_ingress SELECT DISTINCT turn_id, session_id, 'completed' FROM local_runtime_token_usage;
+INSERT INTO local_runtime_message_rows SELECT id, session_id, turn_id, 'assistant', ts,
+	printf('{"finish_reason":"stop","usage":{"total_tokens":1000},"msg_content":"%600s"}', '') FROM local_runtime_token_usage;
+CREATE INDEX turn_source ON local_runtime_message_rows (session_id, turn_id, role, id);
 INSERT INTO local_runtime_sessions (session_id, updated_at_ms, workspace_dir)
 SELECT session_id, ts, '/projects/' || (id / 50 % 20) FROM local_runtime_token_usage WHERE id % 50 = 0`
 

@@ -43,9 +43,9 @@ func (s *Store) charges(ctx context.Context, visit func(Charge), when, clause st
 			&c.Input, &c.Output, &c.Reasoning, &c.CacheRead, &c.CacheWrite,
 		}
 	}
-	metered := map[string]bool{} // by turn
+	metered := map[string]int{} // responses by turn
 	err := each(ctx, s.db, fields, func(c Charge) {
-		metered[c.TurnID] = true
+		metered[c.TurnID]++
 		c.complete(cmp.Or(s.opts.Prices, pricing.Default()))
 		visit(c)
 	}, query, args...)
@@ -71,21 +71,26 @@ func (c *Charge) complete(prices *pricing.Table) {
 }
 
 // unmetered visits the responses that were cut off, or whose provider states no usage. Only the transcript has them.
-// That is large, so only the turns that did not complete, or have no usage at all, are looked into.
+// That is large, so only the turns that did not complete, or have more responses than usage, are looked into.
 func (s *Store) unmetered(
-	ctx context.Context, visit func(Charge), metered map[string]bool, clause string, args []any,
+	ctx context.Context, visit func(Charge), metered map[string]int, clause string, args []any,
 ) error {
 	const turnsTable = "local_runtime_turn_ingress"
 	if columns, err := columnsOf(ctx, s.db, turnsTable); len(columns) == 0 {
 		return err
 	}
-	type turn struct{ id, status string }
+	type turn struct {
+		id, status string
+		responses  int
+	}
+	const countResponses = `SELECT count(*) FROM local_runtime_message_rows m
+		WHERE m.session_id = t.session_id AND m.turn_id = t.turn_id AND m.role = 'assistant'`
 	suspect := []string{}
-	err := each(ctx, s.db, func(t *turn) []any { return []any{&t.id, &t.status} }, func(t turn) {
-		if t.status != "completed" || !metered[t.id] {
+	err := each(ctx, s.db, func(t *turn) []any { return []any{&t.id, &t.status, &t.responses} }, func(t turn) {
+		if t.status != "completed" || t.responses > metered[t.id] {
 			suspect = append(suspect, t.id)
 		}
-	}, `SELECT turn_id, status FROM `+turnsTable+` WHERE `+clause, args...)
+	}, `SELECT turn_id, status, (`+countResponses+`) FROM `+turnsTable+` t WHERE `+clause, args...)
 	if err != nil {
 		return err
 	}

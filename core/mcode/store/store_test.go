@@ -17,8 +17,10 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/mcode"
+	"github.com/retake-harness/retake/core/mcode/inspect"
 	"github.com/retake-harness/retake/core/mcode/internal/mcodetest"
 	"github.com/retake-harness/retake/core/mcode/store"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 func TestCapturedDatabases(t *testing.T) {
@@ -131,6 +133,27 @@ func TestUsagePricesEachCallAlone(t *testing.T) {
 	assert.Equal(t, "0.84", usage.Cost.String())
 }
 
+func TestUsageCountsTheResponsesThatStateNone(t *testing.T) {
+	const stated, unstated = `'{"finish_reason":"stop","usage":{"total_tokens":5}}'`, `'{"finish_reason":"stop"}'`
+	db := small(t, `CREATE TABLE local_runtime_turn_ingress (turn_id, session_id, status);
+		INSERT INTO local_runtime_turn_ingress VALUES
+		('whole', 'mvs_child', 'completed'), ('partly', 'mvs_child', 'completed'),
+		('none', 'mvs_child', 'completed'), ('cut', 'mvs_child', 'aborted'), ('refused', 'mvs_child', 'failed');
+		INSERT INTO local_runtime_message_rows (session_id, role, turn_id, created_at_ms, data_json)
+		SELECT 'mvs_child', 'assistant', column1, 0, column2 FROM (VALUES
+		('whole', `+stated+`), ('partly', `+stated+`), ('partly', `+unstated+`), ('none', `+unstated+`),
+		('cut', `+unstated+`), ('refused', '{"finish_reason":"error"}'));
+		INSERT INTO local_runtime_token_usage (session_id, turn_id, input_tokens) VALUES
+		('mvs_child', 'whole', 5), ('mvs_child', 'partly', 5), ('mvs_child', 'cut', 5)`)
+	usage, err := db.Usage(t.Context(), "mvs_child")
+	require.NoError(t, err)
+	unmetered := map[string]int64{}
+	for _, turn := range usage.ByTurn {
+		unmetered[turn.TurnID] = turn.Unmetered
+	}
+	assert.Equal(t, map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1}, unmetered)
+}
+
 func TestSearchFindsEachRowOnce(t *testing.T) {
 	// Rows on and beside each multiple of 4,096 from the newest meet the edges of the scanned stretches.
 	db := small(t, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20)
@@ -138,6 +161,14 @@ func TestSearchFindsEachRowOnce(t *testing.T) {
 	hits, err := db.Search(t.Context(), "edge", store.SearchOptions{Limit: 100})
 	require.NoError(t, err)
 	assert.Len(t, hits, 60)
+}
+
+func TestTheStateMasksASessionsTitleAndError(t *testing.T) {
+	db := small(t, `UPDATE local_runtime_sessions SET title = 'Use token=hunter2', error_message = 'Bad token=hunter2'`)
+	state := inspect.Read(t.Context(), mcode.Client{DataDir: db.dir, Binary: filepath.Join(db.dir, "missing")})
+	require.Len(t, state.ActiveSessions, 1)
+	assert.Equal(t, "Use token="+redact.Mask, state.ActiveSessions[0].Title)
+	assert.Equal(t, "Bad token="+redact.Mask, state.ActiveSessions[0].Error)
 }
 
 func TestWritesNeedTheOption(t *testing.T) {
