@@ -194,11 +194,15 @@ func (a *assembler) reply() *Reply {
 		whole := transcript.NewToolCall(id, call.head.Function.Name, call.text.String())
 		message.ToolCalls = append(message.ToolCalls, whole)
 	}
-	inline, text := SplitReasoning(message.Content)
+	apart, content := cmp.Or(message.Reasoning, detailed.String()), message.Content
+	if apart == "" {
+		content = withOpeningTag(content)
+	}
+	inline, text := SplitReasoning(content)
 	reply := &Reply{
 		Message:   message,
 		Text:      text,
-		Reasoning: strings.TrimSpace(cmp.Or(message.Reasoning, detailed.String(), inline)),
+		Reasoning: strings.TrimSpace(cmp.Or(apart, inline)),
 		Finish:    string(a.finish),
 		Model:     a.model,
 	}

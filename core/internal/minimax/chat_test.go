@@ -78,6 +78,7 @@ func TestOddWholeReplies(t *testing.T) {
 		"odd types in a message": `"message":{"content":"ok","refusal":false,"function_call":""}`,
 		"a chunk":                `"delta":{"content":"ok"}`,
 		"reasoning in a tag":     `"message":{"content":"<mm:think>Hm.</mm:think>ok"}`,
+		"no opening tag":         `"message":{"content":"Hm.\n</think>\nok"}`,
 		"reasoning as a part":    `"message":{"content":[{"type":"reasoning","text":"Hm. "},{"type":"text","text":"ok"}]}`,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -88,5 +89,20 @@ func TestOddWholeReplies(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, "ok", reply.Text)
 		})
+	}
+}
+
+func TestAnAnswerKeepsAClosingTagOfItsOwn(t *testing.T) {
+	const answer = `The template ends in\n</think>\nand a blank line.`
+	for _, message := range []string{
+		`"content":"` + answer + `","reasoning_content":"Hm."`,
+		`"content":"<think>Hm.</think>` + answer + `"`,
+	} {
+		model := mock.Start(t)
+		model.Script(mock.Reply{Body: `{"choices":[{"finish_reason":"stop","message":{` + message + `}}]}`})
+		client := minimax.New(account.Options{Key: "test", BaseURL: model.URL})
+		reply, err := client.Complete(t.Context(), minimax.Request{Model: "m"})
+		require.NoError(t, err)
+		assert.Equal(t, "The template ends in\n</think>\nand a blank line.", reply.Text)
 	}
 }

@@ -21,11 +21,14 @@ func cutThinkBlock(content string) (reasoning, rest string) {
 			return reasoning, rest
 		}
 	}
-	// Some gateways put the opening tag in the prompt.
-	before, after, closed := strings.Cut(content, "\n</think>\n")
-	quotesTag := strings.Contains(before, "<think>") || strings.Contains(before, "```")
-	if closed && !quotesTag {
-		return before, after
-	}
 	return "", content
+}
+
+// withOpeningTag mends the reply of a gateway that puts the opening tag in the prompt.
+func withOpeningTag(content string) string {
+	before, _, closed := strings.Cut(content, "\n</think>\n")
+	if !closed || strings.Contains(before, "think>") || strings.Contains(before, "```") {
+		return content
+	}
+	return "<think>" + content
 }
