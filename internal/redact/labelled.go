@@ -20,6 +20,8 @@ var labelled = []pattern{
 	newPattern(`(?i)(authorization\\?["']?\s*[:=]\s*\\?["']?(?:basic|bearer|token)\s+)[\w.~+/=-]+`,
 		"${1}"+Mask, "authorization"),
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
+	// A password with a slash, which is told from a port and a path by how it begins and ends.
+	newPattern(`(://[\w.%+-]*:)\d*[A-Za-z+][\w+=-]*/[\w+/=-]*[\w+=-]@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,
 		"mysql", "mariadb", "sshpass"),
