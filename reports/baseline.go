@@ -81,7 +81,7 @@ type Comparison struct {
 	Gone         []string     `json:"gone"`     // always empty for a shard
 	Costlier     []CostChange `json:"costlier"` // the steepest rise first
 
-	unrelated bool // the two runs have no scenario in common
+	Unrelated bool `json:"unrelated,omitempty"` // the two runs have no scenario in common
 }
 
 // A CostChange compares the mean cost of a scenario's passing runs. A nil amount is unknown.
@@ -158,7 +158,7 @@ func (r *Report) Compare(base *Baseline) {
 			c.Gone = append(c.Gone, label(o))
 		}
 	}
-	c.unrelated = len(c.Added) == len(outcomes) && len(c.Gone) > 0
+	c.Unrelated = len(c.Added) == len(outcomes) && len(c.Gone) > 0
 	steepness := func(change CostChange) float64 { return *cmp.Or(change.Percent, new(math.Inf(1))) }
 	slices.SortStableFunc(c.Costlier, func(a, b CostChange) int { return cmp.Compare(steepness(b), steepness(a)) })
 	r.Baseline = c

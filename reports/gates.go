@@ -99,7 +99,7 @@ func (c *Comparison) failureGate() Gate {
 
 func (c *Comparison) costGate(tolerance float64) Gate {
 	gate := Gate{Name: "cost increase"}
-	if c.unrelated {
+	if c.Unrelated {
 		gate.Message = "no scenario is in the baseline, so no cost was compared; make a new baseline"
 		return gate
 	}

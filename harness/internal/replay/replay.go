@@ -3,8 +3,10 @@ package replay
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"net/http"
 	"os"
@@ -100,16 +102,25 @@ func Start(opts Options) (*Server, error) {
 // checkOneAddress fails if a request could not be told from another upstream's, and so might get its answer.
 func checkOneAddress(entries []*cassette.Entry) error {
 	upstreamOf := func(r cassette.Request) string { return cmp.Or(r.Upstream, r.URL.Host) }
-	firstTo := map[string]cassette.Request{} // by method and target
+	byTarget := map[string][]cassette.Request{}
 	for _, entry := range entries {
-		sent := entry.Request
-		target := sent.Method + " " + sent.URL.RequestURI()
-		first, seen := firstTo[target]
-		if !seen {
-			firstTo[target] = sent
-		} else if upstreamOf(first) != upstreamOf(sent) && first.Whole().Body == sent.Whole().Body {
-			const format = "%s goes to both %s and %s, which have one address here; replay it in a scenario"
-			return fmt.Errorf(format, target, upstreamOf(first), upstreamOf(sent))
+		target := entry.Request.Method + " " + entry.Request.URL.RequestURI()
+		byTarget[target] = append(byTarget[target], entry.Request)
+	}
+	for _, target := range slices.Sorted(maps.Keys(byTarget)) {
+		requests := byTarget[target]
+		goesElsewhere := func(r cassette.Request) bool { return upstreamOf(r) != upstreamOf(requests[0]) }
+		if !slices.ContainsFunc(requests, goesElsewhere) {
+			continue // which spares writing a long conversation out
+		}
+		upstreams := map[[sha256.Size]byte]string{} // by the body
+		for _, sent := range requests {
+			body := sha256.Sum256([]byte(sent.Whole().Body))
+			if earlier, seen := upstreams[body]; seen && earlier != upstreamOf(sent) {
+				const format = "%s goes to both %s and %s, which have one address here; replay it in a scenario"
+				return fmt.Errorf(format, target, earlier, upstreamOf(sent))
+			}
+			upstreams[body] = upstreamOf(sent)
 		}
 	}
 	return nil
