@@ -32,6 +32,9 @@ func TestVerdictsOnAModel(t *testing.T) {
 		{"broken arguments", `reply tool do '{"n":5, oops'` + "\nreply text Oh\n" + start + ask + "called do n:=5", "no such call"},
 		{"a misspelt tool", calling + "! called od", `no model was offered a tool named "od"`},
 		{"a tool that the model made up", "reply tool x__do\nreply text Oh\n" + start + ask + "called do", "no such call"},
+		{"a tool whose name ends in another's", `env TOOLS='[{"name":"do","inputSchema":{"type":"object"}},` +
+			`{"name":"x__do","inputSchema":{"type":"object"}}]'` + "\nreply tool x__do\nreply text Oh\n" + start + ask +
+			"called x__do\n! called do", ""},
 		{"a reply that was cut off", "reply -finish length text Ha\n" + start + ask + "! called do", "cut off"},
 		{"an empty one", `reply http 200 '{"choices":[{}]}'` + "\n" + start + ask + "! called do", "neither text nor"},
 		{"nothing to grade", "judge -model m Kind", "nothing to grade"},

@@ -31,6 +31,14 @@ func Write(path string, data []byte, perm fs.FileMode) error {
 	return draft.Commit(path)
 }
 
+// WriteThrough is [Write] for a file of the user's, which may be a link: the file that it leads to is replaced.
+func WriteThrough(path string, data []byte, perm fs.FileMode) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return Write(path, data, perm)
+}
+
 // Copy replaces the private file at path with content, and makes its folder if need be. It does not wait for the disk.
 func Copy(path string, content io.Reader) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {

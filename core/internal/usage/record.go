@@ -69,12 +69,12 @@ func (t *Totals) Add(more Totals) {
 	t.Unmetered += more.Unmetered
 }
 
-// knownCost returns Cost, or nil where a zero would hide that there was a cost.
-func (t Totals) knownCost() *pricing.USD {
-	if t.Cost == 0 && t.Unpriced+t.Unmetered > 0 {
+// knownCost returns cost, or nil where a zero would hide that there were requests of unknown cost.
+func knownCost(cost pricing.USD, unknown int) *pricing.USD {
+	if cost == 0 && unknown > 0 {
 		return nil
 	}
-	return &t.Cost
+	return &cost
 }
 
 // Dollars returns the cost to the given decimals, and says so if a part or all of it is unknown.
@@ -82,7 +82,7 @@ func (t Totals) Dollars(decimals int) string {
 	switch {
 	case t.Unpriced+t.Unmetered == 0:
 		return t.Cost.Dollars(decimals)
-	case t.knownCost() == nil:
+	case t.Cost == 0:
 		return "unknown"
 	}
 	return t.Cost.Dollars(decimals) + " + unknown"

@@ -36,7 +36,7 @@ func (a Average) Sum(t Totals) Sum {
 		Requests:        t.Requests,
 		Tokens:          Offloaded{t.Tokens.Input, t.Tokens.Output, t.Tokens.Total(), t.Tokens.Cached},
 		EquivalentCalls: a.equivalent(t.Tokens.Total()),
-		Cost:            t.knownCost(),
+		Cost:            knownCost(t.Cost, t.Unpriced+t.Unmetered),
 		UnknownCost:     t.Unpriced + t.Unmetered,
 		CacheSaved:      t.CacheSaved,
 	}

@@ -58,7 +58,7 @@ func parseSession(object *fastjson.Value) (Session, bool) {
 		Tokens:          object.GetInt64("tokensOffloaded"),
 		EquivalentCalls: object.GetFloat64("equivalentSonnetCalls"),
 	}
-	s.Cost = Totals{Cost: toUSD(object.GetFloat64("cost")), Unpriced: s.UnknownCost}.knownCost()
+	s.Cost = knownCost(toUSD(object.GetFloat64("cost")), s.UnknownCost)
 	return s, s.Date != "" && object.Exists("calls") && object.Exists("targetMet")
 }
 
@@ -175,10 +175,6 @@ func (o Options) record(s Session, sum Sum) (Session, error) {
 
 // replaceSession puts s in the place of its earlier records, and keeps every other line as it is.
 func replaceSession(path string, s Session) error {
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
 	old, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -198,5 +194,5 @@ func replaceSession(path string, s Session) error {
 		}
 		updated = append(updated, line...)
 	}
-	return atomicfile.Write(path, updated, 0o600)
+	return atomicfile.WriteThrough(path, updated, 0o600)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/retake-harness/retake/harness/internal/scaffold"
 	"github.com/retake-harness/retake/harness/internal/suite"
@@ -52,8 +51,7 @@ func (d *draft) publish(from *stage) (report []string, err error) {
 	case isNew:
 		err = errors.Join(create(d.settingsPath(), settings), scaffold.AddSchema(d.suite.Dir))
 	case len(additions) > 0:
-		target, _ := filepath.EvalSymlinks(d.settingsPath())
-		err = atomicfile.Write(target, []byte(settings), 0o644)
+		err = atomicfile.WriteThrough(d.settingsPath(), []byte(settings), 0o644)
 		report = append(report, "added to "+suite.ShortPath(d.settingsPath()))
 	}
 	if err != nil {

@@ -42,15 +42,12 @@ const listKey = "interactions:"
 
 // Save replaces the file at path in one step, so a failure leaves the old cassette.
 func (c *Cassette) Save(path string) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	data, err := c.encode()
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o755)
 	}
 	if err == nil {
-		err = atomicfile.Write(path, data, 0o644)
+		err = atomicfile.WriteThrough(path, data, 0o644)
 	}
 	if err != nil {
 		return fmt.Errorf("save cassette %s: %w", path, err)

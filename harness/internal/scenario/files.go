@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/retake-harness/retake/harness/internal/check"
 	"github.com/retake-harness/retake/harness/internal/script"
@@ -193,18 +194,10 @@ func (f *files) compare(neg bool, args []string, expandEnv bool) error {
 		return fmt.Errorf("%s and %s do not differ", actualName, expectedName)
 	case neg:
 		return nil
-	case golden != nil && f.updating && actual == expected:
-		return f.settle(golden.Name, expected)
+	case golden != nil && f.updating:
+		return f.update(golden, expected, actual, expandEnv)
 	case actual == expected:
 		return nil
-	case golden != nil && f.updating:
-		if err := f.settle(golden.Name, actual); err != nil {
-			return err
-		}
-		if expandEnv {
-			actual = f.unexpand(actual)
-		}
-		return f.script.SetFile(golden, f.scrubber.Mask(actual))
 	}
 	return &check.Mismatch{
 		Message: fmt.Sprintf("%s and %s differ", actualName, expectedName),
@@ -212,16 +205,23 @@ func (f *files) compare(neg bool, args []string, expandEnv bool) error {
 	}
 }
 
-// settle fails if an earlier step needs another content of a golden file.
-func (f *files) settle(name, content string) error {
-	if earlier, settled := f.settled[name]; settled && earlier != content {
-		return fmt.Errorf("cannot update %s: an earlier step compares it with another text; give each a file", name)
+// update makes a golden file hold actual, unless an earlier step needs another content.
+func (f *files) update(golden *txtar.File, expected, actual string, expandEnv bool) error {
+	if earlier, settled := f.settled[golden.Name]; settled && earlier != actual {
+		const format = "cannot update %s: an earlier step compares it with another text; give each a file"
+		return fmt.Errorf(format, golden.Name)
 	}
 	if f.settled == nil {
 		f.settled = map[string]string{}
 	}
-	f.settled[name] = content
-	return nil
+	f.settled[golden.Name] = actual
+	if actual == expected {
+		return nil
+	}
+	if expandEnv {
+		actual = f.unexpand(actual)
+	}
+	return f.script.SetFile(golden, f.scrubber.Mask(actual))
 }
 
 // unexpand returns the golden file that cmpenv would expand to text, in this run and in any other.

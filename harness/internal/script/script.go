@@ -171,11 +171,7 @@ func (s *Script) CheckUnchanged() error {
 
 // Save rewrites the file, or the one that it links to, with the line endings that it had.
 func (s *Script) Save() error {
-	path, err := filepath.EvalSymlinks(s.Path)
-	if err != nil {
-		return err
-	}
-	old, err := os.ReadFile(path)
+	old, err := os.ReadFile(s.Path)
 	if err != nil {
 		return err
 	}
@@ -183,5 +179,5 @@ func (s *Script) Save() error {
 	if bytes.Contains(old, []byte("\r\n")) {
 		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
 	}
-	return atomicfile.Write(path, data, 0o644)
+	return atomicfile.WriteThrough(s.Path, data, 0o644)
 }

@@ -35,15 +35,16 @@ func Sparing(ctx context.Context, words []string) context.Context {
 
 func (c *Client) masker(ctx context.Context) func(string) string {
 	spared, _ := ctx.Value(sparedKey{}).([]string)
+	if len(spared) == 0 {
+		return c.opts.Mask
+	}
 	var hide, restore []string
 	for i, word := range spared {
 		standIn := fmt.Sprintf("\uE000%d\uE000", i) // a character for private use
 		hide, restore = append(hide, word, standIn), append(restore, standIn, word)
 	}
-	return func(text string) string {
-		text = strings.NewReplacer(hide...).Replace(text)
-		return strings.NewReplacer(restore...).Replace(c.opts.Mask(text))
-	}
+	hider, restorer := strings.NewReplacer(hide...), strings.NewReplacer(restore...)
+	return func(text string) string { return restorer.Replace(c.opts.Mask(hider.Replace(text))) }
 }
 
 // MarshalMasked encodes a value as JSON, with each of its strings passed through mask.
