@@ -2,10 +2,8 @@ package jail
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"runtime"
-	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -41,21 +39,6 @@ func (req request) launch() (started *launcher.Supervisor, err error) {
 		}
 	})
 	return started, err
-}
-
-// relayOutput copies what the command prints, and returns a function that waits for the end of that.
-func relayOutput(destination io.Writer, output *os.File) (await func()) {
-	copied := make(chan struct{})
-	go func() {
-		defer close(copied)
-		_, _ = io.Copy(destination, output)
-	}()
-	return func() {
-		// A process that could not be ended may hold the pipe open.
-		_ = output.SetReadDeadline(time.Now().Add(5 * time.Second))
-		<-copied
-		_ = output.Close()
-	}
 }
 
 // onSpareThread calls f on a thread that then ends, along with whatever f did to it.

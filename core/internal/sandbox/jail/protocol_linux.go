@@ -28,6 +28,7 @@ type event struct {
 	Before *observe.Change // awaits a reply
 	Move   *move           // awaits a reply
 	After  *finished
+	Hello  bool // says nothing; gob takes long over the first event, so it is sent while nobody waits
 
 	// An event with none of those is the last.
 	Outcome Outcome

@@ -90,6 +90,8 @@ func exchange(control *os.File, req request, hooks Hooks) (Outcome, error) {
 		}
 		var answer reply
 		switch {
+		case e.Hello:
+			continue
 		case e.Before != nil:
 			answer = askObserver(hooks.Observer, *e.Before)
 		case e.After != nil:

@@ -96,6 +96,7 @@ func (s *supervisor) run() (Outcome, error) {
 	if err := s.isolate(); err != nil {
 		return Outcome{}, err
 	}
+	go s.tell(event{Hello: true})
 	var pid int
 	onSpareThread(func() { pid, err = s.spawn() })
 	if err != nil || s.Program == "" {
@@ -248,11 +249,16 @@ func (s *supervisor) note(err error) {
 	s.refusals.Add(err)
 }
 
+// tell sends the server an event.
+func (s *supervisor) tell(e event) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.encoder.Encode(e)
+}
+
 // ask sends the server an event, and waits for its reply.
 func (s *supervisor) ask(question event) (reply, error) {
-	s.mu.Lock()
-	err := s.encoder.Encode(question)
-	s.mu.Unlock()
+	err := s.tell(question)
 	answer, open := <-s.replies
 	if err != nil || !open {
 		return reply{}, unix.EINTR // the command is being stopped
@@ -274,11 +280,9 @@ func (s *supervisor) Before(change observe.Change) (bool, error) {
 
 // After passes the news on to the server, and does not wait for it.
 func (s *supervisor) After(paths []string, mixed bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	if !s.Unobserved {
 		// If the server is gone, the next one's recovery works this out.
-		_ = s.encoder.Encode(event{After: &finished{paths, mixed}})
+		_ = s.tell(event{After: &finished{paths, mixed}})
 	}
 }
 

@@ -26,7 +26,7 @@ const (
 type Supervisor struct {
 	PID     int
 	Control *os.File
-	Output  *os.File // what the command prints
+	Output  *os.File // what the command prints; it takes no deadline
 }
 
 // Start starts a supervisor from the calling thread.
@@ -41,13 +41,11 @@ func Start(isolation Isolation) (*Supervisor, error) {
 		return nil, err
 	}
 	defer theirs.Close()
-	output, writer, err := os.Pipe()
+	output, writer, err := outputPipe()
 	if err != nil {
 		return nil, errors.Join(err, control.Close())
 	}
 	defer writer.Close()
-	const pipeBytes = 1 << 20 // a talkative command then seldom waits for us
-	_, _, _ = syscall.Syscall(syscall.SYS_FCNTL, writer.Fd(), syscall.F_SETPIPE_SZ, pipeBytes)
 	pid, err := syscall.ForkExec("/proc/self/exe", []string{Role}, &syscall.ProcAttr{
 		Env:   []string{"GORACE=atexit_sleep_ms=0"},
 		Files: []uintptr{nothing.Fd(), writer.Fd(), writer.Fd(), theirs.Fd()},
@@ -58,6 +56,17 @@ func Start(isolation Isolation) (*Supervisor, error) {
 		return nil, err
 	}
 	return &Supervisor{pid, control, output}, nil
+}
+
+// outputPipe is [os.Pipe] without Go's poller, which would wake at each write.
+func outputPipe() (reader, writer *os.File, err error) {
+	var ends [2]int
+	if err := syscall.Pipe2(ends[:], syscall.O_CLOEXEC); err != nil {
+		return nil, nil, os.NewSyscallError("pipe2", err)
+	}
+	const pipeBytes = 1 << 20 // a talkative command then seldom waits for us
+	_, _, _ = syscall.Syscall(syscall.SYS_FCNTL, uintptr(ends[1]), syscall.F_SETPIPE_SZ, pipeBytes)
+	return os.NewFile(uintptr(ends[0]), "output"), os.NewFile(uintptr(ends[1]), "output"), nil
 }
 
 // Reap collects the supervisor once it has ended. Until then its PID stays its own. The kernel takes a while to clear
