@@ -25,7 +25,9 @@ func init() {
 	if os.Getenv("GOCOVERDIR") != "" { //nolint:forbidigo // the Go runtime's variable, and no setting of ours
 		return // Go writes no coverage for a program that ends before main
 	}
-	go Main(func(ctx context.Context) error { return RunConfined(ctx, "", words) })
+	ctx, cancel := context.WithCancel(context.Background())
+	go cancelOnSignal(cancel) // which is slow; the command ends with this process in any case
+	go run(ctx, func(ctx context.Context) error { return RunConfined(ctx, "", words) })
 	select {} // initialisation is tied to one thread, which would slow each wake-up
 }
 

@@ -19,17 +19,27 @@ var ErrFailed = errors.New("failed")
 
 // Main runs a command until it ends or a signal cancels it, and exits with its status.
 func Main(command func(context.Context) error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancelOnSignal(cancel)
+	run(ctx, command)
+}
+
+// cancelOnSignal takes the place of dying by a signal.
+func cancelOnSignal(cancel func()) {
+	signalled, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(signalled, cancel)
+	// A client that goes away must not kill the server before its session is logged.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+}
+
+func run(ctx context.Context, command func(context.Context) error) {
 	// Start-up alone nearly fills the smallest heap, and a short session is over before a collection would pay.
 	debug.SetGCPercent(200)
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// A client that goes away must not kill the server before its session is logged.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	err := command(ctx)
 	if err == nil {
 		os.Exit(0)
 	}
-	stop()
 	if !errors.Is(err, ErrFailed) && !errors.Is(err, syscall.EPIPE) {
 		fmt.Fprintln(os.Stderr, "minimax-bridge:", err)
 	}

@@ -110,10 +110,16 @@ func (req request) sendVerdict(broker program) program {
 	return broker
 }
 
+// forbidNewPrivileges must precede both a filter and Landlock.
+func forbidNewPrivileges() error { return unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) }
+
 // installFilter puts the calling thread under the filter, and returns the filter's listener, if it is to have one.
 func (req request) installFilter() (int, error) {
 	if auditArch == 0 {
 		return 0, fmt.Errorf("there is no system call filter for %s", runtime.GOARCH)
+	}
+	if err := forbidNewPrivileges(); err != nil {
+		return 0, err
 	}
 	var flags uintptr
 	if req.Overlay == "" {

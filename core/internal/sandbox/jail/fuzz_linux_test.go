@@ -26,10 +26,7 @@ func underBroker(t *testing.T, dir string, calls func(listener int)) {
 	var err error
 	onSpareThread(func() {
 		b, listener := brokerFor(dir), 0
-		if err = unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err == nil {
-			listener, err = b.installFilter()
-		}
-		if err == nil {
+		if listener, err = b.installFilter(); err == nil {
 			go b.serve(listener)
 			calls(listener)
 		}

@@ -91,14 +91,16 @@ func (r *ruleset) allowAround(path string, secrets []Secret) {
 	}
 }
 
-// enforce puts the calling thread, and all that it starts, under the rules. Without Landlock it only forbids new
-// privileges, which a seccomp filter requires too.
-func (r *ruleset) enforce() error {
-	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
-		return err
-	}
+// A layer is the kernel's descriptor of a ruleset.
+type layer int
+
+// noLayer stands for one where there is no Landlock.
+const noLayer layer = -1
+
+// build hands the rules to the kernel. The caller must enforce the layer, or exit.
+func (r *ruleset) build() (layer, error) {
 	if r.abi < referABI {
-		return nil
+		return noLayer, nil
 	}
 	handled := ll.RulesetAttr{HandledAccessFS: allRights &^ r.free}
 	if r.abi < truncateABI {
@@ -110,34 +112,45 @@ func (r *ruleset) enforce() error {
 	if r.abi >= scopeABI {
 		handled.Scoped = ll.ScopeSignal | ll.ScopeAbstractUnixSocket
 	}
-	layer, err := ll.LandlockCreateRuleset(&handled, 0)
+	fd, err := ll.LandlockCreateRuleset(&handled, 0)
 	if err != nil {
-		return fmt.Errorf("create a Landlock layer: %w", err)
+		return noLayer, fmt.Errorf("create a Landlock layer: %w", err)
 	}
-	defer closeFD(layer)
 	for _, g := range r.grants {
 		if rights := g.rights & handled.HandledAccessFS; rights != 0 {
-			addRule(layer, g.path, rights)
+			layer(fd).addRule(g.path, rights)
 		}
 	}
-	if err := ll.LandlockRestrictSelf(layer, 0); err != nil {
+	return layer(fd), nil
+}
+
+// enforce puts the calling thread, and all that it starts, under the layer, and closes that.
+func (l layer) enforce() error {
+	if l == noLayer {
+		return nil
+	}
+	defer closeFD(int(l))
+	if err := forbidNewPrivileges(); err != nil {
+		return err
+	}
+	if err := ll.LandlockRestrictSelf(int(l), 0); err != nil {
 		return fmt.Errorf("apply a Landlock layer: %w", err)
 	}
 	return nil
 }
 
 // addRule grants what it can. A path that is gone, or takes no rule, stays refused.
-func addRule(layer int, path string, rights uint64) {
+func (l layer) addRule(path string, rights uint64) {
 	fd, err := unix.Open(path, unix.O_PATH|unix.O_CLOEXEC, 0)
 	if err != nil {
 		return
 	}
 	defer closeFD(fd)
 	rule := ll.PathBeneathAttr{AllowedAccess: rights, ParentFd: fd}
-	if err := ll.LandlockAddPathBeneathRule(layer, &rule, 0); err != nil {
+	if err := ll.LandlockAddPathBeneathRule(int(l), &rule, 0); err != nil {
 		// The kernel refuses a rule that gives a folder's rights to a file.
 		rule.AllowedAccess &= fileRights
-		_ = ll.LandlockAddPathBeneathRule(layer, &rule, 0)
+		_ = ll.LandlockAddPathBeneathRule(int(l), &rule, 0)
 	}
 }
 
@@ -149,7 +162,11 @@ func (req request) restrictSupervisor() error {
 	r.allow(readRights, slices.Concat(req.Read, []string{"/proc", "/proc/self/exe"})...)
 	r.allow(ll.AccessFSReadDir, req.List)
 	r.allow(ll.AccessFSWriteFile, req.TrailPath)
-	return r.enforce()
+	built, err := r.build()
+	if err != nil {
+		return err
+	}
+	return built.enforce()
 }
 
 // commandRules lets the command read, and under a broker change nothing by itself.
