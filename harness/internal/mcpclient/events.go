@@ -34,11 +34,8 @@ func (s strictStreams) RoundTrip(r *http.Request) (*http.Response, error) {
 func (s strictStreams) nextEvent(ctx context.Context, stream *bufio.Reader) (string, error) {
 	event, err := readEvent(stream)
 	message := messageIn(event)
-	switch {
-	case event == "":
-		return "", err
-	case err != nil || message == "": // a server that is stopped may leave half an event
-		return event, nil
+	if err != nil || message == "" { // a server that is stopped may leave half an event
+		return event, err
 	}
 	if _, err := mcpspec.ReadMessage(message); err != nil {
 		s.stray.note(message, "as an event", err)

@@ -33,17 +33,19 @@ type pieceReader struct {
 
 	mu   sync.Mutex
 	rest string // of the piece that is being read
+	err  error  // that came with it
 }
 
-func (r *pieceReader) Read(buffer []byte) (n int, err error) {
+func (r *pieceReader) Read(buffer []byte) (int, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for r.rest == "" {
-		if r.rest, err = r.next(); err != nil {
-			return 0, err
+		if r.err != nil {
+			return 0, r.err
 		}
+		r.rest, r.err = r.next()
 	}
-	n = copy(buffer, r.rest)
+	n := copy(buffer, r.rest)
 	r.rest = r.rest[n:]
 	return n, nil
 }

@@ -25,7 +25,8 @@ var hostileNames = slices.Concat(ordinaryNames, []string{"..", "up", "outside", 
 func underBroker(t *testing.T, dir string, calls func(listener int)) {
 	var err error
 	onSpareThread(func() {
-		b, listener := brokerFor(dir), 0
+		var listener int
+		b := brokerFor(dir)
 		if listener, err = b.installFilter(); err == nil {
 			go b.serve(listener)
 			calls(listener)
