@@ -36,6 +36,10 @@ func eventServer(t *testing.T) *httptest.Server {
 		w.Header().Set("Content-Type", "text/event-stream")
 		fmt.Fprint(w, answer(r))
 	})
+	mux.HandleFunc("POST /misnumbered", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprintf(w, `{"jsonrpc":"2.0","id":99,"result":%s}`, results["initialize"])
+	})
 	mux.HandleFunc("POST /messages", func(w http.ResponseWriter, r *http.Request) {
 		events <- answer(r)
 		w.WriteHeader(http.StatusAccepted)
@@ -57,20 +61,34 @@ func eventServer(t *testing.T) *httptest.Server {
 	return server
 }
 
+// eventProject has a scenario in which $SERVER is the address of an [eventServer].
+func eventProject(t *testing.T, scenario string) project {
+	server := eventServer(t)
+	p := newProject(t, scenario)
+	p.write("scenarios/retake.yaml", fmt.Sprintf("env: {SERVER: '%s'}\nallow: ['%s']\n", server.URL, server.Listener.Addr()))
+	return p
+}
+
+func TestAPlainResponseMustHaveItsRequestsID(t *testing.T) {
+	p := eventProject(t, "mcp connect $SERVER/misnumbered")
+	assert.Regexp(t, ":1: .*answers no request", p.run(harness.Options{}).Explain())
+}
+
 func TestAnEventMustBeAMessage(t *testing.T) {
 	for event, explains := range map[string]string{
-		`: a comment\n\n`:                "",
-		`id: 1\ndata:\n\n`:               "",
-		`event: ping\ndata: 12:00\n\n`:   "",
+		`: a comment\n\n`:                                         "",
+		`id: 1\ndata:\n\n`:                                        "",
+		`event: ping\ndata: 12:00\n\n`:                            "",
+		`\ufeffevent: ping\ndata: 1\n\n`:                          "",
+		`data: {\"jsonrpc\":\"2.0\",\"id\":99,\"result\":{}}\n\n`: "answers no request",
+		`data: {`:                        "is not a JSON-RPC message",
 		`data: working\n\n`:              `wrote "working" as an event`,
 		`event: message\ndata: {}\r\n\n`: `wrote "{}" as an event`,
 	} {
-		for _, connect := range []string{"mcp connect %s/mcp\n", "mcp connect -sse %s/sse\n"} {
+		for _, connect := range []string{"mcp connect $SERVER/mcp\n", "mcp connect -sse $SERVER/sse\n"} {
 			t.Run(event, func(t *testing.T) {
 				t.Parallel()
-				server := eventServer(t)
-				p := newProject(t, fmt.Sprintf(connect, server.URL)+`mcp call do 'send:="`+event+`"'`+"\nstdout done")
-				p.write("scenarios/retake.yaml", "timeout: 20s\nallow: ['"+server.Listener.Addr().String()+"']\n")
+				p := eventProject(t, connect+`mcp call do 'send:="`+event+`"'`+"\nstdout done")
 				if explains == "" {
 					p.mustPass(harness.Options{})
 				} else {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
 	"sync"
@@ -40,9 +41,9 @@ type Client struct {
 	OnTools func(names []string)
 
 	library *client.Client
-	process *worker.Cmd   // nil over HTTP
-	stdout  *strictStdout // likewise
-	stray   stray
+	process *worker.Cmd // nil over HTTP
+	stdout  io.Reader   // likewise
+	screen  *screen
 	running sync.Map // *Call by progress token
 
 	tools        map[string]gjson.Result // their definitions by name, as last listed
@@ -66,14 +67,14 @@ func OverStdio(process *worker.Cmd, stdin, stdout *os.File, opts Options) *Clien
 		<-process.Done
 		_ = stdout.SetReadDeadline(time.Now().Add(drainTime))
 	}()
-	c := &Client{process: process}
-	c.stdout = newStrictStdout(stdout, &c.stray)
+	c := &Client{process: process, screen: newScreen()}
+	c.stdout = screenLines(stdout, c.screen)
 	c.attach(newStdio(stdin, c.stdout), opts)
 	return c
 }
 
 func (c *Client) attach(channel transport.BidirectionalInterface, opts Options) {
-	c.library = client.NewClient(tapped(channel, opts.Trace), cmp.Or(opts.Answers, &Answers{}).declare()...)
+	c.library = client.NewClient(tapped(channel, c.screen, opts.Trace), cmp.Or(opts.Answers, &Answers{}).declare()...)
 }
 
 func identity() mcp.Implementation {
@@ -116,7 +117,7 @@ func (c *Client) notified(notification mcp.JSONRPCNotification) {
 
 // explain tells a crash from a protocol error.
 func (c *Client) explain(action string, err error) error {
-	if stray := c.stray.fault(); stray != nil {
+	if stray := c.screen.fault(); stray != nil {
 		return stray
 	}
 	if c.process != nil && (isBroken(err) || errors.Is(err, syscall.EPIPE)) {
@@ -141,21 +142,21 @@ func (c *Client) Close() error { return c.library.Close() }
 // StrayOutput fails if the server sent anything that was not JSON-RPC. One on stdio must have exited.
 func (c *Client) StrayOutput() error {
 	if c.stdout != nil {
-		c.stdout.drain()
+		_, _ = io.Copy(io.Discard, c.stdout) // what it wrote after the client had stopped listening
 	}
-	return c.stray.fault()
+	return c.screen.fault()
 }
 
 // ShutDown closes the session, and fails if the server crashed or wrote a stray line. One that lingers is no failure.
 func (c *Client) ShutDown() error {
 	_ = c.Close() // the server may already be gone
 	if c.process == nil {
-		return c.stray.fault()
+		return c.screen.fault()
 	}
 	select {
 	case <-c.process.Done:
 	case <-time.After(exitGrace):
-		return c.stray.fault()
+		return c.screen.fault()
 	}
 	if state := c.process.ProcessState; !state.Success() {
 		return check.Breakdown(fmt.Errorf("the server exited: %s", state))

@@ -6,18 +6,16 @@ import (
 	"io"
 	"net/http"
 	"strings"
-
-	"github.com/retake-harness/retake/harness/internal/mcpspec"
 )
 
-// strictStreams note a message in an event stream that is not JSON-RPC, which the client library skips.
-type strictStreams struct {
+// screenedStreams pass on each event stream up to the first message that the screen does not admit.
+type screenedStreams struct {
 	http.RoundTripper
-	stray *stray
-	take  func(ctx context.Context, message string) bool // if set, it keeps some messages from the library
+	screen *screen
+	take   func(ctx context.Context, message string) bool // if set, it keeps some messages from the library
 }
 
-func (s strictStreams) RoundTrip(r *http.Request) (*http.Response, error) {
+func (s screenedStreams) RoundTrip(r *http.Request) (*http.Response, error) {
 	response, err := s.RoundTripper.RoundTrip(r)
 	if err != nil || !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
 		return response, err
@@ -31,15 +29,18 @@ func (s strictStreams) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 // nextEvent returns what the library gets of an event.
-func (s strictStreams) nextEvent(ctx context.Context, stream *bufio.Reader) (string, error) {
+func (s screenedStreams) nextEvent(ctx context.Context, stream *bufio.Reader) (string, error) {
 	event, err := readEvent(stream)
+	event = strings.TrimPrefix(event, "\uFEFF") // a stream may begin with a byte order mark
 	message := messageIn(event)
 	if err != nil || message == "" { // a server that is stopped may leave half an event
 		return event, err
 	}
-	if _, err := mcpspec.ReadMessage(message); err != nil {
-		s.stray.note(message, "as an event", err)
-	} else if s.take != nil && s.take(ctx, message) {
+	if _, _, err := s.screen.admit(message); err != nil {
+		s.screen.note(message, "as an event", err)
+		return "", io.EOF
+	}
+	if s.take != nil && s.take(ctx, message) {
 		return "", nil
 	}
 	return event, nil

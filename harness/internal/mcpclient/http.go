@@ -20,7 +20,7 @@ type Endpoint struct {
 
 // OverHTTP returns a client of the server at an endpoint.
 func OverHTTP(e Endpoint, opts Options) (*Client, error) {
-	c := &Client{}
+	c := &Client{screen: newScreen()}
 	channel, err := c.channelTo(e)
 	if err != nil {
 		return nil, err
@@ -31,10 +31,10 @@ func OverHTTP(e Endpoint, opts Options) (*Client, error) {
 
 func (c *Client) channelTo(e Endpoint) (transport.BidirectionalInterface, error) {
 	if e.SSE {
-		return newSSEChannel(e, &c.stray)
+		return newSSEChannel(e, c.screen)
 	}
-	strict := strictStreams{RoundTripper: e.Connections, stray: &c.stray}
-	connections := &streamWatcher{RoundTripper: strict, opened: make(chan struct{})}
+	screened := screenedStreams{RoundTripper: e.Connections, screen: c.screen}
+	connections := &streamWatcher{RoundTripper: screened, opened: make(chan struct{})}
 	options := []transport.StreamableHTTPCOption{
 		transport.WithHTTPBasicClient(&http.Client{Transport: connections}),
 		transport.WithHTTPHeaders(e.Header),

@@ -19,10 +19,10 @@ type sseChannel struct {
 	handle   atomic.Pointer[transport.RequestHandler]
 }
 
-func newSSEChannel(e Endpoint, stray *stray) (_ *sseChannel, err error) {
+func newSSEChannel(e Endpoint, s *screen) (_ *sseChannel, err error) {
 	c := &sseChannel{endpoint: e}
 	c.SSE, err = transport.NewSSE(e.URL,
-		transport.WithHTTPClient(&http.Client{Transport: strictStreams{e.Connections, stray, c.takeRequest}}),
+		transport.WithHTTPClient(&http.Client{Transport: screenedStreams{e.Connections, s, c.takeRequest}}),
 		transport.WithHeaders(e.Header),
 		transport.WithSSELogger(silent))
 	return c, err

@@ -13,7 +13,8 @@ import (
 // A tap is a transport that fills transcripts, and traces what passes.
 type tap struct {
 	transport.BidirectionalInterface
-	trace func(sent bool, message string) // may be nil
+	screen *screen
+	trace  func(sent bool, message string) // may be nil
 }
 
 // An httpTap is a tap that the client still knows to be HTTP.
@@ -24,8 +25,8 @@ type httpTap struct {
 
 func (t httpTap) SetProtocolVersion(version string) { t.connection.SetProtocolVersion(version) }
 
-func tapped(channel transport.BidirectionalInterface, trace func(bool, string)) transport.Interface {
-	t := tap{channel, trace}
+func tapped(channel transport.BidirectionalInterface, s *screen, trace func(bool, string)) transport.Interface {
+	t := tap{channel, s, trace}
 	if connection, ok := channel.(transport.HTTPConnection); ok {
 		return httpTap{t, connection}
 	}
@@ -46,7 +47,7 @@ func (t tap) received(message any) {
 
 func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
 	t.sent(request)
-	response, err := t.BidirectionalInterface.SendRequest(ctx, request)
+	response, err := t.screen.send(ctx, t.BidirectionalInterface, request)
 	if err != nil {
 		return nil, err
 	}
