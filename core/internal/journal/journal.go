@@ -38,7 +38,8 @@ type Journal struct {
 	saved   int64               // bytes of earlier content, in this run
 	problem error               // the first outcome that could not be recorded
 
-	lastTree tree // the tree before the last command that no sandbox observed
+	ownEarlier map[string]*Version // own, of the runs before
+	lastTree   tree                // the tree before the last command that no sandbox observed
 }
 
 // Open loads a task's journal, or begins one. It ends the steps that a process has left open by dying.
@@ -74,7 +75,7 @@ func Open(files *workspace.Workspace, opts Options) (*Journal, error) {
 	if lastTemp != "" {
 		_ = files.Root().Remove(string(lastTemp)) // it is there only if the process died before its step began
 	}
-	clear(j.own)
+	j.ownEarlier, j.own = j.own, map[string]*Version{}
 	return j, nil
 }
 

@@ -103,9 +103,10 @@ func (j *Journal) saveTree(ctx context.Context, now tree) error {
 		}
 	}
 	if !j.hasRoomFor(weight) {
-		const reason = "the command was not run, since saving every file for undo (%d MiB, with the ignored ones) " +
-			"would take this run past %d MiB"
-		return rules.Unsaved.Refuse(reason, weight>>20, j.opts.SaveLimit>>20)
+		const reason = "the command was not run, since saving every file for undo would take this run past %d MiB; " +
+			"the largest that is left is %s"
+		largest := slices.MaxFunc(due, func(a, b name) int { return cmp.Compare(now[a].Size, now[b].Size) })
+		return rules.Unsaved.Refuse(reason, j.opts.SaveLimit>>20, largest)
 	}
 	j.store.flushes = 0
 	for _, target := range due {

@@ -151,6 +151,11 @@ func TestAnUnobservedCommandRunsOnlyIfEveryFileCanBeSaved(t *testing.T) {
 	require.NoError(t, p.unobserved(p.write("out/built", large+large)))
 	require.NoError(t, p.unobserved(), "neither what is saved nor the task's own counts again")
 
+	p.run(p.remove("out/b"))
+	p.restart()
+	require.NoError(t, p.unobserved(), "nor does its own in a later run")
+	p.user("out/b", large)
+
 	p.user("out/c", "tiny")
 	p.user("out/d", large+"d")
 	require.ErrorContains(t, p.unobserved(p.remove("out/d")), "[unsaved]: the command was not run")

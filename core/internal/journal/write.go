@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/workspace"
@@ -67,9 +68,10 @@ func (j *Journal) saveEarlier(target string) (*Version, error) {
 	return before, nil
 }
 
-// weight is how much of the run's limit it takes to save v. What the task wrote itself takes none.
+// weight is how much of the run's limit it takes to save v: none if the task wrote that itself, or has just saved it.
 func (j *Journal) weight(target string, v *Version) int64 {
-	if !v.isFile() || v.sameContent(j.own[target]) {
+	free := []*Version{j.own[target], j.ownEarlier[target], j.lastTree[name(target)]}
+	if !v.isFile() || slices.ContainsFunc(free, v.sameContent) {
 		return 0
 	}
 	return v.Size
