@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -32,9 +32,10 @@ func (v *view) hide(secrets []Secret) error {
 	if err := unix.Mount("tmpfs", folder, "tmpfs", unix.MS_NODEV|unix.MS_STRICTATIME, ""); err != nil {
 		return fmt.Errorf("mount %s: %w", folder, err)
 	}
+	v.standInTime = time.Now().Add(-time.Second) // a write in this very tick must show
 	for i, secret := range secrets {
 		standIn := filepath.Join(folder, strconv.Itoa(i))
-		err := makeStandIn(standIn, secret)
+		err := v.makeStandIn(standIn, secret)
 		if err == nil {
 			// A read-only mount would not record that the stand-in was read.
 			err = cover(standIn, secret.Path, 0)
@@ -50,7 +51,7 @@ func (v *view) hide(secrets []Secret) error {
 
 // makeStandIn makes what is mounted over a secret. Its access time is zero, and under MS_STRICTATIME any read moves
 // it.
-func makeStandIn(path string, secret Secret) (err error) {
+func (v *view) makeStandIn(path string, secret Secret) (err error) {
 	if secret.IsDir {
 		err = os.Mkdir(path, 0o555)
 	} else {
@@ -59,14 +60,19 @@ func makeStandIn(path string, secret Secret) (err error) {
 	if err != nil {
 		return err
 	}
-	neverRead := []unix.Timespec{{}, {Nsec: unix.UTIME_OMIT}}
-	return unix.UtimesNano(path, neverRead)
+	return os.Chtimes(path, time.Unix(0, 0), v.standInTime)
 }
 
-// opened returns the secrets whose stand-ins have been read.
-func (v *view) opened() []string {
-	return slices.DeleteFunc(v.standIns, func(path string) bool {
-		stat := lstat(path)
-		return stat == nil || stat.Atim.Sec == 0
-	})
+// used returns the secrets whose stand-ins have been read, and those that have been written to.
+func (v *view) used() (read, written []string) {
+	for _, path := range v.standIns {
+		switch stat := lstat(path); {
+		case stat == nil:
+		case !v.standInTime.Equal(time.Unix(stat.Mtim.Unix())):
+			written = append(written, path)
+		case stat.Atim.Sec != 0:
+			read = append(read, path)
+		}
+	}
+	return read, written
 }

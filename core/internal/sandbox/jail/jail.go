@@ -73,6 +73,8 @@ type Outcome struct {
 	Stopped  bool // it was killed because the caller gave up
 	Refusals Refusals
 	Claims   Claims // for the next command's Spec; the caller releases the last
+
+	Overwritten []string // the secrets whose stand-ins took a write, as they do where there is no broker
 }
 
 // ExitCode returns a status as a shell would: the exit code, or 128 plus the signal.

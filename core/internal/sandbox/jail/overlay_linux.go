@@ -42,6 +42,9 @@ func runOnOverlay(ctx context.Context, cmd *exec.Cmd, req request, hooks Hooks) 
 	if err != nil {
 		return outcome, err
 	}
+	for _, secret := range outcome.Overwritten {
+		m.refusals.Add(req.irreplaceable(secret))
+	}
 	err = m.run()
 	for _, refusal := range m.refusals {
 		outcome.Refusals.Add(refusal.Rule.Refuse("%s, so none of the command's changes were made", refusal.Reason))

@@ -57,8 +57,17 @@ func WriteOutside(path string) error {
 }
 
 func (s Spec) withheld(secret string) error {
-	if inside, ok := rules.Within(s.Dir, secret); ok {
-		secret = inside
+	return rules.SecretRead.Refuse("%s may hold secrets, so the command read it without them", s.short(secret))
+}
+
+func (s Spec) irreplaceable(secret string) error {
+	return rules.SecretRead.Refuse("%s may hold secrets and cannot be replaced", s.short(secret))
+}
+
+// short returns a path as a message has it.
+func (s Spec) short(path string) string {
+	if inside, ok := rules.Within(s.Dir, path); ok {
+		return inside
 	}
-	return rules.SecretRead.Refuse("%s may hold secrets, so the command read it without them", secret)
+	return path
 }

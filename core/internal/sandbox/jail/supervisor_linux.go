@@ -109,7 +109,9 @@ func (s *supervisor) run() (Outcome, error) {
 	if killed && !stopped.Load() {
 		s.note(rules.Orphans.Refuse("processes that the command left running were ended"))
 	}
-	for _, secret := range s.view.opened() {
+	read, written := s.view.used()
+	outcome.Overwritten = written
+	for _, secret := range read {
 		s.note(s.withheld(secret))
 	}
 	if s.broker != nil {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -17,9 +18,11 @@ import (
 // A view is the file system as a command in namespaces sees it: what it was granted, each in its usual
 // place, and nothing else. So a socket or a file outside cannot even be named.
 type view struct {
-	private  []string // the temporary folders that are the command's own
-	outside  []string // entries of those that lead to what was granted, and are not
-	standIns []string // the secrets that have one mounted over them
+	private []string // the temporary folders that are the command's own
+	outside []string // entries of those that lead to what was granted, and are not
+
+	standIns    []string  // the secrets that have one mounted over them
+	standInTime time.Time // of their last change, until a command writes to one
 
 	mounts []mount
 	links  map[string]string // the target of each link on the way to a mount
