@@ -18,9 +18,9 @@ func sandboxCommand(a *app) *cobra.Command {
 With one, run it in the current folder under the agent's rules. This costs nothing,
 and shows what the command needs before a task does.`,
 		Example: "  minimax-bridge sandbox\n  minimax-bridge sandbox go test ./...",
-		RunE: func(cmd *cobra.Command, words []string) error {
+		RunE: func(_ *cobra.Command, words []string) error {
 			if len(words) > 0 {
-				return startup.RunConfined(cmd.Context(), a.envFile, words)
+				return startup.RunConfined(a.envFile, words)
 			}
 			cfg, err := a.config()
 			if err != nil {

@@ -1,7 +1,6 @@
 package startup
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,14 +24,13 @@ func init() {
 	if os.Getenv("GOCOVERDIR") != "" { //nolint:forbidigo // the Go runtime's variable, and no setting of ours
 		return // Go writes no coverage for a program that ends before main
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	go cancelOnSignal(cancel) // which is slow; the command ends with this process in any case
-	go run(ctx, func(ctx context.Context) error { return RunConfined(ctx, "", words) })
+	go interruptible() // which is slow, and not needed until the command is ready
+	go run(func() error { return RunConfined("", words) })
 	select {} // initialisation is tied to one thread, which would slow each wake-up
 }
 
-// RunConfined runs a command in the current folder as the agent would, and prints its output.
-func RunConfined(ctx context.Context, envFile string, words []string) error {
+// RunConfined runs a command in the current folder as the agent would, and then prints its output.
+func RunConfined(envFile string, words []string) error {
 	cfg, err := Config(envFile)
 	if err != nil {
 		return err
@@ -54,7 +52,7 @@ func RunConfined(ctx context.Context, envFile string, words []string) error {
 	if err != nil {
 		return err
 	}
-	result, err := box.Run(ctx, command, nil)
+	result, err := box.Run(interruptible(), command, nil)
 	if err != nil {
 		return err
 	}
@@ -62,6 +60,9 @@ func RunConfined(ctx context.Context, envFile string, words []string) error {
 	_, _ = os.Stdout.WriteString(result.Output) // the reader may have seen enough
 	for _, refusal := range result.Refusals {
 		fmt.Fprintln(os.Stderr, refusal)
+	}
+	if result.Stopped {
+		return fmt.Errorf("%s was interrupted", command)
 	}
 	if result.ExitCode != 0 {
 		return fmt.Errorf("%s ended with exit code %d", command, result.ExitCode)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"syscall"
 
 	"github.com/retake-harness/retake/core/internal/config"
@@ -19,24 +20,22 @@ var ErrFailed = errors.New("failed")
 
 // Main runs a command until it ends or a signal cancels it, and exits with its status.
 func Main(command func(context.Context) error) {
-	ctx, cancel := context.WithCancel(context.Background())
-	cancelOnSignal(cancel)
-	run(ctx, command)
+	run(func() error { return command(interruptible()) })
 }
 
-// cancelOnSignal takes the place of dying by a signal.
-func cancelOnSignal(cancel func()) {
-	signalled, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(signalled, cancel)
+// interruptible returns the context that a signal cancels. Until its first call, a signal kills the process.
+var interruptible = sync.OnceValue(func() context.Context {
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// A client that goes away must not kill the server before its session is logged.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-}
+	return ctx
+})
 
-func run(ctx context.Context, command func(context.Context) error) {
+func run(command func() error) {
 	// Start-up alone nearly fills the smallest heap, and a short session is over before a collection would pay.
 	debug.SetGCPercent(200)
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
-	err := command(ctx)
+	err := command()
 	if err == nil {
 		os.Exit(0)
 	}
