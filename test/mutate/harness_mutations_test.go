@@ -37,7 +37,9 @@ var harnessMutations = []mutation{
 	{"a judge passes anything", `if grade.Pass != neg {`, `if true {`, "TestVerdictsOnAModel"},
 	{"a constant may differ", `case !p.mayDiffer(was): return difference{`, `case false: return difference{`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
-	{"stray lines on stdout", `passed, err := r.accept(line)`, `passed, _ := r.accept(line); err := readErr`, "TestVerdictsOnAServer"},
+	{"stray lines on stdout", `message, awaited, err := s.admit(line)`, `message, awaited, _ := s.admit(line); err := readErr`, "TestVerdictsOnAServer"},
+	{"stray events", `s.screen.admit(message); err != nil`, `s.screen.admit(message); err != nil && false`, "TestAnEventMustBeAMessage"},
+	{"a response with another id", `if response.Error == nil && idKey(`, `if false && idKey(`, "TestAPlainResponseMustHaveItsRequestsID"},
 	{"a failed call covers its tool", `if !failed { s.hit(`, `if true { s.hit(`, "TestOnlyASuccessCoversATool"},
 	{"a failed scenario covers", `if result.Status == reports.Passed && !s.faulted() {`, `if !s.faulted() {`, "TestCoverageIsObserved"},
 
