@@ -32,6 +32,46 @@ func underFilter(t *testing.T, flags uintptr, steps []unix.SockFilter, cmd *exec
 	return string(<-output)
 }
 
+// kernelOffersABroker asks the kernel itself for Landlock, a seccomp listener and the memory of a child.
+func kernelOffersABroker() bool {
+	version, _, noLandlock := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
+	ptraceScope, _ := os.ReadFile("/proc/sys/kernel/yama/ptrace_scope")
+	listens := make(chan bool)
+	go func() {
+		runtime.LockOSThread() // never unlocked, so the filter ends with the goroutine
+		_ = unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+		filter := unix.SockFprog{Len: 1, Filter: &unix.SockFilter{Code: unix.BPF_RET, K: unix.SECCOMP_RET_ALLOW}}
+		const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
+		listener, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&filter)))
+		listens <- errno == 0 && unix.Close(int(listener)) == nil
+	}()
+	hasFilter := runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64"
+	return <-listens && hasFilter && noLandlock == 0 && version >= 2 && !strings.ContainsAny(string(ptraceScope), "23")
+}
+
+// The other tests skip a level that our own probe finds missing, so a fault that breaks one whole would pass them all.
+func TestEachLevelWorksWhereTheKernelAllowsIt(t *testing.T) {
+	if !kernelOffersABroker() {
+		t.Skip("this kernel allows no broker")
+	}
+	dir := t.TempDir()
+	worksInNamespaces := func(script string) bool {
+		cmd := exec.CommandContext(t.Context(), "unshare", "-Urmnipf", "--mount-proc", "sh", "-ec", script)
+		cmd.Dir = dir
+		return cmd.Run() == nil
+	}
+	const overlay = "mkdir l u w; mount -t overlay -o userxattr,lowerdir=l,upperdir=u,workdir=w none l; rmdir w/work"
+	for level, allowed := range map[sandbox.Level]bool{
+		sandbox.Landlock:   true,
+		sandbox.Namespaces: worksInNamespaces("mount -t tmpfs none /dev"),
+		sandbox.Mounts:     worksInNamespaces(overlay) && unix.Setxattr(dir, "user.test", nil, 0) == nil,
+	} {
+		if got, why := sandbox.Detect(sandbox.Options{Mode: string(level), CacheDir: dir}); allowed {
+			assert.Equal(t, level, got, why)
+		}
+	}
+}
+
 func TestWhereThereCanBeNoBroker(t *testing.T) {
 	for _, level := range []sandbox.Level{sandbox.Namespaces, sandbox.Mounts} {
 		if got, why := sandbox.Detect(sandbox.Options{Mode: string(level)}); got != level {

@@ -28,6 +28,7 @@ func ruleNames(refusals Refusals) string {
 func TestWhatTheBrokerRefusesAndNames(t *testing.T) {
 	for _, c := range []struct{ script, output, rules string }{
 		{"mv a .git/a; mv .git/HEAD b; mv d e; cat a", "a", "git-write git-write git-write"},
+		{"mv node_modules m; ls node_modules", "p\n", "secret-read"}, // only there is that name unprotected
 		{"mv a /usr/planted; mv missing /usr/planted; cat a", "a", "write-outside"},
 		{"mkdir /var/no/such; mkdir no/such; mkdir /usr/no/such; mkdir /proc/no/such", "", "write-outside?"},
 		{"ln /etc/passwd link; test -e link || echo copy", "copy\n", ""},
@@ -40,7 +41,7 @@ func TestWhatTheBrokerRefusesAndNames(t *testing.T) {
 		for _, level := range levels[:2] {
 			root := tempDir(t)
 			dir := filepath.Join(root, "proj")
-			plantFiles(t, dir, "a", ".git/HEAD", "d/.git/HEAD")
+			plantFiles(t, dir, "a", ".git/HEAD", "d/.git/HEAD", "node_modules/p/.npmrc")
 			plantFiles(t, root, "outside/store")
 			require.NoError(t, os.Link(filepath.Join(root, "outside/store"), filepath.Join(dir, "shared")))
 			output, refusals := level.run(t, dir, shell("exec 2>/dev/null; "+c.script+"; true"))
