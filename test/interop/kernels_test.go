@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,8 +22,14 @@ type round struct {
 	suites   string
 }
 
-// skipped counts the scenarios that need what a level's kernel lacks.
-var skipped = map[string]int{"namespaces": 0, "landlock": 1, "mounts": 4}
+// skipped counts the scenarios that need what a level's kernel lacks, or need root.
+func (r round) skipped() int {
+	count := map[string]int{"namespaces": 0, "landlock": 1, "mounts": 4}[r.level]
+	if r.uid != 0 && strings.Contains(r.suites, "agent") {
+		count++ // agent/shared-files
+	}
+	return count
+}
 
 // The sandbox and the sealed network work on the kernels that Debian ships.
 func TestKernels(t *testing.T) {
@@ -53,7 +60,7 @@ func TestKernels(t *testing.T) {
 				}
 				assert.True(t, said("level "+r.level), "%+v: the level", r)
 				assert.True(t, said(fmt.Sprintf("%[1]d of %[1]d commands ran", r.commands)), "%+v: the commands", r)
-				assert.True(t, said(fmt.Sprintf(`[1-9]\d+ passed, 0 failed, %d skipped`, skipped[r.level])), "%+v: the scenarios", r)
+				assert.True(t, said(fmt.Sprintf(`[1-9]\d+ passed, 0 failed, %d skipped`, r.skipped())), "%+v: the scenarios", r)
 				assert.True(t, said("package tests: PASS"), "%+v: the package's tests", r)
 				assert.Equal(t, r.level != "landlock", said("Network: sealed"), "%+v: the network", r)
 			}
