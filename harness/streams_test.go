@@ -76,10 +76,12 @@ func TestAPlainResponseMustHaveItsRequestsID(t *testing.T) {
 
 func TestAnEventMustBeAMessage(t *testing.T) {
 	for event, explains := range map[string]string{
-		`: a comment\n\n`:                                         "",
-		`id: 1\ndata:\n\n`:                                        "",
-		`event: ping\ndata: 12:00\n\n`:                            "",
-		`\ufeffevent: ping\ndata: 1\n\n`:                          "",
+		`: a comment\n\n`:                "",
+		`event: ping\rdata: 1\r\r`:       "",
+		`data: idle\r\r`:                 `wrote "idle" as an event`,
+		`id: 1\ndata:\n\n`:               "",
+		`event: ping\ndata: 12:00\n\n`:   "",
+		`\ufeffevent: ping\ndata: 1\n\n`: "",
 		`data: {\"jsonrpc\":\"2.0\",\"id\":99,\"result\":{}}\n\n`: "answers no request",
 		`data: {`:                        "is not a JSON-RPC message",
 		`data: working\n\n`:              `wrote "working" as an event`,

@@ -1,7 +1,6 @@
 package conformance
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -9,11 +8,12 @@ import (
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 )
 
 // A stream holds the server-sent events that answer one request, over as many connections as it takes.
@@ -56,41 +56,23 @@ func (e *endpoint) follow(ctx context.Context, body io.ReadCloser) error {
 // read hands the messages of one connection to the session, and closes it.
 func (s *stream) read(body io.ReadCloser) {
 	defer body.Close()
-	lines := bufio.NewScanner(body)
-	lines.Buffer(nil, maxMessageBytes)
-	var name string
-	var data []string
-	for lines.Scan() {
-		if lines.Text() == "" {
-			s.dispatch(name, strings.Join(data, "\n"), body)
-			name, data = "", nil
+	events := mcpspec.ReadEvents(io.LimitReader(body, maxMessageBytes))
+	for {
+		event, err := events.Next()
+		if err != nil {
+			return
+		}
+		s.lastID = cmp.Or(event.ID, s.lastID)
+		if milliseconds, err := strconv.Atoi(event.Retry); err == nil {
+			s.retry = time.Duration(milliseconds) * time.Millisecond
+		}
+		if event.Message == "" {
 			continue
 		}
-		field, value, _ := strings.Cut(lines.Text(), ":")
-		value = strings.TrimPrefix(value, " ")
-		switch field {
-		case "event":
-			name = value
-		case "data":
-			data = append(data, value)
-		case "id":
-			s.lastID = value
-		case "retry":
-			if milliseconds, err := strconv.Atoi(value); err == nil {
-				s.retry = time.Duration(milliseconds) * time.Millisecond
-			}
+		s.session.receive(event.Message)
+		if !s.answered && isResponse(gjson.Parse(event.Message)) {
+			s.answered = true
+			time.AfterFunc(lingerTime, func() { _ = body.Close() })
 		}
-	}
-}
-
-// dispatch passes on an event, unless it is empty or has a name that clients ignore.
-func (s *stream) dispatch(name, data string, connection io.Closer) {
-	if data == "" || cmp.Or(name, "message") != "message" {
-		return
-	}
-	s.session.receive(data)
-	if !s.answered && isResponse(gjson.Parse(data)) {
-		s.answered = true
-		time.AfterFunc(lingerTime, func() { _ = connection.Close() })
 	}
 }

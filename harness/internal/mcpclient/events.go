@@ -1,11 +1,12 @@
 package mcpclient
 
 import (
-	"bufio"
 	"context"
 	"io"
 	"net/http"
 	"strings"
+
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 )
 
 // screenedStreams pass on each event stream up to the first message that the screen does not admit.
@@ -20,7 +21,7 @@ func (s screenedStreams) RoundTrip(r *http.Request) (*http.Response, error) {
 	if err != nil || !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
 		return response, err
 	}
-	stream := bufio.NewReader(response.Body)
+	stream := mcpspec.ReadEvents(response.Body)
 	response.Body = struct {
 		io.Reader
 		io.Closer
@@ -29,46 +30,17 @@ func (s screenedStreams) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 // nextEvent returns what the library gets of an event.
-func (s screenedStreams) nextEvent(ctx context.Context, stream *bufio.Reader) (string, error) {
-	event, err := readEvent(stream)
-	event = strings.TrimPrefix(event, "\uFEFF") // a stream may begin with a byte order mark
-	message := messageIn(event)
-	if err != nil || message == "" { // a server that is stopped may leave half an event
-		return event, err
+func (s screenedStreams) nextEvent(ctx context.Context, stream *mcpspec.Events) (string, error) {
+	event, err := stream.Next()
+	if event.Message == "" { // as in the half of an event that a stopped server may leave
+		return event.Text, err
 	}
-	if _, _, err := s.screen.admit(message); err != nil {
-		s.screen.note(message, "as an event", err)
+	if _, _, err := s.screen.admit(event.Message); err != nil {
+		s.screen.note(event.Message, "as an event", err)
 		return "", io.EOF
 	}
-	if s.take != nil && s.take(ctx, message) {
+	if s.take != nil && s.take(ctx, event.Message) {
 		return "", nil
 	}
-	return event, nil
-}
-
-// readEvent reads up to a blank line.
-func readEvent(stream *bufio.Reader) (string, error) {
-	var event strings.Builder
-	for {
-		line, err := stream.ReadString('\n')
-		event.WriteString(line)
-		if err != nil || strings.TrimSpace(line) == "" {
-			return event.String(), err
-		}
-	}
-}
-
-// messageIn returns the data of an event, unless that is of another type, as a server's keep-alive may be.
-func messageIn(event string) string {
-	var data []string
-	for line := range strings.Lines(event) {
-		field, value, _ := strings.Cut(line, ":")
-		switch value = strings.TrimSpace(value); {
-		case field == "data":
-			data = append(data, value)
-		case field == "event" && value != "" && value != "message":
-			return ""
-		}
-	}
-	return strings.TrimSpace(strings.Join(data, "\n"))
+	return event.Text, nil
 }

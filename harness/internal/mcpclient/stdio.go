@@ -2,9 +2,13 @@ package mcpclient
 
 import (
 	"bufio"
+	"errors"
+	"fmt"
 	"io"
 
 	"github.com/mark3labs/mcp-go/client/transport"
+
+	"github.com/retake-harness/retake/harness/internal/mcpspec"
 )
 
 // screenLines passes on a server's stdout up to the first line that s does not admit.
@@ -17,6 +21,9 @@ func screenLines(stdout io.Reader, s *screen) io.Reader {
 		switch {
 		case err != nil && readErr != nil:
 			return "", readErr // a server that is stopped may leave half a line
+		case errors.Is(err, mcpspec.ErrNoMessage):
+			err = fmt.Errorf("%w; logs belong on stderr", err)
+			fallthrough
 		case err != nil:
 			s.note(line, "on stdout", err)
 			return "", io.EOF

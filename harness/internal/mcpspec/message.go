@@ -13,6 +13,9 @@ import (
 	"github.com/retake-harness/retake/internal/clip"
 )
 
+// ErrNoMessage is the error of a line that is not even meant as JSON-RPC.
+var ErrNoMessage = errors.New("is not a JSON-RPC message")
+
 // WellFormed reports whether a line is one JSON-RPC message.
 func WellFormed(line string) bool {
 	_, err := ReadMessage(line)
@@ -29,7 +32,7 @@ func ReadMessage(line string) (map[string]gjson.Result, error) {
 	isRequest := isString(message["method"])
 	switch {
 	case !message["jsonrpc"].Exists() && !message["id"].Exists():
-		return nil, errors.New("is not a JSON-RPC message; logs belong on stderr")
+		return nil, ErrNoMessage
 	case !utf8.ValidString(line):
 		return nil, errors.New("is not valid UTF-8")
 	case message["jsonrpc"].Str != "2.0":
