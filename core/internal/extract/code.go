@@ -19,17 +19,17 @@ type block struct{ language, code string }
 var fence = lazyregexp.New("^(`{3,}|~{3,})[ \t]*([^\\s`]*)[^`]*$")
 
 // Code returns the source code in an answer, without its Markdown fence and any prose around that.
-// An answer without a fence comes back byte for byte, unless it is talk in place of code.
+// An answer without a fence comes back byte for byte, unless it begins as talk does. In a document, that cannot be
+// told from its text.
 func Code(answer, language string) (string, error) {
 	lines := slices.Collect(strings.Lines(answer))
 	first := slices.IndexFunc(lines, fence().MatchString)
 	wanted := family(language)
+	bare := first < 0 || wanted == document && !wrapsDocument(lines, first)
 	switch {
-	case wanted == document && !wrapsDocument(lines, first):
-		return answer, nil
-	case first < 0 && sentence().MatchString(answer):
+	case bare && sentence().MatchString(answer):
 		return "", errors.New("the model answered in words, without a code block; say more in task or context")
-	case first < 0 || !isProse(slices.DeleteFunc(slices.Clone(lines[:first]), caption().MatchString)):
+	case bare || !isProse(slices.DeleteFunc(slices.Clone(lines[:first]), caption().MatchString)):
 		return answer, nil
 	}
 	blocks, err := fencedBlocks(lines[first:], wanted == document)
