@@ -27,6 +27,9 @@ func TestVerdictsOnCost(t *testing.T) {
 		searched = `reply http 200 '{"usage":{"input_tokens":1000,"output_tokens":0,` +
 			`"server_tool_use":{"web_search_requests":2}}}'` + "\n"
 	)
+	answeredBy := func(model string) string {
+		return `reply http 200 '{"model":"` + model + `","usage":{"input_tokens":1000,"output_tokens":0}}'` + "\n"
+	}
 	claude := ask("/v1/messages", `{"model":"claude-haiku-4-5-20251001"}`)
 	gpt := ask("/v1/chat/completions", `{"model":"gpt-6-sol"}`)
 	checkVerdicts(t, []verdict{
@@ -46,6 +49,16 @@ func TestVerdictsOnCost(t *testing.T) {
 		{"another tier", priority + gpt + "cost < 1", "no price for the priority tier"},
 		{"another tier at the user's price", priority + gpt + "cost -prices p.json 0.004\n-- p.json --\n" +
 			`{"models":[{"id":"gpt-6-sol","input":4,"output":20}]}`, ""},
+		{"a gateway's fallback", answeredBy("gpt-6-sol") + claude + "cost < 1", `no price for a reply by "gpt-6-sol"`},
+		{"a fallback at the user's price", answeredBy("gpt-6-sol") + claude + "cost -prices p.json 0.003\n-- p.json --\n" +
+			`{"models":[{"id":"claude-haiku-4-5","input":3,"output":1}]}`, ""},
+		{"other names for the model", answeredBy("claude-haiku-4-5") + answeredBy("eu/haiku") + claude + claude + "cost 0.002", ""},
+		{"a search that is billed on top", `reply http 200 '{"candidates":[{"finishReason":"STOP","groundingMetadata":` +
+			`{"webSearchQueries":["tides"]}}],"usageMetadata":{"promptTokenCount":9,"candidatesTokenCount":1}}'` + "\n" +
+			ask("/v1beta/models/gemini-3.5-flash:generateContent", `{}`) + "cost < 1", "Google Search, which is billed on top"},
+		{"a batch", noUsage + ask("/v1/batches", `{"input_file_id":"f"}`) + "cost 0", "no usage"},
+		{"a nameless model", `reply http 200 '{"usage":{"input_tokens":9,"output_tokens":1}}'` + "\n" +
+			ask("/v1/responses", `{"input":"Hi"}`) + "cost < 1", "names the model"},
 
 		{"no usage", noUsage + claude + "cost < 0.001", `request 1 \(/v1/messages\): the reply has no usage`},
 		{"no usage, expected", noUsage + usage + claude + claude + "cost unknown\ncost -known 0.00735", ""},

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"math"
 	"net/http"
 	"path"
@@ -15,7 +14,8 @@ import (
 
 // Usage is what one reply says that it used.
 type Usage struct {
-	Model    string
+	Model    string // the one that the request names, or else the reply
+	Answered string // the one that the reply names, if that is another
 	Tokens   pricing.Tokens
 	Searches int64  // web searches, which are billed by number
 	Terms    string // if set, why other rates than the standard ones apply, such as "the priority tier"
@@ -50,7 +50,9 @@ func ReadUsage(r Request, reply string) (Usage, bool) {
 			break
 		}
 		if got.stated && got.final {
-			got.Model = cmp.Or(Model(r), got.Model)
+			if asked := Model(r); asked != "" && asked != got.Model {
+				got.Model, got.Answered = asked, got.Model
+			}
 			return got.Usage, true
 		}
 	}

@@ -110,6 +110,8 @@ func TestWhatIsBilledOtherwise(t *testing.T) {
 		{responses, `{"output":[{"type":"web_search_call"}],"usage":{` + counts + `}}`, "a web_search_call"},
 		{messages, `{"usage":{` + counts + `,"speed":"standard","iterations":[{"type":"message"}]}}`, ""},
 		{messages, `{"usage":{` + counts + `,"speed":"fast"}}`, "the fast tier"},
+		{messages, `{"usage":{` + counts + `,"inference_geo":"us"}}`, "inference in the US only"},
+		{gemini, `{"usageMetadata":{"promptTokenCount":2,"trafficType":"ON_DEMAND_PRIORITY"}}`, "the priority tier"},
 		{messages, `{"usage":{` + counts + `,"iterations":[{"type":"compaction"}]}}`, "a step of type compaction"},
 		{chat, `{"usage":{"prompt_tokens":2,"total_tokens":2,"prompt_tokens_details":{"audio_tokens":1}}}`, "audio"},
 		{gemini, `{"usageMetadata":{"promptTokenCount":2,

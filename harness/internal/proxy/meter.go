@@ -74,6 +74,7 @@ func price(usage dialect.Usage, prices *pricing.Table) Bill {
 	row, _ := prices.Lookup(usage.Model)
 	cost := prices.Cost(usage.Model, usage.Tokens)
 	searches := row.SearchCost(usage.Searches)
+	costAsAnswered := prices.Cost(usage.Answered, usage.Tokens)
 	switch {
 	case usage.Model == "":
 		bill.Unknown = "neither the request nor the reply names the model"
@@ -83,6 +84,8 @@ func price(usage dialect.Usage, prices *pricing.Table) Bill {
 		bill.Unknown = fmt.Sprintf("model %q has no webSearch price; %s", usage.Model, addPrice)
 	case usage.Terms != "" && row.Source != pricing.Override:
 		bill.Unknown = fmt.Sprintf("model %q has no price for %s; %s", usage.Model, usage.Terms, addPrice)
+	case costAsAnswered != nil && *costAsAnswered != *cost && row.Source != pricing.Override:
+		bill.Unknown = fmt.Sprintf("model %q has no price for a reply by %q; %s", usage.Model, usage.Answered, addPrice)
 	case usage.Extra != "":
 		bill.Unknown = "the reply holds " + usage.Extra + ", which is billed on top of its usage"
 	default:
