@@ -9,7 +9,7 @@ import (
 // lockTimeout is how long a writer waits for another. Two commands may each hold what the other wants.
 const lockTimeout = 10 * time.Second
 
-// hold makes this journal the one writer of target, among all tasks in all processes, until unlock.
+// lock makes this journal the one writer of target, among all tasks in all processes, until unlock.
 func (j *Journal) lock(target string) error {
 	deadline := time.Now().Add(lockTimeout)
 	pause := 50 * time.Microsecond

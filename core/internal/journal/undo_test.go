@@ -90,6 +90,31 @@ func TestAFileAndAFolderThatTookEachOthersPlaces(t *testing.T) {
 	assert.Equal(t, "A", p.text("a"))
 }
 
+func TestAFolderComesBackThoughTheFileInItsPlaceMovedOn(t *testing.T) {
+	p := newProject(t, "dir/a", "A")
+	p.run(p.remove("dir/a"), p.remove("dir"), p.write("dir", "new"), p.move("dir", "moved"))
+	assert.Empty(t, p.undo().Conflicts)
+	assert.Equal(t, "A", p.text("dir/a"))
+	assert.NoFileExists(t, p.abs("moved"))
+}
+
+func TestAWriteGivesWayToTheUsersSaves(t *testing.T) {
+	p := newProject(t, "a", "")
+	appendWhileSaving := func(saves int) error {
+		return p.Replace("a", func() ([]byte, error) {
+			read := p.text("a")
+			if saves--; saves >= 0 {
+				p.user("a", read+"u")
+			}
+			return []byte(read + "T"), nil
+		})
+	}
+	require.NoError(t, appendWhileSaving(2))
+	assert.Equal(t, "uuT", p.text("a"))
+	require.ErrorContains(t, appendWhileSaving(100), "a keeps changing")
+	assert.Regexp(t, "^uuTu+$", p.text("a"))
+}
+
 func TestACopyThatIsGoneOrDamagedIsNotPutBack(t *testing.T) {
 	p := newProject(t, "damaged", "first", "gone", "second", "copied", "a third", "fine", "fourth")
 	p.run(p.write("damaged", "x"), p.write("gone", "x"), p.write("copy", "a third"), p.remove("copied"), p.write("fine", "x"),

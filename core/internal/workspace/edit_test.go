@@ -35,6 +35,12 @@ func TestEdit(t *testing.T) {
 		{name: "a closing brace", text: "f {\n\ta\n}\n", old: "a", new: "a\n}\ng {", want: "f {\n\ta\n}\ng {\n}\n"},
 		{name: "a line deleted without its indent", text: "if a:\n    b\n    c\nd\n", old: "c\n", want: "if a:\n    b\nd\n"},
 		{name: "a file that repeats itself", text: strings.Repeat("a\n", 200_000), old: strings.Repeat("a \n", 1000) + "b", new: "c", problem: "not found"},
+		{name: "deeper than any old line", text: "    a\n    b\n", old: "a\nb", new: "a\n  b", want: "    a\n      b\n"},
+		{name: "shallower than any", text: "      a\n      b\n", old: "    a \n    b", new: "    a \n  b", want: "      a\n    b\n"},
+		{name: "a blank line shows no indent", text: "  a\n  \n  b\n", old: "a\n\nb", new: "a\n\nc", want: "  a\n  \n  c\n"},
+		{name: "only spaces", text: "a\n\nb\n", old: "  \n", new: "c\n", problem: "not found"},
+		{name: "no change", text: "a", old: "a", new: "a", problem: "are the same"},
+		{name: "many places", text: strings.Repeat("a\n", 5000), old: "a", new: "b", problem: "or more"},
 		{name: "empty", text: "a", new: "b", problem: "is empty"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

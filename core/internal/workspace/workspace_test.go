@@ -3,6 +3,7 @@
 package workspace_test
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -150,4 +151,57 @@ func TestSearchFindsAMatchInsideAMaskedSecret(t *testing.T) {
 	require.Len(t, found.Matches, 1)
 	assert.Contains(t, found.Matches[0].Text, "REDACTED")
 	assert.NotContains(t, found.Matches[0].Text, "4fJ9")
+}
+
+func TestTheFirstOfManyAreListedAndFound(t *testing.T) {
+	dir := t.TempDir()
+	tree := map[string]string{}
+	for i := range 200 {
+		tree[fmt.Sprintf("%d/%02d", i%10, i/10)] = "x\nx\n"
+	}
+	plant(t, dir, tree)
+	files := open(t, dir)
+
+	paths, total, err := files.List(t.Context(), ".", 3)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"0/00", "0/01", "0/02"}, paths)
+	assert.Equal(t, 200, total)
+
+	found, err := files.Search(t.Context(), workspace.Query{Pattern: "x", Limit: 3})
+	require.NoError(t, err)
+	want := []workspace.Match{{"0/00", 1, "x"}, {"0/00", 2, "x"}, {"0/01", 1, "x"}}
+	assert.Equal(t, workspace.Found{Matches: want, Total: 400}, found)
+
+	_, _, err = files.List(t.Context(), "[0", 3)
+	assert.ErrorContains(t, err, "not a valid glob")
+}
+
+func TestSearchReadsLongFilesAndCountsThoseTooLong(t *testing.T) {
+	dir := t.TempDir()
+	filler := strings.Repeat("filler ", 100_000)
+	plant(t, dir, map[string]string{"long": filler + "needle", "huge": "needle" + filler})
+	require.NoError(t, os.Truncate(filepath.Join(dir, "huge"), workspace.MaxFileBytes+1))
+	found, err := open(t, dir).Search(t.Context(), workspace.Query{Pattern: "needle", Limit: 9})
+	require.NoError(t, err)
+	assert.Equal(t, 1, found.TooLarge)
+	require.Len(t, found.Matches, 1)
+	assert.Regexp(t, "^….{1,300} needle$", found.Matches[0].Text)
+}
+
+func TestWriteTextKeepsWhatAFileIs(t *testing.T) {
+	dir := t.TempDir()
+	plant(t, dir, map[string]string{"marked": "\xef\xbb\xbfold\r\n", "latin": "caf\xe9\n", "locked": "old", "loop": "-> loop"})
+	require.NoError(t, os.Chmod(filepath.Join(dir, "locked"), 0o444))
+	files := open(t, dir)
+	want := survey(t, dir)
+	for name, problem := range map[string]string{
+		"latin": "not UTF-8", "locked": "marked read-only", "loop": "too many links", "a\x00b": "invalid path",
+	} {
+		_, err := files.WriteText(name, "é\n", nil)
+		assert.ErrorContains(t, err, problem)
+	}
+	_, err := files.WriteText("marked", "é\n", nil)
+	require.NoError(t, err)
+	want["/marked"] = "\xef\xbb\xbfé\r\n"
+	assert.Equal(t, want, survey(t, dir))
 }
