@@ -174,6 +174,31 @@ func TestWhatAScenarioCannotSayIsLeftOut(t *testing.T) {
 	p.passes(1)
 }
 
+func TestAnOlderClientThatErrsAndCancels(t *testing.T) {
+	p := newProject(t)
+	p.write("scenarios/retake.yaml", "# Saved on Windows.\r\ntimeout: 20s\r\n")
+	c := p.start("--", "notes")
+	c.request("initialize", `{"protocolVersion":"2025-03-26"}`)
+	c.request("tools/list", `{}`)
+	fmt.Fprintln(c.input, `{"jsonrpc":"2.0","id":"h","method":"tools/call","params":{"name":"echo","arguments":{"hang":true}}}`)
+	fmt.Fprintln(c.input, `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"h"}}`)
+	c.call("get", "path", "/notes/41")
+	c.request("tools/call", `{"name":"gte"}`)
+	c.close()
+	require.Contains(t, p.log(1), replays)
+
+	scenario := p.read("scenarios/get.txtar")
+	for _, line := range []string{
+		"mcp start -protocol 2025-03-26 notes", "# Left out: echo, which was cancelled or had not ended.",
+		"mcp call get path=/notes/41", "! mcp call -unlisted gte",
+	} {
+		assert.Contains(t, scenario, "\n"+line+"\n")
+	}
+	assert.Contains(t, scenario, "no tool gte")
+	assert.NotRegexp(t, "[^\r]\n", p.read("scenarios/retake.yaml"))
+	p.passes(1)
+}
+
 func TestAResourceThatWasReadIsAStep(t *testing.T) {
 	p := newProject(t)
 	c := p.connect()

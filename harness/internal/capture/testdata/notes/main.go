@@ -82,9 +82,14 @@ func main() {
 		if err != nil {
 			return
 		}
-		if message := gjson.Parse(line); message.Get("id").Exists() {
-			result := answer(message.Get("method").Str, message.Get("params"))
-			send(object{"id": message.Get("id").Value(), "result": result})
+		message := gjson.Parse(line)
+		id, tool := message.Get("id").Value(), message.Get("params.name").Str
+		switch {
+		case id == nil, message.Get("params.arguments.hang").Bool():
+		case tool != "" && tools[tool] == nil:
+			send(object{"id": id, "error": object{"code": -32602, "message": "no tool " + tool}})
+		default:
+			send(object{"id": id, "result": answer(message.Get("method").Str, message.Get("params"))})
 		}
 	}
 }
