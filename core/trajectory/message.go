@@ -91,7 +91,8 @@ func (r *lineReader) message() *Message {
 	}
 	// A provider that fails or is cut off before it says anything has charged nothing that we know of.
 	silent := m.Chars == 0 && m.ToolCalls == 0 && !m.thought && (m.StopReason == Errored || m.StopReason == Aborted)
-	m.Unmetered = m.Role == RoleAssistant && m.Tokens == 0 && !silent
+	byModel := m.Role == RoleAssistant || m.Role == RoleCompaction
+	m.Unmetered = byModel && m.Tokens == 0 && !silent
 	nothingTyped := typed != nil && typed.end <= typed.start
 	m.Notice = m.Role == RoleUser && nothingTyped && m.Images == 0
 	switch {

@@ -70,8 +70,9 @@ func (c *Charge) complete(prices *pricing.Table) {
 	}
 }
 
-// unmetered visits the responses that were cut off, or whose provider states no usage. Only the transcript has them.
-// That is large, so only the turns that did not complete, or have more responses than usage, are looked into.
+// unmetered visits the compactions' summaries, and the responses that were cut off or whose provider states no usage.
+// Only the transcript has them. That is large, so only the turns that did not complete, or have more responses than
+// usage, are looked into.
 func (s *Store) unmetered(
 	ctx context.Context, visit func(Charge), metered map[string]int, clause string, args []any,
 ) error {
@@ -97,7 +98,8 @@ func (s *Store) unmetered(
 	query := `SELECT m.session_id, m.turn_id, m.created_at_ms
 		FROM ` + turnsTable + ` t CROSS JOIN local_runtime_message_rows m USING (session_id, turn_id)
 		WHERE t.turn_id IN (SELECT value FROM json_each(?)) AND m.role = 'assistant'
-		AND ` + jsonText("m.data_json", "finish_reason") + ` != 'error'
+		AND (` + jsonText("m.data_json", "finish_reason") + ` != 'error'
+			OR ` + jsonText("m.data_json", "kind") + ` = 'compaction')
 		AND ifnull(` + jsonText("m.data_json", "usage.total_tokens") + `, 0) = 0`
 	return each(ctx, s.db, func(c *Charge) []any { return []any{&c.SessionID, &c.TurnID, &c.At} }, func(c Charge) {
 		c.Model = "unknown"

@@ -138,11 +138,12 @@ func TestUsageCountsTheResponsesThatStateNone(t *testing.T) {
 	db := small(t, `CREATE TABLE local_runtime_turn_ingress (turn_id, session_id, status);
 		INSERT INTO local_runtime_turn_ingress VALUES
 		('whole', 'mvs_child', 'completed'), ('partly', 'mvs_child', 'completed'),
-		('none', 'mvs_child', 'completed'), ('cut', 'mvs_child', 'aborted'), ('refused', 'mvs_child', 'failed');
+		('none', 'mvs_child', 'completed'), ('cut', 'mvs_child', 'aborted'), ('refused', 'mvs_child', 'failed'),
+		('compacted', 'mvs_child', 'completed');
 		INSERT INTO local_runtime_message_rows (session_id, role, turn_id, created_at_ms, data_json)
 		SELECT 'mvs_child', 'assistant', column1, 0, column2 FROM (VALUES
 		('whole', `+stated+`), ('partly', `+stated+`), ('partly', `+unstated+`), ('none', `+unstated+`),
-		('cut', `+unstated+`), ('refused', '{"finish_reason":"error"}'));
+		('cut', `+unstated+`), ('refused', '{"finish_reason":"error"}'), ('compacted', '{"kind":"compaction"}'));
 		INSERT INTO local_runtime_token_usage (session_id, turn_id, input_tokens) VALUES
 		('mvs_child', 'whole', 5), ('mvs_child', 'partly', 5), ('mvs_child', 'cut', 5)`)
 	usage, err := db.Usage(t.Context(), "mvs_child")
@@ -151,7 +152,7 @@ func TestUsageCountsTheResponsesThatStateNone(t *testing.T) {
 	for _, turn := range usage.ByTurn {
 		unmetered[turn.TurnID] = turn.Unmetered
 	}
-	assert.Equal(t, map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1}, unmetered)
+	assert.Equal(t, map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1, "compacted": 1}, unmetered)
 }
 
 func TestSearchFindsEachRowOnce(t *testing.T) {

@@ -54,8 +54,7 @@ func (t Tokens) plus(u Tokens) Tokens {
 	return sum
 }
 
-// Usage is what a session has used, without its subagents. mcode does not record
-// its requests for titles and summaries.
+// Usage is what a session has used, without its subagents. mcode keeps no trace of its request for a title.
 type Usage struct {
 	Tokens
 	ByModel map[string]Tokens `json:"byModel"` // as in [Charge.Model]
