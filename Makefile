@@ -40,9 +40,9 @@ $(GORELEASER):
 record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY and costs money
 	go run ./cmd/retake record $(ARGS)
 
-test: ## Run the unit tests and the scenarios; -race in GOFLAGS reaches the binaries they build
+test: ## Run the unit tests and the scenarios; GOFLAGS reaches the binaries they build, and -w halves their linking
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
-	GOFLAGS="$(GOFLAGS) $(RACE)" GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -vet=off -timeout 20m $(ARGS) ./harness ./...
+	GOFLAGS="$(GOFLAGS) $(RACE) -ldflags=-w" GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -vet=off -timeout 20m $(ARGS) ./harness ./...
 
 lint: $(LINT) ## Check all code, tests too
 	go vet -tags interop,bench,mutate ./...

@@ -19,7 +19,7 @@ import (
 
 func TestVerdictsOnAModel(t *testing.T) {
 	const (
-		start   = "mcp start $PUPPET\n"
+		start   = "mcp start puppet\n"
 		ask     = "ask -model m Go\n"
 		calling = "reply tool do n:=5 'to:={\"a\":1,\"b\":2}'\nreply text '<think>secret</think> Done.'\n" + start + ask
 		output  = start + "mcp call do\n"
@@ -75,7 +75,7 @@ func choosingModels(t *testing.T) string {
 }
 
 func TestAnEvalIsRecordedOnceAndComparedLive(t *testing.T) {
-	p := puppetProjects(t)(t, "cassette a\nmcp start $PUPPET\nask -model gpt-4o Go\ncalled do\n")
+	p := newPuppetProject(t, "cassette a\nmcp start puppet\nask -model gpt-4o Go\ncalled do\n")
 	settings := p.read("scenarios/retake.yaml")
 	p.write("scenarios/retake.yaml", strings.Replace(settings, "env: API_URL", "key_env: API_KEY", 1))
 	upstreams := map[string]string{"api": choosingModels(t)}

@@ -12,17 +12,17 @@ import (
 )
 
 func TestVerdictsOnARequest(t *testing.T) {
-	const request = "mcp start $PUPPET\nmcp request "
+	const request = "mcp start puppet\nmcp request "
 	checkVerdicts(t, []verdict{
 		{"a method of the server's own", request + `acme/count 'result:={"n":1}'` + "\njson n == 1", ""},
 		{"an error", request + "acme/count", "acme/count returned an error"},
-		{"an error that is expected", "mcp start $PUPPET\n! mcp request -unlisted acme/count\njson code == -32601", ""},
-		{"a misspelt method", "mcp start $PUPPET\n! mcp request prompt/get", `does not know "prompt/get"`},
-		{"a misspelt tool", "mcp start $PUPPET\n! mcp request tools/call name=od", `no tool named "od"`},
-		{"a misspelt notification", "mcp start $PUPPET\nmcp notifications resource/updated", "is none of"},
+		{"an error that is expected", "mcp start puppet\n! mcp request -unlisted acme/count\njson code == -32601", ""},
+		{"a misspelt method", "mcp start puppet\n! mcp request prompt/get", `does not know "prompt/get"`},
+		{"a misspelt tool", "mcp start puppet\n! mcp request tools/call name=od", `no tool named "od"`},
+		{"a misspelt notification", "mcp start puppet\nmcp notifications resource/updated", "is none of"},
 		{"a misspelt action", `mcp answer elicitation '{"action":"acept"}'`, "must be one of"},
-		{"one that does not come", "mcp start $PUPPET\n! mcp request acme/count result:={}", "acme/count succeeded"},
-		{"a broken result taken for an error", "mcp start $PUPPET\n! mcp request prompts/get result:={}", "messages must be"},
+		{"one that does not come", "mcp start puppet\n! mcp request acme/count result:={}", "acme/count succeeded"},
+		{"a broken result taken for an error", "mcp start puppet\n! mcp request prompts/get result:={}", "messages must be"},
 		{"a resource without a name", request + `resources/list 'result:={"resources":[{"uri":"a:b"}]}'`, "0.name must be"},
 		{"a template without one", request + `resources/templates/list 'result:={"resourceTemplates":[{"name":"a"}]}'`,
 			"0.uriTemplate must be"},
@@ -34,7 +34,7 @@ func TestVerdictsOnARequest(t *testing.T) {
 			"messages.0.content.text must be"},
 		{"numbers for completions", request + `completion/complete 'result:={"completion":{"values":[1]}}'`, "strings"},
 		{"a broken call", request + `tools/call name=do 'arguments:={"result":{}}'`, "content must be an array"},
-		{"a notification that never comes", "mcp start $PUPPET\ntimeout 300ms\nmcp notifications -wait message",
+		{"a notification that never comes", "mcp start puppet\ntimeout 300ms\nmcp notifications -wait message",
 			":3: timed out"},
 	})
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
-func ask(path, body string) string { return "exec $PUPPET " + path + " '" + body + "'\n" }
+func ask(path, body string) string { return "exec puppet " + path + " '" + body + "'\n" }
 
 func TestVerdictsOnCost(t *testing.T) {
 	const (
@@ -91,7 +91,6 @@ func TestVerdictsOnCost(t *testing.T) {
 }
 
 func TestTheCapInEveryDialect(t *testing.T) {
-	newPuppetProject := puppetProjects(t)
 	// Each upstream bills 30 cents. At its worst, each request is a little over 40.
 	for _, c := range []struct {
 		name, path, request, reply string
@@ -144,7 +143,7 @@ func TestALastRequestThatPassesTheCapFailsTheRun(t *testing.T) {
 }
 
 func TestAReplyWithoutUsageCoversNoPrice(t *testing.T) {
-	p := puppetProjects(t)(t, "reply http 200 {}\n"+ask("/v1/responses", `{"model":"gpt-5"}`))
+	p := newPuppetProject(t, "reply http 200 {}\n"+ask("/v1/responses", `{"model":"gpt-5"}`))
 	const settings = "scenarios/retake.yaml"
 	p.write(settings, p.read(settings)+"coverage: [{name: p, items: [gpt-5], metered: true}]")
 	report := p.report(harness.Options{})
@@ -153,7 +152,7 @@ func TestAReplyWithoutUsageCoversNoPrice(t *testing.T) {
 }
 
 func TestAnUnknownCostIsZeroInNoReport(t *testing.T) {
-	p := puppetProjects(t)(t, "reply http 200 {}\n"+ask("/v1/responses", `{"model":"gpt-5"}`))
+	p := newPuppetProject(t, "reply http 200 {}\n"+ask("/v1/responses", `{"model":"gpt-5"}`))
 	require.NoError(t, p.report(harness.Options{}).Write(p.dir))
 	for _, name := range []string{"report.md", "junit.xml"} {
 		assert.Contains(t, p.read(name), "cost unknown for 1 request", name)

@@ -46,7 +46,7 @@ func TestFaultsFindWhatACarelessSubjectDoes(t *testing.T) {
 
 func TestFaultsFindAKeyInAnErrorsData(t *testing.T) {
 	testenv.Need(t, "curl")
-	p := puppetProjects(t)(t, "cassette c\nexec curl $API_URL/a\nmcp start $PUPPET\n! mcp call do refuse=$API_KEY\n")
+	p := newPuppetProject(t, "cassette c\nexec curl $API_URL/a\nmcp start puppet\n! mcp call do refuse=$API_KEY\n")
 	const settings = "scenarios/retake.yaml"
 	p.write(settings, strings.Replace(p.read(settings), "env: API_URL", "env: API_URL, key_env: API_KEY", 1))
 	p.write("cassettes/c.yaml", "version: 2\ninteractions:\n- {request: {method: GET, url: /a}, response: {code: 200, body: a}}")

@@ -1,33 +1,26 @@
 package harness_test
 
 import (
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
-	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
-// puppetProjects builds the puppet, and returns a maker of projects in which $PUPPET is its path.
-func puppetProjects(t *testing.T) func(t *testing.T, scenario string) project {
-	puppet := filepath.Join(testenv.Build(t, "./harness/testdata/puppet"), "puppet")
-	return func(t *testing.T, scenario string) project {
-		p := newProject(t, scenario)
-		p.write("scenarios/retake.yaml", "env: {PUPPET: '"+puppet+"'}\n"+
-			"upstreams: {api: {url: 'http://127.0.0.1:1', env: API_URL}}\n")
-		return p
-	}
+// newPuppetProject makes a project whose upstream has no path and no key.
+func newPuppetProject(t *testing.T, scenario string) project {
+	p := newProject(t, scenario)
+	p.write("scenarios/retake.yaml", "upstreams: {api: {url: 'http://127.0.0.1:1', env: API_URL}}\n")
+	return p
 }
 
 // A verdict is a scenario, and a regular expression for why it fails, or "" if it passes.
 type verdict struct{ name, script, explains string }
 
 func checkVerdicts(t *testing.T, verdicts []verdict) {
-	newPuppetProject := puppetProjects(t)
 	for _, v := range verdicts {
 		t.Run(v.name, func(t *testing.T) {
 			t.Parallel()
@@ -45,7 +38,7 @@ func checkVerdicts(t *testing.T, verdicts []verdict) {
 
 func TestVerdictsOnAServer(t *testing.T) {
 	const (
-		start = "mcp start $PUPPET\n"
+		start = "mcp start puppet\n"
 		done  = "mcp call do\njson done == true\n"
 		typed = `'[{"name":"do","inputSchema":{"type":"object"},"outputSchema":{"type":"object","required":["n"]}}]'`
 	)
@@ -95,20 +88,19 @@ func TestVerdictsOnAServer(t *testing.T) {
 		{"a match after a cancellation",
 			"mcp start subject\nmcp call hang &\nmcp call echo text=x\nmcp cancel\nstdout x",
 			":5: there is no stdout"},
-		{"a match after a background program", "exec $PUPPET &\n! stderr .\nwait", ":2: there is no stderr"},
+		{"a match after a background program", "exec puppet &\n! stderr .\nwait", ":2: there is no stderr"},
 		{"json after the wait", start + "mcp call do &\nmcp wait\njson done == true", ""},
 
-		{"the protocol that was asked", "mcp start -protocol 2025-06-18 $PUPPET\n" + done, ""},
+		{"the protocol that was asked", "mcp start -protocol 2025-06-18 puppet\n" + done, ""},
 		{"a stateless protocol",
-			"mcp start -protocol 2026-07-28 $PUPPET\n" + done, "speaks protocol 2025-06-18, not 2026"},
-		{"a newer protocol", "mcp start -protocol 2025-11-25 $PUPPET\n" + done, "add -fallback"},
-		{"a fallback", "mcp start -protocol 2026-07-28 -fallback $PUPPET\njson protocolVersion == 2025-06-18", ""},
+			"mcp start -protocol 2026-07-28 puppet\n" + done, "speaks protocol 2025-06-18, not 2026"},
+		{"a newer protocol", "mcp start -protocol 2025-11-25 puppet\n" + done, "add -fallback"},
+		{"a fallback", "mcp start -protocol 2026-07-28 -fallback puppet\njson protocolVersion == 2025-06-18", ""},
 	})
 }
 
 func TestOnlyASuccessCoversATool(t *testing.T) {
-	newPuppetProject := puppetProjects(t)
-	p := newPuppetProject(t, `mcp start $PUPPET
+	p := newPuppetProject(t, `mcp start puppet
 ! mcp call do refuse=1
 ! mcp call do 'result:={"content":[],"isError":true}'
 `)
@@ -116,16 +108,16 @@ func TestOnlyASuccessCoversATool(t *testing.T) {
 	assert.Equal(t, 1, report.Summary.Passed)
 	assert.Equal(t, []string{"tools: do"}, report.Holes())
 
-	p.write("scenarios/b.txtar", "mcp start $PUPPET\nmcp call do\njson done == true\n")
+	p.write("scenarios/b.txtar", "mcp start puppet\nmcp call do\njson done == true\n")
 	assert.Empty(t, p.report(harness.Options{}).Holes())
 }
 
 func TestAToolIsNotCoveredByAnotherServersOfItsName(t *testing.T) {
-	p := puppetProjects(t)(t, `mcp start $PUPPET
+	p := newPuppetProject(t, `mcp start puppet
 mcp call do
 json done == true
 env INFO={"name":"broken","version":"1"}
-mcp start -as other $PUPPET
+mcp start -as other puppet
 ! mcp call -on other do refuse=1
 `)
 	report := p.report(harness.Options{})

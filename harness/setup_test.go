@@ -20,7 +20,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)
-	if output, err := exec.Command("go", "build", "-o", bin+string(filepath.Separator), "./testdata/subject", "./testdata/library", "../cmd/retake").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-o", bin+string(filepath.Separator), "./testdata/subject", "./testdata/library", "./testdata/puppet", "../cmd/retake").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
 	if err := os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH")); err != nil {
