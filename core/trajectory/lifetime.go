@@ -89,7 +89,7 @@ func (l *lifetime) charge(m *Message, e *Event) {
 	}
 }
 
-// skip counts a line that cannot be read as an unknown charge, since it may have been a response.
+// skip counts a line or file that cannot be read as an unknown charge, since it may have held a response.
 func (l *lifetime) skip() {
 	l.Unmetered++
 	if l.charged != nil {

@@ -45,11 +45,15 @@ func (h *history) read(ctx context.Context, root *os.Root, session *entry, priva
 // readSnapshots adds the histories that compactions replaced, oldest first.
 func (h *history) readSnapshots(ctx context.Context, session *os.Root, reader lineReader) {
 	warn := func(err error) {
-		if errors.Is(err, ErrSymlink) {
+		switch {
+		case err == nil || errors.Is(err, fs.ErrNotExist):
+			return
+		case errors.Is(err, ErrSymlink):
 			h.warnings.add(warnSymlink)
-		} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		default:
 			h.warnings.add(warnSnapshot)
 		}
+		h.lifetime.skip()
 	}
 	dir, err := openFolder(session, snapshotsDir)
 	if err != nil {

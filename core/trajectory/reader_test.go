@@ -140,6 +140,32 @@ func TestLedgerDeletionsClearTheStateButNotTheLifetime(t *testing.T) {
 	}
 }
 
+func TestAFieldOfTheWrongTypeCostsOnlyItself(t *testing.T) {
+	f := newFixture(t)
+	f.write(t, "messages.jsonl",
+		messageLine(1, `"role":"user","content":"Hi","canonicalTextRange":null`),
+		messageLine(2, `"role":"assistant","usage":{"input":"many","output":7}`),
+		messageLine(3, `"role":"toolResult","isError":"no","details":{"ptc":{"child_calls":null}}`),
+		messageLine(4, `"role":"toolResult","details":{"ptc":{"child_calls":[{"is_error":true},{"is_error":false}]}}`),
+		messageLine(5, `"content":"It has no role."`))
+	result := f.get(t, trajectory.Full)
+	assert.Equal(t, "Hi", result.Events[0].Messages[0].Preview)
+	assert.JSONEq(t, `[4, 7, 0, 2, 1]`,
+		asJSON(t, result.Summary.Lifetime).Get(`[messages,totalTokens,failedToolCalls,childToolCalls,failedChildToolCalls]`).Raw)
+	assert.Equal(t, []string{"invalid_ledger_record_ignored"}, result.Warnings)
+}
+
+func TestADataFolderWithoutSessionsSaysWhy(t *testing.T) {
+	f := newFixture(t)
+	require.NoError(t, os.Remove(filepath.Join(f.dir, "manifest.json")))
+	_, err := f.Get(t.Context(), trajectory.Query{})
+	assert.ErrorContains(t, err, "no session has any history yet")
+
+	f.write(t, "v2", "A file.")
+	_, err = trajectory.Store{DataDir: f.dir}.Get(t.Context(), trajectory.Query{})
+	assert.ErrorContains(t, err, "sessions_root_unreadable")
+}
+
 func TestReplacedHistoriesStayBounded(t *testing.T) {
 	f := newFixture(t)
 	history := `"messages":[` + strings.Repeat(`{"role":"user"},`, 299) + `{"role":"assistant"}]`

@@ -123,6 +123,17 @@ func (c *Catalog) List(limit int) *List {
 	return list
 }
 
+// Unreadable describes the sessions that a list leaves out although they have a history, which cannot be read.
+func (c *Catalog) Unreadable() (sessions []Session) {
+	censor := c.store.censor(Privacy{})
+	for _, entry := range c.entries {
+		if entry.problem != nil && !errors.Is(entry.problem, ErrNoHistory) && c.byID[entry.ID] == entry {
+			sessions = append(sessions, censor.session(entry.Session))
+		}
+	}
+	return sessions
+}
+
 // A Query chooses a session and how much of it to return.
 type Query struct {
 	SessionID  string // empty means the most recently active

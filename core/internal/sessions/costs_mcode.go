@@ -36,7 +36,8 @@ func (l Library) mcodeSpending(ctx context.Context, s *spending) error {
 	if warnings := slices.DeleteFunc(list.Warnings, isHarmless); len(warnings) > 0 {
 		s.notes = append(s.notes, fmt.Sprintf("Some of mcode's sessions may be missing: %v.", warnings))
 	}
-	unmetered := slices.DeleteFunc(list.Sessions, func(session trajectory.Session) bool { return metered[session.ID] })
+	all := append(list.Sessions, catalog.Unreadable()...)
+	unmetered := slices.DeleteFunc(all, func(session trajectory.Session) bool { return metered[session.ID] })
 	s.addHistories(ctx, catalog, unmetered, stored)
 	return context.Cause(ctx)
 }

@@ -20,6 +20,9 @@ func (l Library) addTasks(x *index) {
 	}
 	for _, status := range statuses {
 		asked, began, err := l.Tasks.Began(status.ID)
+		if err == nil && !asked { // as a record that is damaged also seems
+			_, err = l.Tasks.Peek(status.ID)
+		}
 		if err != nil || status.State == task.Damaged {
 			x.warn(warnTask)
 			x.unavailable++
