@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 )
 
 // LoginOptions configure [Client.Login].
@@ -26,6 +27,17 @@ func (c Client) Login(ctx context.Context, opts LoginOptions) error {
 	}
 	// It stays in our process group: it may use the terminal, and its browser must outlive it.
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = opts.Input, opts.Output, opts.Output
+	if _, isFile := opts.Input.(*os.File); opts.Input != nil && !isFile {
+		cmd.Stdin = nil // or Wait would wait for the end of Input, even after mcode has gone
+		stdin, err := cmd.StdinPipe()
+		if err != nil {
+			return errors.Join(ErrConnection, err)
+		}
+		go func() {
+			defer stdin.Close()
+			_, _ = io.Copy(stdin, opts.Input) // mcode's exit code says whether it had enough
+		}()
+	}
 	if err := cmd.Start(); err != nil {
 		return errors.Join(ErrConnection, err)
 	}

@@ -58,7 +58,7 @@ type Options struct {
 	// InputFormat is Text, the default, or JSON for a prompt of the form {"prompt": "…"}.
 	InputFormat Format
 	// OutputFormat is StreamJSON by default. With JSON or Text the result is the only
-	// event, and with Text it has just a status and an answer.
+	// event, and with Text it has just a status and an answer. With a schema, Text means JSON.
 	OutputFormat Format
 	// OutputSchema is a JSON Schema that the answer must match, or the run ends in [ErrSchema].
 	// Read such an answer with [Answer.Decode].

@@ -2,7 +2,10 @@ package mcode
 
 import (
 	"errors"
+	"io"
+	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -19,9 +22,10 @@ func TestParseLine(t *testing.T) {
 		`{"type":"result","result":{"status":"succeeded","answer":"a","model":"p/m"}}`: {
 			Kind: KindResult, Result: &Result{Status: Succeeded, Answer: Answer{`"a"`}, Model: &Model{ProviderID: "p", ModelID: "m"}},
 		},
-		`{"type":"generic","eventType":"x","data":{}}`:        {Kind: KindGeneric},
-		`{"type":"later","content":[1],"usage":"none"}`:       {Kind: KindGeneric},
-		`{"type":"item.completed","item":{"type":"diagram"}}`: {Kind: KindGeneric},
+		`{"type":"result","status":"failed","answer":null,"model":"m"}`: {Kind: KindResult, Result: &Result{Status: Failed, Model: &Model{ModelID: "m"}}},
+		`{"type":"generic","eventType":"x","data":{}}`:                  {Kind: KindGeneric},
+		`{"type":"later","content":[1],"usage":"none"}`:                 {Kind: KindGeneric},
+		`{"type":"item.completed","item":{"type":"diagram"}}`:           {Kind: KindGeneric},
 	} {
 		got, err := ParseLine([]byte(line))
 		require.NoError(t, err, line)
@@ -35,11 +39,19 @@ func TestParseLine(t *testing.T) {
 	}
 }
 
+func TestAStreamThatBreaksOffEndsInAnError(t *testing.T) {
+	var last error
+	for _, err := range ParseStream(io.MultiReader(strings.NewReader(`{"type":"done"}`+"\n"), iotest.ErrReader(io.ErrClosedPipe))) {
+		last = err
+	}
+	assert.Equal(t, &StreamError{Line: 2, Err: io.ErrClosedPipe}, last)
+}
+
 func TestMasking(t *testing.T) {
 	const m = "***REDACTED***"
 	assert.Equal(t,
-		map[string]any{"apiKey": m, "pin_key": m, "max_tokens": 5, "useKey": true, "keys": []any{m}, "list": []any{map[string]any{"1": "a", "token": m}}},
-		mask("", map[string]any{"apiKey": "x", "pin_key": 1234, "max_tokens": 5, "useKey": true, "keys": []any{"x"}, "list": []any{map[any]any{1: "a", "token": "x"}}}))
+		map[string]any{"apiKey": m, "pin_key": m, "max_tokens": 5, "port": 80, "useKey": true, "keys": []any{m}, "list": []any{map[string]any{"1": "a", "token": m}}},
+		mask("", map[string]any{"apiKey": "x", "pin_key": 1234, "max_tokens": 5, "port": 80, "useKey": true, "keys": []any{"x"}, "list": []any{map[any]any{1: "a", "token": "x"}}}))
 	assert.Equal(t,
 		[]string{"--token", m, "--key=" + m, "PW=" + m, "file", "https://" + m + "@host/a?" + "id=" + m, "--header", m, "postgres://" + m + "@db/x"},
 		maskArgs([]string{"--token", "x", "--key=x", "PW=x", "file", "https://x@host/a?id=x", "--header", "Team: x", "postgres://u:p@db/x"}))

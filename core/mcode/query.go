@@ -57,6 +57,9 @@ func (c Client) query(ctx context.Context, prompt string, opts Options, emit fun
 		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
 		defer cancel()
 	}
+	if opts.OutputSchema != "" && opts.OutputFormat == Text {
+		opts.OutputFormat = JSON // plain text has neither the answer's type nor the reason for a failure
+	}
 	schema, err := c.ownSchema(ctx, opts.OutputSchema)
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/iotest"
 	"time"
 
@@ -47,6 +48,8 @@ func TestFailures(t *testing.T) {
 		"empty prompt":  {succeed, " ", mcode.Options{}, mcode.ErrInvalid, "prompt is empty"},
 		"two sessions":  {succeed, "Hi", mcode.Options{SessionID: "s", Continue: true}, mcode.ErrInvalid, "not both"},
 		"other profile": {succeed, "Hi", mcode.Options{ReadOnly: true, ExtraArgs: []string{"--profile=x"}}, mcode.ErrInvalid, "undo ReadOnly"},
+		"two prompts":   {succeed, "Hi", mcode.Options{Input: broken}, mcode.ErrInvalid, "or Input, not both"},
+		"negative":      {succeed, "Hi", mcode.Options{Timeout: -1}, mcode.ErrInvalid, "negative"},
 		"no folder":     {succeed, "Hi", mcode.Options{Dir: "missing"}, mcode.ErrInvalid, "not a folder"},
 		"half a prompt": {"cat; " + succeed, "", mcode.Options{Input: broken}, mcode.ErrInvalid, "unexpected EOF"},
 		"no result":     {`echo '{"type":"done"}'`, "Hi", mcode.Options{}, mcode.Err, "without a result"},
@@ -54,6 +57,9 @@ func TestFailures(t *testing.T) {
 		"killed":        {`kill -9 $$`, "Hi", mcode.Options{}, mcode.Err, "was killed"},
 		"key in stderr": {`echo 'api_key=abc123' >&2; exit 3`, "Hi", mcode.Options{}, mcode.ErrConfig, "api_key=***"},
 		"failed with 0": {`echo '{"type":"exec.result","status":"failed"}'`, "Hi", mcode.Options{}, mcode.Err, "failed"},
+		"half a text":   {`echo Half; exit 7`, "Hi", mcode.Options{OutputFormat: mcode.Text}, mcode.ErrStepLimit, "code 7"},
+		"blocked":       {`exit 5`, "Hi", mcode.Options{}, mcode.ErrBlocked, "code 5"},
+		"own timeout":   {`exit 6`, "Hi", mcode.Options{}, mcode.ErrTimeout, "code 6"},
 		"timeout":       {`sleep 60`, "Hi", mcode.Options{Timeout: 50 * time.Millisecond}, context.DeadlineExceeded, "timed out"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -127,6 +133,17 @@ func TestReadOnly(t *testing.T) {
     features: {mavis: false, delegation: false, webSearch: false}}}}`, mcodetest.Read(t, client.DataDir, "copy"))
 	assert.NoFileExists(t, strings.TrimSpace(mcodetest.Read(t, client.DataDir, "path")))
 
+	// A config of the run's own, in its folder or not, takes the place of the user's.
+	work := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(work, "own.yaml"), []byte("# Nothing yet."), 0o600))
+	for _, opts := range []mcode.Options{{Dir: work, Config: "own.yaml"}, {Config: filepath.Join(work, "own.yaml")}} {
+		opts.ReadOnly = true
+		_, err = client.Run(t.Context(), "Hi", opts)
+		require.NoError(t, err)
+		assert.YAMLEq(t, `agents: {default: {tools: [read, grep, glob], builtinTools: [], features: {mavis: false, delegation: false, webSearch: false}}}`,
+			mcodetest.Read(t, client.DataDir, "copy"))
+	}
+
 	withServer := standIn("0.9.3", "")
 	require.NoError(t, os.WriteFile(filepath.Join(withServer.DataDir, "mcp.json"), []byte(`{"mcpServers": {"files": {"command": "x"}}}`), 0o600))
 	for reason, client := range map[string]mcode.Client{
@@ -170,6 +187,48 @@ func TestSchemaIsCheckedForAVersionThatCannot(t *testing.T) {
 	}
 }
 
+func TestAnAnswerToASchemaIsAValueInEveryFormat(t *testing.T) {
+	client := mcodetest.StandIn(t, `case "$*" in *'--output-format text'*) echo '[7]';;
+		*) echo '{"type":"exec.result","status":"succeeded","output":[7]}';; esac`)
+	result, err := client.Run(t.Context(), "Count.", mcode.Options{OutputSchema: `{"type": "array"}`, OutputFormat: mcode.Text})
+	require.NoError(t, err)
+	var numbers []int
+	require.NoError(t, result.Answer.Decode(&numbers))
+	assert.Equal(t, []int{7}, numbers)
+}
+
+func TestLoginDoesNotWaitForTheEndOfItsInput(t *testing.T) {
+	input, person := io.Pipe()
+	defer person.Close()
+	go func() { _, _ = io.WriteString(person, "yes\n") }()
+	assert.NoError(t, mcodetest.StandIn(t, `read answer; [ "$answer" = yes ]`).Login(t.Context(), mcode.LoginOptions{Input: input}))
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	assert.ErrorIs(t, mcodetest.StandIn(t, "exec sleep 60").Login(ctx, mcode.LoginOptions{Input: input}), mcode.ErrAborted)
+}
+
+func TestAnIdentityCountsOnlyBesideItsOwnSignIn(t *testing.T) {
+	ada := mcode.Account{SignedIn: true, Status: "authenticated", Region: "en", Name: "Ada"}
+	for state, want := range map[string]mcode.Account{
+		``: ada, // as in 0.1
+		`{"status": "authenticated", "region": "en"}`: ada,
+		`{"status": "authenticated", "region": "cn"}`: {SignedIn: true, Status: "authenticated", Region: "cn"},
+		`{"status": "expired", "region": "en"}`:       {Status: "expired", Region: "en"},
+		`{"status": "anonymous", "region": "en"}`:     {Status: "anonymous"},
+	} {
+		files := fstest.MapFS{"cli-auth/prod/en/account-identity.json": {Data: []byte(`{"status": "verified", "region": "en", "userName": "Ada"}`)}}
+		if state != "" {
+			files["auth/prod/r/c/auth-state.json"] = &fstest.MapFile{Data: []byte(state)}
+		}
+		client := mcode.Client{DataDir: t.TempDir()}
+		require.NoError(t, os.CopyFS(client.DataDir, files))
+		got, err := client.Account()
+		require.NoError(t, err)
+		assert.Equal(t, want, got, state)
+	}
+}
+
 func TestFind(t *testing.T) {
 	binary := mcodetest.StandIn(t, "").Binary
 	home := t.TempDir()
@@ -183,5 +242,7 @@ func TestFind(t *testing.T) {
 		assert.Equal(t, want, found, setting)
 	}
 	_, err := mcode.Client{Env: []string{"HOME=" + home}}.FindInPath()
+	assert.ErrorIs(t, err, mcode.ErrCLINotFound)
+	_, err = mcode.Client{Binary: "mcode", Env: []string{"HOME=" + home, "PATH=."}}.Find() // a bare name is looked for only on PATH
 	assert.ErrorIs(t, err, mcode.ErrCLINotFound)
 }

@@ -131,6 +131,46 @@ func TestPermissionIsDeniedByDefault(t *testing.T) {
 	}
 }
 
+func TestASessionIsRefusedIfItsPermissionCannotBeSet(t *testing.T) {
+	for _, c := range []struct {
+		permission mcode.Permission
+		mode, code string
+		class      error
+	}{
+		{mcode.PermissionAsk, "default", "-32601", mcode.ErrUnsupported},
+		{mcode.PermissionSmart, "auto", "-32602", mcode.ErrInvalid},
+		{mcode.PermissionOff, "bypassPermissions", "-32000", mcode.ErrConfig},
+	} {
+		client := mcodetest.StandIn(t, handshake+`echo 'Not JSON.'; read line; echo '{"jsonrpc":"2.0","id":2,"result":{"sessionId":"s"}}'
+			read -r line; echo "$line" >"$HOME/sent"; echo '{"jsonrpc":"2.0","id":3,"error":{"code":`+c.code+`,"message":"No."}}'; read line || true`)
+		conn, err := acpclient.Start(t.Context(), acpclient.Options{Client: client, Permission: c.permission})
+		require.NoError(t, err)
+		id, err := conn.NewSession(t.Context())
+		assert.Empty(t, id)
+		assert.ErrorIs(t, err, c.class)
+		assert.Equal(t, c.mode, gjson.Get(mcodetest.Read(t, client.DataDir, "sent"), "params.value").Str)
+		require.NoError(t, conn.Close())
+	}
+	_, err := acpclient.Start(t.Context(), acpclient.Options{Client: mcodetest.StandIn(t, ""), Permission: "none"})
+	assert.ErrorIs(t, err, mcode.ErrInvalid)
+}
+
+func TestATurnIsCancelledWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	client := mcodetest.StandIn(t, handshake+`read line; echo '{"jsonrpc":"2.0","method":"working"}'; cat >"$HOME/sent"`)
+	conn, err := acpclient.Start(t.Context(), acpclient.Options{Client: client, OnMessage: func(m acpclient.Message) {
+		if m.Method == "working" {
+			cancel()
+		}
+	}})
+	require.NoError(t, err)
+	_, err = conn.Prompt(ctx, "s", "Wait.")
+	assert.ErrorIs(t, err, mcode.ErrAborted)
+	require.NoError(t, conn.Close())
+	assert.Equal(t, "s", gjson.Get(mcodetest.Read(t, client.DataDir, "sent"), `..#(method=="session/cancel").params.sessionId`).Str)
+}
+
 func TestASlowHandlerGetsEveryUpdate(t *testing.T) {
 	count := 0
 	conn, err := acpclient.Start(t.Context(), acpclient.Options{

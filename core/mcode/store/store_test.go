@@ -95,14 +95,23 @@ func TestSearch(t *testing.T) {
 		}
 		assert.Equal(t, c.want, got, c.text)
 	}
+	for text, scope := range map[string]store.Scope{" ": store.All, "notes": "title"} {
+		_, err := db.Search(t.Context(), text, store.SearchOptions{Scope: scope})
+		assert.ErrorIs(t, err, mcode.ErrInvalid)
+	}
 }
 
 func TestSearchFindsArgumentsAndErrors(t *testing.T) {
+	near := strings.Repeat("Ⱥ", 40) // its lower case has more bytes
+	far := near + "Ⱥ"
 	db := small(t, `UPDATE local_runtime_sessions SET error_message = 'HTTP 402: No balance' WHERE session_id = 'mvs_child';
 		INSERT INTO local_runtime_message_rows VALUES (5, 'mvs_notes', 'm', 'assistant', '', 0, json_object('tool_calls', json_array(
 		json_object('tool_name', 'bash', 'tool_call_status', 3, 'tool_call_args', '{"command":"grep \"\u00c9\" a"}',
 			'tool_call_result_data', '{"content":[{"text":"Exit 2"}]}'),
 		json_object('tool_name', 'read', 'tool_call_status', 2, 'tool_call_result_data', '{"content":[{"text":"Fine"}]}'),
+		json_object('tool_name', 'fetch', 'tool_call_status', 3, 'tool_call_result_data', '{"error":"`+far+`Refused`+far+`"}'),
+		json_object('tool_name', 'run_code', 'tool_call_status', 2,
+			'tool_call_result_data', '{"content":[{"text":"Fine"}],"details":{"ptc":{"child_calls":[{"status":"completed"}]}}}'),
 		json_object('tool_name', 'run_code', 'tool_call_status', 2,
 			'tool_call_result_data', '{"content":[{"text":"ENOENT"}],"details":{"ptc":{"child_calls":[{"status":"failed"}]}}}'))))`)
 	for text, want := range map[string][]string{
@@ -110,6 +119,7 @@ func TestSearchFindsArgumentsAndErrors(t *testing.T) {
 		"exit 2":  {"bash error: Exit 2"},
 		"enoent":  {"run_code error: ENOENT"},
 		"balance": {" error: HTTP 402: No balance"},
+		"refused": {"fetch error: …" + near + "Refused" + near + "…"},
 		"fine":    nil,
 	} {
 		hits, err := db.Search(t.Context(), text, store.SearchOptions{})
@@ -145,14 +155,36 @@ func TestUsageCountsTheResponsesThatStateNone(t *testing.T) {
 		('whole', `+stated+`), ('partly', `+stated+`), ('partly', `+unstated+`), ('none', `+unstated+`),
 		('cut', `+unstated+`), ('refused', '{"finish_reason":"error"}'), ('compacted', '{"kind":"compaction"}'));
 		INSERT INTO local_runtime_token_usage (session_id, turn_id, input_tokens) VALUES
-		('mvs_child', 'whole', 5), ('mvs_child', 'partly', 5), ('mvs_child', 'cut', 5)`)
+		('mvs_child', 'whole', 5), ('mvs_child', 'partly', 5), ('mvs_child', 'cut', 5), ('mvs_child', 'zero', 0)`)
 	usage, err := db.Usage(t.Context(), "mvs_child")
 	require.NoError(t, err)
 	unmetered := map[string]int64{}
 	for _, turn := range usage.ByTurn {
 		unmetered[turn.TurnID] = turn.Unmetered
 	}
-	assert.Equal(t, map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1, "compacted": 1}, unmetered)
+	assert.Equal(t, map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1, "zero": 1, "compacted": 1}, unmetered)
+}
+
+func TestAMessageHasItsAttachmentsAndItsUsageAsWritten(t *testing.T) {
+	db := small(t, `INSERT INTO local_runtime_message_rows VALUES (5, 'mvs_child', 'm', 'user', 't', 0,
+		'{"attachments":[{"meta":{"attachmentType":"file","fileName":"a.txt","mimeType":"text/plain"},"local":{"filePath":"/assets/a"}}],
+		"usage":{"total_tokens":15,"input_tokens":1,"output_tokens":2,"cache_read":4,"cache_write":8}}')`)
+	messages, err := db.Messages(t.Context(), "mvs_child", store.MessageOptions{})
+	require.NoError(t, err)
+	require.Len(t, messages, 1)
+	assert.Equal(t, []mcode.Attachment{{Type: "file", Name: "a.txt", MIMEType: "text/plain", Path: "/assets/a"}}, messages[0].Attachments)
+	assert.Equal(t, &mcode.Usage{InputTokens: 1, OutputTokens: 2, CacheReadTokens: 4, CacheWriteTokens: 8, TotalTokens: 15}, messages[0].Usage)
+
+	var last error
+	for _, err := range db.Tail(t.Context(), "mvs_none", store.TailOptions{}) {
+		last = err
+	}
+	assert.ErrorIs(t, last, mcode.ErrSessionNotFound)
+
+	_, err = db.raw.Exec(`ALTER TABLE local_runtime_sessions DROP COLUMN columnar_version`)
+	require.NoError(t, err)
+	_, err = store.Open(t.Context(), store.Options{Client: mcode.Client{DataDir: db.dir}})
+	assert.ErrorIs(t, err, store.ErrUnknownSchema)
 }
 
 func TestSearchFindsEachRowOnce(t *testing.T) {
