@@ -1,6 +1,7 @@
 package config
 
 import (
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -56,4 +57,19 @@ func TestAnAgentCannotMoveItsTokenOrLoseItsTimeLimit(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "https://board.example", p.URL)
 	assert.Equal(t, 5*time.Minute, p.Agent.Timeout)
+}
+
+func TestAnAgentsFoldersMayBeginAtHome(t *testing.T) {
+	setServer(t)
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	p, err := LoadPaperclip("", values{"workspaceAccess": "full", "cwd": "~/work", "skillsDir": "~/skills"}, nil)
+	require.NoError(t, err)
+	assert.Equal(t, filepath.Join(home, "work"), p.WorkspaceDir)
+	assert.Equal(t, filepath.Join(home, "skills"), p.SkillsDir)
+
+	_, err = LoadPaperclip("", values{"workspaceAccess": "full", "cwd": "work", "timeoutSec": "-1"}, nil)
+	assert.ErrorContains(t, err, "an absolute path")
+	assert.ErrorContains(t, err, "a number of seconds")
 }

@@ -220,7 +220,11 @@ func refusal(status int, reply []byte) *Error {
 	reasons := []string{cmp.Or(fields.Get("error").Str, http.StatusText(status))}
 	if details := fields.Get("details"); details.IsArray() {
 		for _, detail := range details.Array() {
-			reasons = append(reasons, fmt.Sprintf("%s: %s", detail.Get("path.0"), detail.Get("message")))
+			var path []string
+			for _, step := range detail.Get("path").Array() {
+				path = append(path, step.String())
+			}
+			reasons = append(reasons, fmt.Sprintf("%s: %s", strings.Join(path, "."), detail.Get("message")))
 		}
 	}
 	serverFailed := status >= http.StatusInternalServerError

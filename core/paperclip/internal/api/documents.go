@@ -63,7 +63,7 @@ func (c *Client) WriteDocument(
 		case Failure(err).Status == http.StatusNotFound:
 		case err != nil:
 			return latest, err
-		case latest.Body == string(draft.Body) && latest.Title == draft.Title:
+		case latest.Body == string(draft.Body) && latest.Title == c.masker(ctx)(draft.Title):
 			return latest, nil
 		case !seen(latest):
 			return latest, ErrUnreadRevision

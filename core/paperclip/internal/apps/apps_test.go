@@ -90,3 +90,16 @@ func TestNoServerIsCalledWithoutItsToken(t *testing.T) {
 	assert.Empty(t, set.Tools)
 	assert.Len(t, set.Failures, 2)
 }
+
+func TestWhatAModelCanReadOfAResult(t *testing.T) {
+	for result, want := range map[string]string{
+		`{"content": [{"type": "resource_link", "name": "Plan", "uri": "doc://1"}]}`:           "Plan: doc://1",
+		`{"content": [{"type": "resource", "resource": {"uri": "doc://1", "text": "Wave."}}]}`: "Wave.",
+		`{"content": [{"type": "resource", "resource": {"uri": "doc://1", "blob": "AA=="}}]}`:  "[Content that is not text is left out.]",
+		`{"content": [], "structuredContent": {"n": 7}}`:                                       `{"n":7}`,
+	} {
+		parsed, err := mcp.ParseCallToolResult(new(json.RawMessage(result)))
+		require.NoError(t, err)
+		assert.Equal(t, want, textOf(parsed))
+	}
+}
