@@ -105,6 +105,7 @@ func TestExport(t *testing.T) {
 		"secrets":                secrets,
 		"keys of known shapes":   shapedKeys,
 		"files that git ignores": ignoredFiles,
+		"a repository":           repository,
 		"bad runs":               badRuns,
 		"a project moved on":     movedOn,
 		"what it cannot do":      refusals,
@@ -195,7 +196,9 @@ func secrets(u *user) {
 	u.api.Script(mock.Reply{Text: []string{"It is LEAK3prompt, not " + token + "2"}, Reasoning: "password: LEAKplain", Calls: []mock.Call{
 		call("edit_file", "path", "app.py", "old_string", `API_KEY = "LEAKquoted"`, "new_string", `API_KEY = "LEAK3prompt"`),
 	}})
-	u.replies(call("task_complete", "summary", "Rotated."))
+	u.api.Script(mock.Reply{Body: `{"choices": [{"finish_reason": "tool_calls", "message": {"role": "assistant",
+		"reasoning_details": [{"type": "reasoning.text", "text": "I recall password = \"LEAK6thought\"."}],
+		"tool_calls": [{"id": "c", "type": "function", "function": {"name": "task_complete", "arguments": "{\"summary\": \"Rotated.\"}"}}]}}]}`})
 	u.task("Rotate the key. The new password is LEAK3prompt.")
 
 	said := u.export()
@@ -203,6 +206,7 @@ func secrets(u *user) {
 	assert.Contains(u, said, "looks like a secret")
 	assert.NotContains(u, said, "another result")
 	assert.Empty(u, regexp.MustCompile(`.{0,40}LEAK.{0,20}`).FindAllString(u.exported(), -1))
+	assert.Contains(u, u.exported(), "I recall password")
 	assert.Contains(u, u.exported(), "token = lexer.next()\npassword = typed\n", "code stays code")
 }
 
@@ -239,23 +243,52 @@ func ignoredFiles(u *user) {
 	assert.NotContains(u, u.exported(), "UNREAD")
 }
 
+// The task runs git, may read secrets and meets a search that fails. Its scenario joins the user's suite.
+func repository(u *user) {
+	u.write(map[string]string{".env": "ANYTHING=LEAK2dotenv\n", "../retake.yaml": "cassettes: tapes\nbuild: ln -s '" + u.bin + "/minimax-bridge' $BIN\n" +
+		"upstreams: {m: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST, key_env: MINIMAX_API_KEY}}\n"})
+	for _, name := range strings.Fields("a b c d e f g") {
+		u.write(map[string]string{name: ""})
+		require.NoError(u, os.Truncate(filepath.Join(u.project, name), 1<<20+1))
+	}
+	testenv.Run(u.T, u.project, nil, "git", "init", "-q")
+	u.env = append(u.env, "MINIMAX_ALLOW=secret-read")
+	u.replies(call("read_file", "path", ".env"), call("web_search", "query", "down"))
+	u.api.Script(mock.Reply{Path: "search", Status: 403})
+	u.replies(call("write_file", "path", "copy.txt", "content", "It is LEAK2dotenv.\n"))
+	u.replies(call("task_complete", "summary", "Copied."))
+	_, reason := u.task("--verify", "git rev-parse --git-dir", "Copy.")
+	require.Equal(u, "task_complete", reason)
+
+	said := u.export()
+	assert.Contains(u, said, "history is one commit")
+	assert.Contains(u, said, "too large, or not to be read: a, b, c, d, e and 2 more.")
+	assert.Contains(u, said, "the new one: read_file in reply 1, web_search in reply 1.")
+	assert.Contains(u, u.exported(), "env MINIMAX_ALLOW=secret-read\n")
+	assert.NoFileExists(u, filepath.Join(u.home, "scenarios", "retake.yaml"))
+	require.NoError(u, os.Rename(filepath.Join(u.home, "tapes"), filepath.Join(u.home, "scenarios", "tapes")))
+	assert.NotContains(u, u.exported(), "LEAK")
+}
+
 // One task meets a limit, then an error of the API, then the clock.
 func badRuns(u *user) {
 	u.replies(call("write_file", "path", "a.txt", "content", "one\n"))
 	id, reason := u.task("--max-iterations", "1", "Write.")
 	require.Equal(u, "iteration_limit", reason)
 	u.api.Script(mock.Reply{Status: 401, Body: `{"error": {"message": "no"}}`})
-	_, reason = u.task("--resume", id)
+	u.env = append(u.env, "MINIMAX_BASH_WHITELIST=")
+	_, reason = u.task("--resume", id, "--max-cost", "0.25")
 	require.Equal(u, "api_error", reason)
 	u.replies(call("write_file", "path", "a.txt", "content", "two\n"))
 	u.replies(call("run_bash", "command", "sleep 600"))
-	u.env = append(u.env, "MINIMAX_TIMEOUT_MS=2000")
+	u.env = append(u.env, "MINIMAX_TIMEOUT_MS=2000", "MINIMAX_BASH_WHITELIST=sleep")
 	_, reason = u.task("--resume", id)
 	require.Equal(u, "timeout", reason)
 
 	said := u.export()
 	assert.Contains(u, said, "Run 3 ended in timeout")
 	assert.Contains(u, said, "HTTP 400, in the place of the real one")
+	assert.Regexp(u, `env -u MINIMAX_BASH_WHITELIST\n.*\n.* maxCostUsd:=0\.25 `, u.exported())
 	assert.Equal(u, 3, strings.Count(u.exported(), "json reason =="))
 	assert.Contains(u, u.exported(), "-- want/a.txt --\ntwo\n")
 }
@@ -292,6 +325,11 @@ func refusals(u *user) {
 	require.NoError(u, os.WriteFile(scenario, append(rejected, "-- project/deps/lib.sh --\n"...), 0o644))
 	said, ok = u.run("retake", "record", "--synthetic", scenario)
 	assert.True(u, ok, said)
+
+	u.write(map[string]string{"../foreign/retake.yaml": "timeout: 1m\n"})
+	said, ok = u.run("minimax-bridge", "trajectory", "export", "--format", "scenario", "--output", "foreign")
+	assert.False(u, ok)
+	assert.Contains(u, said, "has no upstream for MINIMAX_API_HOST")
 
 	record := filepath.Join(u.home, ".local/state/minimax-bridge/tasks", id, "task.json")
 	stored, err := os.ReadFile(record)
