@@ -100,15 +100,14 @@ func (u *user) failsWith(id, old, changed string) string {
 func TestExport(t *testing.T) {
 	bin := testenv.Build(t, "./cmd/minimax-bridge", "./cmd/retake")
 	for name, test := range map[string]func(*user){
-		"a repair":               repair,
-		"awkward files":          awkwardFiles,
-		"secrets":                secrets,
-		"keys of known shapes":   shapedKeys,
-		"files that git ignores": ignoredFiles,
-		"a repository":           repository,
-		"bad runs":               badRuns,
-		"a project moved on":     movedOn,
-		"what it cannot do":      refusals,
+		"a repair":             repair,
+		"awkward files":        awkwardFiles,
+		"secrets":              secrets,
+		"keys of known shapes": shapedKeys,
+		"a repository":         repository,
+		"bad runs":             badRuns,
+		"a project moved on":   movedOn,
+		"what it cannot do":    refusals,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -230,44 +229,36 @@ func shapedKeys(u *user) {
 	assert.NotContains(u, u.exported(), u.project)
 }
 
-func ignoredFiles(u *user) {
-	u.write(map[string]string{".gitignore": "*.csv\n", "read.csv": "a\n", "unread.csv": "UNREAD\n", "old.txt": "b\n"})
-	u.replies(call("read_file", "path", "read.csv"), call("read_file", "path", "old.txt"))
-	u.replies(call("task_complete", "summary", "Read."))
-	u.task("Read.")
-	require.NoError(u, os.Remove(filepath.Join(u.project, "old.txt")))
-
-	said := u.export()
-	assert.Contains(u, said, "although git ignores them, since the task read or changed them: read.csv.")
-	assert.Contains(u, said, "deleted since the task read them: old.txt.")
-	assert.NotContains(u, u.exported(), "UNREAD")
-}
-
-// The task runs git, may read secrets and meets a search that fails. Its scenario joins the user's suite.
+// The task runs git, reads ignored and secret files, and meets a search that fails. Its scenario joins the user's suite.
 func repository(u *user) {
+	u.write(map[string]string{".gitignore": "*.csv\n", "read.csv": "a\n", "unread.csv": "UNREAD\n", "old.txt": "b\n"})
 	u.write(map[string]string{".env": "ANYTHING=LEAK2dotenv\n", "../retake.yaml": "cassettes: tapes\nbuild: ln -s '" + u.bin + "/minimax-bridge' $BIN\n" +
 		"upstreams: {m: {url: 'https://api.minimax.io', env: MINIMAX_API_HOST, key_env: MINIMAX_API_KEY}}\n"})
-	for _, name := range strings.Fields("a b c d e f g") {
+	for name := range strings.FieldsSeq("a b c d e f g") {
 		u.write(map[string]string{name: ""})
 		require.NoError(u, os.Truncate(filepath.Join(u.project, name), 1<<20+1))
 	}
 	testenv.Run(u.T, u.project, nil, "git", "init", "-q")
 	u.env = append(u.env, "MINIMAX_ALLOW=secret-read")
-	u.replies(call("read_file", "path", ".env"), call("web_search", "query", "down"))
+	u.replies(call("read_file", "path", ".env"), call("web_search", "query", "down"),
+		call("read_file", "path", "read.csv"), call("read_file", "path", "old.txt"))
 	u.api.Script(mock.Reply{Path: "search", Status: 403})
 	u.replies(call("write_file", "path", "copy.txt", "content", "It is LEAK2dotenv.\n"))
 	u.replies(call("task_complete", "summary", "Copied."))
 	_, reason := u.task("--verify", "git rev-parse --git-dir", "Copy.")
 	require.Equal(u, "task_complete", reason)
+	require.NoError(u, os.Remove(filepath.Join(u.project, "old.txt")))
 
 	said := u.export()
+	assert.Contains(u, said, "although git ignores them, since the task read or changed them: read.csv.")
+	assert.Contains(u, said, "deleted since the task read them: old.txt.")
 	assert.Contains(u, said, "history is one commit")
 	assert.Contains(u, said, "too large, or not to be read: a, b, c, d, e and 2 more.")
-	assert.Contains(u, said, "the new one: read_file in reply 1, web_search in reply 1.")
+	assert.Contains(u, said, "the new one: read_file in reply 1, web_search in reply 1")
 	assert.Contains(u, u.exported(), "env MINIMAX_ALLOW=secret-read\n")
 	assert.NoFileExists(u, filepath.Join(u.home, "scenarios", "retake.yaml"))
 	require.NoError(u, os.Rename(filepath.Join(u.home, "tapes"), filepath.Join(u.home, "scenarios", "tapes")))
-	assert.NotContains(u, u.exported(), "LEAK")
+	assert.NotRegexp(u, "LEAK|UNREAD", u.exported())
 }
 
 // One task meets a limit, then an error of the API, then the clock.
