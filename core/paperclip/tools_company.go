@@ -114,8 +114,10 @@ func (h *heartbeat) hireAgent() agent.Tool {
 			}
 			if !h.plugin { // the adapter may not be installed
 				hire.AdapterType = "process"
-				hire.AdapterConfig = h.me.AdapterConfig
-				hire.AdapterConfig.InstructionsFile = ""
+				hire.AdapterConfig = api.AdapterConfig{
+					Process: h.me.AdapterConfig,
+					Env:     map[string]string{"MINIMAX_DEFAULT_MODEL": h.cfg.Model},
+				}
 			} else if strings.TrimSpace(in.Instructions) != "" {
 				hire.Instructions = api.NewInstructions(in.Instructions)
 			}

@@ -578,4 +578,15 @@ func paperclipProcess(a *paperclipAgent) {
 	a.restsAt(issue, "done")
 	assert.Contains(a, a.lastPrompt(), "Posted.", "the first run's conversation")
 	a.hasBooked(2, "of $0.024")
+
+	a.calls("hire_agent", `{"name":"Tess","role":"qa"}`)
+	a.says("I have asked for a tester.")
+	issue = a.assign(a.id, "Get a tester", "We need one.")
+	a.restsAt(issue, "in_review")
+	a.finishes("Tess has joined.")
+	a.post("/approvals/"+a.get(issue+"/approvals").Get("0.id").Str+"/approve", paperclipBody{})
+	a.restsAt(issue, "done")
+	tess := a.get(a.company + "/agents").Get(`#(name=="Tess").adapterConfig`)
+	assert.Equal(a, a.server.bridge, tess.Get("command").Str)
+	assert.Equal(a, `["MINIMAX_DEFAULT_MODEL"]`, tess.Get("env.@keys").Raw)
 }

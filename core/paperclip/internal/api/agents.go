@@ -32,7 +32,7 @@ func (a Agent) Employed() bool { return a.Status != "pending_approval" && a.Stat
 type Self struct {
 	Agent
 	ChainOfCommand []Agent // its manager first
-	AdapterConfig  AdapterConfig
+	AdapterConfig  Process
 	Permissions    struct{ CanCreateAgents bool }
 	Access         struct{ Grants []grant }
 }
@@ -41,11 +41,16 @@ type grant struct{ PermissionKey string }
 
 // AdapterConfig is the part of an agent's settings that a new hire gets. It holds no key, and no access to files.
 type AdapterConfig struct {
-	Model   string   `json:"model,omitempty"`
+	Process
+	Env              map[string]string `json:"env,omitempty"`
+	Model            string            `json:"model,omitempty"`
+	InstructionsFile string            `json:"instructionsFilePath,omitempty"`
+}
+
+// A Process is what Paperclip's process adapter starts.
+type Process struct {
 	Command string   `json:"command,omitempty"`
 	Args    []string `json:"args,omitempty"`
-
-	InstructionsFile string `json:"instructionsFilePath,omitempty"`
 }
 
 // MayHire reports whether the board lets the agent propose hires.
