@@ -118,13 +118,18 @@ var notices = lazyregexp.New(`\*\*\*(JWT_)?REDACTED\*\*\*|(?m)^(` + strings.Join
 // A file that holds one already, as a test of this product does, may have more of it.
 func (w *Workbench) refuseNotices(target string, before, after []byte) error {
 	shown := workspace.Shown(string(before))
+	judged := map[string]bool{"": true} // a log may have the same mask on every line
 	for line := range strings.Lines(workspace.Shown(string(after))) {
 		// The pattern is slow, and few lines could match it.
 		if !redact.HoldsMask(line) && !strings.ContainsAny(line[:1], "[(UC") {
 			continue
 		}
 		notice := notices().FindString(line)
-		gained := notice != "" && strings.Count(string(after), notice) > strings.Count(shown, notice)
+		if judged[notice] {
+			continue
+		}
+		judged[notice] = true
+		gained := strings.Count(string(after), notice) > strings.Count(shown, notice)
 		if !gained {
 			continue
 		}
