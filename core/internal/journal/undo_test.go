@@ -83,6 +83,17 @@ func TestUndoNamesWhatItHasRestored(t *testing.T) {
 	assert.Equal(t, "ABCDE", p.text("a")+p.text("b")+p.text("c")+p.text("dir/d")+p.text("e"))
 }
 
+func TestFilesThatWaitForEachOthersPlaces(t *testing.T) {
+	p := newProject(t, "a", "A", "b", "B", "c", "C", "d", "D", "e", "E", "f", "F", "g", "G")
+	p.run(p.move("a", "spare"), p.move("b", "a"), p.move("c", "b"), p.move("spare", "c"), // a cycle of three
+		p.move("d", "spare"), p.move("e", "d"), p.move("spare", "e"), // one of two
+		p.move("g", "h"), p.move("f", "g")) // a chain
+	assert.Equal(t, UndoResult{Restored: strings.Fields("a b c d e f g h"), Conflicts: []Conflict{}}, p.undo())
+	for name := range strings.FieldsSeq("a b c d e f g") {
+		assert.Equal(t, strings.ToUpper(name), p.text(name))
+	}
+}
+
 func TestAFileAndAFolderThatTookEachOthersPlaces(t *testing.T) {
 	p := newProject(t, "a", "A")
 	p.run(p.move("a", "spare"), p.mkdir("a"), p.move("spare", "a/inside"))
