@@ -79,7 +79,13 @@ func (l Library) List(ctx context.Context, filter Filter, page Page) (*List, err
 	}
 	list.Returned = len(chosen)
 	list.Sessions = make([]Row, len(chosen))
-	inParallel(len(chosen), func(i int) {
+	order := make([]int, len(chosen))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(chosen[a].file, chosen[b].file) })
+	inParallel(len(order), func(n int) {
+		i := order[n]
 		row := l.row(ctx, chosen[i])
 		row.shortID = shortID(ids, row.ID)
 		list.Sessions[i] = row

@@ -65,7 +65,7 @@ func (l Library) addMcode(ctx context.Context, x *index) (err error) {
 			}
 			return x.catalog.Get(ctx, query)
 		}
-		x.entries = append(x.entries, entry{session, stored[session.ID].Workspace, read})
+		x.entries = append(x.entries, entry{Session: session, project: stored[session.ID].Workspace, read: read})
 	}
 	return nil
 }

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/retake-harness/retake/core/internal/agent"
@@ -51,23 +53,52 @@ func (l Library) addPaperclip(x *index) {
 	if err != nil {
 		x.warn(warnHistory)
 	}
-	for _, file := range files {
+	var last lastHistory
+	var damaged atomic.Bool
+	entries := make([][]entry, len(files))
+	inParallel(len(files), func(n int) {
+		file := files[n]
 		runs, skipped, err := readHistory(file)
 		if err != nil || skipped > 0 {
-			x.warn(warnHistory)
+			damaged.Store(true)
 		}
 		for i, run := range runs {
 			// The file is read again, so that the messages of all runs are never held at once.
 			read := func(_ context.Context, query trajectory.Query) (*trajectory.Trajectory, error) {
-				runs, _, err := readHistory(file)
+				runs, err := last.read(file)
 				if err != nil || i >= len(runs) {
 					return nil, errors.Join(fmt.Errorf("%s has changed; try again", file), err)
 				}
 				return l.Mcode.Assemble(runs[i].recording(), query)
 			}
-			x.entries = append(x.entries, entry{run.session(), run.Directory, read})
+			entries[n] = append(entries[n], entry{Session: run.session(), project: run.Directory, file: file, read: read})
 		}
+	})
+	if damaged.Load() {
+		x.warn(warnHistory)
 	}
+	x.entries = append(x.entries, slices.Concat(entries...)...)
+}
+
+// A lastHistory keeps the file that was read last, so that it is decoded once for all its runs.
+type lastHistory struct {
+	mu   sync.Mutex
+	file string
+	runs func() ([]*paperclipRun, error)
+}
+
+func (h *lastHistory) read(file string) ([]*paperclipRun, error) {
+	h.mu.Lock()
+	if h.file != file {
+		h.file = file
+		h.runs = sync.OnceValues(func() ([]*paperclipRun, error) {
+			runs, _, err := readHistory(file)
+			return runs, err
+		})
+	}
+	runs := h.runs
+	h.mu.Unlock()
+	return runs()
 }
 
 func historyFiles(dir string) (files []string, err error) {

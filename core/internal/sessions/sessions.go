@@ -75,6 +75,7 @@ const unknown = "unknown"
 type entry struct {
 	trajectory.Session
 	project string // empty if unknown
+	file    string // if it shares one with other sessions, which are then quickest to read together
 	read    func(context.Context, trajectory.Query) (*trajectory.Trajectory, error)
 }
 

@@ -46,7 +46,7 @@ func (l Library) addTasks(x *index) {
 			}
 			return l.Mcode.Assemble(recording, query)
 		}
-		x.entries = append(x.entries, entry{session, status.Dir, read})
+		x.entries = append(x.entries, entry{Session: session, project: status.Dir, read: read})
 	}
 }
 
