@@ -108,8 +108,7 @@ func (s *State) readStore(ctx context.Context, client mcode.Client) error {
 	if s.ActiveSessions, err = db.Active(ctx); err != nil {
 		return err
 	}
-	tasks, err := db.BackgroundTasks(ctx, "")
-	s.BackgroundTasks = slices.DeleteFunc(tasks, func(task store.Task) bool { return !task.EndedAt.IsZero() })
+	s.BackgroundTasks, err = db.RunningTasks(ctx)
 	for i := range s.ActiveSessions {
 		session := &s.ActiveSessions[i]
 		session.Title, session.Error = redact.Secrets(session.Title), redact.Secrets(session.Error)
