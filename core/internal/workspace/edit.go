@@ -81,10 +81,12 @@ func replaceAt(text string, starts []int, before, after string) (edited string, 
 	if mixesEncodings(text, inserted) {
 		return "", 0, errLossy
 	}
-	if len(text)+len(starts)*(len(after)-len(before)) > max(MaxFileBytes, len(text)) {
+	size := len(text) + len(starts)*(len(after)-len(before))
+	if size > max(MaxFileBytes, len(text)) {
 		return "", 0, fmt.Errorf("it would grow beyond the limit of %d MiB", MaxFileBytes>>20)
 	}
 	var result strings.Builder
+	result.Grow(size)
 	copied, copiedInView := 0, 0
 	for _, start := range starts {
 		from := copied + offsetIn(text[copied:], start+head-copiedInView)

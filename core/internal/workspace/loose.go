@@ -52,11 +52,11 @@ func matchLoosely(text, before, after string) (start int, found, replacement str
 // findLines returns the numbers at which the wanted lines begin, once all are put in the same form.
 func findLines(lines, wanted []string, form func(string) string) (numbers []int) {
 	join := func(lines []string) string {
-		var joined strings.Builder
-		for _, line := range lines {
-			joined.WriteString("\n" + form(line))
+		formed := make([]string, len(lines)+2) // with an empty one at each end
+		for i, line := range lines {
+			formed[i+1] = form(line)
 		}
-		return joined.String() + "\n"
+		return strings.Join(formed, "\n")
 	}
 	text := join(lines)
 	for _, start := range occurrences(text, join(wanted)) {

@@ -8,7 +8,11 @@ import (
 
 // Shown returns file content as a model sees it: UTF-8 with LF line endings and no byte order mark.
 func Shown(text string) string {
-	return strings.ToValidUTF8(toLF(strings.TrimPrefix(text, byteOrderMark)), string(utf8.RuneError))
+	text = toLF(strings.TrimPrefix(text, byteOrderMark))
+	if utf8.ValidString(text) { // far quicker than a repair that finds nothing
+		return text
+	}
+	return strings.ToValidUTF8(text, string(utf8.RuneError))
 }
 
 func inStyleOf(old []byte, text string) []byte {
