@@ -70,6 +70,7 @@ type reversal struct {
 	why       map[*history]error  // what kept each from being taken back at its last try; nil once it has been
 	displaced map[string]*history // the files that have yet to move back, by where they are
 	waiting   map[string]*history // the files that have found their earlier place taken, by that place
+	aside     map[*history]string // the files that have made way for others, with where they were
 	result    UndoResult
 	// unsavedSizes are those of the files that went without being saved. A new file of such a size may be a copy.
 	unsavedSizes map[int64]bool
@@ -89,7 +90,7 @@ func (j *Journal) reverse(changes []*history, batch, done mark) (UndoResult, err
 	}
 	j.store.flushes = flushesPerCall
 	r.unsavedSizes = map[int64]bool{}
-	r.displaced, r.waiting = map[string]*history{}, map[string]*history{}
+	r.displaced, r.waiting, r.aside = map[string]*history{}, map[string]*history{}, map[*history]string{}
 	for _, h := range r.pending {
 		if h.isMoved() {
 			r.displaced[h.path] = h
@@ -109,6 +110,7 @@ func (j *Journal) reverse(changes []*history, batch, done mark) (UndoResult, err
 		}
 	}
 	for _, h := range r.pending {
+		r.returnFromAside(h)
 		r.reportConflict(h)
 	}
 	slices.Sort(r.result.Restored)
@@ -125,58 +127,6 @@ func (r *reversal) pass() bool {
 	}
 	r.pending = slices.DeleteFunc(r.pending, r.isBack)
 	return len(r.pending) < count
-}
-
-// takeBackChain tries h, which may be nil, and then each file that waits for the place that the one before has left.
-// A pass for each of those would take time by the square of their number.
-func (r *reversal) takeBackChain(h *history) {
-	for ; h != nil && !r.isBack(h); h = r.waiting[h.path] {
-		r.why[h] = r.takeBack(h)
-		if r.isBlocked(h) {
-			r.waiting[h.origin] = h
-		}
-		if !r.isBack(h) {
-			return
-		}
-	}
-}
-
-func (r *reversal) isBack(h *history) bool {
-	err, tried := r.why[h]
-	return tried && err == nil
-}
-
-func (r *reversal) isBlocked(h *history) bool { return errors.Is(r.why[h], errOccupied) }
-
-var errOccupied = errors.New("another file has taken its earlier place")
-
-// breakCycles sets aside a file that is in another's way and cannot move back itself, and reports whether there was
-// one. If that lets the file get back in the end, as one of a cycle does, it goes on to the next.
-func (r *reversal) breakCycles() (broke bool) {
-	for _, h := range r.pending {
-		if !r.isBlocked(h) || !h.isMoved() || !r.blocksAnother(h) {
-			continue
-		}
-		left, aside := h.path, workspace.TempBeside(".")
-		if err := r.rename(left, aside); err != nil {
-			continue
-		}
-		delete(r.displaced, left)
-		h.path = aside
-		broke = true
-		r.takeBackChain(r.waiting[left])
-		if !r.isBack(h) {
-			break
-		}
-	}
-	return broke
-}
-
-// blocksAnother reports whether h lies at, above or below the place that a file waits for.
-func (r *reversal) blocksAnother(h *history) bool {
-	return r.isBlocked(r.waiting[h.path]) || slices.ContainsFunc(r.pending, func(other *history) bool {
-		return (covers(other.origin, h.path) || covers(h.path, other.origin)) && r.isBlocked(other)
-	})
 }
 
 // takeBack restores one file under its locks, and adds it to the result.

@@ -3,6 +3,7 @@
 package journal
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -92,6 +93,19 @@ func TestFilesThatWaitForEachOthersPlaces(t *testing.T) {
 	for name := range strings.FieldsSeq("a b c d e f g") {
 		assert.Equal(t, strings.ToUpper(name), p.text(name))
 	}
+}
+
+func TestFilesThatWaitForOneOfTheUsersStayWhereTheyAre(t *testing.T) {
+	p := newProject(t, "a", "A", "b", "B", "d", "D")
+	p.run(p.move("b", "c"), p.move("a", "b"), p.move("d", "spare"), p.mkdir("d"), p.move("spare", "d/inside"))
+	p.user("a", "mine")
+	p.user("d/mine", "")
+	assert.Len(t, p.undo().Conflicts, 3)
+	assert.Equal(t, "mine A B D", p.text("a")+" "+p.text("b")+" "+p.text("c")+" "+p.text("d/inside"))
+
+	require.NoError(t, errors.Join(os.Remove(p.abs("a")), os.Remove(p.abs("d/mine"))))
+	assert.Empty(t, p.undo().Conflicts)
+	assert.Equal(t, "ABD", p.text("a")+p.text("b")+p.text("d"))
 }
 
 func TestAFileAndAFolderThatTookEachOthersPlaces(t *testing.T) {
