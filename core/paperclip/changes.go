@@ -104,11 +104,7 @@ func (h *heartbeat) attachDiff(ctx context.Context, changes journal.Changes) str
 	if diff.Patches == "" {
 		return ""
 	}
-	secrets := slices.Concat(h.log.secrets, h.bench.Secrets())
-	// The search is slow on all of a text that has a label anywhere, and most hunks have none.
-	for hunk := range strings.SplitSeq(diff.Patches, "\n@@ ") {
-		secrets = append(secrets, redact.RandomLabelled(hunk)...)
-	}
+	secrets := slices.Concat(h.log.secrets, h.bench.Secrets(), redact.RandomLabelled(diff.Patches))
 	text := redact.Lines(diff.Patches, secrets...)
 	attachment, err := h.board.Attach(ctx, h.me.CompanyID, h.issue.Ref(), h.issue.Identifier+".diff", []byte(text))
 	if err != nil {

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,7 @@ import (
 func TestHintsMissNoMatch(t *testing.T) {
 	from := func(pieces ...string) *rapid.Generator[string] { return rapid.SampledFrom(pieces) }
 	parts := []*rapid.Generator[string]{
-		from("", " ", "--", "?", "my", "key "),
+		from("", " ", "--", "?", "my", "key ", "İ", "account_"),
 		from("api key", "Password", "passwd", "passphrase", "DB_PWD_2", "SECRET_KEY_BASE", "credentials", "sig", "signature", "ghs", "密码"),
 		from("", `"`, `\"`, "'", " is", "**", "`", `"]`, "',", " |", " string", `","value"`),
 		from("", " ", "\n", "\t"),
@@ -21,14 +22,21 @@ func TestHintsMissNoMatch(t *testing.T) {
 		from("abcdefghij", "abcdefghijk1", ""),
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		for range 50 {
-			var text strings.Builder
-			for _, part := range parts {
-				text.WriteString(part.Draw(t, "part"))
+		for range 20 {
+			var text string
+			secrets := rapid.IntRange(1, 3).Draw(t, "secrets")
+			for _, part := range slices.Repeat(parts, secrets) {
+				text += part.Draw(t, "part")
 			}
 			for _, p := range labelled {
-				if p.mask(text.String()) != text.String() {
-					require.True(t, p.hinted(strings.ToLower(text.String())), "%q for %s", text.String(), p.regexp())
+				everywhere := p
+				everywhere.atLabel = nil
+				want := everywhere.mask(text)
+				if p.spared == nil || secrets == 1 { // a match that is spared may hide the next label from that search
+					require.Equal(t, want, p.mask(text))
+				}
+				if want != text {
+					require.True(t, p.hinted(strings.ToLower(text)), "%q for %s", text, p.regexp())
 				}
 			}
 		}

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -29,8 +30,7 @@ var labelled = []pattern{
 		"${1}"+Mask, " login ", "redis-cli"),
 	newPattern(`(?i)(; ?pwd=)[^\s;"']+`, "${1}"+Mask, "pwd="), // in a connection string
 	// A line of a .env file, whose value may hold any punctuation.
-	newPattern(`(?m)^((?:export )?[A-Z0-9_]*`+variableLabel+`=)[^\s"'\\`+sentenceEnds+`]+`, "${1}"+Mask, labelHints...).
-		whenAssigned(),
+	newPattern(`(?m)^((?:export )?[A-Z0-9_]*`+variableLabel+`=)[^\s"'\\`+sentenceEnds+`]+`, "${1}"+Mask).whenAssigned(),
 	newPattern(`(?i)(<[\w.:-]*`+label+`>)[^<\s][^<\n]*</`, "${1}"+Mask+"</", "</"),
 	newPattern(`(?i)([?&](?:key|sig|signature|x-amz-signature)=)[^\s&"'\\]+`, "${1}"+Mask,
 		"key=", "sig=", "signature="),
@@ -61,9 +61,15 @@ const (
 
 var labelHints = []string{"key", "token", "pass", "secret", "credential", "_pwd", "密码", "密钥", "口令", "令牌"}
 
+// longestLead is how many bytes of a [label] may precede its hint.
+const longestLead = len("account_")
+
 // assignment returns a pattern whose first group is a [label] and what follows it up to the value.
 func assignment(operator, value string) pattern {
-	return newPattern(`(?i)(`+label+operator+`)`+value, "${1}"+Mask, labelHints...).whenAssigned()
+	expr := `(?i)(` + label + operator + `)` + value
+	p := newPattern(expr, "${1}"+Mask).whenAssigned()
+	p.atLabel = lazyregexp.New(fmt.Sprintf(`\A(?s:.{0,%d}?)%s`, longestLead, expr))
+	return p
 }
 
 func (p pattern) whenAssigned() pattern {
@@ -71,21 +77,34 @@ func (p pattern) whenAssigned() pattern {
 	return p
 }
 
-// assignsTo reports whether a name that holds word may be followed by a value.
+// assignedNames returns the offsets, in order, of the [labelHints] in names that may be followed by a value.
 // Source code is full of such words, and this is far quicker than the patterns that it spares.
-func assignsTo(lower, word string) bool {
-	for {
-		_, after, found := strings.Cut(lower, word)
-		if !found {
-			return false
-		}
-		lower = strings.TrimLeft(after, "abcdefghijklmnopqrstuvwxyz0123456789_")
-		rest := strings.TrimLeft(lower, "\\\"'`*], \t\r\n\f")
-		follows := func(next string) bool { return strings.HasPrefix(rest, next) }
-		if slices.ContainsFunc([]string{":", "=", "：", "value", "string"}, follows) || beginsLongWord(rest) {
-			return true
+func assignedNames(lower string) (offsets []int) {
+	for _, hint := range labelHints {
+		nameEnd, assigned := 0, false // of the last name, which may hold the hint many times
+		for at := 0; ; at += len(hint) {
+			skipped := strings.Index(lower[at:], hint)
+			if skipped < 0 {
+				break
+			}
+			if at += skipped; at >= nameEnd {
+				rest := strings.TrimLeft(lower[at+len(hint):], "abcdefghijklmnopqrstuvwxyz0123456789_")
+				nameEnd, assigned = len(lower)-len(rest), mayAssign(rest)
+			}
+			if assigned {
+				offsets = append(offsets, at)
+			}
 		}
 	}
+	slices.Sort(offsets)
+	return offsets
+}
+
+// mayAssign reports whether the text after a name may give that a value.
+func mayAssign(text string) bool {
+	text = strings.TrimLeft(text, "\\\"'`*], \t\r\n\f")
+	follows := func(next string) bool { return strings.HasPrefix(text, next) }
+	return slices.ContainsFunc([]string{":", "=", "：", "value", "string"}, follows) || beginsLongWord(text)
 }
 
 // beginsLongWord reports whether text, after any "is" or bar, begins with a long word that holds a digit.
@@ -111,12 +130,10 @@ func FindLabelled(text string) (found []Labelled) {
 		if !p.hinted(lower) || p.regexp().NumSubexp() == 0 {
 			continue
 		}
-		for _, match := range p.regexp().FindAllStringSubmatch(text, -1) {
-			if p.spared != nil && p.spared().MatchString(match[0]) {
-				continue
-			}
-			_, closer, _ := strings.Cut(p.replace, Mask)
-			found = append(found, Labelled{match[1], strings.TrimSuffix(match[0][len(match[1]):], closer)})
+		_, closer, _ := strings.Cut(p.replace, Mask)
+		for _, match := range p.matches(text) {
+			label, value := text[match[2]:match[3]], text[match[3]:match[1]]
+			found = append(found, Labelled{label, strings.TrimSuffix(value, closer)})
 		}
 	}
 	return found

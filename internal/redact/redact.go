@@ -1,57 +1,13 @@
 // Package redact masks secrets and paths in text that is about to be stored or shown.
 package redact
 
-import (
-	"regexp"
-	"slices"
-	"strings"
-
-	"github.com/retake-harness/retake/internal/lazyregexp"
-)
+import "strings"
 
 // Mask stands in the place of a secret.
 const Mask = "***REDACTED***"
 
 // minLiteral keeps placeholder keys such as "test" from masking ordinary words.
 const minLiteral = 8
-
-// A pattern is compiled on first use, and run only on text that holds one of its hints.
-type pattern struct {
-	hints    []string
-	regexp   func() *regexp.Regexp
-	replace  string
-	spared   func() *regexp.Regexp // if set, the matches that stay
-	assigned bool                  // a hint counts only in a name that is assigned to
-}
-
-func newPattern(expr, replace string, hints ...string) pattern {
-	return pattern{hints: hints, regexp: lazyregexp.New(expr), replace: replace}
-}
-
-func (p pattern) except(expr string) pattern {
-	p.spared = lazyregexp.New(expr)
-	return p
-}
-
-// hinted reports whether text holds one of the pattern's hints.
-func (p pattern) hinted(text string) bool {
-	if p.assigned {
-		return slices.ContainsFunc(p.hints, func(hint string) bool { return assignsTo(text, hint) })
-	}
-	return slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(text, hint) })
-}
-
-func (p pattern) mask(text string) string {
-	if p.spared == nil {
-		return p.regexp().ReplaceAllString(text, p.replace)
-	}
-	return p.regexp().ReplaceAllStringFunc(text, func(match string) string {
-		if p.spared().MatchString(match) {
-			return match
-		}
-		return p.regexp().ReplaceAllString(match, p.replace)
-	})
-}
 
 // start matches before a token: a word boundary, or an escape such as \n in JSON or %20 in a URL.
 const start = `(\b|\\[nrt]|%[0-9A-Fa-f]{2})`
