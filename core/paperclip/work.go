@@ -90,8 +90,10 @@ func (h *heartbeat) usableServers() []apps.Server {
 func (h *heartbeat) conversation(opening string) []transcript.Message {
 	messages := append([]transcript.Message{transcript.System(h.systemPrompt())}, h.past.messages...)
 	if transcript.Size(messages...) > maxResumedBytes {
-		messages = agent.Compact(messages)
-		h.compacted()
+		if shorter := agent.Compact(messages); agent.WorthReplacing(messages, shorter) {
+			messages = shorter
+			h.compacted()
+		}
 	}
 	h.finishReading()
 	return append(messages, transcript.User(opening))

@@ -72,10 +72,14 @@ func (r *run) makeRoom() {
 		seen--
 	}
 	shorter := append(Compact(r.History[:seen]), r.History[seen:]...)
-	// A small gain is not worth the loss of the cache.
-	if 5*transcript.Size(shorter...) <= 4*transcript.Size(r.History...) {
+	if WorthReplacing(r.History, shorter) {
 		r.replaceHistory(shorter)
 	}
+}
+
+// WorthReplacing reports whether a compaction gains enough to make up for the loss of the prompt cache.
+func WorthReplacing(history, shorter []transcript.Message) bool {
+	return 5*transcript.Size(shorter...) <= 4*transcript.Size(history...)
 }
 
 // compact shortens all of a history that has overflowed, and reports whether it could.
