@@ -20,16 +20,17 @@ type Player struct {
 	scrubber *secret.Scrubber
 	entries  []*entry
 
-	mu        sync.Mutex
-	rules     Rules            // only learning changes them
-	queues    map[key][]*entry // by the digest of the request's leaves; nil until it is needed
-	first     int              // all entries before this one are used
-	writes    []*entry         // those that no request has taken, and maybe some that one has
-	unordered bool             // a fault was injected, so writes may come in any order
-	taken     chan struct{}    // closed, and replaced, when a write is taken
-	bound     bindings
-	varied    map[sighting]bool
-	refreshed []refresh // what [Player.Refresh] paired by similarity
+	mu         sync.Mutex
+	rules      Rules            // only learning changes them
+	queues     map[key][]*entry // by the digest of the request's leaves; nil until it is needed
+	first      int              // all entries before this one are used
+	writes     []*entry         // those that no request has taken, and maybe some that one has
+	unordered  bool             // a fault was injected, so writes may come in any order
+	taken      chan struct{}    // closed, and replaced, when a write is taken
+	bound      bindings
+	varied     map[sighting]bool
+	refreshed  []refresh // what [Player.Refresh] paired by similarity
+	vocabulary vocabulary
 }
 
 // An entry is a cassette's, ready to be compared.
@@ -42,6 +43,7 @@ type entry struct {
 	values    []value // what varies in it
 	size      int     // how many other leaves it has
 	masked    bool    // one of those may hold a secret or a placeholder
+	words     bag     // nil until [Player.Refresh] needs it
 	used      bool    // guarded by the player's lock
 }
 
@@ -93,11 +95,11 @@ func NewPlayer(c *cassette.Cassette, rules Rules, scrubber *secret.Scrubber) *Pl
 // index makes the entries ready to be compared, by the present rules. Unless those have values to bind, the bodies
 // wait for a request that [Player.takeIdentical] cannot answer.
 func (p *Player) index() {
-	p.queues = nil
+	p.queues, p.vocabulary = nil, vocabulary{}
 	for _, e := range p.entries {
 		q := p.rules.prepare(withoutBody(e.Request))
 		e.endpoint = q.endpoint()
-		e.headers = q.headers
+		e.headers, e.words = q.headers, nil
 		if !p.strict {
 			e.headers = p.foreignHeaders(e.Request)
 		}

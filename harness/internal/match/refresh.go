@@ -2,10 +2,7 @@ package match
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
 	"github.com/retake-harness/retake/harness/internal/dialect"
@@ -13,57 +10,9 @@ import (
 
 // A refresh is an entry that answered a request other than its own.
 type refresh struct {
-	entry          *entry
-	recorded, sent bag
-}
-
-// A bag counts the words of a request's query and body, and its headers as a word each. It is a bag of words:
-// their order is lost.
-type bag map[string]int
-
-func bagOf(leaves, headers []leaf) bag {
-	words := bag{}
-	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	for _, l := range leaves[2:] { // after the method and the path
-		// Each word counts alone, and under its field's name, but not under the indexes on the way there.
-		name := l.path[strings.LastIndexByte(l.path, '.')+1:]
-		for word := range strings.FieldsFuncSeq(l.value, isBreak) {
-			words[word]++
-			words[name+"="+word]++
-		}
-	}
-	for _, l := range headers {
-		words[l.path+"="+l.value]++
-	}
-	return words
-}
-
-// A similarity says how much of a recorded request a sent one still has. What that has gained does
-// not count, since each turn of a conversation has gained on the one before.
-type similarity struct {
-	kept, lost int
-	related    bool // they share more than headers
-}
-
-func similarityOf(recorded, sent bag) similarity {
-	var l similarity
-	for word, count := range recorded {
-		kept := min(count, sent[word])
-		l.kept += kept
-		l.lost += count - kept
-		if kept > 0 && !strings.HasPrefix(word, headerPrefix) {
-			l.related = true
-		}
-	}
-	return l
-}
-
-// beats reports whether there is good reason to pass over an entry that was recorded earlier.
-func (l similarity) beats(earlier similarity) bool {
-	closer := l.kept-l.lost > earlier.kept-earlier.lost
-	keepsMore := l.kept > earlier.kept
-	keepsAsMuch := l.kept == earlier.kept && l.related
-	return closer && (keepsMore || keepsAsMuch)
+	entry *entry
+	sent  bag
+	similarity
 }
 
 // continues reports whether a later request has all the values of an earlier one in their places, and more.
@@ -107,23 +56,25 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 		return hit, moved, true
 	}
 	operation := operationOf(r)
-	best := refresh{sent: bagOf(q.leaves, q.headers)}
-	var most similarity
+	best := refresh{sent: p.vocabulary.bagOf(q.leaves, q.headers)}
 	asksModel := dialect.Of(r.ForModel()) != nil
 	for _, e := range p.entries {
 		samePath := p.newComparison().same(e.endpoint.path, q.endpoint().path)
 		if !e.available(q) || e.endpoint.method != q.Method || !samePath || e.operation() != operation {
 			continue
 		}
-		recorded := bagOf(p.leavesOf(e), e.headers)
+		if e.words == nil {
+			e.words = p.vocabulary.bagOf(p.leavesOf(e), e.headers)
+		}
+		l := similarityOf(e.words, best.sent)
+		if best.entry != nil && !l.beats(best.similarity) {
+			continue
+		}
 		// A turn holds the answer to the one before, so it cannot come first, however alike its words have become.
 		if asksModel && best.entry != nil && continues(p.leavesOf(e), p.leavesOf(best.entry)) {
 			continue
 		}
-		if l := similarityOf(recorded, best.sent); best.entry == nil || l.beats(most) {
-			best.entry, best.recorded = e, recorded
-			most = l
-		}
+		best.entry, best.similarity = e, l
 	}
 	if best.entry == nil {
 		return Hit{}, false, false
@@ -143,9 +94,8 @@ func (p *Player) CheckRefreshed() error {
 			if a.entry.endpoint != b.entry.endpoint || interchangeable(a, b) {
 				continue
 			}
-			chosen := similarityOf(a.recorded, a.sent).kept + similarityOf(b.recorded, b.sent).kept
-			swapped := similarityOf(a.recorded, b.sent).kept + similarityOf(b.recorded, a.sent).kept
-			if swapped >= chosen {
+			swapped := similarityOf(a.entry.words, b.sent).kept + similarityOf(b.entry.words, a.sent).kept
+			if swapped >= a.kept+b.kept {
 				return fmt.Errorf("the requests of %s and %s have changed too much to tell which answer is whose",
 					p.Describe(b.entry.index), p.Describe(a.entry.index))
 			}
@@ -158,6 +108,6 @@ func (p *Player) CheckRefreshed() error {
 func interchangeable(a, b refresh) bool {
 	first, second := a.entry.Response, b.entry.Response
 	sameAnswer := first.Status == second.Status && first.Body == second.Body
-	sameRequests := maps.Equal(a.recorded, b.recorded) && maps.Equal(a.sent, b.sent)
+	sameRequests := slices.Equal(a.entry.words, b.entry.words) && slices.Equal(a.sent, b.sent)
 	return sameAnswer || sameRequests
 }
