@@ -20,8 +20,8 @@ func (p *Player) Learn(r cassette.Request) (Hit, bool) {
 		if e.used || !e.serves(r.Upstream) || e.endpoint.method != r.Method {
 			continue
 		}
-		l := &lesson{player: p, rules: p.rules, varying: slices.Clone(p.cassette.Varying)}
-		if l.reconcile(e.Request, r) && (best == nil || l.differences < best.differences) {
+		l := &lesson{player: p, rules: p.rules, varying: slices.Clip(p.cassette.Varying), rival: best}
+		if l.reconcile(e.Request, r) && l.wins(l.differences) {
 			best = l
 		}
 	}
@@ -61,7 +61,13 @@ type lesson struct {
 	player      *Player
 	rules       Rules
 	varying     []cassette.Varying
-	differences int // how many values it took
+	differences int     // how many values it took
+	rival       *lesson // the best so far, if any
+}
+
+// wins reports whether the lesson would be the best with so many differences.
+func (l *lesson) wins(differences int) bool {
+	return l.rival == nil || differences < l.rival.differences
 }
 
 // reconcile adds rules until the two requests match, and reports whether it got there.
@@ -81,6 +87,9 @@ func (l *lesson) reconcile(recorded, sent cassette.Request) bool {
 
 func (l *lesson) reconcileLeaf(recorded, sent leaf) bool {
 	for !l.matches(recorded, sent) {
+		if !l.wins(l.differences + 1) {
+			return false
+		}
 		a, b := l.forLearning(recorded), l.forLearning(sent)
 		at := 0
 		for at < len(a) && at < len(b) && a[at] == b[at] {
@@ -91,7 +100,7 @@ func (l *lesson) reconcileLeaf(recorded, sent leaf) bool {
 			return false
 		}
 		l.varying = addRule(l.varying, l.rules.ruleFor(found, leaf{recorded.path, a}))
-		l.rules, _ = l.rules.With(l.varying) // its patterns are our own
+		l.rules, _ = l.rules.withMore(l.varying) // its patterns are our own
 		l.differences++
 		if l.forLearning(recorded) == a {
 			return false // the rule does not take hold, so it would be found again and again
@@ -128,6 +137,6 @@ func addRule(varying []cassette.Varying, rule cassette.Varying) []cassette.Varyi
 // relearn makes varying the cassette's list, and indexes the entries again. It needs the lock.
 func (p *Player) relearn(varying []cassette.Varying) {
 	p.cassette.Varying = varying
-	p.rules, _ = p.rules.With(varying) // its patterns are our own, or have been compiled before
+	p.rules, _ = p.rules.withMore(varying) // the new patterns are our own
 	p.index()
 }

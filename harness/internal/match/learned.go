@@ -20,6 +20,7 @@ const (
 type learned struct {
 	places map[string][]valueRule // by [place]
 	facts  []factRule
+	count  int // of the items in the list
 }
 
 // A valueRule hides the values of one shape that follow one text.
@@ -37,9 +38,20 @@ type value struct {
 
 // With returns the rules with what a cassette says varies, in place of any other cassette's.
 func (r Rules) With(varying []cassette.Varying) (Rules, error) {
+	r.learned = learned{}
+	return r.withMore(varying)
+}
+
+// withMore is [Rules.With] for a list that begins with what the rules have already.
+func (r Rules) withMore(varying []cassette.Varying) (Rules, error) {
 	r.memo = &memo{}
-	r.learned = learned{places: map[string][]valueRule{}}
-	for i, v := range varying {
+	known := r.learned
+	r.learned = learned{places: map[string][]valueRule{}, facts: slices.Clone(known.facts), count: len(varying)}
+	for at, rules := range known.places {
+		r.learned.places[at] = slices.Clip(rules)
+	}
+	for i := known.count; i < len(varying); i++ {
+		v := varying[i]
 		if v.Pattern == "" {
 			if v.Was == "" {
 				return r, fmt.Errorf(`item %d of varying needs "was", or "at" and "pattern"`, i+1)
