@@ -14,7 +14,7 @@ func (s *Scrubber) Finalize(c *cassette.Cassette) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.adopt(c)
-	sweep := s.newReplacer(true, func(known *secret) []swap {
+	sweep := s.newReplacer("sweep", true, func(known *secret) []swap {
 		switch known.origin {
 		case fromSuite, fromReplay, fromRun: // none of these must be kept out of a cassette
 			return nil
@@ -22,7 +22,6 @@ func (s *Scrubber) Finalize(c *cassette.Cassette) error {
 		return []swap{swapReal(known, known.stored)}
 	})
 	sweep.number = s.searches.numberOf(sweep.search.values)
-	leaks := newLeakCheck(sweep.swaps)
 	for i, entry := range c.Entries {
 		request, response := entry.Request.Whole(), entry.Response
 		m := s.newMessage(request.URL, request.Header, request.Body)
@@ -39,7 +38,7 @@ func (s *Scrubber) Finalize(c *cassette.Cassette) error {
 		texts := append(textsOf(entry.Response), entry.Request.URL.String())
 		texts = append(texts, textsOf(cassette.Response{Header: swept.Header, Body: swept.Body})...)
 		for _, text := range texts {
-			if known := leaks.find(text); known != nil {
+			if known := sweep.leaks().find(text); known != nil {
 				return fmt.Errorf("entry %d holds the secret of %s in binary or compressed data, where it cannot be "+
 					"replaced; script that exchange with reply, or list the name under secrets.exclude in retake.yaml",
 					i+1, known.name)
@@ -63,6 +62,7 @@ func (s *Scrubber) adopt(c *cassette.Cassette) {
 		if foreign && holdAny(responses, escapedForms(known.real)) {
 			known.origin = fromUpstream
 			known.stored = s.newStandIn(known.real)
+			clear(s.planned)
 		}
 		if known.origin == fromUpstream {
 			c.StandIns = append(c.StandIns, known.stored)
@@ -91,14 +91,14 @@ func (s *Scrubber) Mask(text string) string {
 			unknown = append(unknown, swap{f.value, redact.Mask, anywhere, &secret{name: f.name}})
 		}
 	}
-	mask := s.newReplacer(true, func(known *secret) []swap {
+	mask := s.newReplacer("mask", true, func(known *secret) []swap {
 		if known.origin == fromRun {
 			return nil
 		}
 		return []swap{swapReal(known, known.stored)}
 	}, unknown...)
 	text = mask.rewrite(p)
-	if known := newLeakCheck(mask.swaps).find(text); known != nil {
+	if known := mask.leaks().find(text); known != nil {
 		return fmt.Sprintf("(withheld, since it holds the secret of %s)", known.name)
 	}
 	return text

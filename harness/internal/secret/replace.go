@@ -3,6 +3,7 @@ package secret
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/retake-harness/retake/harness/internal/nested"
 )
@@ -48,30 +49,50 @@ func swapSeen(known *secret, to string) swap {
 	return swap{known.seen, to, anywhere, known}
 }
 
+// A swapSet is some swaps, ready to be searched for. It never changes.
+type swapSet struct {
+	swaps  []swap
+	search search // for each swap's from
+	leaks  func() leakCheck
+}
+
+func newSwapSet(swaps []swap) *swapSet {
+	swaps = slices.DeleteFunc(swaps, func(w swap) bool { return w.from == "" })
+	values := make([]string, len(swaps))
+	for i, w := range swaps {
+		values[i] = w.from
+	}
+	return &swapSet{swaps, newSearch(values), sync.OnceValue(func() leakCheck { return newLeakCheck(swaps) })}
+}
+
 // A replacer makes a set of swaps at once.
 type replacer struct {
+	*swapSet
 	scrubber *Scrubber
-	swaps    []swap
-	search   search           // for each swap's from
 	number   int64            // of the search, if its misses are noted; see [searches]
 	mirror   bool             // see [nested.Edit]
 	hits     map[*secret]bool // the secrets that it has replaced so far
 }
 
 // newReplacer gathers the swaps that plan gives for each secret, and any more. Of equal ones, the newest secret's
-// wins. It needs the lock.
-func (s *Scrubber) newReplacer(mirror bool, plan func(*secret) []swap, more ...swap) *replacer {
-	r := &replacer{scrubber: s, mirror: mirror, hits: map[*secret]bool{}}
-	for _, known := range slices.Backward(s.secrets) {
-		r.swaps = append(r.swaps, plan(known)...)
+// wins. A plan's swaps are kept under its name until the secrets change. It needs the lock.
+func (s *Scrubber) newReplacer(name string, mirror bool, plan func(*secret) []swap, more ...swap) *replacer {
+	set := s.planned[name]
+	if set == nil {
+		var swaps []swap
+		for _, known := range slices.Backward(s.secrets) {
+			swaps = append(swaps, plan(known)...)
+		}
+		if s.planned == nil {
+			s.planned = map[string]*swapSet{}
+		}
+		set = newSwapSet(swaps)
+		s.planned[name] = set
 	}
-	r.swaps = slices.DeleteFunc(append(r.swaps, more...), func(w swap) bool { return w.from == "" })
-	values := make([]string, len(r.swaps))
-	for i, w := range r.swaps {
-		values[i] = w.from
+	if len(more) > 0 {
+		set = newSwapSet(slices.Concat(set.swaps, more))
 	}
-	r.search = newSearch(values)
-	return r
+	return &replacer{swapSet: set, scrubber: s, mirror: mirror, hits: map[*secret]bool{}}
 }
 
 // rewrite returns a part's text after the swaps.

@@ -67,7 +67,7 @@ func (s *Scrubber) addSent(f finding, stored string) {
 
 // newStorer returns a replacer that turns what the program sees into its stored form. It needs the lock.
 func (s *Scrubber) newStorer() *replacer {
-	return s.newReplacer(true, func(known *secret) []swap {
+	return s.newReplacer("store", true, func(known *secret) []swap {
 		switch {
 		case known.origin == fromReplay:
 			return nil
@@ -95,7 +95,7 @@ func (s *Scrubber) Foreign(r cassette.Request) cassette.Request {
 func (s *Scrubber) Reveal(r cassette.Request) (wire cassette.Request, hasVariable bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	reveal := s.newReplacer(false, func(known *secret) []swap {
+	reveal := s.newReplacer("reveal to "+r.Upstream, false, func(known *secret) []swap {
 		forOthers := known.upstreams != nil && !slices.Contains(known.upstreams, r.Upstream)
 		if known.seen == known.real || forOthers {
 			return nil

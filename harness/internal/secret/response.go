@@ -74,7 +74,7 @@ func (c *Concealer) conceal(m message) cassette.Response {
 	for _, f := range found {
 		s.learnReceived(f, false)
 	}
-	conceal := s.newReplacer(false, func(known *secret) []swap {
+	conceal := s.newReplacer("conceal", false, func(known *secret) []swap {
 		if known.seen == known.real {
 			return nil
 		}

@@ -20,7 +20,7 @@ func (s *Scrubber) restore(r cassette.Response, m message) cassette.Response {
 	for _, p := range m.parts() {
 		echoes = append(echoes, s.echoes(p.text)...)
 	}
-	restore := s.newReplacer(true, func(known *secret) []swap {
+	restore := s.newReplacer("restore", true, func(known *secret) []swap {
 		if known.stored == known.seen || known.origin == fromReplay {
 			return nil
 		}

@@ -44,6 +44,7 @@ type Scrubber struct {
 
 	mu       sync.Mutex
 	secrets  []*secret
+	planned  map[string]*swapSet // see [Scrubber.newReplacer]; cleared whenever a secret is added or changed
 	history  history
 	searches searches
 	issued   map[string]int // by shape, how many stand-ins have been made
@@ -158,6 +159,7 @@ func (s *Scrubber) add(added *secret) {
 	same := func(known *secret) bool { return known.seen == added.seen && known.stored == added.stored }
 	if added.seen != "" && !slices.ContainsFunc(s.secrets, same) {
 		s.secrets = append(s.secrets, added)
+		clear(s.planned)
 	}
 }
 
