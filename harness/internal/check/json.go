@@ -26,12 +26,21 @@ type Value struct {
 }
 
 // LookUp finds path in a JSON document, or in JSON lines if path begins with "..".
-func LookUp(document, path string) (Value, error) {
-	isLines := strings.HasPrefix(path, "..")
-	if isLines && !areValues(document) {
-		return Value{}, &Mismatch{Message: "a line of the text to look in is not JSON", Expected: "JSON lines", Actual: document}
-	}
-	if !isLines && !jx.Valid([]byte(document)) {
+func LookUp(document, path string) (Value, error) { return new(Finder).LookUp(document, path) }
+
+// A Finder validates a document only once for all the checks of it that follow one another. Its zero value is ready.
+type Finder struct{ valid string }
+
+// LookUp is as the function [LookUp].
+func (f *Finder) LookUp(document, path string) (Value, error) {
+	switch {
+	case strings.HasPrefix(path, ".."):
+		if !areValues(document) {
+			return Value{}, &Mismatch{Message: "a line of the text to look in is not JSON", Expected: "JSON lines", Actual: document}
+		}
+	case document != "" && document == f.valid || jx.Valid([]byte(document)):
+		f.valid = document
+	default:
 		return Value{}, &Mismatch{
 			Message: "the text to look in is not JSON", Expected: "JSON", Actual: cmp.Or(document, "(empty)"),
 		}

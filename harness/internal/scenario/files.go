@@ -28,6 +28,7 @@ type files struct {
 	updating bool // a golden file that differs is rewritten
 
 	settled map[string]string // while updating, what each golden file must hold for the steps so far
+	finder  check.Finder
 }
 
 func (f *files) env(_ bool, args []string) error {
@@ -112,7 +113,7 @@ func (f *files) json(neg bool, args []string) error {
 	if len(args) < 2 {
 		return script.ErrUsage
 	}
-	value, err := check.LookUp(document, args[0])
+	value, err := f.finder.LookUp(document, args[0])
 	if err != nil {
 		return err
 	}
@@ -130,7 +131,7 @@ func (f *files) capture(_ bool, args []string) error {
 	if len(args) != 2 {
 		return script.ErrUsage
 	}
-	value, err := check.LookUp(document, args[1])
+	value, err := f.finder.LookUp(document, args[1])
 	if err != nil {
 		return err
 	}
