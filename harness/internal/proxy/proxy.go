@@ -96,6 +96,7 @@ type Exchange struct {
 	Source   Source
 	Started  time.Time
 	Duration time.Duration
+	Ended    bool // it will not change any more
 
 	lost     bool // it went to the upstream, but was refused for want of an answer to pass on
 	sameBody bool // in the log, Scrubbed lacks its body because that is the request's

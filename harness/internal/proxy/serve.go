@@ -102,6 +102,7 @@ func (t *transaction) leave() {
 	t.pack()
 	t.proxy.update(func() {
 		t.markAnswered()
+		t.exchange.Ended = true
 		t.proxy.active--
 	})
 }

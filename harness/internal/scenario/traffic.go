@@ -28,9 +28,10 @@ type traffic struct {
 	deadline    *deadline
 	credentials *credentials
 
-	proxy  *proxy.Proxy // nil if the scenario never began
-	prices *pricing.Table
-	tapes  []*proxy.Tape
+	proxy   *proxy.Proxy // nil if the scenario never began
+	prices  *pricing.Table
+	tapes   []*proxy.Tape
+	settled subtotal // of exchanges that have ended, at these prices
 }
 
 var errNoUpstream = errors.New("the suite has no upstream; declare one under upstreams in " + suite.File)

@@ -34,12 +34,12 @@ func (t *traffic) cost(_ bool, args []string) error {
 		return nil // an exact figure belongs to one recording
 	}
 	t.shell.CountCheck()
-	total, whyUnknown := t.spendSoFar()
+	total := t.spendSoFar()
 	amount := total.Cost.String()
-	if whyUnknown != "" && !knownOnly {
+	if total.whyUnknown != "" && !knownOnly {
 		if operand != "unknown" {
 			return fmt.Errorf(`the cost is unknown, because of %s. Write "cost unknown" to expect that, `+
-				`or "cost -known" to check the other requests`, whyUnknown)
+				`or "cost -known" to check the other requests`, total.whyUnknown)
 		}
 		amount = `"unknown"`
 	}
@@ -55,22 +55,33 @@ func (t *traffic) cost(_ bool, args []string) error {
 func (t *traffic) addPrices(file string) error {
 	prices, err := t.prices.WithFile(t.shell.Path(file))
 	if err == nil {
-		t.prices = prices
+		t.prices, t.settled = prices, subtotal{}
 	}
 	return err
 }
 
-// spendSoFar totals the exchanges that got no fault, and names the first whose cost is unknown.
-func (t *traffic) spendSoFar() (total reports.Spend, whyUnknown string) {
-	for i, exchange := range t.proxy.Exchanges() {
-		if exchange.Source == proxy.FromFault {
-			continue
+// A subtotal is the spend of the first exchanges, without those that got a fault.
+type subtotal struct {
+	reports.Spend
+	exchanges  int
+	whyUnknown string // names the first whose cost is unknown
+}
+
+// spendSoFar meters only the exchanges that had not ended, with all before them, when it was last called.
+func (t *traffic) spendSoFar() subtotal {
+	total := t.settled
+	for i, exchange := range t.proxy.ExchangesFrom(total.exchanges) {
+		total.exchanges++
+		if exchange.Source != proxy.FromFault {
+			bill := exchange.Bill(t.prices)
+			total.Add(bill.Spend())
+			if bill.Unknown != "" && total.whyUnknown == "" {
+				total.whyUnknown = fmt.Sprintf("request %d (%s): %s", i+1, exchange.Request.URL.Path, bill.Unknown)
+			}
 		}
-		bill := exchange.Bill(t.prices)
-		total.Add(bill.Spend())
-		if bill.Unknown != "" && whyUnknown == "" {
-			whyUnknown = fmt.Sprintf("request %d (%s): %s", i+1, exchange.Request.URL.Path, bill.Unknown)
+		if exchange.Ended && i == t.settled.exchanges {
+			t.settled = total
 		}
 	}
-	return total, whyUnknown
+	return total
 }
