@@ -13,9 +13,10 @@ const shortestEcho = 8
 
 // bindings say which value of this run stands for each of the recording's. Their zero value has none.
 type bindings struct {
-	sent     map[string]string   // by the recorded value
-	recorded map[string]string   // the reverse, for ids
-	byStart  map[string][]string // the recorded values that differ from this run's, by their first bytes
+	sent     map[string]string // by the recorded value
+	recorded map[string]string // the reverse, for ids
+	echoed   map[string]bool   // the recorded values that differ from this run's
+	sizes    map[string][]int  // of those, by their first bytes, which thousands of times may share
 }
 
 // isIdentity reports whether a value names one thing throughout a run, so that its uses must agree.
@@ -27,7 +28,7 @@ func (b *bindings) conflict(recorded, sent []value) difference {
 	if len(recorded) != len(sent) {
 		return difference{true, ":body", "a value that varies", "the text of its marker"}
 	}
-	var here bindings // of this request alone
+	here := bindings{sent: map[string]string{}, recorded: map[string]string{}} // of this request alone
 	for i, was := range recorded {
 		if !was.isIdentity() {
 			continue
@@ -37,7 +38,7 @@ func (b *bindings) conflict(recorded, sent []value) difference {
 			return difference{true, was.rule.At, was.text + ", an id that is used elsewhere too", now}
 		}
 		if b.sent[was.text] == "" {
-			here.bind(was, now)
+			here.sent[was.text], here.recorded[now] = now, was.text
 		}
 	}
 	return difference{}
@@ -72,20 +73,24 @@ func (b *bindings) bindAlike(recorded, sent []value) {
 
 func (b *bindings) add(was, now string) {
 	if b.sent == nil {
-		*b = bindings{map[string]string{}, map[string]string{}, map[string][]string{}}
+		*b = bindings{map[string]string{}, map[string]string{}, map[string]bool{}, map[string][]int{}}
 	}
 	if len(was) < shortestEcho {
 		return
 	}
 	b.sent[was] = now
-	if start := was[:shortestEcho]; was != now && !slices.Contains(b.byStart[start], was) {
-		b.byStart[start] = append(b.byStart[start], was)
+	if was == now {
+		return
+	}
+	b.echoed[was] = true
+	if start := was[:shortestEcho]; !slices.Contains(b.sizes[start], len(was)) {
+		b.sizes[start] = append(b.sizes[start], len(was))
 	}
 }
 
 // echo returns a recorded response with this run's values in the place of the recording's.
 func (b *bindings) echo(response cassette.Response) cassette.Response {
-	if len(b.byStart) == 0 {
+	if len(b.echoed) == 0 {
 		return response
 	}
 	response.Body = b.replace(response.Body)
@@ -119,9 +124,10 @@ func (b *bindings) longestAt(text string, at int) (longest string) {
 	if at > 0 && isDigit(text[at-1]) && isDigit(text[at]) {
 		return ""
 	}
-	for _, was := range b.byStart[text[at:at+shortestEcho]] {
-		if len(was) > len(longest) && strings.HasPrefix(text[at:], was) && !splitsWord(text, at+len(was)) {
-			longest = was
+	for _, size := range b.sizes[text[at:at+shortestEcho]] {
+		end := at + size
+		if size > len(longest) && end <= len(text) && b.echoed[text[at:end]] && !splitsWord(text, end) {
+			longest = text[at:end]
 		}
 	}
 	return longest
