@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"runtime"
 	"slices"
@@ -104,6 +105,9 @@ func Run(ctx context.Context, opts Options) (*reports.Report, error) {
 func (o Options) withDefaults() (Options, error) {
 	o.Mode = cmp.Or(o.Mode, Replay)
 	o.Jobs = cmp.Or(o.Jobs, 2*runtime.GOMAXPROCS(0))
+	if o.Jobs < 0 {
+		o.Jobs = math.MaxInt
+	}
 	if len(o.Paths) == 0 {
 		o.Paths = []string{"scenarios"}
 	}

@@ -5,8 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
-	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/retake-harness/retake/harness/internal/coverage"
 	"github.com/retake-harness/retake/harness/internal/network"
@@ -96,10 +97,15 @@ func (r *runner) runAll(ctx context.Context, trials []scenario.Trial) []*reports
 		r.opts.OnStart(len(trials))
 	}
 	results := make([]*reports.Scenario, len(trials))
-	var group errgroup.Group
-	group.SetLimit(r.opts.Jobs)
+	var group sync.WaitGroup
+	slots := semaphore.NewWeighted(int64(r.opts.Jobs))
 	for i, trial := range trials {
-		group.Go(func() error {
+		job := startJob(slots)
+		if r.opts.Jobs > 1 { // with one, each scenario must end before the next begins
+			trial.Sleep = job.sleep
+		}
+		group.Go(func() {
+			defer job.release()
 			results[i] = r.Run(ctx, trial)
 			if failure := results[i].Failure; failure != nil {
 				failure.Rerun = r.opts.rerun(trial)
@@ -107,10 +113,9 @@ func (r *runner) runAll(ctx context.Context, trials []scenario.Trial) []*reports
 			if r.opts.OnResult != nil {
 				r.opts.OnResult(results[i])
 			}
-			return nil
 		})
 	}
-	_ = group.Wait()
+	group.Wait()
 	return results
 }
 

@@ -33,7 +33,7 @@ func (s *scenario) prove(ctx context.Context, tapes []*proxy.Tape) error {
 	for range maxReplays {
 		before := varyingOf(tapes)
 		edited, err := s.script.Reread()
-		result := replayer.run(ctx, Trial{File: s.File}, edited, err)
+		result := replayer.run(ctx, Trial{File: s.File, Sleep: s.Sleep}, edited, err)
 		switch {
 		case result.Status == reports.Failed:
 			return fmt.Errorf(doesNotReplay+"%s", strings.TrimSpace(result.Explain()))
@@ -108,7 +108,13 @@ func (s *scenario) reject(tapes []*proxy.Tape, reason error) error {
 }
 
 // awaitNextSecond lets a clock of whole seconds show, in a replay, that it varies.
-func awaitNextSecond() { time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second))) }
+func (t Trial) awaitNextSecond() {
+	sleep := t.Sleep
+	if sleep == nil {
+		sleep = time.Sleep
+	}
+	sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second)))
+}
 
 // facts returns those of a scenario that runs in dir.
 func (s *scenario) facts(dir string) match.Facts {

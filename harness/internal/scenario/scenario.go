@@ -66,6 +66,8 @@ type Trial struct {
 	Fault           proxy.Fault
 	Number, Repeats int    // among the runs of a live scenario
 	Model           string // if set, what ask takes in place of its own
+
+	Sleep func(time.Duration) // if set, how it waits between two replays, when it has no process
 }
 
 // title names the trial without its fault or its number.
@@ -187,7 +189,7 @@ func (s *scenario) asksAModel() bool { return s.script.Uses("ask") || s.script.U
 // execute runs the steps, ends what they started, and saves what a passing scenario recorded.
 func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
 	if s.runner.Mode == proxy.Learn {
-		awaitNextSecond()
+		s.awaitNextSecond()
 	}
 	link, err := s.connect()
 	if err != nil {
