@@ -59,6 +59,11 @@ func TestVerdictsOnCost(t *testing.T) {
 		{"a batch", noUsage + ask("/v1/batches", `{"input_file_id":"f"}`) + "cost 0", "no usage"},
 		{"a nameless model", `reply http 200 '{"usage":{"input_tokens":9,"output_tokens":1}}'` + "\n" +
 			ask("/v1/responses", `{"input":"Hi"}`) + "cost < 1", "names the model"},
+		{"a price that is added after a check", priority + gpt + "cost unknown\ncost -prices p.json 0.004\n-- p.json --\n" +
+			`{"models":[{"id":"gpt-6-sol","input":4,"output":20}]}`, ""},
+		{"a check while an earlier request is unanswered",
+			"reply -delay 1s" + strings.TrimPrefix(usage, "reply") + usage + strings.TrimSpace(claude) + " &\nrequest wait 1\n" +
+				claude + "cost -known > 0\nwait\ncost 0.0147\ncost 0.0147", ""},
 
 		{"no usage", noUsage + claude + "cost < 0.001", `request 1 \(/v1/messages\): the reply has no usage`},
 		{"no usage, expected", noUsage + usage + claude + claude + "cost unknown\ncost -known 0.00735", ""},

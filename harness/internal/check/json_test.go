@@ -45,3 +45,22 @@ func TestChecksThatMustNotPassByChance(t *testing.T) {
 		assert.Equal(t, c.passes, err == nil, "%+v: %v", c, err)
 	}
 }
+
+func TestAFinderValidatesEachNewDocument(t *testing.T) {
+	var finder Finder
+	for _, c := range []struct {
+		document, path string
+		valid          bool
+	}{
+		{"", "a", false},
+		{`{"a":1}`, "a", true},
+		{`{"a":1}`, "a", true},
+		{`{"a":1]`, "a", false},
+		{`{"a":1]`, "a", false},
+		{"1\n2", "..0", true},
+		{"1\n2", "0", false},
+	} {
+		_, err := finder.LookUp(c.document, c.path)
+		assert.Equal(t, c.valid, err == nil, "%+v", c)
+	}
+}
