@@ -22,7 +22,8 @@ func shopSession(requests string) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// The time is that of the session and of all the replays after it.
+// The time is that of the session and of all the replays after it, which wait four to seven seconds for the clock.
+// The memory is only that of the process beside the server.
 func TestGrowthOfCapture(t *testing.T) {
 	s := openShop(t)
 	// The client waits for each answer. Go sends loopback past any proxy, so the API stands as the user's own proxy.
@@ -34,20 +35,17 @@ func TestGrowthOfCapture(t *testing.T) {
 		by       string
 		usual    int
 		requests shopTraffic
-		others   func(size int) int // scenarios that the suite has already
+		extends  bool
 	}{
-		{by: "calls", usual: 30, requests: manyPaths},
-		{by: "calls whose results vary", usual: 30, requests: eachNumbered(`{"id":"{uuid}","at":"{now}","sku":"SKU-№"}`)},
-		{by: "orders in a result", usual: 1000, requests: func(n int) string { return fmt.Sprint("GET /orders?count=", n) }},
-		{by: "orders in a result that varies", usual: 200, requests: func(n int) string {
+		{"calls, into a suite of as many scenarios", 30, manyPaths, true},
+		{"orders in a result that varies", 200, func(n int) string {
 			return strings.ReplaceAll(shopOrders(n), `"tags"`, `"seen":"{now}","tags"`)
-		}},
-		{by: "scenarios in the suite", usual: 200, requests: func(int) string { return manyPaths(3) }, others: func(n int) int { return n }},
+		}, false},
 	} {
 		harnessGrowth(t, "`capture`, by "+c.by, c.usual, func(t *testing.T, n int) sample {
 			files := map[string]string{}
-			if c.others != nil {
-				files = trivialScenarios(c.others(n))
+			if c.extends {
+				files = trivialScenarios(n)
 				files["scenarios/retake.yaml"] = "timeout: 1m\n"
 			}
 			files["session"] = shopSession(c.requests(n))

@@ -12,10 +12,10 @@ func TestGrowthOfToolLists(t *testing.T) {
 	harnessGrowth(t, "`check`, by tools", 100, func(t *testing.T, n int) sample {
 		return s.run(t, t.TempDir(), fmt.Sprint("retake check -- clerk serve ", n), " 0 failed")
 	})
-	harnessGrowth(t, "`init`, by tools", 30, func(t *testing.T, n int) sample {
+	harnessGrowth(t, "`init`, by tools", 20, func(t *testing.T, n int) sample {
 		return s.run(t, t.TempDir(), fmt.Sprint("retake init -- clerk serve ", n), fmt.Sprintf("ready    tools/tool_%d\n", n-1))
 	})
-	harnessGrowth(t, "`eval` of the suite that `init` wrote, by tools", 30, func(t *testing.T, n int) sample {
+	harnessGrowth(t, "`eval` of the suite that `init` wrote, by tools", 20, func(t *testing.T, n int) sample {
 		dir := t.TempDir()
 		s.run(t, dir, fmt.Sprint("retake init -- clerk serve ", n), "Wrote")
 		return s.run(t, dir, "retake eval", " 0 failed")

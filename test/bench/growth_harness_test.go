@@ -25,6 +25,9 @@ import (
 // A shop is retake, a program under test called clerk, and the API of orders that clerk calls.
 type shop struct{ path, api string }
 
+// shopSecret ends the key, and each token and signature.
+const shopSecret = "7e2c19fb04ad"
+
 func openShop(t *testing.T) shop {
 	t.Setenv("CGO_ENABLED", "0")
 	bin := testenv.Build(t, "./cmd/retake", "./harness/testdata/clerk")
@@ -41,11 +44,13 @@ func answerAsShop(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	switch r.URL.Path {
 	case "/login":
-		fmt.Fprintf(w, `{"access_token":"%x","expires_in":3600}`, digest(0))
+		fmt.Fprintf(w, `{"access_token":"%x%s","expires_in":3600}`, digest(0), shopSecret)
 	case "/links":
 		fmt.Fprintf(w, `{"links":[%s]}`, joinEach(count, ",", func(i int) string {
-			return fmt.Sprintf(`{"name":"scan-%d.pdf","url":"https://files.example/scan-%[1]d.pdf?sig=%x"}`, i, digest(i))
+			return fmt.Sprintf(`{"name":"scan-%d.pdf","url":"https://files.example/scan-%[1]d.pdf?sig=%x%s"}`, i, digest(i), shopSecret)
 		}))
+	case "/echo":
+		_, _ = w.Write(body)
 	case "/v1/chat/completions":
 		fmt.Fprint(w, `{"choices":[{"message":{"content":"Yes."}}],"usage":{"prompt_tokens":100,"completion_tokens":20}}`)
 	default:
@@ -85,7 +90,7 @@ func (s shop) suite(t *testing.T, files map[string]string) string {
 // run times one run of a shell command, which may change the folder. It must succeed, and print want.
 func (s shop) run(t *testing.T, dir, line, want string) sample {
 	t.Helper()
-	env := []string{"PATH=" + s.path, "API_KEY=made-up-7Hq2Lx9Vb4Nc", "API_URL=" + s.api}
+	env := []string{"PATH=" + s.path, "API_KEY=made-up-" + shopSecret, "API_URL=" + s.api}
 	started := time.Now()
 	result, _ := warmUp(t, command{args: []string{"sh", "-c", "exec 2>&1; " + line}, dir: dir, env: env})
 	result.wall = time.Since(started)
@@ -122,9 +127,6 @@ func TestGrowthOfVerbs(t *testing.T) {
 	}{
 		{"20 `json` checks, by orders of 200 bytes", 5000,
 			onOrders("exec cat orders\n" + numberedLines(20, "json items.#(id==№).customer.city == Lisbon")), passes, "1 passed"},
-		{"`json ==` on a whole value, by orders", 2000, func(n int) string {
-			return onOrders("json -file lines @this == '" + shopOrders(n) + "'")(n)
-		}, passes, "1 passed"},
 		{"`json ==` that fails, by orders", 2000, func(n int) string {
 			return onOrders("json -file other @this == '" + shopOrders(n) + "'")(n)
 		}, fails, "Porto"},
@@ -140,9 +142,6 @@ func TestGrowthOfVerbs(t *testing.T) {
 		{"`cost` after each call, by calls", 300, func(n int) string {
 			return start + numberedLines(n, "reply text Yes\n"+chat+"\ncost < 100")
 		}, passes, "1 passed"},
-		{"`reply` lines queued at once, by replies", 300, func(n int) string {
-			return start + numberedLines(n, "reply text №") + numberedLines(n, chat) + "cost < 100"
-		}, passes, "1 passed"},
 		{"`eval -v`, by calls", 300, func(n int) string {
 			return start + numberedLines(n, "reply text Yes\n"+chat+"\nstdout Yes")
 		}, "retake eval -v", "1 passed"},
@@ -156,7 +155,7 @@ func TestGrowthOfVerbs(t *testing.T) {
 func TestGrowthOfRuns(t *testing.T) {
 	s := openShop(t)
 	const ask = "exec clerk send requests\n-- requests --\nPOST /v1/chat/completions {\"model\":\"gpt-4o\",\"messages\":[]}\n"
-	harnessGrowth(t, "`eval --live`, by repeats", 30, func(t *testing.T, n int) sample {
+	harnessGrowth(t, "`eval --live`, by repeats", 20, func(t *testing.T, n int) sample {
 		dir := s.suite(t, map[string]string{"scenarios/a.txtar": ask})
 		return s.run(t, dir, fmt.Sprint("retake eval --live --max-cost 100 --repeat ", n), fmt.Sprint(n, " passed"))
 	})

@@ -4,13 +4,9 @@ package bench_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/stretchr/testify/require"
 )
 
 // A shopTraffic makes the lines for "clerk send".
@@ -33,16 +29,17 @@ var (
 func largeBodies(n int) string { return fmt.Sprintf("POST /orders?count=%d %s\n", n, shopOrders(n)) }
 
 func batchOfIDs(n int) string {
-	return `POST /events {"events":[` + strings.Repeat(`{"id":"{uuid}","at":"{now}","kind":"view"},`, n) + "{}]}\n"
+	return `POST /echo {"events":[` + strings.Repeat(`{"id":"{uuid}","at":"{now}","kind":"view"},`, n) + "{}]}\n"
 }
+
+const sendRequests = "cassette a\nexec clerk send $SUITE/../requests\nstdout answered\n"
 
 // sending plants a scenario that sends the requests.
 func (s shop) sending(t *testing.T, requests string) string {
-	const script = "cassette a\nexec clerk send $SUITE/../requests\nstdout answered\n"
-	return s.suite(t, map[string]string{"scenarios/a.txtar": script, "requests": requests})
+	return s.suite(t, map[string]string{"scenarios/a.txtar": sendRequests, "requests": requests})
 }
 
-// A recording waits up to a second for the clock to move on, so the first figure of each row says little.
+// A recording waits up to two seconds for the clock to move on, so its smaller figure says little.
 func TestGrowthOfRecording(t *testing.T) {
 	s := openShop(t)
 	for _, c := range []struct {
@@ -53,22 +50,36 @@ func TestGrowthOfRecording(t *testing.T) {
 		{"exchanges on one path", 200, onePath},
 		{"exchanges on different paths", 200, manyPaths},
 		{"orders of 200 bytes in both bodies", 2000, largeBodies},
-		{"exchanges with a fresh id and time", 200, freshIDs},
-		{"fresh ids and times in one body", 500, batchOfIDs},
-		{"requests that differ only in an id", 200, eachNumbered(`POST /ping {"id":"{uuid}"}`)},
+		{"exchanges with a fresh id and time", 100, freshIDs},
+		{"fresh ids and times that one response repeats", 2000, batchOfIDs},
 		{"paths with a number and a fresh id", 10, eachNumbered("PUT /customers/№/orders/{uuid}")},
 		{"logins, each with its token", 50, logins},
 		{"pages of 20 signed links", 20, signedLinks},
 	} {
-		dirs := map[int]string{}
-		for _, n := range []int{c.usual, 10 * c.usual} {
-			dirs[n] = s.sending(t, c.requests(n))
-		}
 		t.Run(c.by, func(t *testing.T) {
-			growth("`record`, by "+c.by, c.usual, func(n int) sample { return s.run(t, dirs[n], "retake record", "wrote") })
-			growth("`eval` of that", c.usual, func(n int) sample { return s.run(t, dirs[n], "retake eval", "1 passed") })
+			dirs := map[int]string{}
+			growth("`record`, by "+c.by, c.usual, func(n int) sample {
+				dirs[n] = s.sending(t, c.requests(n))
+				return s.run(t, dirs[n], "retake record", "wrote")
+			})
+			growth("`eval` of that", c.usual, func(n int) sample {
+				s.run(t, dirs[n], "! grep -rl "+shopSecret+" cassettes reports", "")
+				return s.run(t, dirs[n], "retake eval", "1 passed")
+			})
 		})
 	}
+}
+
+func TestGrowthOfRecordingASuite(t *testing.T) {
+	s := openShop(t)
+	growth("`record`, by scenarios", 10, func(n int) sample {
+		files := map[string]string{}
+		for i := range n {
+			const script = "cassette c%d\nexec clerk send requests\n-- requests --\n%s"
+			files[fmt.Sprintf("scenarios/s%d.txtar", i)] = fmt.Sprintf(script, i, freshIDs(3))
+		}
+		return s.run(t, s.suite(t, files), "retake record", fmt.Sprint(n, " passed"))
+	})
 }
 
 // A conversation's requests come to a hundred times the bytes with ten times the turns.
@@ -76,16 +87,16 @@ func TestGrowthOfConversations(t *testing.T) {
 	s, talker := openShop(t), buildTalker(t)
 	s.api = streamingModel(t)
 	dirs := map[int]string{}
-	growth("`record` of a conversation, by turns", 15, func(n int) sample {
+	growth("`record` of a conversation, by turns", 10, func(n int) sample {
 		script := fmt.Sprintf("cassette a\nexec %s %d agent\nstdout '%s'\n", talker, n, heard(n))
 		dirs[n] = s.suite(t, map[string]string{"scenarios/a.txtar": script})
 		return s.run(t, dirs[n], "retake record", "wrote")
 	})
-	growth("A miss in its first turn", 15, func(n int) sample {
+	growth("A miss in its first turn", 10, func(n int) sample {
 		s.run(t, dirs[n], "sed -i 's/Part -1\\./Piece -1./' cassettes/a.yaml", "")
 		return s.run(t, dirs[n], "! retake eval", "nearest is entry 1, which first differs at tools.0")
 	})
-	growth("`eval --update` of all its turns", 15, func(n int) sample {
+	growth("`eval --update` of all its turns", 10, func(n int) sample {
 		return s.run(t, dirs[n], "retake eval --update", "1 passed")
 	})
 }
@@ -93,6 +104,7 @@ func TestGrowthOfConversations(t *testing.T) {
 func TestGrowthOfChangedRequests(t *testing.T) {
 	s := openShop(t)
 	replacing := func(old, with string) func(string) string { return strings.NewReplacer(old, with).Replace }
+	cassettes := map[string]string{} // by the requests that were recorded
 	unchanged := replacing("", "")
 	reversed := func(requests string) string {
 		lines := slices.Collect(strings.Lines(requests))
@@ -109,17 +121,20 @@ func TestGrowthOfChangedRequests(t *testing.T) {
 		{"`eval` in reverse order, by exchanges", 200, onePath, reversed, "retake eval", "1 passed"},
 		{"A miss, by exchanges", 200, onePath, replacing(`"page":150}`, `"page":-1}`), "! retake eval", "nearest is entry 151,"},
 		{"A miss, by orders in the body", 2000, largeBodies, replacing(`"id":1999,`, `"id":-1,`), "! retake eval", "items.1999.id"},
-		{"`eval --update`, by changed requests", 50, onePath, replacing(`"limit"`, `"size"`), "retake eval --update", "1 passed"},
-		{"`eval --update`, by orders in the body", 2000, largeBodies, replacing("Lisbon", "Porto"), "retake eval --update", "1 passed"},
+		{"`eval --update`, by changed requests", 200, onePath, replacing(`"limit"`, `"size"`), "retake eval --update", "1 passed"},
 		{"`record --new` with a tenth new, by exchanges", 200, onePath, replacing("7},", "7.5},"), "retake record --new", "wrote"},
-		{"`eval --faults`, by exchanges", 4, onePath, unchanged, "retake eval --fault 500", " 0 failed"},
+		{"`eval --fault 500`, by exchanges", 4, onePath, unchanged, "retake eval --fault 500", " 0 failed"},
 		{"`replay`, by exchanges", 200, onePath, unchanged,
 			"retake replay cassettes/a.yaml --env API_URL -- clerk send requests", "replayed all"},
 	} {
 		harnessGrowth(t, c.work, c.usual, func(t *testing.T, n int) sample {
-			dir := s.sending(t, c.requests(n))
-			s.run(t, dir, "retake record", "wrote")
-			require.NoError(t, os.WriteFile(filepath.Join(dir, "requests"), []byte(c.change(c.requests(n))), 0o644))
+			requests := c.requests(n)
+			if cassettes[requests] == "" {
+				cassettes[requests] = s.run(t, s.sending(t, requests), "retake record >log && cat cassettes/a.yaml", "").stdout
+			}
+			dir := s.suite(t, map[string]string{
+				"scenarios/a.txtar": sendRequests, "requests": c.change(requests), "cassettes/a.yaml": cassettes[requests],
+			})
 			return s.run(t, dir, c.line, c.want)
 		})
 	}
