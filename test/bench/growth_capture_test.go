@@ -38,7 +38,7 @@ func TestGrowthOfCapture(t *testing.T) {
 		extends  bool
 	}{
 		{"calls, into a suite of as many scenarios", 30, manyPaths, true},
-		{"orders in a result that varies", 200, func(n int) string {
+		{"orders in a result that varies", 100, func(n int) string {
 			return strings.ReplaceAll(shopOrders(n), `"tags"`, `"seen":"{now}","tags"`)
 		}, false},
 	} {

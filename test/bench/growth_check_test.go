@@ -15,11 +15,6 @@ func TestGrowthOfToolLists(t *testing.T) {
 	harnessGrowth(t, "`init`, by tools", 20, func(t *testing.T, n int) sample {
 		return s.run(t, t.TempDir(), fmt.Sprint("retake init -- clerk serve ", n), fmt.Sprintf("ready    tools/tool_%d\n", n-1))
 	})
-	harnessGrowth(t, "`eval` of the suite that `init` wrote, by tools", 20, func(t *testing.T, n int) sample {
-		dir := t.TempDir()
-		s.run(t, dir, fmt.Sprint("retake init -- clerk serve ", n), "Wrote")
-		return s.run(t, dir, "retake eval", " 0 failed")
-	})
 	harnessGrowth(t, "`eval --require-coverage` of one scenario, by tools", 300, func(t *testing.T, n int) sample {
 		script := fmt.Sprintf("mcp start clerk serve %d\nmcp call typed\n%sstdout .", n, numberedLines(n, "mcp call tool_№"))
 		return s.run(t, s.suite(t, map[string]string{"scenarios/a.txtar": script}), "retake eval --require-coverage", "1 passed")

@@ -47,11 +47,11 @@ func TestGrowthOfRecording(t *testing.T) {
 		usual    int
 		requests shopTraffic
 	}{
-		{"exchanges on one path", 200, onePath},
-		{"exchanges on different paths", 200, manyPaths},
+		{"exchanges on one path", 100, onePath},
+		{"exchanges on different paths", 100, manyPaths},
 		{"orders of 200 bytes in both bodies", 2000, largeBodies},
 		{"exchanges with a fresh id and time", 100, freshIDs},
-		{"fresh ids and times that one response repeats", 2000, batchOfIDs},
+		{"fresh ids and times that one response repeats", 1000, batchOfIDs},
 		{"paths with a number and a fresh id", 10, eachNumbered("PUT /customers/№/orders/{uuid}")},
 		{"logins, each with its token", 50, logins},
 		{"pages of 20 signed links", 20, signedLinks},

@@ -8,7 +8,6 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 	"log"
@@ -21,6 +20,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
 func main() {
@@ -57,7 +58,10 @@ func send(line string) string {
 	request := must(http.NewRequest(method, os.Getenv("API_URL")+path, strings.NewReader(body)))
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Authorization", "Bearer "+token)
-	response := must(http.DefaultClient.Do(request))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		log.Fatal(err)
+	}
 	defer response.Body.Close()
 	answer := string(must(io.ReadAll(response.Body)))
 	if response.StatusCode != http.StatusOK {
@@ -130,7 +134,7 @@ func call(name, request string) string {
 	case request != "":
 		text = send(request)
 	}
-	result := `"result":{"content":[{"type":"text","text":` + string(must(json.Marshal(text))) + `}]`
+	result := `"result":{"content":[{"type":"text","text":` + jsonenc.Text(text) + `}]`
 	if name == "typed" {
 		result += `,"structuredContent":` + strings.TrimSpace(text)
 	}
