@@ -133,13 +133,10 @@ func modelCalls(tool, arguments string, values ...any) string {
 	return modelStream(delta, fmt.Sprintf(arguments, encoded...), "tool_calls")
 }
 
-// cli times one run of a command, since many leave another state than they found.
+// cli times one run of a command.
 func (s *site) cli(args ...string) sample {
 	s.Helper()
-	started := time.Now()
-	result, _ := warmUp(s.T, command{args: append([]string{s.bridge}, args...), dir: s.dir, env: s.env})
-	result.wall = time.Since(started)
-	return result
+	return measureOnce(s.T, command{args: append([]string{s.bridge}, args...), dir: s.dir, env: s.env})
 }
 
 // tool times one call of a server that has started. The sample's output is the result.

@@ -91,9 +91,7 @@ func (s shop) suite(t *testing.T, files map[string]string) string {
 func (s shop) run(t *testing.T, dir, line, want string) sample {
 	t.Helper()
 	env := []string{"PATH=" + s.path, "API_KEY=made-up-" + shopSecret, "API_URL=" + s.api}
-	started := time.Now()
-	result, _ := warmUp(t, command{args: []string{"sh", "-c", "exec 2>&1; " + line}, dir: dir, env: env})
-	result.wall = time.Since(started)
+	result := measureOnce(t, command{args: []string{"sh", "-c", "exec 2>&1; " + line}, dir: dir, env: env})
 	require.Contains(t, result.stdout, want)
 	return result
 }

@@ -2,7 +2,11 @@
 
 package bench_test
 
-import "fmt"
+import (
+	"fmt"
+	"testing"
+	"time"
+)
 
 // growth times some work at its usual size and at ten times that, and prints a row at once. The work names
 // the unit of the size, as in "`tasks`, by tasks". A factor well above ten shows work that grows faster than its input.
@@ -15,3 +19,12 @@ func growth(work string, usual int, timeAt func(size int) sample) {
 
 // growthRows holds the second table that TestMain prints.
 var growthRows []string
+
+// measureOnce is for a command that leaves another state than it found.
+func measureOnce(t *testing.T, c command) sample {
+	t.Helper()
+	started := time.Now()
+	result, _ := warmUp(t, c)
+	result.wall = time.Since(started)
+	return result
+}
