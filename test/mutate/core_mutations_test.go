@@ -76,7 +76,7 @@ var coreMutations = []mutation{
 	{"any user will do", `owner == strconv.Itoa(os.Geteuid())`, `owner != strconv.Itoa(-os.Getpid())`, "http/other-user"},
 	{"any web origin will do", `case crossOrigin(r):`, `case false:`, "http/guards"},
 
-	{"talk replaces a file", `first < 0 && sentence().MatchString(answer)`, `false`, "generate/"},
+	{"talk replaces a file", `bare && sentence().MatchString(answer)`, `false`, "generate/"},
 	{"audio replaces text", `err == nil && old.Size() > 0`, `err == nil && old.Size() < 0`, "media/files-kept"},
 	{"stale content replaces a file", `case seen.Digest != journal.DigestOf(before):`, `case false:`, "agent/stale"},
 	{"unread lines are replaced", `case !seen.Whole:`, `case false:`, "agent/unseen"},

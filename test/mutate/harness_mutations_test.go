@@ -38,7 +38,7 @@ var harnessMutations = []mutation{
 	{"a constant may differ", `case !p.mayDiffer(was): return difference{`, `case false: return difference{`, "TestAConstantBeside"},
 	{"! on a mistyped tool", `case neg && !listed && !unlisted:`, `case false:`, "TestVerdictsOnAServer"},
 	{"stray lines on stdout", `message, awaited, err := s.admit(line)`, `message, awaited, _ := s.admit(line); err := readErr`, "TestVerdictsOnAServer"},
-	{"stray events", `s.screen.admit(message); err != nil`, `s.screen.admit(message); err != nil && false`, "TestAnEventMustBeAMessage"},
+	{"stray events", `s.screen.admit(event.Message); err != nil`, `s.screen.admit(event.Message); err != nil && false`, "TestAnEventMustBeAMessage"},
 	{"a response with another id", `if response.Error == nil && idKey(`, `if false && idKey(`, "TestAPlainResponseMustHaveItsRequestsID"},
 	{"a failed call covers its tool", `if !failed { s.hit(`, `if true { s.hit(`, "TestOnlyASuccessCoversATool"},
 	{"a failed scenario covers", `if result.Status == reports.Passed && !s.faulted() {`, `if !s.faulted() {`, "TestCoverageIsObserved"},
@@ -51,7 +51,7 @@ var harnessMutations = []mutation{
 
 	// Metered.
 	{"a reply without usage is free", `return Bill{Model: usage.Model, Unknown: e.whyUnmetered(), Unmetered: true}`, `return Bill{}`, "TestVerdictsOnCost"},
-	{"an unknown cost passes as a number", `if whyUnknown != "" && !knownOnly {`, `if whyUnknown != "" && !knownOnly && operand == "unknown" {`, "TestVerdictsOnCost"},
+	{"an unknown cost passes as a number", `if total.whyUnknown != "" && !knownOnly {`, `if total.whyUnknown != "" && !knownOnly && operand == "unknown" {`, "TestVerdictsOnCost"},
 	{"the cap takes no worst case", `cost = worst`, `cost = 0`, "TestTheCapInEveryDialect|TestTheProxyKeepsTheCap"},
 	{"the cap may be passed", `if b.spent > b.limit || unpriced {`, `if unpriced {`, "TestALastRequestThatPassesTheCap"},
 
