@@ -10,8 +10,9 @@ FUZZTIME ?= 1m
 # The race detector needs a C compiler.
 RACE ?= $(if $(shell command -v $$(go env CC)),-race)
 
-# Some packages mostly wait for the clock, so more are tested at once than there are cores. The slowest goes first.
+# Some packages mostly wait for the clock, so more are tested at once than there are cores. The slowest go first.
 JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
+SLOWEST := ./harness ./scenarios ./harness/internal/capture ./test/load
 
 # Property tests are seeded; set another seed to explore.
 export RAPID_SEED ?= 1
@@ -40,9 +41,13 @@ $(GORELEASER):
 record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY and costs money
 	go run ./cmd/retake record $(ARGS)
 
-test: ## Run the unit tests and the scenarios; GOFLAGS reaches the binaries they build, and -w halves their linking
+# Tests build the programs too, with the same GOFLAGS. Compiling first keeps them from each doing so, and -w halves a link.
+# The schema library is not ours to watch, and under the detector its init would slow the start of every process.
+test: GOFLAGS += $(RACE) -ldflags=-w -gcflags=github.com/santhosh-tekuri/...=-race=false
+test: ## Run the unit tests and the scenarios
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
-	GOFLAGS="$(GOFLAGS) $(RACE) -ldflags=-w" GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -vet=off -timeout 20m $(ARGS) ./harness ./...
+	go build ./core ./harness/cli
+	GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -vet=off -timeout 20m $(ARGS) $(SLOWEST) ./...
 
 lint: $(LINT) ## Check all code, tests too
 	go vet -tags interop,bench,mutate ./...

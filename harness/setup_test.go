@@ -1,15 +1,14 @@
 package harness_test
 
 import (
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/internal/testenv"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -20,9 +19,8 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)
-	if output, err := exec.Command("go", "build", "-o", bin+string(filepath.Separator), "./testdata/subject", "./testdata/library", "./testdata/puppet", "../cmd/retake").CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, output))
-	}
+	testenv.MustBuild(bin, "../cmd/retake")
+	testenv.MustBuildPlain(bin, "./testdata/subject", "./testdata/library", "./testdata/puppet")
 	if err := os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH")); err != nil {
 		panic(err)
 	}

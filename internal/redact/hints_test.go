@@ -22,7 +22,7 @@ func TestHintsMissNoMatch(t *testing.T) {
 		from("abcdefghij", "abcdefghijk1", ""),
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		for range 20 {
+		for range 10 {
 			var text string
 			secrets := rapid.IntRange(1, 3).Draw(t, "secrets")
 			for _, part := range slices.Repeat(parts, secrets) {

@@ -53,15 +53,6 @@ func Need(t testing.TB, program string) string {
 	return path
 }
 
-// Build compiles main packages, named from the module's root, and returns the folder that holds them.
-func Build(t testing.TB, packages ...string) string {
-	t.Helper()
-	bin := t.TempDir()
-	build := []string{"go", "build", "-trimpath", "-o", bin + string(filepath.Separator)}
-	Run(t, Root(t), nil, append(build, packages...)...)
-	return bin
-}
-
 // Run runs a command in dir with extra environment variables, and returns its output. It must succeed.
 func Run(t testing.TB, dir string, env []string, command ...string) string {
 	t.Helper()

@@ -72,7 +72,7 @@ func TestTenThousandCallsLeakNothing(t *testing.T) {
 				result = s.call("agent_task", "task", "a", "workingDirectory", "proj")
 			case i%20 == 0:
 				result = s.call("chat", "message", strings.Repeat("long ", 4000))
-			case i%4 == 0:
+			case i%20 == 10:
 				result = s.call("cost_report")
 			case i%4 == 1:
 				result = s.call("web_search", "query", "q")

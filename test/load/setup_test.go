@@ -23,6 +23,8 @@ import (
 	"github.com/sashabaranov/go-openai"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
+
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 // The binaries as they ship: the race detector would change their memory and their timing.
@@ -35,11 +37,7 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	bridge, retake = filepath.Join(dir, "minimax-bridge"), filepath.Join(dir, "retake")
-	build := exec.Command("go", "build", "-race=false", "-o", dir+"/", "../../cmd/...")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, output))
-	}
+	testenv.MustBuildPlain(dir, "../../cmd/...")
 	if err := os.Chmod(dir, 0o755); err != nil {
 		panic(err)
 	}

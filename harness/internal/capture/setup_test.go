@@ -39,10 +39,8 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)
-	build := exec.Command("go", "build", "-o", bin+"/", "./testdata/notes", "../../../cmd/retake")
-	if output, err := build.CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, output))
-	}
+	testenv.MustBuild(bin, "../../../cmd/retake")
+	testenv.MustBuildPlain(bin, "./testdata/notes")
 	_ = flag.Set("test.parallel", "6") // rehearsals mostly wait for the clock
 	m.Run()
 }

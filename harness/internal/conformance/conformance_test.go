@@ -27,7 +27,9 @@ const failed, warned = conformance.Failed, conformance.Warned
 type rude string
 
 func buildRude(t *testing.T) rude {
-	return rude(filepath.Join(testenv.Build(t, "./harness/testdata/rude"), "rude"))
+	bin := t.TempDir()
+	testenv.MustBuildPlain(bin, "../../testdata/rude")
+	return rude(filepath.Join(bin, "rude"))
 }
 
 func (r rude) overStdio(_ *testing.T, args ...string) conformance.Options {
