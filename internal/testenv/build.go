@@ -21,11 +21,11 @@ func MustBuild(bin string, packages ...string) { mustBuild(bin, nil, packages) }
 
 // MustBuildPlain leaves the race detector out, which would change a program's memory and slow its start fivefold.
 func MustBuildPlain(bin string, packages ...string) {
-	mustBuild(bin, []string{"CGO_ENABLED=0", "GOFLAGS=-buildvcs=false -ldflags=-w"}, packages)
+	mustBuild(bin, []string{"CGO_ENABLED=0"}, append([]string{"-race=false", "-gcflags=all="}, packages...))
 }
 
-func mustBuild(bin string, env, packages []string) {
-	command := append(buildInto(bin), packages...)
+func mustBuild(bin string, env, args []string) {
+	command := append(buildInto(bin), args...)
 	build := exec.Command(command[0], command[1:]...)
 	build.Env = append(os.Environ(), env...)
 	if output, err := build.CombinedOutput(); err != nil {

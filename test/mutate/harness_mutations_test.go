@@ -51,6 +51,12 @@ var harnessMutations = []mutation{
 
 	// Metered.
 	{"a reply without usage is free", `return Bill{Model: usage.Model, Unknown: e.whyUnmetered(), Unmetered: true}`, `return Bill{}`, "TestVerdictsOnCost"},
+	{"a fallback has the price of the model that was asked", `case costAsAnswered != nil &&`, `case false && costAsAnswered != nil &&`, "TestVerdictsOnCost"},
+	{"a cost is settled before its reply", `if exchange.Ended && i == t.settled.exchanges {`, `if i == t.settled.exchanges {`, "TestVerdictsOnCost"},
+	{"a new secret is not searched for", `s.secrets = append(s.secrets, added) clear(s.planned)`, `s.secrets = append(s.secrets, added)`, "TestALoginReplays"},
+	{"a tool counts as called for a longer name", `called == tool || !areTwoTools &&`, `called == tool || (true || !areTwoTools) &&`, "TestVerdictsOnAModel"},
+	{"one upstream answers for another", `seen && earlier != upstreamOf(sent) {`, `seen && earlier == "" {`, "TestCommandLine/replay"},
+	{"an unrelated baseline passes the cost gate", `if c.Unrelated {`, `if false {`, "TestCommandLine/report"},
 	{"an unknown cost passes as a number", `if total.whyUnknown != "" && !knownOnly {`, `if total.whyUnknown != "" && !knownOnly && operand == "unknown" {`, "TestVerdictsOnCost"},
 	{"the cap takes no worst case", `cost = worst`, `cost = 0`, "TestTheCapInEveryDialect|TestTheProxyKeepsTheCap"},
 	{"the cap may be passed", `if b.spent > b.limit || unpriced {`, `if unpriced {`, "TestALastRequestThatPassesTheCap"},
