@@ -54,7 +54,7 @@ func TestAMistypedStepFails(t *testing.T) {
 		"reply -header Name text Hi":         "'Name: value'",
 		"ask -model m Go":                    "a server is not running",
 		"mcp":                                "usage: mcp",
-		"mcp strat subject":                  "usage: mcp",
+		"mcp begin subject":                  "usage: mcp",
 		"mcp start":                          "usage: mcp start",
 		"! mcp list":                         "only call, request and stop",
 		"! mcp call echo":                    "a server is not running",

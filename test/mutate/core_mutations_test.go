@@ -76,7 +76,7 @@ var coreMutations = []mutation{
 	{"any user will do", `owner == strconv.Itoa(os.Geteuid())`, `owner != strconv.Itoa(-os.Getpid())`, "http/other-user"},
 	{"any web origin will do", `case crossOrigin(r):`, `case false:`, "http/guards"},
 
-	{"a compaction is free", `m.Role == RoleAssistant || m.Role == RoleCompaction`, `m.Role == RoleAssistant`, "trajectory/lifetime"},
+	{"a compaction is free", `byModel := m.Role == RoleAssistant || m.Role == RoleCompaction`, `byModel := m.Role == RoleAssistant`, "trajectory/lifetime"},
 	{"a second system prompt is dropped in silence", `in.SystemPrompt != "" && in.SystemPrompt != thread.System`, `false`, "chat/restart"},
 	{"talk replaces a file", `bare && sentence().MatchString(answer)`, `false`, "generate/"},
 	{"audio replaces text", `err == nil && old.Size() > 0`, `err == nil && old.Size() < 0`, "media/files-kept"},
