@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/retake-harness/retake/internal/testenv"
 )
 
 // A shopTraffic makes the lines for "clerk send".
@@ -68,6 +70,20 @@ func TestGrowthOfRecording(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestGrowthOfOtherRecordings(t *testing.T) {
+	s := openShop(t)
+	harnessGrowth(t, "`record --synthetic`, by replies", 100, func(t *testing.T, n int) sample {
+		script := "cassette a\n" + numberedLines(n, "reply http 200 №") + strings.TrimPrefix(sendRequests, "cassette a\n")
+		dir := s.suite(t, map[string]string{"scenarios/a.txtar": script, "requests": onePath(n)})
+		return s.run(t, dir, "retake record --synthetic", "wrote")
+	})
+	harnessGrowth(t, "`record` of a multipart upload, by kilobytes of noise", 500, func(t *testing.T, n int) sample {
+		script := "cassette a\ncp $SUITE/../scan scan\nexec " + testenv.Need(t, "curl") + " -fs -F scan=@scan $API_URL/orders\n"
+		dir := s.suite(t, map[string]string{"scenarios/a.txtar": script})
+		return s.run(t, dir, fmt.Sprintf("head -c %dK /dev/urandom >scan; retake record", n), "wrote")
+	})
 }
 
 func TestGrowthOfRecordingASuite(t *testing.T) {

@@ -89,6 +89,21 @@ func TestGrowthOfMedia(t *testing.T) {
 	})
 }
 
+func TestGrowthOfListsFromTheAPI(t *testing.T) {
+	_, bridge := binaries(t)
+	growthOnSites(t, bridge, "items that the API lists", 20, func(s *site) {
+		listOf := func(item string) string { return "[" + strings.TrimSuffix(numberedLines(s.size, item+","), ",\n") + "]" }
+		s.answers("/v1/coding_plan/search", `{"organic":`+listOf(`{"title":"Tides №","link":"https://a.test/№","snippet":"High water."}`)+"}")
+		s.answers("/v1/models", `{"data":`+listOf(`{"id":"MiniMax-M2.№"}`)+"}")
+	}, []siteStep{
+		{"`minimax_web_search`", func(s *site) sample {
+			return s.has(s.tool("minimax_web_search", `{"query":"tides"}`), "organic.#", s.size)
+		}},
+		{"`models`", func(s *site) sample { return s.prints(s.cli("models"), "MiniMax-M2.", s.size) }},
+		{"`doctor`", func(s *site) sample { return s.has(s.cli("doctor", "--json"), "healthy", true) }},
+	})
+}
+
 func TestGrowthOfUsageLogs(t *testing.T) {
 	_, bridge := binaries(t)
 	const year = 365 * 24 * time.Hour
