@@ -66,13 +66,21 @@ func (r *reversal) setAside(h *history) bool {
 		return false
 	}
 	delete(r.displaced, left)
-	h.path, r.aside[h] = temporary, left
+	h.path, r.displaced[temporary], r.aside[h] = temporary, h, left
 	return true
 }
 
-// returnFromAside keeps a file that made way in vain from staying under its temporary name.
+// returnFromAside keeps a file that made way in vain from staying under its temporary name. If the place that it
+// left has been taken, it goes beside its earlier one.
 func (r *reversal) returnFromAside(h *history) {
-	if left, ok := r.aside[h]; ok && r.look(left) == nil && r.rename(h.path, left) == nil {
-		h.path = left
+	left, ok := r.aside[h]
+	if !ok {
+		return
+	}
+	for _, place := range []string{left, h.origin + ".recovered"} {
+		if r.look(place) == nil && r.rename(h.path, place) == nil {
+			h.path = place
+			return
+		}
 	}
 }

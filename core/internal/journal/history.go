@@ -19,6 +19,7 @@ type stretch struct {
 	before, after *Version
 	modeOnly      bool
 	mixed, lost   bool // as in its last step's [ending]
+	vanished      bool // it is mixed because someone else removed the file
 }
 
 func (h *history) first() *Version {
@@ -63,6 +64,7 @@ func (s stretch) followedBy(next stretch) stretch {
 		modeOnly: s.modeOnly && next.modeOnly,
 		mixed:    next.mixed,
 		lost:     next.lost,
+		vanished: next.vanished,
 	}
 	if s.modeOnly && s.before != nil && next.before != nil {
 		joined.before = next.before.withMode(s.before.Mode)
@@ -93,7 +95,8 @@ func histories(steps []*step, reset mark) []*history {
 		case s.To != "":
 			f.move(s)
 		default:
-			f.change(target, s, stretch{s.Before, s.outcome.After, s.ModeOnly, s.outcome.Mixed, s.outcome.Lost})
+			end := s.outcome
+			f.change(target, s, stretch{before: s.Before, after: end.After, modeOnly: s.ModeOnly, mixed: end.Mixed, lost: end.Lost})
 		}
 	}
 	all := slices.AppendSeq(slices.Collect(maps.Values(f.gone)), maps.Values(f.present))
@@ -137,7 +140,7 @@ func (f fold) move(s *step) {
 	} else if stale := f.present[to]; stale != nil {
 		// Someone else has removed the file that the steps left there, so it is gone from wherever it was.
 		delete(f.present, to)
-		stale.add(stretch{before: stale.final(), mixed: !stale.created()})
+		stale.add(stretch{before: stale.final(), mixed: !stale.created(), vanished: true})
 		f.place(stale, false)
 	}
 	h := f.take(from, s)

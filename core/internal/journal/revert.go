@@ -32,6 +32,8 @@ func (j *Journal) revert(s stretch, now *Version) (*Version, error) {
 		return s.before, nil // it has just been made for its files
 	case now.equal(s.before):
 		return now, nil
+	case s.mixed && s.vanished:
+		return nil, errDeleted
 	case s.mixed:
 		return nil, errMixed
 	case now == nil && s.after != nil:

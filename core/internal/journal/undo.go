@@ -131,6 +131,9 @@ func (r *reversal) pass() bool {
 
 // takeBack restores one file under its locks, and adds it to the result.
 func (r *reversal) takeBack(h *history) error {
+	if h.isMoved() && r.displaced[h.path] != h {
+		return errDeleted // what is there now has been put back, and is another file
+	}
 	if r.displaced[h.origin] != nil && r.look(h.origin) != nil {
 		return errOccupied
 	}
@@ -148,9 +151,8 @@ func (r *reversal) takeBack(h *history) error {
 	if err := r.restore(h); err != nil {
 		return err
 	}
-	if h.isMoved() {
-		delete(r.displaced, h.path)
-	}
+	delete(r.displaced, h.path)
+	delete(r.displaced, h.origin) // a file that should have been in the way is gone
 	r.recordOutcome(record{Step: &step{Mark: r.done, Path: name(h.origin)}})
 	madeByTask := h.created()
 	if r.done == redoneMark {

@@ -108,6 +108,37 @@ func TestFilesThatWaitForOneOfTheUsersStayWhereTheyAre(t *testing.T) {
 	assert.Equal(t, "ABD", p.text("a")+p.text("b")+p.text("d"))
 }
 
+func TestAFileThatIsPutBackIsNotTakenForOneThatTheUserDeleted(t *testing.T) {
+	for name, task := range map[string]func(p *project) []act{
+		"a chain":       func(p *project) []act { return []act{p.move("b", "c"), p.move("a", "b")} },
+		"a swap":        func(p *project) []act { return []act{p.move("b", "c"), p.move("a", "b"), p.move("c", "a")} },
+		"a replacement": func(p *project) []act { return []act{p.move("a", "b")} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newProject(t, "a", "A", "b", "B")
+			p.run(task(p)...)
+			require.NoError(t, os.Remove(p.abs("b")))
+			conflicts := p.undo().Conflicts
+			require.Len(t, conflicts, 1)
+			assert.Equal(t, "a", conflicts[0].Path)
+			for _, conflict := range append(conflicts, p.undo().Conflicts...) {
+				assert.Contains(t, conflict.Reason, errDeleted.Error())
+			}
+			assert.Equal(t, ",B,", p.text("a")+","+p.text("b")+","+p.text("c"))
+		})
+	}
+}
+
+func TestAFileThatMadeWayInVainGetsAVisibleName(t *testing.T) {
+	p := newProject(t, "a", "A", "b/x", "X")
+	p.run(p.move("a", "spare"), p.mkdir("a"), p.move("b/x", "a/x"), p.remove("b"), p.move("spare", "b"))
+	p.user("a/mine", "")
+	conflicts := p.undo().Conflicts
+	require.Len(t, conflicts, 1)
+	assert.Contains(t, conflicts[0].Reason, "it was last at a.recovered")
+	assert.Equal(t, "AX", p.text("a.recovered")+p.text("b/x"))
+}
+
 func TestAFileAndAFolderThatTookEachOthersPlaces(t *testing.T) {
 	p := newProject(t, "a", "A")
 	p.run(p.move("a", "spare"), p.mkdir("a"), p.move("spare", "a/inside"))
