@@ -142,6 +142,14 @@ stdout Oslo
 	p.mustPass(harness.Options{})
 }
 
+func TestAnUpdateDoesNotTakeTheSameWordsForTheSameRequest(t *testing.T) {
+	upstream, _ := countingUpstream(t, repeatRequest)
+	p := curlProject(t, upstream, "", "curl -d q=USD-to-EUR $API_URL/rate\ncurl -d q=EUR-to-USD $API_URL/rate\n")
+	p.mustPass(recording)
+	p.setSteps("curl -d q=EUR-to-USD-now $API_URL/rate\ncurl -d q=USD-to-EUR-now $API_URL/rate\n")
+	assert.Contains(t, p.run(updating).Explain(), "which answer is whose")
+}
+
 func TestAFindingNamesTheSpoiledRequest(t *testing.T) {
 	upstream, _ := countingUpstream(t, repeatRequest)
 	p := curlProject(t, upstream, "",

@@ -91,7 +91,7 @@ func (p *Player) CheckRefreshed() error {
 	defer p.mu.Unlock()
 	for i, a := range p.refreshed {
 		for _, b := range p.refreshed[:i] {
-			if a.entry.endpoint != b.entry.endpoint || interchangeable(a, b) {
+			if a.entry.endpoint != b.entry.endpoint || p.interchangeable(a, b) {
 				continue
 			}
 			swapped := similarityOf(a.entry.words, b.sent).kept + similarityOf(b.entry.words, a.sent).kept
@@ -105,9 +105,9 @@ func (p *Player) CheckRefreshed() error {
 }
 
 // interchangeable reports whether nothing but their order can tell two refreshes apart, or it makes no difference.
-func interchangeable(a, b refresh) bool {
+func (p *Player) interchangeable(a, b refresh) bool {
 	first, second := a.entry.Response, b.entry.Response
 	sameAnswer := first.Status == second.Status && first.Body == second.Body
-	sameRequests := slices.Equal(a.entry.words, b.entry.words) && slices.Equal(a.sent, b.sent)
-	return sameAnswer || sameRequests
+	sameWords := slices.Equal(a.entry.words, b.entry.words) && slices.Equal(a.sent, b.sent)
+	return sameAnswer || sameWords && slices.Equal(p.leavesOf(a.entry), p.leavesOf(b.entry))
 }
