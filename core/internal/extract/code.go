@@ -28,7 +28,7 @@ func Code(answer, language string) (string, error) {
 	bare := first < 0 || wanted == document && !wrapsDocument(lines, first)
 	switch {
 	case bare && sentence().MatchString(answer):
-		return "", errors.New("the model answered in words, without a code block; say more in task or context")
+		return "", errors.New("the model answered in words, with no code block around the file; say more in task or context")
 	case bare || !isProse(slices.DeleteFunc(slices.Clone(lines[:first]), caption().MatchString)):
 		return answer, nil
 	}
@@ -90,7 +90,7 @@ func wrapsDocument(lines []string, first int) bool {
 	marker, language := opening[1], opening[2]
 	before := strings.TrimSpace(strings.Join(lines[:first], ""))
 	after := strings.TrimSpace(strings.Join(lines[first+1:], ""))
-	announced := first <= 2 && strings.HasSuffix(before, ":")
+	announced := first <= 2 && announcement().MatchString(before)
 	mayUnderline := marker[0] == '~'
 	switch {
 	case first > 0 && (!announced || mayUnderline):
@@ -100,6 +100,9 @@ func wrapsDocument(lines []string, first int) bool {
 	}
 	return family(language) == document || len(marker) > 3
 }
+
+// announcement matches a lead-in, or only a file's name.
+var announcement = lazyregexp.New("[:：]$|^[#*` ]*[\\w./-]+\\.(?i:md|mdx|txt|rst|adoc)[*`]*$")
 
 // caption matches a line that is a heading, or only a file's name.
 var caption = lazyregexp.New("^(#{1,6} .*|[*`]*[\\w./-]+\\.\\w+[*`:]*)\\s*$")
