@@ -50,9 +50,13 @@ func TestVerdictsOnCost(t *testing.T) {
 		{"another tier at the user's price", priority + gpt + "cost -prices p.json 0.004\n-- p.json --\n" +
 			`{"models":[{"id":"gpt-6-sol","input":4,"output":20}]}`, ""},
 		{"a gateway's fallback", answeredBy("gpt-6-sol") + claude + "cost < 1", `no price for a reply by "gpt-6-sol"`},
+		{"one with the gateway's prefix", answeredBy("openai/gpt-6-sol") + claude + "cost < 1", "no price for a reply by"},
+		{"one without a price", answeredBy("acme-large") + claude + "cost < 1", "no price for a reply by"},
+		{"one that only a stream's first chunk names", `reply sse '{"model":"gpt-5","choices":[]}' ` +
+			`'{"choices":[],"usage":{"prompt_tokens":9,"completion_tokens":1}}' [DONE]` + "\n" + gpt + "cost < 1", "no price for a reply by"},
 		{"a fallback at the user's price", answeredBy("gpt-6-sol") + claude + "cost -prices p.json 0.003\n-- p.json --\n" +
 			`{"models":[{"id":"claude-haiku-4-5","input":3,"output":1}]}`, ""},
-		{"other names for the model", answeredBy("claude-haiku-4-5") + answeredBy("eu/haiku") + claude + claude + "cost 0.002", ""},
+		{"other names for the model", answeredBy("claude-haiku-4-5") + answeredBy("eu/claude-haiku-4-5-20251001-v1") + claude + claude + "cost 0.002", ""},
 		{"a search that is billed on top", `reply http 200 '{"candidates":[{"finishReason":"STOP","groundingMetadata":` +
 			`{"webSearchQueries":["tides"]}}],"usageMetadata":{"promptTokenCount":9,"candidatesTokenCount":1}}'` + "\n" +
 			ask("/v1beta/models/gemini-3.5-flash:generateContent", `{}`) + "cost < 1", "Google Search, which is billed on top"},

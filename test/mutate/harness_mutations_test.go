@@ -51,7 +51,7 @@ var harnessMutations = []mutation{
 
 	// Metered.
 	{"a reply without usage is free", `return Bill{Model: usage.Model, Unknown: e.whyUnmetered(), Unmetered: true}`, `return Bill{}`, "TestVerdictsOnCost"},
-	{"a fallback has the price of the model that was asked", `case costAsAnswered != nil &&`, `case false && costAsAnswered != nil &&`, "TestVerdictsOnCost"},
+	{"a fallback has the price of the model that was asked", `case !answeredAtItsPrice(`, `case false && !answeredAtItsPrice(`, "TestVerdictsOnCost"},
 	{"a cost is settled before its reply", `if exchange.Ended && i == t.settled.exchanges {`, `if i == t.settled.exchanges {`, "TestVerdictsOnCost"},
 	{"a new secret is not searched for", `s.secrets = append(s.secrets, added) clear(s.planned)`, `s.secrets = append(s.secrets, added)`, "TestALoginReplays"},
 	{"a tool counts as called for a longer name", `called == tool || !areTwoTools &&`, `called == tool || (true || !areTwoTools) &&`, "TestVerdictsOnAModel"},

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/tidwall/gjson"
@@ -52,6 +51,9 @@ func readChat(got *reading, event gjson.Result) {
 	if event.Raw == done || event.Get("choices.0.finish_reason").Str != "" {
 		got.final = true
 	}
+	if got.Model == "" {
+		got.Model = event.Get("model").Str
+	}
 	usage := event.Get("usage")
 	prompt := usage.Get("prompt_tokens")
 	completion := usage.Get("completion_tokens")
@@ -61,7 +63,6 @@ func readChat(got *reading, event gjson.Result) {
 		return
 	}
 	got.stated = true
-	got.Model = cmp.Or(event.Get("model").Str, got.Model)
 	got.Tokens = pricing.Tokens{
 		Input: got.count(prompt),
 		// Some providers leave reasoning out of the completion, and bill the total.

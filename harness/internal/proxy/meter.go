@@ -1,8 +1,10 @@
 package proxy
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
+	"path"
 	"strings"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
@@ -74,7 +76,6 @@ func price(usage dialect.Usage, prices *pricing.Table) Bill {
 	row, _ := prices.Lookup(usage.Model)
 	cost := prices.Cost(usage.Model, usage.Tokens)
 	searches := row.SearchCost(usage.Searches)
-	costAsAnswered := prices.Cost(usage.Answered, usage.Tokens)
 	switch {
 	case usage.Model == "":
 		bill.Unknown = "neither the request nor the reply names the model"
@@ -84,7 +85,7 @@ func price(usage dialect.Usage, prices *pricing.Table) Bill {
 		bill.Unknown = fmt.Sprintf("model %q has no webSearch price; %s", usage.Model, addPrice)
 	case usage.Terms != "" && row.Source != pricing.Override:
 		bill.Unknown = fmt.Sprintf("model %q has no price for %s; %s", usage.Model, usage.Terms, addPrice)
-	case costAsAnswered != nil && *costAsAnswered != *cost && row.Source != pricing.Override:
+	case !answeredAtItsPrice(usage, *cost, prices) && row.Source != pricing.Override:
 		bill.Unknown = fmt.Sprintf("model %q has no price for a reply by %q; %s", usage.Model, usage.Answered, addPrice)
 	case usage.Extra != "":
 		bill.Unknown = "the reply holds " + usage.Extra + ", which is billed on top of its usage"
@@ -92,4 +93,18 @@ func price(usage dialect.Usage, prices *pricing.Table) Bill {
 		bill.Cost = *cost + *searches
 	}
 	return bill
+}
+
+// answeredAtItsPrice reports whether the model that the reply names, if any, costs what the one that was asked for does.
+// A name without a price must be a longer or shorter form of that one's.
+func answeredAtItsPrice(usage dialect.Usage, cost pricing.USD, prices *pricing.Table) bool {
+	if usage.Answered == "" {
+		return true
+	}
+	bare := func(model string) string { return strings.ToLower(path.Base(model)) } // without a gateway's prefix
+	asked, answered := bare(usage.Model), bare(usage.Answered)
+	if other := cmp.Or(prices.Cost(usage.Answered, usage.Tokens), prices.Cost(answered, usage.Tokens)); other != nil {
+		return *other == cost
+	}
+	return strings.HasPrefix(answered, asked) || strings.HasPrefix(asked, answered)
 }
