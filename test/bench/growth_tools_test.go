@@ -92,7 +92,9 @@ func TestGrowthOfMedia(t *testing.T) {
 func TestGrowthOfListsFromTheAPI(t *testing.T) {
 	_, bridge := binaries(t)
 	growthOnSites(t, bridge, "items that the API lists", 20, func(s *site) {
-		listOf := func(item string) string { return "[" + strings.TrimSuffix(numberedLines(s.size, item+","), ",\n") + "]" }
+		listOf := func(item string) string {
+			return "[" + strings.TrimSuffix(numberedLines(s.size, item+","), ",\n") + "]"
+		}
 		s.answers("/v1/coding_plan/search", `{"organic":`+listOf(`{"title":"Tides №","link":"https://a.test/№","snippet":"High water."}`)+"}")
 		s.answers("/v1/models", `{"data":`+listOf(`{"id":"MiniMax-M2.№"}`)+"}")
 	}, []siteStep{
