@@ -25,13 +25,10 @@ type Value struct {
 	Document string // shown if the value is missing from it
 }
 
-// LookUp finds path in a JSON document, or in JSON lines if path begins with "..".
-func LookUp(document, path string) (Value, error) { return new(Finder).LookUp(document, path) }
-
 // A Finder validates a document only once for all the checks of it that follow one another. Its zero value is ready.
 type Finder struct{ valid string }
 
-// LookUp is as the function [LookUp].
+// LookUp finds path in a JSON document, or in JSON lines if path begins with "..".
 func (f *Finder) LookUp(document, path string) (Value, error) {
 	switch {
 	case strings.HasPrefix(path, ".."):

@@ -11,7 +11,7 @@ func TestAValueIsOfOneType(t *testing.T) {
 	for document, own := range map[string]string{
 		`"1"`: "string", `1`: "number", `false`: "boolean", `[1]`: "array", `{}`: "object", `null`: "null",
 	} {
-		value, err := LookUp(document, "@this")
+		value, err := new(Finder).LookUp(document, "@this")
 		require.NoError(t, err)
 		for _, name := range types {
 			assert.Equal(t, name == own, value.Test(false, "is", name) == nil, "%s is %s", document, name)
@@ -38,7 +38,7 @@ func TestChecksThatMustNotPassByChance(t *testing.T) {
 		{document: "{\"a\":\n{\"a\":2}\n", path: "..#", op: "==", operand: "1"},
 		{document: "Error: no log", path: "..#", op: ">=", operand: "1"},
 	} {
-		value, err := LookUp(c.document, c.path)
+		value, err := new(Finder).LookUp(c.document, c.path)
 		if err == nil {
 			err = value.Test(c.neg, c.op, c.operand)
 		}

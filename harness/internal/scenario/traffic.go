@@ -149,7 +149,7 @@ func (t *traffic) numbered(word string) (*cassette.Request, error) {
 // requestPart finds a gjson path in a request's body, or a part of the request named with a colon.
 func requestPart(r *cassette.Request, path string) (gjson.Result, error) {
 	if !strings.HasPrefix(path, ":") {
-		value, err := check.LookUp(r.Body, path)
+		value, err := new(check.Finder).LookUp(r.Body, path)
 		return value.Result, err
 	}
 	var values []string
