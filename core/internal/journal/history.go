@@ -140,7 +140,8 @@ func (f fold) move(s *step) {
 	} else if stale := f.present[to]; stale != nil {
 		// Someone else has removed the file that the steps left there, so it is gone from wherever it was.
 		delete(f.present, to)
-		stale.add(stretch{before: stale.final(), mixed: !stale.created(), vanished: true})
+		vanished := !stale.created()
+		stale.add(stretch{before: stale.final(), mixed: vanished, vanished: vanished})
 		f.place(stale, false)
 	}
 	h := f.take(from, s)

@@ -32,7 +32,7 @@ func (j *Journal) revert(s stretch, now *Version) (*Version, error) {
 		return s.before, nil // it has just been made for its files
 	case now.equal(s.before):
 		return now, nil
-	case s.mixed && s.vanished:
+	case s.vanished:
 		return nil, errDeleted
 	case s.mixed:
 		return nil, errMixed
