@@ -17,7 +17,10 @@ SLOWEST := ./harness ./scenarios ./harness/internal/capture ./test/load
 # Property tests are seeded; set another seed to explore.
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
-export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
+# Without debugging information, and with fewer collections, a cold build takes a third less.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false -ldflags=-w
+eval build install test: export GOGC ?= 400
 
 .PHONY: eval build install dist record test lint fuzz mutate bench clean
 .PHONY: interop interop-kernels interop-paperclip record-paperclip
@@ -41,9 +44,9 @@ $(GORELEASER):
 record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY and costs money
 	go run ./cmd/retake record $(ARGS)
 
-# Tests build the programs too, with the same GOFLAGS. Compiling first keeps them from each doing so, and -w halves a link.
+# Tests build the programs too, with the same GOFLAGS. Compiling first keeps them from each doing so.
 # The schema library is not ours to watch, and under the detector its init would slow the start of every process.
-test: GOFLAGS += $(RACE) -ldflags=-w -gcflags=github.com/santhosh-tekuri/...=-race=false
+test: GOFLAGS += $(RACE) -gcflags=github.com/santhosh-tekuri/...=-race=false
 test: ## Run the unit tests and the scenarios
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
 	go build ./core ./harness/cli

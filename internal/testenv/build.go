@@ -21,7 +21,7 @@ func MustBuild(bin string, packages ...string) { mustBuild(bin, nil, packages) }
 
 // MustBuildPlain leaves the race detector out, which would change a program's memory and slow its start fivefold.
 func MustBuildPlain(bin string, packages ...string) {
-	mustBuild(bin, []string{"CGO_ENABLED=0"}, append([]string{"-race=false", "-gcflags=all="}, packages...))
+	mustBuild(bin, []string{"CGO_ENABLED=0"}, append([]string{"-race=false", "-gcflags=all=-dwarf=false"}, packages...))
 }
 
 func mustBuild(bin string, env, args []string) {
