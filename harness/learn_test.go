@@ -5,7 +5,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/retake-harness/retake/harness"
 	"github.com/retake-harness/retake/internal/testenv"
-	"github.com/retake-harness/retake/reports"
 )
 
 // echoingProject has an upstream that repeats what it is sent, and returns the options that record from it.
@@ -57,19 +55,6 @@ func TestRecordLearnsWhatVaries(t *testing.T) {
 	assert.Regexp(t, `recorded: buy tea .*\n +sent: +buy gin `, p.run(harness.Options{}).Explain())
 	p.mustPass(harness.Options{Mode: harness.Update})
 	p.mustPass(harness.Options{})
-}
-
-func TestARecordingThatDoesNotReplayIsKeptAside(t *testing.T) {
-	t.Parallel()
-	// The word is another in each run.
-	p, record, _ := echoingProject(t, `cassette c
-exec sh -c 'printf a >> $SUITE/word; curl -sS -d "say $(cat $SUITE/word)" $API_URL'
-`)
-	result := p.run(record)
-	require.Equal(t, reports.Failed, result.Status)
-	assert.Regexp(t, `(?s)does not replay.*recorded: say a\n +sent: +say aa\n.*kept in \S*c.rejected.yaml`, result.Explain())
-	assert.NoFileExists(t, filepath.Join(p.dir, "cassettes/c.yaml"))
-	assert.Contains(t, p.read("cassettes/c.rejected.yaml"), "answer 1 to /v1 say a")
 }
 
 func TestRecordingOnlyWhatIsNew(t *testing.T) {

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -18,7 +17,6 @@ import (
 	"github.com/retake-harness/retake/harness/internal/coverage"
 	"github.com/retake-harness/retake/harness/internal/match"
 	"github.com/retake-harness/retake/harness/internal/proxy"
-	"github.com/retake-harness/retake/harness/internal/script"
 	"github.com/retake-harness/retake/harness/internal/suite"
 	"github.com/retake-harness/retake/reports"
 )
@@ -88,23 +86,6 @@ func varyingOf(tapes []*proxy.Tape) (all []cassette.Varying) {
 		}
 	}
 	return all
-}
-
-// reject explains why a recording is not saved. If it was paid for, it is kept beside the cassette.
-func (s *scenario) reject(tapes []*proxy.Tape, reason error) error {
-	message := reason.Error()
-	if !s.runner.Mode.ReachesUpstream() {
-		return script.ErrorAt(0, errors.New(message))
-	}
-	for _, tape := range tapes {
-		aside := strings.TrimSuffix(tape.Path, cassette.Ext) + ".rejected" + cassette.Ext
-		if err := tape.Cassette.Save(aside); err != nil {
-			return script.ErrorAt(0, errors.Join(errors.New(message), err))
-		}
-		message += fmt.Sprintf("\nits responses are kept in %s; once the cause is mended, rename that to %s and run: "+
-			"retake eval --update %s", aside, tape.Path, ShellWord(s.Path))
-	}
-	return script.ErrorAt(0, errors.New(message))
 }
 
 // awaitNextSecond lets a clock of whole seconds show, in a replay, that it varies.

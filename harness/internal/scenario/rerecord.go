@@ -19,7 +19,7 @@ func (s *scenario) recordingHints(failure *reports.Failure) []string {
 	if !records || failure.Line == 0 || len(s.recorder.result.Exchanges) == 0 {
 		return nil
 	}
-	const intro = "nothing is saved, though the upstream was called; if it only gave new ids or times,\n"
+	const intro = "the cassette is not saved; if the upstream only gave new ids or times,\n"
 	const otherwise = "check only what stays the same, or make the scenario anew with retake capture"
 	switch verb := s.script.Lines[failure.Line-1].Verb; {
 	case failure.Diff != "" && (verb == "cmp" || verb == "cmpenv") && !s.runner.UpdateGolden:

@@ -99,6 +99,7 @@ type scenario struct {
 	models      *models
 
 	cleanups []func() // of the caller's own verbs
+	aside    []string // what became of the recordings that are not saved
 }
 
 // Run runs a trial and cleans up after it. Whatever goes wrong is a part of the result.
@@ -204,6 +205,7 @@ func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
 	s.programs.recordBackground()
 	s.recordTraffic()
 	if err := s.verdict(stepsErr, undeclared); err != nil || s.faulted() {
+		s.salvage()
 		return err
 	}
 	return s.save(ctx)
@@ -307,6 +309,7 @@ func (s *scenario) save(ctx context.Context) error {
 		if err := tape.Cassette.Save(tape.Path); err != nil {
 			return err
 		}
+		s.dropAside(tape)
 		result.Updated = append(result.Updated, suite.ShortPath(tape.Path))
 	}
 	if !s.script.Edited() {

@@ -77,7 +77,7 @@ func (s *scenario) conclude(ctx context.Context, err error) {
 		s.recorder.skip(suite.ErrNotBuilt.Error())
 	case err != nil:
 		failure := s.recorder.fail(err, s.shell.Line().Number, s.launcher.serverStderr())
-		failure.Problems = s.problems(failure)
+		failure.Problems = append(s.problems(failure), s.aside...)
 	}
 	if s.runner.Mode == proxy.Live {
 		s.concludeLive(ctx)
