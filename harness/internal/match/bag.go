@@ -84,10 +84,11 @@ func similarityOf(recorded, sent bag) similarity {
 	return l
 }
 
+func (l similarity) isCloserThan(other similarity) bool { return l.kept-l.lost > other.kept-other.lost }
+
 // beats reports whether there is good reason to pass over an entry that was recorded earlier.
 func (l similarity) beats(earlier similarity) bool {
-	closer := l.kept-l.lost > earlier.kept-earlier.lost
 	keepsMore := l.kept > earlier.kept
 	keepsAsMuch := l.kept == earlier.kept && l.related
-	return closer && (keepsMore || keepsAsMuch)
+	return l.isCloserThan(earlier) && (keepsMore || keepsAsMuch)
 }

@@ -13,6 +13,7 @@ type refresh struct {
 	entry *entry
 	sent  bag
 	similarity
+	rival *entry // a later one that has been used, and is as like the request
 }
 
 // continues reports whether a later request has all the values of an earlier one in their places, and more.
@@ -63,10 +64,7 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 		if !e.available(q) || e.endpoint.method != q.Method || !samePath || e.operation() != operation {
 			continue
 		}
-		if e.words == nil {
-			e.words = p.vocabulary.bagOf(p.leavesOf(e), e.headers)
-		}
-		l := similarityOf(e.words, best.sent)
+		l := similarityOf(p.wordsOf(e), best.sent)
 		if best.entry != nil && !l.beats(best.similarity) {
 			continue
 		}
@@ -79,35 +77,66 @@ func (p *Player) Refresh(r cassette.Request) (hit Hit, changed, ok bool) {
 	if best.entry == nil {
 		return Hit{}, false, false
 	}
+	best.rival = p.rivalOf(best)
 	p.use(best.entry)
 	p.refreshed = append(p.refreshed, best)
 	p.bound.bindAlike(best.entry.values, q.values)
 	return Hit{Index: best.entry.index, Response: p.bound.echo(best.entry.Response)}, true, true
 }
 
-// CheckRefreshed returns an error if two refreshed requests might as well have had each other's answers.
+func (p *Player) wordsOf(e *entry) bag {
+	if e.words == nil {
+		e.words = p.vocabulary.bagOf(p.leavesOf(e), e.headers)
+	}
+	return e.words
+}
+
+// rivalOf returns an entry that shows a request to be tied to its answer by neither its place nor its words,
+// as page 3 is to the answer for page 1 when it comes after page 2. It returns nil if there is none.
+func (p *Player) rivalOf(r refresh) *entry {
+	for _, e := range p.entries[r.entry.index+1:] {
+		if !e.used || e.endpoint != r.entry.endpoint || e.operation() != r.entry.operation() || sameAnswer(e, r.entry) {
+			continue
+		}
+		if !r.isCloserThan(similarityOf(p.wordsOf(e), r.sent)) {
+			return e
+		}
+	}
+	return nil
+}
+
+func sameAnswer(a, b *entry) bool {
+	return a.Response.Status == b.Response.Status && a.Response.Body == b.Response.Body
+}
+
+// CheckRefreshed returns an error if a refreshed request might as well have had another's answer.
 func (p *Player) CheckRefreshed() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for i, a := range p.refreshed {
+		if a.rival != nil {
+			return p.inDoubt(a.entry, a.rival)
+		}
 		for _, b := range p.refreshed[:i] {
 			if a.entry.endpoint != b.entry.endpoint || p.interchangeable(a, b) {
 				continue
 			}
 			swapped := similarityOf(a.entry.words, b.sent).kept + similarityOf(b.entry.words, a.sent).kept
 			if swapped >= a.kept+b.kept {
-				return fmt.Errorf("the requests of %s and %s have changed too much to tell which answer is whose",
-					p.Describe(b.entry.index), p.Describe(a.entry.index))
+				return p.inDoubt(b.entry, a.entry)
 			}
 		}
 	}
 	return nil
 }
 
+func (p *Player) inDoubt(a, b *entry) error {
+	return fmt.Errorf("the requests of %s and %s have changed too much to tell which answer is whose",
+		p.Describe(a.index), p.Describe(b.index))
+}
+
 // interchangeable reports whether nothing but their order can tell two refreshes apart, or it makes no difference.
 func (p *Player) interchangeable(a, b refresh) bool {
-	first, second := a.entry.Response, b.entry.Response
-	sameAnswer := first.Status == second.Status && first.Body == second.Body
 	sameWords := slices.Equal(a.entry.words, b.entry.words) && slices.Equal(a.sent, b.sent)
-	return sameAnswer || sameWords && slices.Equal(p.leavesOf(a.entry), p.leavesOf(b.entry))
+	return sameAnswer(a.entry, b.entry) || sameWords && slices.Equal(p.leavesOf(a.entry), p.leavesOf(b.entry))
 }

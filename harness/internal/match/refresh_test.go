@@ -44,6 +44,12 @@ func TestRefreshingFailsWhereAnswersMightBeSwapped(t *testing.T) {
 		{[2]string{"/p?q=apple", "/p?q=pear"}, [2]string{"/p?q=plum", "/p?q=plum"}, no, false},
 		{[2]string{"/p?q=a+apple", "/p?q=a+pear"}, [2]string{"/p?q=a+plum", "/p?q=a+fig"}, no, false},
 		{[2]string{"/p?q=apple", "/p?q=pear"}, [2]string{"/p?q=apple&v=2", "/p?q=pear&v=2"}, no, true},
+		{[2]string{"/p?page=1", "/p?page=2"}, [2]string{"/p?page=2", "/p?page=3"}, no, false},
+		{[2]string{"/p?page=1", "/p?page=2"}, [2]string{"/p?page=2", "/p?page=3"}, yes, true},
+		{[2]string{"/p?page=1", "/r?page=2"}, [2]string{"/r?page=2", "/p?page=3"}, no, true},
+		{[2]string{"/p?page=2", "/p?page=3"}, [2]string{"/p?page=1", "/p?page=2"}, no, false},
+		{[2]string{"/p?page=1", "/p?page=2"}, [2]string{"/p?page=2", "/p?page=1&v=2"}, no, true},
+		{[2]string{"/p?q=apple", "/p?q=pear"}, [2]string{"/p?q=plum", "/p?q=pear"}, no, true},
 	} {
 		entries := []*cassette.Entry{
 			{Request: parse("GET " + c.recorded[0]), Response: yes}, {Request: parse("GET " + c.recorded[1]), Response: c.second},
