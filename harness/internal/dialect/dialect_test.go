@@ -78,6 +78,8 @@ func TestTheEndOfAStream(t *testing.T) {
 	for stream, want := range map[string]bool{
 		"data: {}\n\ndata: [DONE]\n\n":                                 true,
 		"data: {}\r\n\r\ndata:[DONE]":                                  true,
+		"data: {}\r\rdata: [DONE]\r\r":                                 true,
+		"data: {\"type\":\r\ndata: \"message_stop\"}\r\n\r\n":          true,
 		"data: {}\ndata: [DONE]\n":                                     true,
 		"event: message_stop\ndata: {\"type\":\"message_stop\"}\n\n":   true,
 		"data: {\"type\":\n: ping\ndata: \"response.incomplete\"}\n\n": true,

@@ -33,8 +33,8 @@ func serverSentEvents(stream string, yield func(string) bool) {
 		data = data[:0]
 		return event == "" || yield(event)
 	}
-	for line := range strings.Lines(stream) {
-		line = strings.TrimRight(line, "\r\n")
+	stream = strings.ReplaceAll(strings.ReplaceAll(stream, "\r\n", "\n"), "\r", "\n")
+	for line := range strings.SplitSeq(stream, "\n") {
 		if line == "" {
 			if !flush() {
 				return
