@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnotherModuleRunsItsScenariosFromGoTest(t *testing.T) {
-	output := testenv.Run(t, "go-test", []string{"GOWORK="}, "go", "test", "-count=1", "-v", ".")
+	output := testenv.Run(t, "go-test", []string{"GOWORK="}, "go", "test", "-count=1", "-vet=off", "-v", ".")
 	assert.Contains(t, output, "--- PASS: TestScenarios/today")
 	assert.Contains(t, output, "--- PASS: TestScenarios/outage")
 }

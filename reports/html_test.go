@@ -16,6 +16,11 @@ import (
 	"github.com/retake-harness/retake/reports"
 )
 
+func TestMain(m *testing.M) {
+	defer testenv.StopChromium()
+	m.Run()
+}
+
 var (
 	screenshots = flag.String("screenshots", "", "save screenshots in this `folder`")
 	pictured    = flag.String("report", "", "the report.json `file` to take screenshots of")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
@@ -29,38 +28,19 @@ type Browser struct {
 	problems []string
 }
 
-// NewBrowser starts Chromium with a new profile, and skips the test if there is none on PATH.
-// No host name resolves in it, so it cannot call home.
+// NewBrowser opens a tab with storage of its own, and skips the test if there is no Chromium on PATH.
+// The package's TestMain must call [StopChromium].
 func NewBrowser(t testing.TB) *Browser {
 	t.Helper()
-	program := "chromium"
-	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
-		if _, err := exec.LookPath(name); err == nil {
-			program = name
-		}
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(Need(t, program)),
-		chromedp.DisableGPU,
-		chromedp.Flag("disable-background-networking", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root with its sandbox
-		chromedp.Flag("hide-scrollbars", true),
-		chromedp.WindowSize(1280, 900),
-	)
-	ctx, stopTimer := context.WithTimeout(context.Background(), 3*time.Minute)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
+	ctx, stopTimer := context.WithTimeout(startChromium(t), 3*time.Minute)
 	b := &Browser{t: t}
-	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithListener(b.record))
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithNewBrowserContext(), chromedp.WithListener(b.record))
 	t.Cleanup(func() {
 		closeTab()
-		stopBrowser()
 		stopTimer()
 	})
 	b.ctx = ctx
-	b.Do() // starts the browser
+	b.Do() // opens the tab
 	return b
 }
 

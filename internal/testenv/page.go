@@ -31,7 +31,7 @@ func FileURL(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-// OpenOffline loads one of our pages in a new browser. At the test's end, it checks that the page has asked for
+// OpenOffline loads one of our pages in a new tab. At the test's end, it checks that the page has asked for
 // nothing and logged nothing.
 func OpenOffline(t testing.TB, address string) *Browser {
 	t.Helper()

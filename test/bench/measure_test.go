@@ -133,6 +133,7 @@ func report(work string, ours sample, yardstick string, theirs sample, goal stri
 
 func TestMain(m *testing.M) {
 	status := m.Run()
+	testenv.StopChromium()
 	fmt.Printf("\n| Work | Ours | Yardstick | Ratio | Goal |\n|---|---|---|---|---|\n%s\n", strings.Join(rows, "\n"))
 	fmt.Printf("\n| Work | Usual | Ten times that | Factor |\n|---|---|---|---|\n%s\n", strings.Join(growthRows, "\n"))
 	os.Exit(status)

@@ -20,6 +20,11 @@ import (
 	"github.com/retake-harness/retake/internal/testenv"
 )
 
+func TestMain(m *testing.M) {
+	defer testenv.StopChromium()
+	m.Run()
+}
+
 var screenshots = flag.String("screenshots", "", "save screenshots in this `folder`")
 
 const chosen = "[aria-selected=true] .row"
