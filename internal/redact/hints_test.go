@@ -2,7 +2,6 @@ package redact
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -28,15 +27,10 @@ func TestHintsMissNoMatch(t *testing.T) {
 			for _, part := range slices.Repeat(parts, secrets) {
 				text += part.Draw(t, "part")
 			}
+			in := newPassage(text)
 			for _, p := range labelled {
-				everywhere := p
-				everywhere.atLabel = nil
-				want := everywhere.mask(text)
-				if p.spared == nil || secrets == 1 { // a match that is spared may hide the next label from that search
-					require.Equal(t, want, p.mask(text))
-				}
-				if want != text {
-					require.True(t, p.hinted(strings.ToLower(text)), "%q for %s", text, p.regexp())
+				if p.spared == nil || secrets == 1 { // a match that is spared may hide the next label from a whole search
+					require.Equal(t, p.mask(text), p.maskAt(text, in.matches(p)), "%q for %s", text, p.regexp())
 				}
 			}
 		}

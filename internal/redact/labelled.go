@@ -125,13 +125,13 @@ var random = lazyregexp.New(`[A-Za-z].*\d|\d.*[A-Za-z]|\d{8}|[A-Za-z][!@#%^&*+][
 
 // FindLabelled returns the labelled values in text.
 func FindLabelled(text string) (found []Labelled) {
-	lower := strings.ToLower(text)
+	in := newPassage(text)
 	for _, p := range labelled {
-		if !p.hinted(lower) || p.regexp().NumSubexp() == 0 {
-			continue
+		before, closer, _ := strings.Cut(p.replace, Mask)
+		if before == "" {
+			continue // it has no label
 		}
-		_, closer, _ := strings.Cut(p.replace, Mask)
-		for _, match := range p.matches(text) {
+		for _, match := range in.matches(p) {
 			label, value := text[match[2]:match[3]], text[match[3]:match[1]]
 			found = append(found, Labelled{label, strings.TrimSuffix(value, closer)})
 		}

@@ -29,56 +29,26 @@ func (p pattern) except(expr string) pattern {
 
 // hinted reports whether text holds one of the pattern's hints.
 func (p pattern) hinted(text string) bool {
-	if p.assigned {
-		return len(assignedNames(text)) > 0
-	}
 	return slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(text, hint) })
 }
 
 // matches returns the offsets of each match that is not spared, and of its groups.
-func (p pattern) matches(text string) (found [][]int) {
-	if p.atLabel != nil {
-		found = p.matchesAtLabels(text)
-	} else {
-		found = p.regexp().FindAllStringSubmatchIndex(text, -1)
-	}
-	return slices.DeleteFunc(found, func(match []int) bool {
+func (p pattern) matches(text string) [][]int {
+	return p.unspared(text, p.regexp().FindAllStringSubmatchIndex(text, -1))
+}
+
+func (p pattern) unspared(text string, matches [][]int) [][]int {
+	return slices.DeleteFunc(matches, func(match []int) bool {
 		return p.spared != nil && p.spared().MatchString(text[match[0]:match[1]])
 	})
 }
 
-// matchesAtLabels finds all that a search of the whole text would, many times faster.
-func (p pattern) matchesAtLabels(text string) (found [][]int) {
-	end := 0
-	for _, hint := range assignedNames(lowerASCII(text)) {
-		if hint < end {
-			continue
-		}
-		from := max(end, hint-longestLead)
-		if match := p.atLabel().FindStringSubmatchIndex(text[from:]); match != nil {
-			start, value := from+match[2], from+match[3]
-			end = from + match[1]
-			found = append(found, []int{start, end, start, value})
-		}
-	}
-	return found
-}
+func (p pattern) mask(text string) string { return p.maskAt(text, p.matches(text)) }
 
-// lowerASCII leaves every byte at its offset, as [strings.ToLower] does not.
-func lowerASCII(text string) string {
-	lower := []byte(text)
-	for i, b := range lower {
-		if 'A' <= b && b <= 'Z' {
-			lower[i] += 'a' - 'A'
-		}
-	}
-	return string(lower)
-}
-
-func (p pattern) mask(text string) string {
+func (p pattern) maskAt(text string, matches [][]int) string {
 	var masked []byte
 	copied := 0
-	for _, match := range p.matches(text) {
+	for _, match := range matches {
 		masked = append(masked, text[copied:match[0]]...)
 		masked = p.regexp().ExpandString(masked, p.replace, text, match)
 		copied = match[1]

@@ -41,12 +41,11 @@ func Lines(text string, literals ...string) string {
 // Secrets masks what [Tokens] does, and also whatever is labelled as a secret:
 // bearer values, passwords in URLs, and values assigned to a key, token or password.
 func Secrets(text string, literals ...string) string {
-	text = Tokens(text, literals...)
-	lower := strings.ToLower(text)
+	in := newPassage(Tokens(text, literals...))
 	for _, p := range labelled {
-		if p.hinted(lower) {
-			text = p.mask(text)
+		if matches := in.matches(p); len(matches) > 0 {
+			in = newPassage(p.maskAt(in.text, matches))
 		}
 	}
-	return text
+	return in.text
 }
