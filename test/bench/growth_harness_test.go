@@ -193,6 +193,12 @@ func TestGrowthOfGoPackages(t *testing.T) {
 		require.Equal(t, n, r.Summary.Passed)
 		return sample{wall: time.Since(started)}
 	})
+	harnessGrowth(t, "`harness.Test`, by scenarios", 100, func(t *testing.T, n int) sample {
+		paths := []string{filepath.Join(plant(t, trivialScenarios(n)), "scenarios")}
+		started := time.Now()
+		t.Run(strconv.Itoa(n), func(t *testing.T) { harness.Test(t, harness.Options{Paths: paths}) })
+		return sample{wall: time.Since(started)}
+	})
 	harnessGrowth(t, "`mock`, by requests", 500, func(t *testing.T, n int) sample {
 		started := time.Now()
 		model := mock.Start(t)

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -179,6 +180,25 @@ func TestGrowthOfMcodeState(t *testing.T) {
 			return s.size, errors.Join(db.Rename(ctx, "mvs_long", "Long"), db.Archive(ctx, "mvs_long"), db.Delete(ctx, "mvs_long"))
 		}),
 	})
+}
+
+func TestGrowthOfMcodeManagers(t *testing.T) {
+	_, bridge := binaries(t)
+	const plugin = `{"pluginId":"p№@local","name":"p№","version":"1.0.0","description":"Plugin №.","installed":true,"enabled":true}`
+	const provider = `{"providerId":"custom_provider:p№","name":"P№","kind":"custom","enabled":true,"models":[{"modelId":"m№"}]}`
+	listing := func(args, mark string) siteStep {
+		return siteStep{"`mcode " + args + "`", func(s *site) sample {
+			return s.prints(s.cli(strings.Fields("mcode "+args)...), mark, s.size)
+		}}
+	}
+	growthOnSites(t, bridge, "plugins and providers", 100, func(s *site) {
+		installStandIn(s, s.dir)
+		list := func(item string) string {
+			return joinEach(s.size, ",", func(i int) string { return strings.ReplaceAll(item, "№", strconv.Itoa(i)) })
+		}
+		s.write("cli/plugin-list.json", `{"installed":[`+list(plugin)+`],"available":[]}`)
+		s.write("cli/provider-list.json", `{"providers":[`+list(provider)+`]}`)
+	}, []siteStep{listing("plugins list", "@local"), listing("providers list", "custom_provider:")})
 }
 
 func TestGrowthOfTrajectories(t *testing.T) {

@@ -4,9 +4,14 @@ package bench_test
 
 import (
 	"fmt"
+	"io"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
@@ -23,7 +28,10 @@ func paperclipBoard(s *site, comments ...string) {
 	}
 	s.answers("GET /api/issues/i1/comments", "["+strings.Join(comments, ",")+"]")
 	s.answers("GET /api/", "[]")
-	s.answers("PATCH /api/", `{"status": "done"}`)
+	s.routes.HandleFunc("PATCH /api/", func(w http.ResponseWriter, r *http.Request) {
+		change, _ := io.ReadAll(r.Body)
+		fmt.Fprintf(w, `{"status": %q}`, gjson.GetBytes(change, "status").Str)
+	})
 	s.answers("POST /api/", `{"id": "f1", "originalFilename": "ACM-1.diff"}`)
 }
 
@@ -85,4 +93,46 @@ func TestGrowthOfPaperclip(t *testing.T) {
 	}, []siteStep{{"`paperclip run`", func(s *site) sample {
 		return paperclipRun(s, modelCalls("run_bash", `{"command":"sed -i 's/^/ /' src/*/*.go"}`))
 	}}})
+}
+
+// paperclipWake times a run of the adapter, whose wake has more members. The model makes the calls and closes the issue.
+func paperclipWake(s *site, members string, calls ...string) sample {
+	const wake = `{"runId": "r1", "authToken": "token-of-the-run", %s,
+		"context": {"issueId": "i1", "paperclipHarnessCheckedOut": true, "paperclipWorkspace": {"cwd": "."}}}`
+	s.willReply(append(calls, modelCalls("update_issue_status", `{"status":"done","comment":"Tidied."}`), modelSays("Finished."))...)
+	hook := command{args: []string{s.bridge, "paperclip", "hook", "execute"}, dir: s.dir, env: s.env, stdin: fmt.Sprintf(wake, members)}
+	return s.has(measureOnce(s.T, hook), "resultJson.issueStatus", "done")
+}
+
+func TestGrowthOfPaperclipsSurroundings(t *testing.T) {
+	_, bridge := binaries(t)
+	growthOnSites(t, bridge, "skills of 200 lines", 20, func(s *site) {
+		paperclipBoard(s)
+		s.env = append(s.env, "MINIMAX_SKILLS_DIR="+filepath.Join(s.dir, "skills"))
+		for i, text := range s.pieces(s.size, 200) {
+			s.write(fmt.Sprintf("skills/skill-%d/SKILL.md", i), "---\ndescription: How we write Go.\n---\n"+text)
+		}
+	}, []siteStep{{"A Paperclip run that loads one skill", func(s *site) sample {
+		result := paperclipWake(s, `"config": {}`, modelCalls("load_skill", `{"name":"skill-9"}`))
+		require.Contains(s, s.lastAsked("messages.0.content"), fmt.Sprint("skill-", s.size-1))
+		return result
+	}}})
+	growthOnSites(t, bridge, "tools of an app", 50, func(s *site) { paperclipBoard(s) }, []siteStep{
+		{"A Paperclip run that calls one", func(s *site) sample {
+			app := fmt.Sprintf(`"mcpServers": [{"name": "orders", "token": "token-of-the-run", "url": %q}]`, serveTools(s.T, s.size))
+			result := paperclipWake(s, app, modelCalls(fmt.Sprint("tool_", s.size-1), `{"text":"An echo."}`))
+			require.Equal(s, "An echo.", s.lastAsked(`messages.#(role=="tool").content`))
+			return result
+		}},
+	})
+	growthOnSites(t, bridge, "scripts of 1,000 lines in its pages", 20, func(s *site) {
+		paperclipBoard(s)
+		for i, text := range s.pieces(s.size, 1000) {
+			s.write(fmt.Sprintf("node_modules/@paperclipai/server/ui-dist/assets/%d.js", i), text)
+		}
+		s.write("node_modules/@paperclipai/server/ui-dist/assets/worker.js", "self.caches = _undefined;\nself.indexedDB = _undefined;\n")
+	}, []siteStep{
+		{"`paperclip install`", func(s *site) sample { return s.prints(s.cli("paperclip", "install"), "now has the adapter", 1) }},
+		{"`paperclip repair-cards`", func(s *site) sample { return s.prints(s.cli("paperclip", "repair-cards", "."), "Repaired", 1) }},
+	})
 }
