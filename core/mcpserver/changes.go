@@ -12,6 +12,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/retake-harness/retake/core/internal/journal"
+	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/internal/clip"
 )
@@ -27,7 +28,7 @@ type ChangesArguments struct {
 	TaskID string `json:"taskId"`
 	Action string `json:"action"`
 	Path   string `json:"path"`
-	Whole  bool   `json:"whole"` // lifts the limits on the result's size; only the command line can ask
+	Whole  bool   `json:"whole"` // lifts the masks, and the limits on the result's size; only the command line can ask
 }
 
 // ChangesResult is the result of minimax_task_changes: a diff, an undo or redo, or a list of copies.
@@ -88,17 +89,20 @@ func taskChanges(_ context.Context, c *call, in ChangesArguments) (*ChangesResul
 	}
 	only := path.Clean(in.Path)
 	result := &ChangesResult{TaskID: record.ID, WorkingDirectory: record.Dir}
-	switch in.Action {
-	case "undo":
+	switch {
+	case in.Action == "undo":
 		defer record.NoteUndoing()
 		result.TaskUndo, err = in.reverse(j.Undo, only)
-	case "redo":
+	case in.Action == "redo":
 		defer record.NoteUndoing()
 		result.TaskUndo, err = in.reverse(j.Redo, only)
-	case "copies":
+	case in.Action == "copies":
 		result.Copies = listed(j.Copies(only), in.Whole)
+	case in.Whole:
+		result.TaskDiff, err = wholeDiff(j, only)
 	default:
-		result.TaskDiff, err = in.diff(j, only)
+		secrets := append(sandbox.Credentials(record.Dir, c.config.Sandbox), c.config.API.Key)
+		result.TaskDiff, err = diffToRead(j, only, record.ID, secrets)
 	}
 	return result, err
 }
@@ -124,17 +128,26 @@ func (in ChangesArguments) reverse(run func(string) (journal.UndoResult, error),
 	return undo, err
 }
 
-func (in ChangesArguments) diff(j *journal.Journal, only string) (*TaskDiff, error) {
-	binaryBytes, diffBytes := maxBinaryBytes, maxDiffBytes
-	if in.Whole {
-		binaryBytes, diffBytes = math.MaxInt, math.MaxInt
+// wholeDiff is for git apply.
+func wholeDiff(j *journal.Journal, only string) (*TaskDiff, error) {
+	changes, err := j.Changes(only, math.MaxInt)
+	return &TaskDiff{task.Summarize(changes), task.DiffWithin(changes, math.MaxInt)}, err
+}
+
+// diffToRead is for the caller's model, so it is short and masked.
+func diffToRead(j *journal.Journal, only, taskID string, secrets []string) (*TaskDiff, error) {
+	changes, err := j.Changes(only, maxBinaryBytes)
+	limit := maxDiffBytes
+	if len(changes.Files) == 1 {
+		limit = math.MaxInt // no narrower path could show it, so it is cut rather than left out
 	}
-	changes, err := j.Changes(only, binaryBytes)
-	result := &TaskDiff{task.Summarize(changes), task.DiffWithin(changes, diffBytes)}
-	if len(changes.Files) == 1 && result.LeftOut == 1 {
-		// No narrower path could show it, so it is cut rather than left out.
-		notice := "\n[cut; minimax-bridge changes " + in.TaskID + " prints it whole]\n"
-		result.Patches = clip.Head(changes.Files[0].Patch, maxDiffBytes) + notice
+	plain := task.DiffWithin(changes, limit)
+	diff := plain.Masked(secrets)
+	switch whole := "minimax-bridge changes " + taskID + " prints it whole]\n"; {
+	case len(diff.Patches) > maxDiffBytes:
+		diff.Patches = clip.Head(diff.Patches, maxDiffBytes) + "\n[cut; " + whole
+	case diff.Patches != plain.Patches:
+		diff.Patches += "[secrets are masked; " + whole
 	}
-	return result, err
+	return &TaskDiff{task.Summarize(changes), diff}, err
 }

@@ -105,7 +105,7 @@ func (h *heartbeat) attachDiff(ctx context.Context, changes journal.Changes) str
 		return ""
 	}
 	secrets := slices.Concat(h.log.secrets, h.bench.Secrets(), redact.RandomLabelled(diff.Patches))
-	text := redact.Lines(diff.Patches, secrets...)
+	text := diff.Masked(secrets).Patches
 	attachment, err := h.board.Attach(ctx, h.me.CompanyID, h.issue.Ref(), h.issue.Identifier+".diff", []byte(text))
 	if err != nil {
 		h.log.warn("the diff is not attached: " + err.Error())

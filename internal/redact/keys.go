@@ -2,6 +2,8 @@ package redact
 
 import (
 	"bytes"
+	"iter"
+	"regexp"
 	"strings"
 
 	"github.com/retake-harness/retake/internal/lazyregexp"
@@ -26,41 +28,54 @@ var (
 	fullKeyLine = lazyregexp.New(`[A-Za-z0-9+/]{40,}={0,2}`)
 )
 
-// maskKeyLines masks what lies between the markers of each private key, line by line.
-func maskKeyLines(text string) string {
+// keyBodies yields the start and the end of what lies between the markers of each private key.
+func keyBodies(text string) iter.Seq2[int, int] {
 	const markerBytes = 40
-	var masked strings.Builder
-	copied, end := 0, 0
-	for {
-		found := strings.Index(text[end:], keyHint)
-		if found < 0 {
-			return masked.String() + text[copied:]
+	return func(yield func(start, end int) bool) {
+		for end := 0; ; {
+			found := strings.Index(text[end:], keyHint)
+			if found < 0 {
+				return
+			}
+			from := end + max(0, found-markerBytes)
+			end += found + len(keyHint)
+			marker := keyStart().FindStringIndex(text[from:min(len(text), end+markerBytes)])
+			if marker == nil || from+marker[1] < end {
+				continue
+			}
+			start := from + marker[1]
+			end = min(len(text), start+maxKeyBytes)
+			if closing := keyEnd().FindStringIndex(text[start:end]); closing != nil {
+				end = start + closing[0]
+			}
+			if !yield(start, end) {
+				return
+			}
 		}
-		from := end + max(0, found-markerBytes)
-		end += found + len(keyHint)
-		marker := keyStart().FindStringIndex(text[from:min(len(text), end+markerBytes)])
-		if marker == nil || from+marker[1] < end {
-			continue
-		}
-		start := from + marker[1]
-		body := text[start:min(len(text), start+maxKeyBytes)]
-		if closing := keyEnd().FindStringIndex(body); closing != nil {
-			body = body[:closing[0]]
-		}
-		masked.WriteString(text[copied:start])
-		masked.WriteString(maskKeyBody(body))
-		end = start + len(body)
-		copied = end
 	}
 }
 
 var plainBody = lazyregexp.New(`^[A-Za-z0-9+/=\s\\:,-]*$`)
 
-func maskKeyBody(body string) string {
+// linesOf returns the pattern of a key's own lines in its body, which may have code around each.
+func linesOf(body string) *regexp.Regexp {
 	if plainBody().MatchString(body) {
-		return anyLine().ReplaceAllLiteralString(body, Mask)
+		return anyLine()
 	}
-	return fullKeyLine().ReplaceAllLiteralString(body, Mask)
+	return fullKeyLine()
+}
+
+// maskKeyLines masks the body of each private key, line by line.
+func maskKeyLines(text string) string {
+	var masked strings.Builder
+	copied := 0
+	for start, end := range keyBodies(text) {
+		body := text[start:end]
+		masked.WriteString(text[copied:start])
+		masked.WriteString(linesOf(body).ReplaceAllLiteralString(body, Mask))
+		copied = end
+	}
+	return masked.String() + text[copied:]
 }
 
 // InPrivateKey reports whether the line that starts at offset is a part of a private key.
@@ -76,11 +91,11 @@ func InPrivateKey(text []byte, offset int) bool {
 
 // KeyLines returns the lines of the private keys in text, by which a part of one can be recognised elsewhere.
 func KeyLines(text string) (lines []string) {
-	if !strings.Contains(text, keyHint) {
-		return nil
-	}
-	for _, key := range privateKey().FindAllStringSubmatch(text, -1) {
-		lines = append(lines, strings.Fields(strings.ReplaceAll(key[1], `\n`, "\n"))...)
+	for start, end := range keyBodies(text) {
+		body := strings.ReplaceAll(text[start:end], `\n`, "\n")
+		for _, line := range linesOf(body).FindAllString(body, -1) {
+			lines = append(lines, strings.Fields(line)...)
+		}
 	}
 	return lines
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Change is what a task did to one file, or to a folder's mode.
@@ -17,7 +19,8 @@ type Change struct {
 	Mode    string `json:"mode,omitempty"` // if that changed, as in "0644 → 0755"
 	Ignored bool   `json:"ignored,omitempty"`
 
-	Patch string `json:"-"` // in git's format, or a line that says why there is none
+	Patch    string   `json:"-"` // in git's format, or a line that says why there is none
+	KeyLines []string `json:"-"` // of the file's private keys, which a hunk may quote without their markers
 
 	replaces bool // it is renamed, perhaps to where a deleted file was
 }
@@ -137,6 +140,7 @@ func joinStages(changes []Change) (joined []Change) {
 			joined[n].Added += c.Added
 			joined[n].Removed += c.Removed
 			joined[n].Patch += c.Patch
+			joined[n].KeyLines = append(joined[n].KeyLines, c.KeyLines...)
 		} else {
 			joined = append(joined, c)
 		}
@@ -171,6 +175,7 @@ func (j *Journal) describeChange(p pair, maxBinaryBytes int) Change {
 	for _, part := range patches {
 		text, diff := part.format(change.Mode, maxBinaryBytes)
 		change.Patch += text
+		change.KeyLines = slices.Concat(change.KeyLines, redact.KeyLines(string(part.old)), redact.KeyLines(string(part.new)))
 		change.Added += diff.Added
 		change.Removed += diff.Removed
 	}

@@ -17,8 +17,10 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/journal"
 	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/task"
 	"github.com/retake-harness/retake/core/internal/workspace"
+	"github.com/retake-harness/retake/internal/textfile"
 )
 
 const (
@@ -153,6 +155,7 @@ func isPlainName(name string) bool {
 
 // secretFiles returns the text of the files in a project that tasks may not read, and notes them as left out.
 func (d *draft) secretFiles() (texts []string) {
+	files := sandbox.SecretFilesAbove(d.project)
 	_ = filepath.WalkDir(d.project, func(file string, entry fs.DirEntry, _ error) error {
 		if entry == nil { // the project itself is gone
 			return nil
@@ -168,11 +171,14 @@ func (d *draft) secretFiles() (texts []string) {
 		if !slices.Contains(d.files.inexact[secretFile], name) {
 			d.files.inexact[secretFile] = append(d.files.inexact[secretFile], name)
 		}
-		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() && info.Size() <= maxFileBytes {
-			content, _ := os.ReadFile(file)
-			texts = append(texts, string(content))
-		}
+		files = append(files, file)
 		return nil
 	})
+	for _, file := range files {
+		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() && info.Size() <= maxFileBytes {
+			content, _ := textfile.Read(file)
+			texts = append(texts, string(content))
+		}
+	}
 	return texts
 }

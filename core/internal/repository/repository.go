@@ -36,6 +36,16 @@ func Around(dir string) (Repository, bool) {
 	return Repository{}, false
 }
 
+// FoldersAbove returns the folders from dir's parent up to the top of its repository, if it is in one.
+func FoldersAbove(dir string) (folders []string) {
+	repo, inRepository := Around(dir)
+	for inRepository && dir != repo.Root {
+		dir = filepath.Dir(dir)
+		folders = append(folders, dir)
+	}
+	return folders
+}
+
 // linked follows the .git file of a worktree or submodule. The checkout chooses
 // where that points, so the folder there must point back.
 func linked(dir, dotGit string) (Repository, bool) {

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
 	"os"
@@ -53,8 +54,8 @@ func (s *secrets) mask(command *Command, output string, refusals *jail.Refusals)
 	withoutKeys, withoutFiles := s.maskKeys(output), output
 	for _, path := range <-found {
 		if masked := maskContent(withoutFiles, path); masked != withoutFiles {
-			inside, _ := rules.Within(s.dir, path)
-			withheld(inside)
+			name, _ := filepath.Rel(s.dir, path)
+			withheld(filepath.ToSlash(name))
 			withoutFiles = masked
 		}
 	}
@@ -72,14 +73,14 @@ func (s *secrets) maskKeys(output string) string {
 	return redact.Lines(output, s.ownKey)
 }
 
-// Credentials returns the passwords and keys in the working directory's secret files, but for those that could be
-// ordinary words of its other files. It may be called while a command runs.
-func (s *Sandbox) Credentials() (values []string) {
-	if !s.opts.Lifted.Enforces(rules.SecretRead) {
+// Credentials returns the passwords and keys in the secret files of a working directory and above it, but for those
+// that could be ordinary words of its other files.
+func Credentials(dir string, opts Options) (values []string) {
+	if !opts.Lifted.Enforces(rules.SecretRead) {
 		return nil
 	}
-	for _, path := range newSecrets(s.dir, "", s.opts, nil, nil).files() {
-		for _, found := range redact.FindLabelled(string(readStart(path))) {
+	for _, path := range newSecrets(dir, "", opts, nil, nil).files() {
+		for _, found := range redact.FindLabelled(readText(path)) {
 			if redact.LooksRandom(found.Value) {
 				values = append(values, found.Value)
 			}
@@ -87,6 +88,9 @@ func (s *Sandbox) Credentials() (values []string) {
 	}
 	return longestFirst(values)
 }
+
+// Credentials is the function of that name for the sandbox's directory. It may be called while a command runs.
+func (s *Sandbox) Credentials() []string { return Credentials(s.dir, s.opts) }
 
 // longestFirst sorts values for masking, since one may be the start of another.
 func longestFirst(values []string) []string {
@@ -115,11 +119,15 @@ func (s *secrets) findKeyLines() (lines []string) {
 func maskContent(output, path string) string {
 	const shortest = 8 // below this, ordinary output would match by chance
 	var values []string
-	for line := range strings.Lines(string(readStart(path))) {
+	text := readText(path)
+	if raw := readStart(path); bytes.IndexByte(raw, 0) >= 0 {
+		text += "\n" + string(raw) // cat prints UTF-16 as it is
+	}
+	for line := range strings.Lines(text) {
 		if !isSecretLine(path, line) {
 			continue
 		}
-		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+		line = strings.TrimSpace(line)
 		name, value, assigns := strings.Cut(line, "=")
 		if !assigns {
 			name, value, assigns = strings.Cut(line, ": ")

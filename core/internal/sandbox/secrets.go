@@ -16,6 +16,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox/finder"
 	"github.com/retake-harness/retake/core/internal/sandbox/jail"
+	"github.com/retake-harness/retake/internal/textfile"
 )
 
 // secrets finds the secret files that a command could reach, to hide them from it or to mask them in its output.
@@ -89,9 +90,10 @@ func (s *secrets) find() (guarded jail.Guarded) {
 	return guarded
 }
 
-// files lists the secret files of the working directory, without links. It looks anew, since the user may
-// have saved one while a command ran, too late to be hidden.
-func (s *secrets) files() (paths []string) {
+// files lists the secret files of the working directory, without links, and [SecretFilesAbove] it. It looks anew,
+// since the user may have saved one while a command ran, too late to be hidden.
+func (s *secrets) files() []string {
+	paths := SecretFilesAbove(s.dir)
 	for _, found := range s.finder.Walk(s.memory.Roots[:1]) {
 		if rule, _ := s.lifted.Guarding(filepath.Base(found.Path)); rule != rules.SecretRead {
 			continue
@@ -102,6 +104,20 @@ func (s *secrets) files() (paths []string) {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
+}
+
+// SecretFilesAbove lists those in the folders above dir in its repository. The programs of a package load them too,
+// so their values find their way into its logs.
+func SecretFilesAbove(dir string) (paths []string) {
+	for _, folder := range repository.FoldersAbove(dir) {
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			if !entry.IsDir() && rules.Lifted(nil).IsSecret(entry.Name()) {
+				paths = append(paths, filepath.Join(folder, entry.Name()))
+			}
+		}
+	}
+	return paths
 }
 
 // examine returns what to hide for a secret's name, if anything.
@@ -148,6 +164,12 @@ func readStart(path string) []byte {
 	return content
 }
 
+// readText is [readStart] for a file that may have been saved in UTF-16.
+func readText(path string) string {
+	text, _ := textfile.Decode(readStart(path)) // what is invalid is replaced
+	return string(text)
+}
+
 // committed reports whether git's index has this very content for path.
 func (s *secrets) committed(path string, content []byte) bool {
 	repo, ok := repository.Around(filepath.Dir(path))
@@ -176,7 +198,8 @@ func withoutSecrets(path string, content []byte) []byte {
 // isSecretLine spares the settings that package managers need.
 func isSecretLine(path, line string) bool {
 	if name := strings.ToLower(filepath.Base(path)); name == ".npmrc" || name == ".yarnrc.yml" {
-		return credentialSetting().MatchString(line)
+		isUTF16 := strings.ContainsRune(line, 0)
+		return isUTF16 || credentialSetting().MatchString(line)
 	}
 	return line != "\n"
 }

@@ -57,9 +57,7 @@ func (w *Workbench) instructions() (parts []string) {
 		parts = slices.Insert(parts, 0, "The project's instructions, from "+filepath.ToSlash(file)+":\n"+text)
 	}
 	add(w.Files)
-	repo, inRepository := repository.Around(w.Files.Dir())
-	for dir := w.Files.Dir(); inRepository && dir != repo.Root; {
-		dir = filepath.Dir(dir)
+	for _, dir := range repository.FoldersAbove(w.Files.Dir()) {
 		above, err := w.Files.OpenOther(dir)
 		if err != nil { // it is outside the base directory
 			break

@@ -65,10 +65,9 @@ func (w *Workbench) workDone(changes journal.Changes) Work {
 		TestsChanged:    testsAmong(changes.Files, w.checkScripts()),
 		Commands:        append([]CommandRun{}, w.commands[earlier:]...),
 		EarlierCommands: earlier,
-		Diff:            DiffWithin(changes, maxResultDiffBytes),
+		Diff:            DiffWithin(changes, maxResultDiffBytes).Masked(w.secrets()),
 		StepErrors:      w.problems,
 	}
-	work.Patches = redact.Lines(work.Patches, w.secrets()...) // the caller has not asked to see the files
 	for _, err := range w.problems {
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 			reason := redact.Tokens(refusal.Reason, w.Secret)
@@ -76,26 +75,6 @@ func (w *Workbench) workDone(changes journal.Changes) Work {
 		}
 	}
 	return work
-}
-
-// A Diff is the patches of a task's files, as far as they fit.
-type Diff struct {
-	Patches string `json:"diff"`
-	LeftOut int    `json:"filesLeftOutOfDiff,omitempty"`
-}
-
-// DiffWithin joins whole patches, and leaves out each that would take it past maxBytes.
-func DiffWithin(changes journal.Changes, maxBytes int) Diff {
-	var text strings.Builder
-	leftOut := 0
-	for _, change := range changes.Files {
-		if len(change.Patch) <= maxBytes-text.Len() {
-			text.WriteString(change.Patch)
-		} else {
-			leftOut++
-		}
-	}
-	return Diff{text.String(), leftOut}
 }
 
 // Changed says which files a task has changed, in all its runs.
