@@ -74,6 +74,10 @@ func generateCode(ctx context.Context, c *call, in GenerateArguments) (*Generate
 	result := &GenerateResult{WorkingDirectory: files.Dir(), Spend: c.bill.Spend()}
 	result.Code, err = wholeCode(reply, in.Language)
 	if err == nil && in.FilePath != "" {
+		old, _ := files.ReadDocument(in.FilePath) // there may be none
+		err = extract.CheckWhole(result.Code, old)
+	}
+	if err == nil && in.FilePath != "" {
 		result.TaskID, err = c.keepingOld(files, in.FilePath, func() error {
 			target, err := files.WriteText(in.FilePath, result.Code, nil)
 			result.FilePath = files.Abs(target)

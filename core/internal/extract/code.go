@@ -23,14 +23,22 @@ var fence = lazyregexp.New("^(`{3,}|~{3,})[ \t]*([^\\s`]*)[^`]*$")
 // told from its text.
 func Code(answer, language string) (string, error) {
 	lines := slices.Collect(strings.Lines(answer))
+	wanted, talks := family(language), sentence().MatchString(answer)
+	if wanted != document {
+		lines = withFenceAtMargin(lines, talks)
+	}
 	first := slices.IndexFunc(lines, fence().MatchString)
-	wanted := family(language)
 	bare := first < 0 || wanted == document && !wrapsDocument(lines, first)
 	switch {
-	case bare && sentence().MatchString(answer):
+	case bare && talks:
 		return "", errors.New("the model answered in words, with no code block around the file; say more in task or context")
-	case bare || !isProse(slices.DeleteFunc(slices.Clone(lines[:first]), caption().MatchString)):
+	case bare:
 		return answer, nil
+	case leadsIn(lines[:first]):
+	case wanted != document && strings.HasSuffix(strings.TrimSpace(answer), "\n```"):
+		return "", errors.New("it is not clear whether the text before the reply's code block is a part of the file")
+	default:
+		return answer, nil // the fence is in a string or a comment
 	}
 	blocks, err := fencedBlocks(lines[first:], wanted == document)
 	if err != nil {
@@ -49,6 +57,32 @@ func Code(answer, language string) (string, error) {
 		return "", fmt.Errorf("the reply's code block is %s, not %s", blocks[0].language, language)
 	}
 	return blocks[0].code, nil
+}
+
+// withFenceAtMargin mends an opening fence that ends a sentence's line or, in an answer that talks, is indented.
+func withFenceAtMargin(lines []string, talks bool) []string {
+	at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "```") })
+	if at < 0 {
+		return lines
+	}
+	if parts := fenceAfterSentence().FindStringSubmatch(lines[at]); parts != nil {
+		return slices.Replace(lines, at, at+1, parts[1]+"\n", parts[2])
+	}
+	if indent, _, _ := strings.Cut(lines[at], "```"); talks && strings.TrimSpace(indent) == "" {
+		for i := at; i < len(lines); i++ {
+			lines[i] = strings.TrimPrefix(lines[i], indent)
+		}
+	}
+	return lines
+}
+
+var fenceAfterSentence = lazyregexp.New("^(\\pL.*[:：.。!]) *(`{3,}[\\w+#-]*\\s*)$")
+
+// leadsIn reports whether the lines before a fence are talk, and not the start of a file.
+func leadsIn(lines []string) bool {
+	lines = slices.DeleteFunc(slices.Clone(lines), caption().MatchString)
+	announces := announcement().MatchString(strings.TrimRight(strings.Join(lines, ""), "* \t\r\n"))
+	return isProse(lines) || announces && !slices.ContainsFunc(lines, codeLine().MatchString)
 }
 
 // document is the family of the languages that are prose, and may hold fences of their own.
@@ -107,8 +141,8 @@ var announcement = lazyregexp.New("[:：]$|^[#*` ]*[\\w./-]+\\.(?i:md|mdx|txt|rs
 // caption matches a line that is a heading, or only a file's name.
 var caption = lazyregexp.New("^(#{1,6} .*|[*`]*[\\w./-]+\\.\\w+[*`:]*)\\s*$")
 
-// sentence matches an answer that begins with one, which may be in bold.
-var sentence = lazyregexp.New(`\A\s*(?:\*\*)?(?:` + spacedSentence + `|` + unspacedSentence + `|` + apology + `)`)
+// sentence matches an answer that begins with one, which may be numbered or in bold.
+var sentence = lazyregexp.New(`\A\s*(?:1[.)] )?(?:\*\*)?(?:` + spacedSentence + `|` + unspacedSentence + `|` + apology + `)`)
 
 const (
 	lineEnd          = `\**[ \t]*(?:\r?\n|\z)`
@@ -160,4 +194,4 @@ func isProse(lines []string) bool {
 	return !slices.ContainsFunc(lines, codeLine().MatchString)
 }
 
-var codeLine = lazyregexp.New(`[;{(]\s*$|"""|'''|^\w+ ?:?= ?`)
+var codeLine = lazyregexp.New(`[;{(]\s*$|"""|'''|<<|/\*|^\w+ ?:?= ?`)

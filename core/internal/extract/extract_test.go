@@ -50,6 +50,13 @@ func TestCode(t *testing.T) {
 		{name: "a script after prose", language: "POSIX shell", answer: "Here it is:\n'''bash\nls\n'''", want: "ls\n"},
 		{name: "a patch", language: "go", answer: "'''diff\n-x\n+y\n'''", problem: "is diff"},
 		{name: "an underlined heading", language: "rst", answer: "Use\n~~~\n\nText\n", want: "Use\n~~~\n\nText\n"},
+		{name: "a numbered step", language: "python", answer: "1. Save this as a.py:\n\n'''python\nx\n'''", want: "x\n"},
+		{name: "a lead-in in lower case", language: "go", answer: "sure, here it is:\n'''go\nx\n'''", want: "x\n"},
+		{name: "a fence on the lead-in's line", language: "go", answer: "Here it is: '''go\nx\n'''\nEnjoy.", want: "x\n"},
+		{name: "an indented fence", language: "go", answer: "1. Save this file:\n  '''go\n  x\n   y\n  '''", want: "x\n y\n"},
+		{name: "one in a block of YAML", language: "yaml", answer: "Help: |\n  '''yaml\n  x\n  '''\n", want: "Help: |\n  '''yaml\n  x\n  '''\n"},
+		{name: "one in a comment", language: "c", answer: "/*\nUse:\n'''c\nx\n'''\n*/\n", want: "/*\nUse:\n'''c\nx\n'''\n*/\n"},
+		{name: "a lead-in that may be code", language: "go", answer: "🚀 ready\n'''go\nx\n'''\n", problem: "not clear whether"},
 		{name: "not closed", answer: "'''go\nx", problem: "does not close"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
@@ -62,6 +69,24 @@ func TestCode(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, fences.Replace(tt.want), code)
 		})
+	}
+}
+
+func TestACommentInThePlaceOfCode(t *testing.T) {
+	for line, elides := range map[string]bool{
+		"# ... existing code ...":                   true,
+		"  // ... (rest of the file)":               true,
+		"{/* Existing imports... */}":               true,
+		"// Rest of the class remains the same":     true,
+		"<!-- … previous content -->":               true,
+		"# Existing users are skipped":              false,
+		"// ... and so on":                          false,
+		`print("... existing code ...")`:            false,
+		"# ... existing code, as the old file says": false,
+	} {
+		const old = "x = 1\n# ... existing code, as the old file says\n"
+		assert.Equal(t, elides, extract.CheckWhole("a\n\n"+line+"\nb\n", old) != nil, line)
+		assert.NoError(t, extract.CheckWhole(line, ""), "a new file loses nothing")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/retake-harness/retake/core/internal/agent"
+	"github.com/retake-harness/retake/core/internal/extract"
 	"github.com/retake-harness/retake/core/internal/workspace"
 )
 
@@ -21,7 +22,8 @@ func (w *Workbench) writeFile() agent.Tool {
 			var written []byte
 			target, err := w.Files.WriteText(in.Path, in.Content, func(target string, before, after []byte) error {
 				written = after
-				return cmp.Or(w.refuseNotices(target, before, after), w.refuseUnseen(target, before, after))
+				return cmp.Or(w.refuseNotices(target, before, after), w.refuseUnseen(target, before, after),
+					extract.CheckWhole(in.Content, string(before)))
 			})
 			if err == nil {
 				w.noteWritten(target, written)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // An Edit replaces the one place where Old stands with New, or with All, every place where it stands exactly.
@@ -45,6 +46,9 @@ func (w *Workspace) Edit(name string, review Review, edits ...Edit) (target stri
 var errLossy = errors.New("the file is not UTF-8, so only ASCII can be put in it; " +
 	"change only text that leaves its other characters out")
 
+var errSplit = errors.New("the file is not UTF-8, and a match may begin within one of its characters; " +
+	"give more of the ASCII text around each place")
+
 // apply matches with any line endings, and changes only the bytes in which Old and New differ.
 func (e Edit) apply(text string) (edited string, places int, err error) {
 	before, after := toLF(e.Old), toLF(e.New)
@@ -80,6 +84,12 @@ func replaceAt(text string, starts []int, before, after string) (edited string, 
 	inserted := after[head : len(after)-tail]
 	if mixesEncodings(text, inserted) {
 		return "", 0, errLossy
+	}
+	if !utf8.ValidString(text) {
+		view := toLF(text)
+		if slices.ContainsFunc(starts, func(start int) bool { return maySplitCharacter(view, start) }) {
+			return "", 0, errSplit
+		}
 	}
 	size := len(text) + len(starts)*(len(after)-len(before))
 	if size > max(MaxFileBytes, len(text)) {

@@ -111,7 +111,7 @@ func readText(file io.Reader, buffer *[]byte) ([]byte, error) {
 		n, err := file.Read(data[len(data):room])
 		data = data[:len(data)+n]
 		switch {
-		case room == firstRead && IsBinary(data):
+		case room == firstRead && IsBinary(data) && utf16Of(data) == nil:
 			return nil, nil
 		case errors.Is(err, io.EOF):
 			return data, nil
@@ -129,6 +129,9 @@ func readText(file io.Reader, buffer *[]byte) ([]byte, error) {
 
 // scan counts a file's matching lines, and keeps those that could be among the first.
 func (s *search) scan(ctx context.Context, path string, data []byte) {
+	if utf16 := utf16Of(data); utf16 != nil {
+		data, _ = utf16.NewDecoder().Bytes(data) // what is invalid is replaced
+	}
 	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
 	var kept []Match
 	var count, keep int

@@ -20,6 +20,8 @@ func (w *Workspace) CheckWritable(name string) (string, error) {
 	}
 	info, err := w.root.Stat(target)
 	switch {
+	case strings.HasPrefix(name, "~/") && err != nil:
+		return "", fmt.Errorf("invalid path %s: a ~ is not expanded; begin at the working directory", name)
 	case strings.HasSuffix(name, "/") || err == nil && !info.Mode().IsRegular():
 		return "", fmt.Errorf("invalid path %s: it is a folder or a special file", name)
 	case err == nil && info.Mode()&0o200 == 0:
@@ -86,7 +88,7 @@ func (w *Workspace) Write(name string, data []byte) (string, error) {
 // A Review sees a file's content before and after a write, and may refuse that. A new file had nil.
 type Review func(target string, before, after []byte) error
 
-// WriteText is [Workspace.Write] for text. A file that is replaced keeps its line endings and byte order mark.
+// WriteText is [Workspace.Write] for text. A file that is replaced keeps its line endings, byte order mark and UTF-16.
 // Without a review, a file that cannot be read is replaced too.
 func (w *Workspace) WriteText(name, text string, review Review) (string, error) {
 	return w.update(name, func(target string) ([]byte, error) {
@@ -97,9 +99,9 @@ func (w *Workspace) WriteText(name, text string, review Review) (string, error) 
 		if !IsBinary(old) && mixesEncodings(string(old), text) {
 			return nil, errLossy
 		}
-		content := inStyleOf(old, text)
-		if review == nil {
-			return content, nil
+		content, err := inStyleOf(old, text)
+		if err != nil || review == nil {
+			return content, err
 		}
 		return content, review(target, old, content)
 	})
