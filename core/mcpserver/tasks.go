@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/task"
@@ -35,6 +36,9 @@ type TaskState struct {
 	Message string          `json:"message,omitempty"`
 	Result  json.RawMessage `json:"result,omitempty"` // an [AgentResult], once it has ended
 }
+
+// Succeeded reports whether the task has ended with success.
+func (s *TaskState) Succeeded() bool { return gjson.GetBytes(s.Result, "success").Bool() }
 
 const (
 	defaultTasksListed = 20

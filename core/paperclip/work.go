@@ -116,7 +116,7 @@ func (h *heartbeat) loop(tools []agent.Tool) *agent.Loop {
 			Timeout:      cfg.Agent.Timeout,
 		},
 		Hooks: agent.Hooks{
-			Asking:    func(turn int) { h.log.printf("Turn %d of %d, %s", turn, cfg.MaxTurns, cfg.Model) },
+			Asking:    h.asking,
 			Replied:   h.noteReply,
 			Calling:   h.log.call,
 			Called:    h.called,
@@ -124,6 +124,13 @@ func (h *heartbeat) loop(tools []agent.Tool) *agent.Loop {
 			Compacted: h.compacted,
 			TurnEnded: h.turnEnded,
 		},
+	}
+}
+
+func (h *heartbeat) asking(turn int) {
+	h.log.printf("Turn %d of %d, %s", turn, h.cfg.MaxTurns, h.cfg.Model)
+	if h.bench != nil && turn == 1 {
+		h.bench.Record.NoteAsking() // the run's cost is stored only as it ends
 	}
 }
 

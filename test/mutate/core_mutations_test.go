@@ -78,7 +78,11 @@ var coreMutations = []mutation{
 
 	{"a compaction is free", `byModel := m.Role == RoleAssistant || m.Role == RoleCompaction`, `byModel := m.Role == RoleAssistant`, "trajectory/lifetime"},
 	{"a second system prompt is dropped in silence", `in.SystemPrompt != "" && in.SystemPrompt != thread.System`, `false`, "chat/restart"},
-	{"talk replaces a file", `bare && sentence().MatchString(answer)`, `false`, "generate/"},
+	{"talk replaces a file", `bare && talks`, `false`, "generate/"},
+	{"a comment replaces code", `mayBeComment && elision()`, `!mayBeComment && elision()`, "generate/replaced"},
+	{"a hunk quotes a key", `slices.Concat(d.keyLines, secrets)`, `slices.Concat(secrets)`, "sandbox/secrets-in-diffs"},
+	{"the repository's .env is not masked", `paths := SecretFilesAbove(s.dir)`, `var paths []string`, "sandbox/secrets-above"},
+	{"a killed request is free", `if r.status.Asking {`, `if false {`, "agent/killed-in-request"},
 	{"audio replaces text", `err == nil && old.Size() > 0`, `err == nil && old.Size() < 0`, "media/files-kept"},
 	{"stale content replaces a file", `case seen.Digest != journal.DigestOf(before):`, `case false:`, "agent/stale"},
 	{"unread lines are replaced", `case !seen.Whole:`, `case false:`, "agent/unseen"},
@@ -112,7 +116,7 @@ var coreMutations = []mutation{
 		answers`, `		answers`, "agent/background"},
 	{"background tasks die with the server", `	s.lifetime.end()`, ``, "agent/background-ends"},
 	{"the history is left to overflow", `	r.makeRoom()`, ``, "agent/history-shortened"},
-	{"instructions are read from outside the repository", `inRepository && dir != repo.Root;`, `inRepository && repo.Root != "";`, "agent/briefing"},
+	{"instructions are read from outside the repository", `inRepository && dir != repo.Root {`, `inRepository && repo.Root != "" && dir != "/" {`, "agent/briefing"},
 	{"a failed video is billed", `case job.Failed():
 		charge.Cost = new(pricing.USD)`, `case job.Failed():`, "media/video-saved"},
 

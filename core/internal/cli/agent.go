@@ -29,7 +29,7 @@ func agentCommand(a *app) *cobra.Command {
 			if in.ResumeTaskID != "" && len(words) == 0 {
 				words = []string{"Continue."}
 			}
-			if in.Task, err = prompt(words); err != nil {
+			if in.Task, err = flags.prompt(words); err != nil {
 				return err
 			}
 			if in.Effort != "" && !slices.Contains(account.Efforts, in.Effort) {

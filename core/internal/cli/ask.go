@@ -19,9 +19,9 @@ func chatCommand(a *app) *cobra.Command {
 		Use:   "chat MESSAGE",
 		Short: "Ask MiniMax a question",
 		Example: `  minimax-bridge chat 'What is a monad?'
-  git diff | minimax-bridge chat --system 'Review this diff.'`,
+  git diff | minimax-bridge chat 'Review this diff.' -`,
 		RunE: func(cmd *cobra.Command, words []string) (err error) {
-			if in.Message, err = prompt(words); err != nil {
+			if in.Message, err = flags.prompt(words); err != nil {
 				return err
 			}
 			result, err := callTool(cmd, flags, "minimax_chat", in, nil, func(r *mcpserver.ChatResult) {
@@ -56,15 +56,18 @@ func generateCommand(a *app) *cobra.Command {
 		Short:   "Write one piece of code",
 		Example: "  minimax-bridge generate -l python 'Parse an ISO week date' -o weeks.py",
 		RunE: func(cmd *cobra.Command, words []string) (err error) {
-			if in.Task, err = prompt(words); err != nil {
+			if in.Task, err = flags.prompt(words); err != nil {
 				return err
 			}
-			in.Language = cmp.Or(in.Language, strings.TrimPrefix(filepath.Ext(in.FilePath), "."), "typescript")
+			in.Language = cmp.Or(in.Language, languageOf(in.FilePath), "typescript")
 			show := func(r *mcpserver.GenerateResult) {
 				if r.FilePath == "" {
 					printText(r.Code)
 				} else {
 					fmt.Println("Wrote", r.FilePath)
+				}
+				if r.TaskID != "" {
+					flags.note("to get back the file that this replaced: minimax-bridge changes %s --undo", r.TaskID)
 				}
 				flags.noteSpend(r.Spend)
 			}
@@ -73,11 +76,19 @@ func generateCommand(a *app) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVarP(&in.Language, "language", "l", "",
-		"the programming language (default: the file's extension, or typescript)")
+		"the programming language (default: that of the file's name, or typescript)")
 	cmd.Flags().StringVarP(&in.FilePath, "output", "o", "", "save the code in this `file`")
 	cmd.Flags().StringVar(&in.Context, "context", "", "types and conventions that the code must fit")
 	modelFlag(cmd, &in.Model)
 	return flags.define(cmd, true)
+}
+
+// languageOf returns a file's extension, or a name such as Dockerfile or Makefile.
+func languageOf(file string) string {
+	if name := filepath.Base(file); filepath.Ext(name) == "" && strings.HasSuffix(name, "file") {
+		return name
+	}
+	return strings.TrimPrefix(filepath.Ext(file), ".")
 }
 
 func planCommand(a *app) *cobra.Command {
@@ -88,7 +99,7 @@ func planCommand(a *app) *cobra.Command {
 		Short:   "Draft an implementation plan",
 		Example: `  minimax-bridge plan 'Add rate limiting' --context "$(git ls-files)"`,
 		RunE: func(cmd *cobra.Command, words []string) (err error) {
-			if in.Task, err = prompt(words); err != nil {
+			if in.Task, err = flags.prompt(words); err != nil {
 				return err
 			}
 			_, err = callTool(cmd, flags, "minimax_plan", in, nil, func(r *mcpserver.PlanResult) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/retake-harness/retake/core/internal/cli/startup"
 	"github.com/retake-harness/retake/core/internal/config"
 	"github.com/retake-harness/retake/core/internal/sandbox"
 	"github.com/retake-harness/retake/core/internal/task"
@@ -85,7 +86,7 @@ func printTasks(tasks []task.Status) error {
 
 // awaitCommand waits for a task of any process to end, after asking it to if the action is cancel.
 func awaitCommand(a *app, asJSON *bool, action string) *cobra.Command {
-	short := map[string]string{"wait": "Wait for a task to end", "cancel": "Stop a task, and keep its changes"}
+	short := map[string]string{"wait": "Wait for a task to end, and fail unless it succeeded", "cancel": "Stop a task, and keep its changes"}
 	return &cobra.Command{
 		Use:   action + " TASK_ID",
 		Short: short[action],
@@ -107,9 +108,14 @@ func awaitCommand(a *app, asJSON *bool, action string) *cobra.Command {
 				return err
 			}
 			if *asJSON {
-				return printJSON(state)
+				err = printJSON(state)
+			} else {
+				err = printTasks([]task.Status{state.Status})
 			}
-			return printTasks([]task.Status{state.Status})
+			if err == nil && action == "wait" && !state.Succeeded() {
+				return startup.ErrFailed
+			}
+			return err
 		},
 	}
 }

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/retake-harness/retake/core/internal/minimax"
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/usage"
 	"github.com/retake-harness/retake/core/mcpserver"
@@ -91,26 +88,6 @@ func callTool[Result any](
 	}
 	show(result.(*Result))
 	return result.(*Result), nil
-}
-
-// prompt returns the words of a command, or standard input if there are none or they are "-".
-func prompt(words []string) (string, error) {
-	text := strings.Join(words, " ")
-	if text == "-" || len(words) == 0 && !term.IsTerminal(int(os.Stdin.Fd())) {
-		input, err := io.ReadAll(io.LimitReader(os.Stdin, minimax.MaxPromptBytes+1))
-		if err != nil {
-			return "", err
-		}
-		if len(input) > minimax.MaxPromptBytes {
-			const format = "standard input is above the limit of %d MiB, which no model's context holds; send less"
-			return "", fmt.Errorf(format, minimax.MaxPromptBytes>>20)
-		}
-		text = string(input)
-	}
-	if strings.TrimSpace(text) == "" {
-		return "", errors.New("there is nothing to ask; give the text as an argument or on standard input")
-	}
-	return text, nil
 }
 
 // printText prints a model's text: as it is into a pipe, and without control characters on a terminal.

@@ -59,10 +59,17 @@ func (r *Record) load() error {
 	if r.Seen == nil {
 		r.Seen = map[string]seenContent{}
 	}
-	if r.Version == formatVersion {
-		return versioned.Read(r.path(statusFile), formatVersion, &r.status)
+	if r.Version != formatVersion {
+		return r.migrate()
 	}
-	return r.migrate()
+	err := versioned.Read(r.path(statusFile), formatVersion, &r.status)
+	if r.status.State == Running { // yet the lock was free
+		r.status.State = Interrupted
+	}
+	if r.status.Asking {
+		r.status.Cost = nil
+	}
+	return err
 }
 
 // migrate moves the changes of a record in format 1 into a journal, and gives it a status.
@@ -137,8 +144,16 @@ func (r *Record) begin(files *workspace.Workspace, prompt string) (*journal.Jour
 	return j, j.BeginRun()
 }
 
+// NoteAsking stores that a request is under way, so that the cost is unknown if the process dies
+// before the next is stored.
+func (r *Record) NoteAsking() {
+	r.status.Asking = true
+	_ = r.saveStatus() // a failure shows when the turn is saved
+}
+
 // noteCost stores the cost of all runs, which is unknown if that of any one is.
 func (r *Record) noteCost(ofThisRun *pricing.USD) error {
+	r.status.Asking = false
 	r.status.Cost = nil
 	if r.earlierCost != nil && ofThisRun != nil {
 		r.status.Cost = new(*r.earlierCost + *ofThisRun)

@@ -115,7 +115,8 @@ type Status struct {
 	Cost       *pricing.USD `json:"cost"`    // of all its runs; null if unknown
 	Changes    *Totals      `json:"changes"` // null while it runs, or if its folder is gone
 	Updated    time.Time    `json:"updated"`
-	Kept       bool         `json:"kept,omitempty"` // it is from before tasks expired, and does not
+	Kept       bool         `json:"kept,omitempty"`   // it is from before tasks expired, and does not
+	Asking     bool         `json:"asking,omitempty"` // a request has been made that Cost lacks
 }
 
 // Totals count a task's changed files and lines.
@@ -152,7 +153,7 @@ func (s Store) ids() (ids []string, err error) {
 // Status says how a task stands.
 func (s Store) Status(id string) Status {
 	status := s.status(id)
-	status.Version = 0 // it is the file's, and no part of a listing
+	status.Version, status.Asking = 0, false // they are the file's, and no part of a listing
 	return status
 }
 
@@ -172,9 +173,6 @@ func (s Store) status(id string) Status {
 		return status
 	}
 	defer r.Close()
-	if r.status.State == Running { // yet nobody holds the lock
-		r.status.State = Interrupted
-	}
 	if files, err := workspace.Open(r.Dir, ".", nil); err == nil {
 		defer files.Close()
 		if _, err := r.Journal(files); err == nil {

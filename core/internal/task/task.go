@@ -5,6 +5,7 @@ package task
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/retake-harness/retake/core/internal/agent"
@@ -91,6 +92,9 @@ func Run(ctx context.Context, opts Options) (*Result, error) {
 // begin checks the verifyCommand against the rules, and begins a run in the record.
 func begin(opts Options) (s *session, err error) {
 	record := opts.Record
+	if opts.System != "" && len(record.History) > 0 && opts.System != record.History[0].Content {
+		return nil, errors.New("a task keeps the systemPrompt that it began with; say what has changed in task")
+	}
 	record.Model = opts.Model
 	record.Effort = cmp.Or(opts.Effort, record.Effort)
 	opts.MaxCommandTime = opts.Limits.Timeout
@@ -141,6 +145,7 @@ func (s *session) hooks() agent.Hooks {
 		Asking: func(iteration int) {
 			s.progress = fmt.Sprintf("task %s, iteration %d of %d: ", s.Record.ID, iteration, s.opts.Limits.Iterations)
 			s.Record.status.Iterations = iteration
+			s.Record.NoteAsking()
 			s.opts.Progress(s.progress + "asking the model")
 		},
 		Replied: func(*minimax.Reply) {
