@@ -10,19 +10,13 @@ import (
 var (
 	// A word varies as a whole, since the digits that two times or ids share are shared by chance.
 	// A secret's placeholder stands for a part of one.
-	token = regexp.MustCompile(`\s+|(?:\$\{retake\.[^\s}]+\}|[^\s,;"'()\[\]{}<>=])+|.`)
-	clock = regexp.MustCompile(`\d:\d\d`)
-	// calendar matches the words that change with a clock, though too slowly to be seen.
-	calendar = regexp.MustCompile(`(?i)^(\d[\d/.-]*(st|nd|rd|th)?|[-+]\d\d:?(\d\d)?|[ap]m|` +
-		`utc|gmt\S*|(?-i:[A-Z]{2,3}T)|` +
-		`(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|` +
-		`july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)\.?$`)
+	token    = regexp.MustCompile(`\s+|(?:\$\{retake\.[^\s}]+\}|[^\s,;"'()\[\]{}<>=])+|.`)
 	anyWords = regexp.MustCompile(`\\S\+( +\+?\\S\+)+`)
 )
 
 // A speller makes the pattern of one line, from the words of each of its variants.
 type speller struct {
-	ticks bool // the line has a clock that moves
+	drifting map[string]bool // see [driftingWords]
 	kept
 }
 
@@ -33,9 +27,7 @@ type kept struct{ words, shapes bool }
 func linePattern(lines []string) (string, kept) {
 	variants := transform(lines, func(line string) []string { return token.FindAllString(line, -1) })
 	steady := steadyWords(variants)
-	s := speller{ticks: slices.ContainsFunc(variants[0], func(word string) bool {
-		return !steady[word] && clock.MatchString(word)
-	})}
+	s := speller{drifting: driftingWords(variants[0], steady)}
 	var pattern strings.Builder
 	for _, span := range s.split(variants, steady) {
 		pattern.WriteString(s.span(span))
@@ -69,7 +61,7 @@ func (s *speller) split(variants [][]string, steady map[string]bool) (spans [][]
 		var order []string
 		start := 0
 		for i, word := range words {
-			if steady[word] && hasLetter(word) && !s.drifts(word) {
+			if steady[word] && hasLetter(word) && !s.drifting[word] {
 				own, order, start = append(own, words[start:i]), append(order, word), i
 			}
 		}
@@ -116,9 +108,9 @@ func (s *speller) spell(variants [][]string) string {
 	words := variants[0]
 	for i, word := range words {
 		switch own := column(variants, i); {
-		case strings.Trim(word, " ") == "" && i+1 < len(words) && s.drifts(words[i+1]):
+		case strings.Trim(word, " ") == "" && i+1 < len(words) && s.drifting[words[i+1]]:
 			pattern.WriteString(" +") // a day of one digit may be padded
-		case allEqual(own) && !s.drifts(word):
+		case allEqual(own) && !s.drifting[word]:
 			s.words = s.words || hasLetter(word)
 			pattern.WriteString(quote(word))
 		default:
@@ -129,8 +121,6 @@ func (s *speller) spell(variants [][]string) string {
 	}
 	return pattern.String()
 }
-
-func (s *speller) drifts(word string) bool { return s.ticks && calendar.MatchString(word) }
 
 // lineUp reports whether the variants have as many words, and the same space between them.
 func lineUp(variants [][]string) bool {
