@@ -28,8 +28,8 @@ type outcome struct {
 	passed, failed int
 	unstarted      bool // it failed before its first step, as when the build breaks
 	failedStep     string
-	stepsRun       int   // by the last run that failed
-	spend          Spend // of the runs that passed
+	stepsRun       []string // by the last run that failed, as they are written
+	spend          Spend    // of the runs that passed
 
 	// The replies that those runs were given. A report may not mark the unmetered ones, so all are counted.
 	replayed  map[reply]int
@@ -111,7 +111,10 @@ func (r *Report) outcomes() []outcome {
 			case Failed:
 				o.failed++
 				o.unstarted = o.unstarted || len(run.Steps) == 0
-				o.stepsRun = len(run.Steps)
+				o.stepsRun = nil
+				for _, step := range run.Steps {
+					o.stepsRun = append(o.stepsRun, step.Text)
+				}
 				if run.Failure != nil {
 					o.failedStep = run.Failure.Step
 				}
@@ -188,7 +191,7 @@ func labeller(runs ...[]outcome) func(outcome) string {
 func (c *Comparison) compareResults(name string, before, now outcome) {
 	failsMoreOften := now.failed*before.passed > before.failed*now.passed // the two ratios, cross-multiplied
 	// A live scenario fails now here and now there.
-	failsEarlier := now.failed+now.passed == 1 && now.stepsRun < before.stepsRun && now.failedStep != before.failedStep
+	failsEarlier := now.failed+now.passed == 1 && now.failsEarlierThan(before)
 	switch {
 	// A broken build fails one scenario and skips the rest, so a failure before the first step is never known.
 	case now.failed > 0 && (before.failed == 0 || failsMoreOften || failsEarlier || now.unstarted):
@@ -200,6 +203,26 @@ func (c *Comparison) compareResults(name string, before, now outcome) {
 	case now.passed == 0 && before.passed+before.failed > 0:
 		c.NewlySkipped = append(c.NewlySkipped, name)
 	}
+}
+
+// failsEarlierThan goes by the steps' text too, since lines may have been added above.
+func (o outcome) failsEarlierThan(before outcome) bool {
+	if len(o.stepsRun) < len(before.stepsRun) && o.failedStep != before.failedStep {
+		return true
+	}
+	return o.failedStep != "" && o.timesPassed(o.failedStep) < before.timesPassed(o.failedStep)
+}
+
+func (o outcome) timesPassed(step string) (times int) {
+	for _, run := range o.stepsRun {
+		if run == step {
+			times++
+		}
+	}
+	if step == o.failedStep {
+		times--
+	}
+	return times
 }
 
 // compareCosts looks at passing runs alone, since a failing one stops early and so costs less.

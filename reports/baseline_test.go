@@ -81,3 +81,29 @@ func TestGatesAgainstABaseline(t *testing.T) {
 		})
 	}
 }
+
+func TestAFailureAtAStepThatPassedIsNew(t *testing.T) {
+	failingAtLast := func(steps string) *reports.Report {
+		s := scenario("a", reports.Failed, 1)
+		s.Steps = nil
+		for step := range strings.FieldsSeq(steps) {
+			s.Steps = append(s.Steps, reports.Step{Text: step})
+			s.Failure.Step = step
+		}
+		return run(s)
+	}
+	for now, isNew := range map[string]bool{
+		"exec total tax total":     false,
+		"env exec total tax total": false,
+		"exec total total":         false,
+		"exec total tax total new": false,
+		"exec total":               true,
+		"env env exec total":       true,
+		"env exec total tax":       true,
+		"exec new":                 true,
+	} {
+		r := failingAtLast(now)
+		r.Compare(failingAtLast("exec total tax total").AsBaseline())
+		assert.Equal(t, isNew, len(r.Baseline.NewlyFailing) == 1, now)
+	}
+}
