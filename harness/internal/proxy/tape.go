@@ -132,7 +132,7 @@ func (p *Proxy) Finish() ([]*Tape, error) {
 			continue
 		}
 		upToDate := tape.Cassette.Strict && !tape.refreshed.Load() && len(tape.drafts) == len(tape.Cassette.Entries)
-		if len(tape.drafts) == 0 || upToDate {
+		if len(tape.drafts) == 0 || upToDate && !p.opts.Scrubber.FoundIn(tape.Cassette) {
 			continue
 		}
 		if err := p.finish(tape); err != nil {

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"archive/zip"
 	"compress/gzip"
 	"encoding/base64"
 	"io"
@@ -39,7 +40,7 @@ func (c leakCheck) find(text string) *secret {
 	if len(c.owners) == 0 {
 		return nil
 	}
-	for _, view := range slices.Compact([]string{text, joinLines.Replace(text), gunzip(text)}) {
+	for _, view := range slices.Compact([]string{text, joinLines.Replace(text), gunzip(text), unzip(text)}) {
 		for i := range c.search.in(view) {
 			return c.owners[i]
 		}
@@ -75,4 +76,23 @@ func gunzip(text string) string {
 	}
 	data, _ := io.ReadAll(io.LimitReader(unzipped, cassette.MaxBytes)) // a part is worth searching too
 	return string(data)
+}
+
+// unzip returns the files of a ZIP archive, such as a spreadsheet, one after the other. It is "" for any other text.
+func unzip(text string) string {
+	if !strings.HasPrefix(text, "PK\x03\x04") {
+		return ""
+	}
+	archive, _ := zip.NewReader(strings.NewReader(text), int64(len(text))) // an odd name is an error too
+	if archive == nil {
+		return ""
+	}
+	var files strings.Builder
+	for _, file := range archive.File {
+		if content, err := file.Open(); err == nil {
+			_, _ = io.Copy(&files, io.LimitReader(content, int64(cassette.MaxBytes-files.Len())))
+			_ = content.Close()
+		}
+	}
+	return files.String()
 }

@@ -49,25 +49,40 @@ func (s *Scrubber) Finalize(c *cassette.Cassette) error {
 	return nil
 }
 
-// adopt lists the stand-ins in c. An update takes over another tool's responses, and so makes some for their
-// secrets. It needs the lock.
+// adopt lists the stand-ins in c, after making some for the secrets that were replayed from it. It needs the lock.
 func (s *Scrubber) adopt(c *cassette.Cassette) {
-	var responses []string
-	for _, entry := range c.Entries {
-		responses = append(responses, textsOf(entry.Response)...)
+	for _, known := range s.replayedFrom(c) {
+		known.origin = fromUpstream
+		known.stored = s.newStandIn(known.real)
+		clear(s.planned)
 	}
 	c.StandIns = nil
 	for _, known := range s.secrets {
-		foreign := known.origin == fromReplay && !strings.Contains(s.Script, known.real)
-		if foreign && holdAny(responses, escapedForms(known.real)) {
-			known.origin = fromUpstream
-			known.stored = s.newStandIn(known.real)
-			clear(s.planned)
-		}
 		if known.origin == fromUpstream {
 			c.StandIns = append(c.StandIns, known.stored)
 		}
 	}
+}
+
+// FoundIn reports whether replaying c has shown that its responses hold a secret.
+func (s *Scrubber) FoundIn(c *cassette.Cassette) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.replayedFrom(c)) > 0
+}
+
+func (s *Scrubber) replayedFrom(c *cassette.Cassette) (found []*secret) {
+	var responses []string
+	for _, entry := range c.Entries {
+		responses = append(responses, textsOf(entry.Response)...)
+	}
+	for _, known := range s.secrets {
+		foreign := known.origin == fromReplay && !strings.Contains(s.Script, known.real)
+		if foreign && holdAny(responses, escapedForms(known.real)) {
+			found = append(found, known)
+		}
+	}
+	return found
 }
 
 // Mask returns text for a report: without any known secret, or anything shaped like a well-known key. If a secret

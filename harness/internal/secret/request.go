@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -47,7 +48,10 @@ func (s *Scrubber) learnSent(f finding) {
 	source := s.history.source(f.value)
 	switch {
 	case source == replayed:
-		// It is in the cassette or the scenario already.
+		// The cassette has it as ordinary data. If that is saved again, it gets a stand-in.
+		if f.sure && !strings.Contains(s.Script, f.value) {
+			s.addReplayed(f)
+		}
 	case source == recorded:
 		// A response brought it unnoticed. The program keeps it, and a replay will hand out the stand-in.
 		if f.sure && !strings.Contains(s.Script, f.value) {
@@ -107,7 +111,10 @@ func (s *Scrubber) Reveal(r cassette.Request) (wire cassette.Request, hasVariabl
 		if !reveal.hits[known] {
 			continue
 		}
-		if known.real == "" {
+		switch {
+		case known.real == "" && known.origin == fromUpstream:
+			return r, true, errors.New("it holds a stand-in from a replayed login; record the scenario whole, without --new")
+		case known.real == "":
 			return r, true, fmt.Errorf("%s is not set; export the real value in that variable", known.name)
 		}
 		hasVariable = hasVariable || known.origin == fromHost

@@ -49,10 +49,11 @@ func (s *Scrubber) echoes(text string) []swap {
 
 // Replay is [Scrubber.Restore] for a response that goes to the program as it is. What the program sends back
 // of it is then no secret. If the response was never concealed, [Scrubber.Mask] hides its secrets from now on.
+// So it does those that have been put under [Settings.Include] since.
 func (s *Scrubber) Replay(r cassette.Response, unconcealed bool) cassette.Response {
 	m := s.newMessage(nil, r.Header, r.Body)
 	var found []finding
-	if unconcealed {
+	if unconcealed || len(s.Settings.Include) > 0 {
 		found = s.findInResponse(m, incoming)
 	}
 	r = s.restore(r, m)
@@ -60,12 +61,17 @@ func (s *Scrubber) Replay(r cassette.Response, unconcealed bool) cassette.Respon
 	defer s.mu.Unlock()
 	s.history = append(s.history, historyItem{source: replayed, texts: textsOf(r)})
 	for _, f := range found {
-		if s.knows(f.value) {
+		if s.knows(f.value) || !unconcealed && !listed(s.Settings.Include, f.name) {
 			continue
 		}
 		if f.sure || s.history.source(f.value) != sent {
-			s.add(&secret{origin: fromReplay, name: f.name, real: f.value, seen: f.value, stored: redact.Mask})
+			s.addReplayed(f)
 		}
 	}
 	return r
+}
+
+// addReplayed takes in a secret that a cassette or a scripted reply holds. It needs the lock.
+func (s *Scrubber) addReplayed(f finding) {
+	s.add(&secret{origin: fromReplay, name: f.name, real: f.value, seen: f.value, stored: redact.Mask})
 }

@@ -58,7 +58,7 @@ const (
 	fromSuite                  // a variable whose value the suite gives
 	fromProgram                // first seen in a request
 	fromUpstream               // first seen in a response
-	fromReplay                 // in a replayed response of another tool's, so only reports hide it
+	fromReplay                 // in a replayed response, so only reports hide it
 	fromRun                    // no secret, but a folder or an address of this run
 )
 

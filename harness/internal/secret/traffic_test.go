@@ -1,6 +1,7 @@
 package secret_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"encoding/base64"
@@ -9,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -160,6 +162,14 @@ func TestASecretThatCannotBeReplacedIsNotWritten(t *testing.T) {
 	require.ErrorContains(t, s.Finalize(c), "entry 2 holds the secret of KEY")
 	assert.Equal(t, "key ${retake.secret.KEY}", c.Entries[0].Request.Whole().Body)
 	assert.Equal(t, "(withheld, since it holds the secret of KEY)", s.Mask(zipped.String()))
+
+	zipped.Reset()
+	archive := zip.NewWriter(&zipped)
+	require.NoError(t, archive.AddFS(fstest.MapFS{"a": {}, "b": {Data: []byte(strings.Repeat("key "+generated, 20))}}))
+	require.NoError(t, archive.Close())
+	require.NotContains(t, zipped.String(), generated)
+	c.Entries[1] = entry(zipped.String())
+	require.ErrorContains(t, s.Finalize(c), "entry 2 holds the secret of KEY")
 
 	for skip := range 3 {
 		encoded := base64.StdEncoding.EncodeToString([]byte("\xff\x00\xfe"[skip:] + generated + "\xff\x00\xfe"))
