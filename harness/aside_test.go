@@ -6,12 +6,14 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/retake-harness/retake/harness"
+	"github.com/retake-harness/retake/internal/jsonenc"
 	"github.com/retake-harness/retake/reports"
 )
 
@@ -47,11 +49,11 @@ func TestAFailedRecordingIsNotPaidForTwice(t *testing.T) {
 	assert.NotContains(t, p.run(recording).Explain(), "kept")
 	assert.NoDirExists(t, filepath.Join(p.dir, "cassettes"), "an error was not paid for")
 
-	p.setSteps("curl -d x $API_URL/busy\ncurl -d x $API_URL/one\ncurl -d x $API_URL/last\nstdout wrong\n")
+	p.setSteps("curl -d x $API_URL/busy\ncurl -d x $API_URL/one\ncurl -d x $API_URL/last\ncurl $API_URL/busy\nstdout wrong\n")
 	assert.Regexp(t, `kept in \S*c.rejected.yaml; .* retake record --new `, p.run(recording).Explain())
 	assert.NoFileExists(t, filepath.Join(p.dir, "cassettes/c.yaml"))
 	p.takeUpAside()
-	assert.NotContains(t, p.read("cassettes/c.yaml"), "busy")
+	assert.Equal(t, 1, strings.Count(p.read("cassettes/c.yaml"), "at /busy"), "the program coped with the first")
 
 	// The entry that this does not get as far as must stay.
 	p.setSteps("curl -d x $API_URL/one\ncurl -d x $API_URL/two\nstdout wrong\ncurl -d x $API_URL/last\n")
@@ -61,7 +63,7 @@ func TestAFailedRecordingIsNotPaidForTwice(t *testing.T) {
 	p.setSteps("curl -d x $API_URL/one\ncurl -d x $API_URL/two\ncurl -d x $API_URL/last\nstdout 'at /last'\n")
 	p.mustPass(recordNew)
 	p.mustPass(harness.Options{})
-	assert.EqualValues(t, 5, calls.Load(), "busy twice, and the others once")
+	assert.EqualValues(t, 6, calls.Load(), "busy thrice, and the others once")
 }
 
 func TestAnInterruptedRecordingKeepsItsWholeResponses(t *testing.T) {
@@ -90,8 +92,60 @@ func TestNoCassetteIsTakenForOneThatWasKeptAside(t *testing.T) {
 	p, record, _ := echoingProject(t, "cassette c\nexec curl -sS $API_URL\nstdout wrong\n")
 	p.write("scenarios/b.txtar", "skip\ncassette c.rejected\n")
 	p.write("cassettes/c.rejected.yaml", "mine")
-	assert.Contains(t, p.run(record).Explain(), "c.rejected.rejected.yaml")
+	assert.Contains(t, p.run(record).Explain(), "c.rejected-2.yaml")
 	p.setSteps("curl $API_URL\n")
 	p.mustPass(record)
 	assert.Equal(t, "mine", p.read("cassettes/c.rejected.yaml"))
+}
+
+func TestAFailedRecordingHasLearnedWhatVaries(t *testing.T) {
+	t.Parallel()
+	p, record, calls := echoingProject(t, strings.Replace(order, "answer 1", "wrong", 1))
+	assert.Contains(t, p.run(record).Explain(), "and run: retake record --new --upstream api="+record.Upstreams["api"])
+	p.takeUpAside()
+	p.write("scenarios/a.txtar", order)
+	record.Mode = harness.RecordNew
+	p.mustPass(record)
+	assert.EqualValues(t, 1, calls.Load())
+}
+
+func TestAShorterRecordingIsKeptBesideALongerOne(t *testing.T) {
+	t.Parallel()
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			w.Header().Set("Content-Type", "text/event-stream")
+			fmt.Fprint(w, `data: {"choices":[{"delta":{"content":"overloaded"}}]}`+"\n\n")
+		}
+	})
+	const ask = `curl -d '{"model":"m","messages":[]}' $API_URL/chat/completions`
+	p := curlProject(t, upstream, "", "curl $API_URL/one\ncurl $API_URL/two\n"+ask+"\nstdout wrong\n")
+	p.run(recording)
+	p.setSteps("curl $API_URL/one\nstdout wrong\n")
+	assert.Contains(t, p.run(recording).Explain(), "c.rejected-2.yaml")
+	assert.Contains(t, p.read("cassettes/c.rejected.yaml"), "/two")
+	assert.NotContains(t, p.read("cassettes/c.rejected.yaml"), "overloaded", "a model's answer that does not end")
+}
+
+func TestASecretThatACassetteTookForDataIsReplacedOnceItIsKnown(t *testing.T) {
+	t.Parallel()
+	const ticket, pin = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b", "48213957"
+	upstream, _ := countingUpstream(t, func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `{"ticket":%q,"pin":%q}`, ticket, pin)
+	})
+	const login = "curl $API_URL/session\ncapture TICKET ticket\n"
+	p := curlProject(t, upstream, "", login)
+	p.mustPass(recording)
+	require.Contains(t, p.read("cassettes/c.yaml"), ticket)
+
+	p.setSteps(login + "curl -H 'Authorization: Bearer '$TICKET $API_URL/me\n")
+	result := p.mustPass(harness.Options{Mode: harness.RecordNew})
+	assert.NotContains(t, p.read("cassettes/c.yaml")+jsonenc.Text(result), ticket)
+
+	p.write("scenarios/retake.yaml", p.read("scenarios/retake.yaml")+"secrets: {include: [pin]}\n")
+	p.mustPass(harness.Options{Mode: harness.Update})
+	assert.NotContains(t, p.read("cassettes/c.yaml"), pin)
+	assert.Empty(t, p.mustPass(harness.Options{Mode: harness.Update}).Updated)
+
+	p.setSteps(login + "curl -H 'Authorization: Bearer '$TICKET $API_URL/other\n")
+	assert.Contains(t, p.run(harness.Options{Mode: harness.RecordNew}).Explain(), "record the scenario whole")
 }

@@ -42,6 +42,12 @@ func (o Options) rerun(t scenario.Trial) string {
 	return strings.Join(append(words, scenario.ShellWord(t.Path)), " ")
 }
 
+// recordNew is [Options.rerun] for only what a trial's cassettes lack.
+func (o Options) recordNew(t scenario.Trial) string {
+	o.Mode = RecordNew
+	return o.rerun(t)
+}
+
 // rerunTest returns the command that runs one subtest.
 func rerunTest(name string) string {
 	parts := strings.Split(name, "/")

@@ -40,6 +40,7 @@ func newRunner(opts Options) (*runner, error) {
 		FixedTimeout: opts.Timeout != 0,
 		Coverage:     coverage.NewTracker(),
 		Budget:       proxy.NewBudget(opts.MaxCost),
+		RecordNew:    opts.recordNew,
 	}}
 	if r.files, err = find(opts); err != nil {
 		return nil, err

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"github.com/retake-harness/retake/harness/internal/cassette"
+	"github.com/retake-harness/retake/harness/internal/dialect"
 )
 
 // Salvage is [Proxy.Finish] for a scenario that has failed. It returns the tapes that got a successful response from
-// the upstream, which may have been paid for. They lack what failed or was cut short, so that it is asked for again.
+// the upstream, which may have been paid for.
 func (p *Proxy) Salvage() ([]*Tape, error) {
 	var salvaged []*Tape
 	for _, tape := range p.tapes {
@@ -27,14 +28,29 @@ func (p *Proxy) Salvage() ([]*Tape, error) {
 	return salvaged, nil
 }
 
+func (d *draft) isWhole() bool { return d.Response.Status != 0 && d.Response.End == cassette.Complete }
+
 func (d *draft) succeeded() bool {
-	status := d.Response.Status
-	return d.Response.End == cassette.Complete && status >= http.StatusOK && status < http.StatusBadRequest
+	if !d.isWhole() || d.Response.Status >= http.StatusBadRequest {
+		return false
+	}
+	model := dialect.Of(d.Request.Whole().ForModel())
+	if !model.Converses() {
+		return true
+	}
+	answer, _ := model.Answer(d.Response.Body)
+	return answer.Error == "" && (answer.Finish != "" || !isStream(d.Response.Header))
 }
 
-// dropFailures removes the new drafts that did not succeed, and numbers the others anew.
+// dropFailures removes what should be asked for again: a response that was cut short, and the errors after the last
+// success. The program has coped with earlier ones, as with a 404 before it creates something.
 func (t *Tape) dropFailures() {
-	t.drafts = slices.DeleteFunc(t.drafts, func(d *draft) bool { return d.former < 0 && !d.succeeded() })
+	last := len(t.drafts) - 1
+	for !t.drafts[last].succeeded() {
+		last--
+	}
+	failed := func(d *draft) bool { return d.former < 0 && (d.index > last || !d.isWhole()) }
+	t.drafts = slices.DeleteFunc(t.drafts, failed)
 	newIndex := map[int]int{}
 	for i, d := range t.drafts {
 		newIndex[d.index], d.index = i, i

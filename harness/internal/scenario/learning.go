@@ -27,20 +27,33 @@ const maxReplays = 6
 // prove replays the scenario from cassettes that are not saved yet, at no cost, until that teaches nothing more.
 // What differs from the recording, and can be learned, is written into them as varying.
 func (s *scenario) prove(ctx context.Context, tapes []*proxy.Tape) error {
-	replayer := s.replayer(proxy.Learn, tapes)
 	for range maxReplays {
-		before := varyingOf(tapes)
-		edited, err := s.script.Reread()
-		result := replayer.run(ctx, Trial{File: s.File, Sleep: s.Sleep}, edited, err)
+		result, learned := s.replayToLearn(ctx, tapes)
 		switch {
 		case result.Status == reports.Failed:
 			return fmt.Errorf(doesNotReplay+"%s", strings.TrimSpace(result.Explain()))
-		case reflect.DeepEqual(before, varyingOf(tapes)):
+		case !learned:
 			return nil
 		}
 	}
 	const format = "each of %d replays differed in a new way; name what varies under ignore or normalize in %s"
 	return fmt.Errorf(doesNotReplay+format, maxReplays, suite.File)
+}
+
+// learn is [scenario.prove] for a scenario that is known to fail, and so teaches only as far as it gets.
+func (s *scenario) learn(ctx context.Context, tapes []*proxy.Tape) {
+	for range maxReplays {
+		if _, learned := s.replayToLearn(ctx, tapes); !learned {
+			return
+		}
+	}
+}
+
+func (s *scenario) replayToLearn(ctx context.Context, tapes []*proxy.Tape) (result *reports.Scenario, learned bool) {
+	before := varyingOf(tapes)
+	edited, err := s.script.Reread()
+	result = s.replayer(proxy.Learn, tapes).run(ctx, Trial{File: s.File, Sleep: s.Sleep}, edited, err)
+	return result, !reflect.DeepEqual(before, varyingOf(tapes))
 }
 
 const doesNotReplay = "the new recording does not replay, so it is not saved:\n"

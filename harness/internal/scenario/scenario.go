@@ -47,6 +47,8 @@ type Runner struct {
 	Coverage     *coverage.Tracker
 	Budget       *proxy.Budget
 
+	RecordNew func(Trial) string // returns the command that records what a trial's cassettes lack
+
 	Verbs      map[string]func(Step) script.Verb // the caller's own
 	Conditions map[string]func() (bool, error)   // likewise
 
@@ -205,7 +207,7 @@ func (s *scenario) execute(ctx context.Context, verbs script.Verbs) error {
 	s.programs.recordBackground()
 	s.recordTraffic()
 	if err := s.verdict(stepsErr, undeclared); err != nil || s.faulted() {
-		s.salvage()
+		s.salvage(ctx)
 		return err
 	}
 	return s.save(ctx)
