@@ -50,6 +50,9 @@ func TestCode(t *testing.T) {
 		{name: "a script after prose", language: "POSIX shell", answer: "Here it is:\n'''bash\nls\n'''", want: "ls\n"},
 		{name: "a patch", language: "go", answer: "'''diff\n-x\n+y\n'''", problem: "is diff"},
 		{name: "an underlined heading", language: "rst", answer: "Use\n~~~\n\nText\n", want: "Use\n~~~\n\nText\n"},
+		{name: "a document without any fence", language: "md", answer: "# T\n\ntext\n", want: "# T\n\ntext\n"},
+		{name: "a document in a bare fence", language: "md", answer: "'''\n# T\n'''\n", want: "# T\n"},
+		{name: "one that only begins with one", language: "md", answer: "'''\nls\n'''\ntext\n", want: "'''\nls\n'''\ntext\n"},
 		{name: "a numbered step", language: "python", answer: "1. Save this as a.py:\n\n'''python\nx\n'''", want: "x\n"},
 		{name: "a lead-in in lower case", language: "go", answer: "sure, here it is:\n'''go\nx\n'''", want: "x\n"},
 		{name: "a fence on the lead-in's line", language: "go", answer: "Here it is: '''go\nx\n'''\nEnjoy.", want: "x\n"},
@@ -97,8 +100,9 @@ func TestParsePlan(t *testing.T) {
 		"Given {x} and {\"a\": 1}:\n" + valid + " Done.":           "",
 		valid + " Or: " + strings.Replace(valid, "high", "low", 1): "several plans",
 		valid[:30]: "no complete JSON object",
-		`{"steps":[],"estimatedComplexity":"low"}`: `"steps" is empty`,
-		`{"steps":"many"}`:                         "steps",
+		`{"steps":[],"estimatedComplexity":"low"}`:                    `"steps" is empty`,
+		`{"steps":[{"description":" "}],"estimatedComplexity":"low"}`: `step 1 has no "description"`,
+		`{"steps":"many"}`: "steps",
 		`{"steps":[{"description":"a"}],"files":[{"path":"p","action":"burn"}],"estimatedComplexity":"low"}`: "file 1",
 	} {
 		plan, err := extract.ParsePlan(answer)

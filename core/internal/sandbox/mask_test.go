@@ -41,18 +41,20 @@ func TestWhatIsMaskedInACommandsOutput(t *testing.T) {
 		"proj/.env: PORT=80\nMODE=production\nDB_PASSWORD=swordfish # old\nURL=https://x.test/a1\nBLANK=\n# a long comment\nbare-s3cret\nshort\n",
 		"proj/.yarnrc.yml: npmAuthToken: y4rn-token\nnodeLinker: pnp\n", "proj/link.env -> outside/keys", "outside/keys: A=outside-value",
 		"proj/.mcp.json: {\n  \"API_KEY\": \"mcp-k3y-value\"\n\n}", "proj/keys/a: "+strings.Replace(key, "%s", keyLine, 1),
+		"proj/wide.env: \xff\xfeA\x00=\x00W\x001\x00d\x00e\x00r\x00T\x00o\x00k\x00",
 		"proj/node_modules/fixture: "+strings.Replace(key, "%s", "X"+keyLine[1:], 1))
 	s := m.box("proj", Options{})
 	for output, want := range map[string]string{
-		"PORT=80 PORT=8080 80":          "PORT=# PORT=8080 80",
-		"production swordfish BLANK=":   "production # BLANK=",
-		"see https://x.test/a1":         "see #",
-		"bare-s3cret short":             "# short",
-		"# a long comment":              "# a long comment",
-		"y4rn-token nodeLinker: pnp":    "# nodeLinker: pnp",
-		"outside-value":                 "outside-value",
-		`3: "API_KEY": "mcp-k3y-value"`: `3: "API_KEY": "#"`,
-		keyLine + " X" + keyLine[1:]:    "# X" + keyLine[1:],
+		"PORT=80 PORT=8080 80":                                  "PORT=# PORT=8080 80",
+		"production swordfish BLANK=":                           "production # BLANK=",
+		"see https://x.test/a1":                                 "see #",
+		"bare-s3cret short":                                     "# short",
+		"# a long comment":                                      "# a long comment",
+		"y4rn-token nodeLinker: pnp":                            "# nodeLinker: pnp",
+		"outside-value":                                         "outside-value",
+		`3: "API_KEY": "mcp-k3y-value"`:                         `3: "API_KEY": "#"`,
+		"W1derTok \x00W\x001\x00d\x00e\x00r\x00T\x00o\x00k\x00": "# #",
+		keyLine + " X" + keyLine[1:]:                            "# X" + keyLine[1:],
 	} {
 		var refusals jail.Refusals
 		assert.Equal(t, want, strings.ReplaceAll(s.secrets.mask(script(t, "cat"), output, &refusals), redact.Mask, "#"))

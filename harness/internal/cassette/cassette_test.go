@@ -31,11 +31,22 @@ func of(response string, requests ...string) *cassette.Cassette {
 	return c
 }
 
+func loadWhole(path string) (*cassette.Cassette, error) {
+	loaded, err := cassette.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range loaded.Entries {
+		entry.Request = entry.Request.Whole()
+	}
+	return loaded, nil
+}
+
 // roundTrip requires that c loads as it was saved, and returns the file's text.
 func roundTrip(t require.TestingT, dir string, c *cassette.Cassette) string {
 	path := filepath.Join(dir, "c.yaml")
 	require.NoError(t, c.Save(path))
-	loaded, err := cassette.Load(path)
+	loaded, err := loadWhole(path)
 	require.NoError(t, err)
 	require.Equal(t, c, loaded)
 	data, err := os.ReadFile(path)
@@ -46,7 +57,7 @@ func roundTrip(t require.TestingT, dir string, c *cassette.Cassette) string {
 func load(t *testing.T, text string) (*cassette.Cassette, error) {
 	path := filepath.Join(t.TempDir(), "c.yaml")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
-	return cassette.Load(path)
+	return loadWhole(path)
 }
 
 func prose(seed, size int) string {

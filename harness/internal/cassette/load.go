@@ -12,21 +12,9 @@ import (
 	vcr "gopkg.in/dnaeon/go-vcr.v3/cassette"
 )
 
-// Load reads the cassette at path, which must end in [Ext].
+// Load reads the cassette at path, which must end in [Ext]. It leaves packed each request that continues another, so
+// that a long conversation takes about as much memory as its file. Use [Request.Whole] to read one.
 func Load(path string) (*Cassette, error) {
-	loaded, err := LoadPacked(path)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range loaded.Entries {
-		entry.Request = entry.Request.Whole()
-	}
-	return loaded, nil
-}
-
-// LoadPacked is [Load], but leaves packed each request that continues another, so that a long conversation takes
-// about as much memory as its file. Use [Request.Whole] to read one.
-func LoadPacked(path string) (*Cassette, error) {
 	loaded, err := load(path)
 	if err != nil {
 		return nil, fmt.Errorf("load cassette %s: %w", path, err)

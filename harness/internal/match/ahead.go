@@ -46,8 +46,7 @@ func (f Facts) parseMoment(text string) (moment, bool) {
 	whole, _, _ := strings.Cut(text, ".")
 	count, err := strconv.ParseInt(whole, 10, 64)
 	if unit, isUnix := unixUnits[len(whole)]; isUnix && err == nil {
-		perSecond := int64(time.Second / unit)
-		at := time.Unix(count/perSecond, count%perSecond*int64(unit))
+		at := time.Unix(count/int64(time.Second/unit), 0)
 		// Snowflake ids have as many digits as nanoseconds, and also grow with time.
 		const twoYears = 2 * 365 * 24 * time.Hour
 		return moment{at, runSlack}, unit > time.Nanosecond || at.Sub(f.Now).Abs() < twoYears

@@ -43,7 +43,7 @@ func (p *Proxy) Insert(name, path string) (*Tape, error) {
 	case Record:
 		tape.Cassette = &cassette.Cassette{Provenance: cassette.Provenance{Kind: cassette.Live, Date: today()}}
 	case Synthesize:
-		if old, err := cassette.LoadPacked(path); err == nil && old.Provenance.Date != "" {
+		if old, err := cassette.Load(path); err == nil && old.Provenance.Date != "" {
 			return nil, fmt.Errorf("cassette %s was recorded from a real upstream; delete it to make it up instead", path)
 		}
 		tape.Cassette = &cassette.Cassette{Provenance: cassette.Provenance{Kind: cassette.Synthetic}}
@@ -79,7 +79,7 @@ func (p *Proxy) load(tape *Tape) (err error) {
 
 // read returns the cassette in a file. Where new requests are recorded, a missing one is empty.
 func (p *Proxy) read(path string) (*cassette.Cassette, error) {
-	loaded, err := cassette.LoadPacked(path)
+	loaded, err := cassette.Load(path)
 	switch {
 	case p.opts.Mode == RecordNew && errors.Is(err, fs.ErrNotExist):
 		return &cassette.Cassette{Strict: true}, nil

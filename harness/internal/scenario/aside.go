@@ -53,7 +53,7 @@ func (s *scenario) keepAside(tapes []*proxy.Tape, command string) {
 func (s *scenario) placeAside(tape *proxy.Tape) string {
 	for number := 1; ; number++ {
 		path, ours := s.asidePath(tape, number)
-		earlier, err := cassette.LoadPacked(path)
+		earlier, err := cassette.Load(path)
 		if ours && (err != nil || len(earlier.Entries) <= len(tape.Cassette.Entries)) {
 			return path
 		}
