@@ -5,6 +5,17 @@ import (
 	"slices"
 )
 
+// layouts are the ways in which servers write today's date and the time. Each comes before those that begin it.
+var layouts = []string{
+	"2006-01-02", "2006/01/02", "2006/1/2", "20060102",
+	"01/02/2006", "1/2/2006", "02/01/2006", "2/1/2006", "02.01.2006", "2.1.2006", "01-02-2006", "02-01-2006",
+	"Monday, January 2, 2006", "Monday, 2 January 2006", "Monday, January 2",
+	"Mon, Jan 2, 2006", "Mon Jan 02 2006", "Mon, 02 Jan 2006", "Mon, Jan 2",
+	"January 2, 2006", "January 02, 2006", "2 January 2006", "January 2",
+	"Jan 2, 2006", "Jan 02, 2006", "2 Jan 2006", "Jan 2", "Jan 02",
+	"03:04 PM", "3:04 PM", "3:04\u202fPM", "3:04 pm", "3:04PM", "15:04",
+}
+
 // The words of a date or a time.
 var (
 	clock = regexp.MustCompile(`\d:\d\d`)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -37,7 +38,7 @@ func newChecks(file string, outputs []string, ids capturedIDs) checks {
 			c.pattern(telling, "stdout", pattern)
 		}
 		breaks := transform(outputs, func(output string) int { return strings.Count(output, "\n") })
-		if len(patterns) > 1 && allEqual(breaks) && breaks[0] > 0 {
+		if len(patterns) > 1 && strings.HasPrefix(patterns[0], "^") && allEqual(breaks) && breaks[0] > 0 {
 			c.shape("stdout", fmt.Sprint("-count=", breaks[0]), `'\n'`)
 		}
 	}
@@ -85,7 +86,7 @@ func (c *checks) json(path string, values []gjson.Result) {
 	switch {
 	case !all(values, gjson.Result.Exists):
 	case all(values, same):
-		if first.Type != gjson.String || gjson.Valid(first.Str) {
+		if _, err := strconv.ParseFloat(first.Str, 64); first.Type != gjson.String || gjson.Valid(first.Str) || err == nil {
 			c.shape(jsonAt(path), "is", check.TypeOf(first)) // == takes 5 and "5" alike
 		}
 		c.value(jsonAt(path), "==", c.operand(path, first))
@@ -110,42 +111,6 @@ func (c *checks) json(path string, values []gjson.Result) {
 				pattern = "(?m)" + pattern
 			}
 			c.pattern(telling, jsonAt(path)+" matches", pattern)
-		}
-	}
-}
-
-func (c *checks) object(path string, objects []gjson.Result) {
-	keys := transform(objects, func(object gjson.Result) string { return object.Get("@keys").Raw })
-	if allEqual(keys) {
-		c.shape(jsonAt(join(path, "@keys")), "==", scaffold.Word(keys[0]))
-	} else {
-		c.shape(jsonAt(path), "is object")
-	}
-	for _, key := range gjson.Parse(keys[0]).Array() {
-		if step := gjson.Escape(key.Str); scaffold.FitsALine(step) {
-			c.json(join(path, step), transform(objects, func(object gjson.Result) gjson.Result {
-				return object.Get(step)
-			}))
-		}
-	}
-}
-
-func (c *checks) array(path string, arrays [][]gjson.Result) {
-	if !allEqual(transform(arrays, func(array []gjson.Result) int { return len(array) })) {
-		c.shape(jsonAt(path), "is array")
-		return
-	}
-	c.shape(jsonAt(join(path, "#")), "==", fmt.Sprint(len(arrays[0])))
-	sorted := func(array []gjson.Result) string {
-		return strings.Join(slices.Sorted(slices.Values(transform(array, gjson.Result.String))), "\x00")
-	}
-	shuffled := allEqual(transform(arrays, sorted))
-	for i, element := range arrays[0] {
-		if !shuffled {
-			at := func(array []gjson.Result) gjson.Result { return array[i] }
-			c.json(join(path, fmt.Sprint(i)), transform(arrays, at))
-		} else if scaffold.FitsALine(element.String()) {
-			c.value(jsonAt(path), "contains", c.ids.word(element.String()))
 		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/retake-harness/retake/harness/internal/check"
 )
 
 func TestChecksSayWhatOutputsShare(t *testing.T) {
@@ -22,7 +24,8 @@ func TestChecksSayWhatOutputsShare(t *testing.T) {
 		{`["5","a",1]`, `["5","a",2]`, "json '#' == 3\njson 0 is string\njson 0 == 5\njson 1 == a\njson 2 is number"},
 		{`[true,[],{},"a",1]`, `[false,[1],{"a":1},"b",null]`, "json '#' == 5\njson 0 is boolean\njson 1 is array\n" +
 			"json 2 is object\njson 3 is string\njson 4 exists"},
-		{`["x","y"]`, `["y","x"]`, "json '#' == 2\njson '@this' contains x\njson '@this' contains y"},
+		{`["x","y"]`, `["y","x"]`, "json '#' == 2\njson '@this' matches '\\Ax\\z'\njson '@this' matches '\\Ay\\z'"},
+		{`{"zip":"021","n":1}`, `{"zip":"021","n":2}`, `json '@keys' == '["zip","n"]'` + "\njson zip is string\njson zip == 021\njson n is number"},
 		{`["[1,\"a\"]"]`, `["[2,\"a\"]"]`,
 			"json '#' == 1\njson '0.@fromstr.#' == 2\njson '0.@fromstr.0' is number\njson '0.@fromstr.1' == a"},
 	} {
@@ -34,7 +37,12 @@ func TestWhatVariesKeepsItsShape(t *testing.T) {
 	const a, b = "b76d61a4-5a46-446d-8711-61960d514b2a", "bf49e154-05ad-46d5-b63d-b43c82b7754b"
 	for _, test := range []struct{ first, second, later, broken string }{
 		{"Report " + a + ".", "Report " + b + ".", "Report " + strings.ToUpper(a) + ".", "Report FAILED."},
-		{"see /n/" + a, "see /n/" + b, "see /other/" + b, "see /n/undefined"},
+		{"see /n/" + a, "see /n/" + b, "see /n/" + strings.ToUpper(b), "see /undefined/" + b},
+		{"/a/" + a + ".csv", "/b/" + b + ".csv", "/c/d/" + a + ".csv", "/a/" + a + ".undefined"},
+		{"|" + a + "|Ada|12.50|", "|" + b + "|Ada|12.50|", "|" + strings.ToUpper(b) + "|Ada|12.50|", "|" + a + "|Ada|-999|"},
+		{"log-2027-01-04.csv", "log-0000-00-00.csv", "log-2031-11-12.csv", "undefined-NaN.undefined"},
+		{"2027-01-02T16:43:22Z|ok", "2027-01-02T16:43:23Z|ok", "2031-11-12T01:00:00.5+02:00|ok", "2027-01-02T16:43:22Z|failed"},
+		{"tmp-1799073162000.db", "tmp-1799073163111.db", "tmp-1899073162000.db", "tmp-1799073162000.bak"},
 		{"2027-01-02T16:43:22.8Z", "2027-01-02T16:43:23.1Z", "2031-11-12T01:00:00+02:00", "undefined"},
 		{"Sat Jan  2 16:48:55 UTC 2027", "Sat Jan  2 16:48:56 UTC 2027", "Mon May 12 01:00:00 CEST 2031", "No Date"},
 		{"due 12 Jan, 9:05 PM", "due 12 Jan, 9:06 PM", "due  1 May, 11:00 AM", "due 12 Jan, never PM"},
@@ -62,6 +70,47 @@ func TestWhatVariesKeepsItsShape(t *testing.T) {
 			assert.Regexp(t, pattern, sound)
 		}
 		assert.NotRegexp(t, pattern, test.broken)
+	}
+}
+
+// pass reports whether an output passes the checks, which must be of stdout or json.
+func (c checks) pass(t *testing.T, output string) bool {
+	for _, line := range c.lines {
+		var words []string
+		for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line, -1) {
+			words = append(words, strings.Trim(word, "'"))
+		}
+		if words[0] == "stdout" {
+			if (check.Pattern{Expr: words[1]}).In("stdout", output) != nil {
+				return false
+			}
+			continue
+		}
+		value, err := new(check.Finder).LookUp(output, words[1])
+		require.NoError(t, err)
+		if value.Test(false, words[2:]...) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func TestWhatIsConstantIsCheckedWhereverItStands(t *testing.T) {
+	long := strings.Repeat("Role: viewer\n", 1200)
+	for _, test := range []struct{ first, second, later, broken string }{
+		{"at 1\na\nb\na\nb\nb\n", "at 2\na\nb\na\nb\nb\n", "at 3\na\nb\na\nb\nb\n", "at 1\na\nb\na\nb\na\n"},
+		{long + "at 1", long + "at 2", long + "at 3", strings.TrimSuffix(long, "viewer\n") + "admin\nat 1"},
+		{`{"j1":{"state":"done"}}`, `{"j2":{"state":"done"}}`, `{"j3":{"state":"done"}}`, `{"j1":{"state":"lost"}}`},
+		{`{"j1":1}`, `{"j2":1}`, `{"j3":1}`, `{}`},
+		{`["read","write"]`, `["write","read"]`, `["write","read"]`, `["read","no-write"]`},
+		{`[{"id":1,"n":"a","b":5},{"id":2,"n":"b","b":6}]`, `[{"id":3,"n":"b","b":6},{"id":4,"n":"a","b":5}]`,
+			`[{"id":7,"n":"b","b":6},{"id":8,"n":"a","b":5}]`, `[{"id":1,"n":"a","b":6},{"id":2,"n":"b","b":5}]`},
+	} {
+		c := newChecks("f", []string{test.first, test.second}, nil)
+		for _, sound := range []string{test.first, test.second, test.later} {
+			assert.True(t, c.pass(t, sound), "%.200s\n%.500s", sound, c.lines)
+		}
+		assert.False(t, c.pass(t, test.broken), "%.200s", test.broken)
 	}
 }
 

@@ -51,7 +51,7 @@ func (d *draft) elsewhere() *strings.Replacer {
 	places := []string{cwd, filepath.Dir(d.suite.Dir), host}
 	facts := slices.Clone(places)
 	for _, moment := range []time.Time{time.Now(), time.Now().Add(-time.Minute)} {
-		for _, layout := range []string{time.DateOnly, "Jan 2, 2006", "January 2, 2006", "2 Jan 2006", "15:04"} {
+		for _, layout := range layouts {
 			facts = append(facts, moment.Format(layout), moment.UTC().Format(layout))
 		}
 	}

@@ -8,10 +8,9 @@ import (
 )
 
 // patternsOf returns regular expressions that all the texts match, and that spell out what they have in common:
-// one for the whole of a short text, and else one for each line.
+// one for each few lines if those keep their order, and else one for each line.
 // They are telling if they hold a word, and not only shapes.
 func patternsOf(texts []string) (patterns []string, telling bool) {
-	const fewLines = 4
 	lines := transform(texts, func(text string) []string { return strings.Split(text, "\n") })
 	aligned := allEqual(transform(lines, func(own []string) int { return len(own) }))
 	sets := transform(lines, setOf)
@@ -34,10 +33,29 @@ func patternsOf(texts []string) (patterns []string, telling bool) {
 			each = append(each, "^"+pattern+"$")
 		}
 	}
-	if inOrder && len(each) > 0 && len(whole) <= fewLines {
-		return []string{`\A` + strings.Join(whole, `\n`) + `\z`}, telling
+	if inOrder && len(each) > 0 {
+		return inTheirPlaces(whole), telling
 	}
 	return each, telling
+}
+
+// inTheirPlaces joins the patterns of a text's lines, a few at a time, each after as many lines as precede it.
+func inTheirPlaces(lines []string) (patterns []string) {
+	const fewLines, mostPatterns, longestRepeat = 4, 50, 1000
+	size := max(fewLines, len(lines)/mostPatterns)
+	for start := 0; start < len(lines); start += size {
+		pattern := `\A`
+		for skip := start; skip > 0; skip -= longestRepeat {
+			pattern += fmt.Sprintf(`(.*\n){%d}`, min(skip, longestRepeat))
+		}
+		if end := start + size; end < len(lines) {
+			pattern += strings.Join(lines[start:end], `\n`) + `\n`
+		} else {
+			pattern += strings.Join(lines[start:], `\n`) + `\z`
+		}
+		patterns = append(patterns, pattern)
+	}
+	return patterns
 }
 
 func setOf(items []string) map[string]bool {

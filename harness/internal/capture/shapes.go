@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ func newShape(sample, pattern string) shape {
 const (
 	uuidPattern      = `[[:xdigit:]-]{36}`
 	datePattern      = `\d{4}-\d\d-\d\d`
-	timestampPattern = datePattern + `T\d\d:\d\d\S*`
+	timestampPattern = datePattern + `T\d\d:\d\d[\d:.+Z-]*`
 	uuidSample       = `[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}`
 )
 
@@ -40,18 +41,15 @@ var shapes = []shape{
 }
 
 var (
-	// partShapes are unmistakable even within a path or an address.
-	partShapes = []shape{
-		newShape(`.*`+uuidSample+`.*`, `\S*`+uuidPattern+`\S*`),
-		newShape(`.*`+timestampPattern, `\S*`+timestampPattern),
-	}
+	// part matches what is unmistakable even within a path, an address or a row of a table.
+	part        = regexp.MustCompile(uuidSample + `|` + timestampPattern + `|` + datePattern + `|\b[[:xdigit:]]{10,}\b`)
 	label       = regexp.MustCompile(`^[A-Za-z]*[_:#$-]`)
 	punctuation = regexp.MustCompile(`[.:!?%]$`)
 )
 
 // shapeOf returns a pattern for the variants of one word.
 func shapeOf(variants []string) string {
-	if pattern := sharedShape(shapes, variants); pattern != "" {
+	if pattern := sharedShape(variants); pattern != "" {
 		return pattern
 	}
 	ending := sharedPart(punctuation, variants)
@@ -59,11 +57,11 @@ func shapeOf(variants []string) string {
 		cores := transform(variants, func(word string) string {
 			return strings.TrimSuffix(strings.TrimPrefix(word, start), ending)
 		})
-		if pattern := sharedShape(shapes, cores); pattern != "" {
+		if pattern := sharedShape(cores); pattern != "" {
 			return quote(start) + pattern + quote(ending)
 		}
 	}
-	if pattern := sharedShape(partShapes, variants); pattern != "" {
+	if pattern := patternAroundParts(variants); pattern != "" {
 		return pattern
 	}
 	const longID = 16
@@ -73,15 +71,36 @@ func shapeOf(variants []string) string {
 	return anyWord
 }
 
-func sharedShape(among []shape, words []string) string {
-	if i := slices.IndexFunc(among, func(s shape) bool { return all(words, s.sample.MatchString) }); i >= 0 {
-		return among[i].pattern
+// patternAroundParts spells what the variants have between their ids and dates. It is "" unless they have as many.
+func patternAroundParts(variants []string) string {
+	parts := transform(variants, func(word string) []string { return part.FindAllString(word, -1) })
+	if len(parts[0]) == 0 || !allEqual(transform(parts, func(own []string) int { return len(own) })) {
+		return ""
+	}
+	between := transform(variants, func(word string) []string { return part.Split(word, -1) })
+	spell := func(pieces []string, otherwise string) string {
+		if allEqual(pieces) {
+			return quote(pieces[0])
+		}
+		return otherwise
+	}
+	pattern := spell(column(between, 0), `\S*`)
+	for i := range parts[0] {
+		own := column(parts, i)
+		pattern += spell(own, cmp.Or(sharedShape(own), anyWord)) + spell(column(between, i+1), `\S*`)
+	}
+	return pattern
+}
+
+func sharedShape(words []string) string {
+	if i := slices.IndexFunc(shapes, func(s shape) bool { return all(words, s.sample.MatchString) }); i >= 0 {
+		return shapes[i].pattern
 	}
 	return ""
 }
 
-func sharedPart(part *regexp.Regexp, words []string) string {
-	if found := transform(words, part.FindString); allEqual(found) {
+func sharedPart(kind *regexp.Regexp, words []string) string {
+	if found := transform(words, kind.FindString); allEqual(found) {
 		return found[0]
 	}
 	return ""

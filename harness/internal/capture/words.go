@@ -99,7 +99,7 @@ func (s *speller) span(variants [][]string) string {
 
 // agree reports whether words are surely in the same place: they are equal, or have one shape.
 func agree(words []string) bool {
-	return allEqual(words) || sharedShape(shapes, words) != ""
+	return allEqual(words) || sharedShape(words) != ""
 }
 
 // spell takes variants that line up.
