@@ -60,6 +60,23 @@ func (v Value) isMistyped() bool {
 	return asksEach && v.Raw == "[]" && gjson.Get(v.Document, array+"#").Num > 0
 }
 
+// isThere is Exists, but for a query or a path into each element, which gives an empty array if it finds nothing.
+func (v Value) isThere() bool {
+	findsMany := strings.Contains(v.Name, "#.") || strings.Contains(v.Name, ")#")
+	return v.Exists() && (!findsMany || v.Raw != "[]")
+}
+
+var (
+	jsonPath      = regexp.MustCompile(`^\$\.|\w\[[\d*]*\]`)
+	quotedOperand = regexp.MustCompile(`\\.|"(\\.|[^"\\])*"`)
+)
+
+// notAPath reports whether a path could never find anything, being JSONPath or having a query that is not closed.
+func notAPath(path string) bool {
+	path = quotedOperand.ReplaceAllString(path, "")
+	return jsonPath.MatchString(path) || strings.Contains(path, "#(") && strings.Count(path, "(") != strings.Count(path, ")")
+}
+
 // Plain returns a string's content, and any other value's JSON.
 func (v Value) Plain() string { return plain(v.Result) }
 
@@ -69,7 +86,10 @@ func (v Value) Test(neg bool, test ...string) error {
 	var passes bool
 	switch {
 	case len(test) == 1 && (op == "exists" || op == "absent"):
-		holds := v.Exists() == (op == "exists")
+		if !v.Exists() && notAPath(v.Name) {
+			return fmt.Errorf("%s is no gjson path; write it as users.0.name, or users.#(name==\"ada\").role", v.Name)
+		}
+		holds := v.isThere() == (op == "exists")
 		passes = holds != neg
 	case len(test) != 2:
 		return fmt.Errorf("give an operator and one value, in single quotes if it has spaces; %w", script.ErrUsage)
@@ -105,6 +125,9 @@ func compare(value gjson.Result, op, operand string) (bool, error) {
 	case "==":
 		return equal(value, operand), nil
 	case "!=":
+		if value.Type != gjson.String && slices.Contains([]string{"True", "False", "None"}, operand) {
+			return false, fmt.Errorf("%s is not JSON; write true, false or null", operand)
+		}
 		return !equal(value, operand), nil
 	case "is":
 		if !slices.Contains(types, operand) {

@@ -36,6 +36,8 @@ func TestChecksThatMustNotPassByChance(t *testing.T) {
 		{document: `{"a":[]}`, path: "a.#.role", op: "contains", operand: "admin", neg: true, passes: true},
 		{document: "{\"a\":1}\r\n\r\n{\"a\":2}\n", path: "..#", op: "==", operand: "2", passes: true},
 		{document: "{\"a\":\n{\"a\":2}\n", path: "..#", op: "==", operand: "1"},
+		{document: `{"a":false}`, path: "a", op: "!=", operand: "False"},
+		{document: `{"a":"x"}`, path: "a", op: "!=", operand: "None", passes: true},
 		{document: "Error: no log", path: "..#", op: ">=", operand: "1"},
 	} {
 		value, err := new(Finder).LookUp(c.document, c.path)
@@ -43,6 +45,20 @@ func TestChecksThatMustNotPassByChance(t *testing.T) {
 			err = value.Test(c.neg, c.op, c.operand)
 		}
 		assert.Equal(t, c.passes, err == nil, "%+v: %v", c, err)
+	}
+}
+
+func TestWhatExistsAndWhatIsAbsent(t *testing.T) {
+	for path, want := range map[string]string{
+		"a.0.n": "exists", "empty": "exists", `a.#(n=="x")#`: "exists", "a.#.n": "exists",
+		"a.1": "absent", "$ref": "absent", `a.#(n=="z")#`: "absent", "a.#.email": "absent", `a.#(n=="b[0] (")`: "absent",
+		"a[0].n": "neither", "$.a": "neither", `a.#(n=="x"`: "neither",
+	} {
+		value, err := new(Finder).LookUp(`{"a":[{"n":"x"}],"empty":[]}`, path)
+		require.NoError(t, err)
+		for _, op := range []string{"exists", "absent"} {
+			assert.Equal(t, op == want, value.Test(false, op) == nil, "%s %s", path, op)
+		}
 	}
 }
 
