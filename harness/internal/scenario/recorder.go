@@ -161,7 +161,15 @@ var identifiers = []string{"Name", "File", "Of", "Updated", "Status", "Source", 
 
 // maskAll reaches each text of the result: also one that was shown before
 // its secret became known, and one in a field that is yet to be added.
-func (r *recorder) maskAll() { r.mask(reflect.ValueOf(r.result)) }
+func (r *recorder) maskAll() {
+	for _, call := range r.result.Calls {
+		r.scrubber.NoteOutput(call.Result)
+	}
+	for _, step := range r.result.Steps {
+		r.scrubber.NoteOutput(step.Stdout)
+	}
+	r.mask(reflect.ValueOf(r.result))
+}
 
 func (r *recorder) mask(v reflect.Value) {
 	switch v.Kind() {

@@ -85,6 +85,22 @@ func (s *Scrubber) replayedFrom(c *cassette.Cassette) (found []*secret) {
 	return found
 }
 
+// NoteOutput has [Scrubber.Mask] hide the credentials that a result of the program's holds. Call it only once the
+// cassettes are saved.
+func (s *Scrubber) NoteOutput(text string) {
+	if text == "" {
+		return
+	}
+	found := s.find((&part{text: text}).parse(), incoming)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, f := range found {
+		if f.sure && !s.knows(f.value) && !strings.Contains(s.Script, f.value) {
+			s.addReplayed(f)
+		}
+	}
+}
+
 // Mask returns text for a report: without any known secret, or anything shaped like a well-known key. If a secret
 // is left that it cannot replace, it withholds the whole text.
 func (s *Scrubber) Mask(text string) string {

@@ -71,7 +71,7 @@ func (s *Scrubber) Replay(r cassette.Response, unconcealed bool) cassette.Respon
 	return r
 }
 
-// addReplayed takes in a secret that a cassette or a scripted reply holds. It needs the lock.
+// addReplayed takes in a secret that only reports must hide, as one of a cassette or a scripted reply. It needs the lock.
 func (s *Scrubber) addReplayed(f finding) {
 	s.add(&secret{origin: fromReplay, name: f.name, real: f.value, seen: f.value, stored: redact.Mask})
 }
