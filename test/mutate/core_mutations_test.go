@@ -49,9 +49,11 @@ var coreMutations = []mutation{
 	{"a changed .env counts as committed", `tracked && (stores(content) ||`, `tracked && (true ||`, "sandbox/committed"},
 	{"secrets in git's history", `inDiffOf = s.secretInHeader(line)`, ``, "sandbox/committed"},
 	{"secret files are text to git", `"GIT_CONFIG_COUNT=1"`, `"GIT_CONFIG_COUNT=0"`, "sandbox/committed"},
-	{"a copied credential is shown", `if redact.LooksRandom(found.Value) {
-				values`, `if false {
-				values`, "sandbox/copied-credentials"},
+	{"a copied credential is shown", `values = append(values, credentialsIn(path)...)
+	}
+	return longestFirst`, `_ = path
+	}
+	return longestFirst`, "sandbox/copied-credentials"},
 	{"folders are remembered across rules", `Question: strings.Join(s.lifted, ",")`, `Question: ""`, "sandbox/remembered"},
 	{"a changed folder is not read again", ` || f.Stamp != stampOf(at.Path)`, ``, "sandbox/remembered"},
 	{"a line of a key", `if redact.MayHoldKeyLine(output) {`, `if false {`, "sandbox/secret-kinds"},
@@ -79,7 +81,7 @@ var coreMutations = []mutation{
 	{"a compaction is free", `byModel := m.Role == RoleAssistant || m.Role == RoleCompaction`, `byModel := m.Role == RoleAssistant`, "trajectory/lifetime"},
 	{"a second system prompt is dropped in silence", `in.SystemPrompt != "" && in.SystemPrompt != thread.System`, `false`, "chat/restart"},
 	{"talk replaces a file", `bare && talks`, `false`, "generate/"},
-	{"a comment replaces code", `mayBeComment && elision()`, `!mayBeComment && elision()`, "generate/replaced"},
+	{"a comment replaces code", `if elides && `, `if false && elides && `, "generate/replaced"},
 	{"a hunk quotes a key", `slices.Concat(d.keyLines, secrets)`, `slices.Concat(secrets)`, "sandbox/secrets-in-diffs"},
 	{"the repository's .env is not masked", `paths := SecretFilesAbove(s.dir)`, `var paths []string`, "sandbox/secrets-above"},
 	{"a killed request is free", `if r.status.Asking {`, `if false {`, "agent/killed-in-request"},

@@ -2,12 +2,11 @@ package sandbox
 
 import (
 	"bytes"
-	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/retake-harness/retake/core/internal/rules"
 	"github.com/retake-harness/retake/core/internal/sandbox/jail"
@@ -17,8 +16,10 @@ import (
 
 var (
 	credentialSetting = lazyregexp.New(`(?i)^[^=]*(auth|token|password|key|secret)\w*\s*[=:]|://[^/\s]*@`)
-	// ordinaryValue matches the words, numbers and local addresses that fill the rest of a .env file.
-	ordinaryValue = lazyregexp.New(`^([a-z_-]+|[\d.]+|(\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*)$`)
+	// ordinaryValue matches the words and numbers that fill the rest of a .env file.
+	ordinaryValue = lazyregexp.New(`^([a-z_-]+|[\d.]+)$`)
+	// stockValue matches what is no secret under any name: a local address, or the password of every tutorial.
+	stockValue = lazyregexp.New(`^((\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*|postgres|password|database)$`)
 )
 
 // settingsFiles are readable, though keys are often kept in them.
@@ -73,31 +74,6 @@ func (s *secrets) maskKeys(output string) string {
 	return redact.Lines(output, s.ownKey)
 }
 
-// Credentials returns the passwords and keys in the secret files of a working directory and above it, but for those
-// that could be ordinary words of its other files.
-func Credentials(dir string, opts Options) (values []string) {
-	if !opts.Lifted.Enforces(rules.SecretRead) {
-		return nil
-	}
-	for _, path := range newSecrets(dir, "", opts, nil, nil).files() {
-		for _, found := range redact.FindLabelled(readText(path)) {
-			if redact.LooksRandom(found.Value) {
-				values = append(values, found.Value)
-			}
-		}
-	}
-	return longestFirst(values)
-}
-
-// Credentials is the function of that name for the sandbox's directory. It may be called while a command runs.
-func (s *Sandbox) Credentials() []string { return Credentials(s.dir, s.opts) }
-
-// longestFirst sorts values for masking, since one may be the start of another.
-func longestFirst(values []string) []string {
-	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	return values
-}
-
 // findKeyLines reads the working directory for private keys, which can have any name or lie in any file.
 // A part of one has no marker to know it by.
 func (s *secrets) findKeyLines() (lines []string) {
@@ -137,14 +113,36 @@ func maskContent(output, path string) string {
 			output = replaceWord(output, line, line[:len(line)-len(value)]+redact.Mask)
 			value, _, _ = strings.Cut(value, " #")
 			value = strings.Trim(value, ` "',`)
-			if credentialSetting().MatchString(name+"=") || !ordinaryValue().MatchString(value) {
+			if mayBeCredential(name, value) {
 				values = append(values, value)
 			}
 		case !assigns && len(line) >= shortest && !strings.HasPrefix(line, "#"):
 			values = append(values, line)
 		}
 	}
+	if text == "" || sharesAWord(text, output) { // a folder has no text, and the patterns are slow to compile
+		values = append(values, credentialsIn(path)...)
+	}
 	return redact.Literals(output, longestFirst(values)...)
+}
+
+// mayBeCredential takes any value under a credential's name for one, and under another any that is not ordinary.
+func mayBeCredential(name, value string) bool {
+	if stockValue().MatchString(value) || aboutCredential().MatchString(name) {
+		return false
+	}
+	return credentialSetting().MatchString(name+"=") || !ordinaryValue().MatchString(value)
+}
+
+func sharesAWord(text, other string) bool {
+	const shortest = 4
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(text, isBreak) {
+		if len(word) >= shortest && strings.Contains(other, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // replaceWord replaces text where it is not the start of a longer word, as PORT=80 is of PORT=8080.

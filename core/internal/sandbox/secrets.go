@@ -109,7 +109,15 @@ func (s *secrets) files() []string {
 // SecretFilesAbove lists those in the folders above dir in its repository. The programs of a package load them too,
 // so their values find their way into its logs.
 func SecretFilesAbove(dir string) (paths []string) {
-	for _, folder := range repository.FoldersAbove(dir) {
+	folders := repository.FoldersAbove(dir)
+	// A worktree or a submodule within a checkout is a part of that.
+	if repo, ok := repository.Around(dir); ok && repo.GitDir != filepath.Join(repo.Root, ".git") {
+		parent := filepath.Dir(repo.Root)
+		if outer, ok := repository.Around(parent); ok && rules.IsWithin(outer.Data, repo.GitDir) {
+			folders = slices.Concat(folders, []string{parent}, repository.FoldersAbove(parent))
+		}
+	}
+	for _, folder := range folders {
 		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
 			if !entry.IsDir() && rules.Lifted(nil).IsSecret(entry.Name()) {

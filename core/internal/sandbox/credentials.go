@@ -1,0 +1,70 @@
+package sandbox
+
+import (
+	"cmp"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/retake-harness/retake/core/internal/rules"
+	"github.com/retake-harness/retake/internal/lazyregexp"
+	"github.com/retake-harness/retake/internal/redact"
+)
+
+// Credentials returns the passwords and keys in the secret files of a working directory and above it, but for those
+// that could be ordinary words of its other files.
+func Credentials(dir string, opts Options) (values []string) {
+	if !opts.Lifted.Enforces(rules.SecretRead) {
+		return nil
+	}
+	for _, path := range newSecrets(dir, "", opts, nil, nil).files() {
+		values = append(values, credentialsIn(path)...)
+	}
+	return longestFirst(values)
+}
+
+// Credentials is the function of that name for the sandbox's directory. It may be called while a command runs.
+func (s *Sandbox) Credentials() []string { return Credentials(s.dir, s.opts) }
+
+var (
+	// aboutCredential matches the name of a setting such as TOKEN_EXPIRY, which only speaks of one.
+	aboutCredential = lazyregexp.New(`(?i)_(expir[a-z_]*|ttl|timeout|lifetime|length|rounds|algorithm)\W*$`)
+	// nameOrTemplate matches what stands for a credential: joined words such as your-api-key-here, or a reference.
+	nameOrTemplate = lazyregexp.New(`^([a-z]+([_.-][a-z]+)+|[A-Z]+(_[A-Z]+)+|[$<{/~].*|\w+://.*)$`)
+	// unlabelled matches a password of .pgpass or .netrc as its group.
+	unlabelled = lazyregexp.New(`(?m)(?:^[^#:\s]+:[\d*]+:[^:\n]+:[^:\n]+:|(?:^|\s)password[ \t]+)(\S+)`)
+)
+
+// credentialsIn returns those of a secret file, or of the files in a secret folder.
+func credentialsIn(path string) (values []string) {
+	const longerThanAWord = 14
+	text := readText(path)
+	if entries, err := os.ReadDir(path); err == nil && !rules.IsVirtualEnv(path) {
+		for _, entry := range entries {
+			text += readText(filepath.Join(path, entry.Name())) + "\n"
+		}
+	}
+	found := redact.FindLabelled(text)
+	for _, match := range unlabelled().FindAllStringSubmatch(text, -1) {
+		found = append(found, redact.Labelled{Value: match[1]})
+	}
+	for _, f := range found {
+		value := strings.Trim(f.Value, "\"'`")
+		isPassphrase := len(value) >= longerThanAWord && !nameOrTemplate().MatchString(value)
+		if (redact.LooksRandom(value) || isPassphrase) && !aboutCredential().MatchString(f.Label) {
+			values = append(values, value)
+			if decoded, err := url.PathUnescape(value); err == nil && strings.HasPrefix(f.Label, "://") {
+				values = append(values, decoded)
+			}
+		}
+	}
+	return values
+}
+
+// longestFirst sorts values for masking, since one may be the start of another.
+func longestFirst(values []string) []string {
+	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	return values
+}
