@@ -25,7 +25,7 @@ func Code(answer, language string) (string, error) {
 	lines := slices.Collect(strings.Lines(answer))
 	wanted, talks := family(language), sentence().MatchString(answer)
 	if wanted != document {
-		lines = withFenceAtMargin(lines, talks)
+		lines = withFenceAtMargin(lines, talks || markedUp().MatchString(answer))
 	}
 	first := slices.IndexFunc(lines, fence().MatchString)
 	bare := first < 0 || wanted == document && !wrapsDocument(lines, first)
@@ -75,6 +75,9 @@ func withFenceAtMargin(lines []string, talks bool) []string {
 	}
 	return lines
 }
+
+// markedUp matches an answer that begins as only Markdown does, with a numbered step or in bold.
+var markedUp = lazyregexp.New(`\A\s*(1[.)] |\*\*\S)`)
 
 var fenceAfterSentence = lazyregexp.New("^(\\pL.*[:：.。!]) *(`{3,}[\\w+#-]*\\s*)$")
 
@@ -148,8 +151,8 @@ const (
 	lineEnd          = `\**[ \t]*(?:\r?\n|\z)`
 	spacedSentence   = `(?:\p{Lu}\p{Ll}*|OK)(?:['’-]\p{Ll}+)*[,!.]?(?: [^\s={}]+){2,} ?[.?!:…]` + lineEnd
 	unspacedSentence = `[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}][^\n=;{}]*[。？！：.?]` + lineEnd
-	// apology is English, however it ends.
-	apology = `(?:Sorry,|I(?:['’][a-z]+)? [a-z'’]+ [a-z]+ )`
+	// apology is English or Chinese, however it ends.
+	apology = `(?:Sorry,|很?抱歉|对不起|I(?:['’][a-z]+)? [a-z'’]+ [a-z]+ )`
 )
 
 // fencedBlocks splits lines, which begin with a fence. Models nest fences of one length, so a bare

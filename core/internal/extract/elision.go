@@ -7,11 +7,20 @@ import (
 	"github.com/retake-harness/retake/internal/lazyregexp"
 )
 
-// elision matches a comment that stands for code which the model has left out, as "# ... existing code ..." does.
-var elision = lazyregexp.New(`(?i)^\s*(?:#|//|\{?/\*|<!--|--|;)\s*[(\[]?` +
-	`(?:(?:\.\.\.|…)\s*[(\[]?` + leftOut + `|` + leftOut + `.*(?:\.\.\.|…|unchanged|the same))`)
+const (
+	commentStart = `(?:#|//|\{?/\*|<!--|--|;)\s*[(\[]?`
+	dots         = `(?:\.\.\.|…)`
+	leftOut      = `(?:(?:keep |your |the )?(?:existing|previous|remaining|unchanged) |(?:the )?rest of )`
+)
 
-const leftOut = `(?:(?:keep |your |the )?(?:existing|previous|remaining|unchanged) |(?:the )?rest of )`
+var (
+	// elision matches a comment that stands for code which the model has left out, as "# ... existing code ..." does.
+	elision = lazyregexp.New(`(?i)^` + commentStart + `(?:` + dots + `\s*[(\[]?` + leftOut + `|` +
+		leftOut + `.*(?:` + dots + `|unchanged|the same))`)
+	// mayBeElision matches what is one if the file has shrunk: such a comment in any words, or a stub that has one.
+	mayBeElision = lazyregexp.New(`(?i)^` + commentStart + dots + `\s*[(\[]?\pL|` +
+		`^(?:\.\.\.|pass)\s*` + commentStart + `(?:unchanged|existing|same as)`)
+)
 
 // CheckWhole returns an error if code, which is to replace old, has a comment in the place of some of that.
 func CheckWhole(code, old string) error {
@@ -20,8 +29,12 @@ func CheckWhole(code, old string) error {
 	}
 	for line := range strings.Lines(code) {
 		line = strings.TrimSpace(line)
-		mayBeComment := strings.IndexAny(line, "#/{<-;") == 0 // the pattern is slow
-		if mayBeComment && elision().MatchString(line) && !strings.Contains(old, line) {
+		mayBeComment := strings.IndexAny(line, "#/{<-;.p") == 0 // the patterns are slow
+		if !mayBeComment {
+			continue
+		}
+		elides := elision().MatchString(line) || len(code) < len(old) && mayBeElision().MatchString(line)
+		if elides && !strings.Contains(old, line) {
 			return fmt.Errorf("the new text has %q in the place of code, which would be lost", line)
 		}
 	}

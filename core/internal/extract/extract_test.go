@@ -57,6 +57,8 @@ func TestCode(t *testing.T) {
 		{name: "a lead-in in lower case", language: "go", answer: "sure, here it is:\n'''go\nx\n'''", want: "x\n"},
 		{name: "a fence on the lead-in's line", language: "go", answer: "Here it is: '''go\nx\n'''\nEnjoy.", want: "x\n"},
 		{name: "an indented fence", language: "go", answer: "1. Save this file:\n  '''go\n  x\n   y\n  '''", want: "x\n y\n"},
+		{name: "one after a file's name", language: "go", answer: "**a.go**\n  '''go\n  x\n  '''", want: "x\n"},
+		{name: "an apology in Chinese", language: "go", answer: "抱歉，我需要更多信息", problem: "in words"},
 		{name: "one in a block of YAML", language: "yaml", answer: "Help: |\n  '''yaml\n  x\n  '''\n", want: "Help: |\n  '''yaml\n  x\n  '''\n"},
 		{name: "one in a comment", language: "c", answer: "/*\nUse:\n'''c\nx\n'''\n*/\n", want: "/*\nUse:\n'''c\nx\n'''\n*/\n"},
 		{name: "a lead-in that may be code", language: "go", answer: "🚀 ready\n'''go\nx\n'''\n", problem: "not clear whether"},
@@ -83,14 +85,18 @@ func TestACommentInThePlaceOfCode(t *testing.T) {
 		"// Rest of the class remains the same":     true,
 		"<!-- … previous content -->":               true,
 		"# Existing users are skipped":              false,
-		"// ... and so on":                          false,
+		"# ... 其余代码保持不变 ...":                        true,
+		"    pass  # existing implementation":       true,
+		"...  # unchanged":                          true,
+		"// ...":                                    false,
 		`print("... existing code ...")`:            false,
 		"# ... existing code, as the old file says": false,
 	} {
-		const old = "x = 1\n# ... existing code, as the old file says\n"
+		const old = "x = 'a line that makes it long'\n# ... existing code, as the old file says\n"
 		assert.Equal(t, elides, extract.CheckWhole("a\n\n"+line+"\nb\n", old) != nil, line)
 		assert.NoError(t, extract.CheckWhole(line, ""), "a new file loses nothing")
 	}
+	assert.NoError(t, extract.CheckWhole("x = 1\n// ... and so on\n", "x = 1\n"), "nor has one that grows")
 }
 
 func TestParsePlan(t *testing.T) {
