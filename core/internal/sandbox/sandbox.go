@@ -125,7 +125,7 @@ func (s *Sandbox) Run(ctx context.Context, command *Command, observer observe.Ob
 	}
 	var output capture
 	env := slices.Concat(s.env, s.environmentIn(command.cwd), command.env, gitEnv)
-	cmd := &exec.Cmd{Path: program, Args: args, Dir: s.folder(command.cwd), Env: env}
+	cmd := &exec.Cmd{Path: s.standInFor(program), Args: args, Dir: s.folder(command.cwd), Env: env}
 	if !command.quietOut {
 		cmd.Stdout = &output
 	}
