@@ -40,12 +40,13 @@ var (
 // credentialsIn returns those of a secret file, or of the files in a secret folder.
 func credentialsIn(path string) (values []string) {
 	const longerThanAWord = 14
-	text := readText(path)
+	texts := []string{readText(path)}
 	if entries, err := os.ReadDir(path); err == nil && !rules.IsVirtualEnv(path) {
 		for _, entry := range entries {
-			text += readText(filepath.Join(path, entry.Name())) + "\n"
+			texts = append(texts, readText(filepath.Join(path, entry.Name())))
 		}
 	}
+	text := strings.Join(texts, "\n")
 	found := redact.FindLabelled(text)
 	for _, match := range unlabelled().FindAllStringSubmatch(text, -1) {
 		found = append(found, redact.Labelled{Value: match[1]})

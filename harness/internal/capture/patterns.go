@@ -42,11 +42,12 @@ func patternsOf(texts []string) (patterns []string, telling bool) {
 // inTheirPlaces joins the patterns of a text's lines, a few at a time, each after as many lines as precede it.
 func inTheirPlaces(lines []string) (patterns []string) {
 	const fewLines, mostPatterns, longestRepeat = 4, 50, 1000
+	skip := func(count int) string { return fmt.Sprintf(`(.*\n){%d}`, count) }
 	size := max(fewLines, len(lines)/mostPatterns)
 	for start := 0; start < len(lines); start += size {
-		pattern := `\A`
-		for skip := start; skip > 0; skip -= longestRepeat {
-			pattern += fmt.Sprintf(`(.*\n){%d}`, min(skip, longestRepeat))
+		pattern := `\A` + strings.Repeat(skip(longestRepeat), start/longestRepeat)
+		if start%longestRepeat > 0 {
+			pattern += skip(start % longestRepeat)
 		}
 		if end := start + size; end < len(lines) {
 			pattern += strings.Join(lines[start:end], `\n`) + `\n`

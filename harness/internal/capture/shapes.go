@@ -78,18 +78,18 @@ func patternAroundParts(variants []string) string {
 		return ""
 	}
 	between := transform(variants, func(word string) []string { return part.Split(word, -1) })
-	spell := func(pieces []string, otherwise string) string {
-		if allEqual(pieces) {
-			return quote(pieces[0])
+	spell := func(texts []string, otherwise string) string {
+		if allEqual(texts) {
+			return quote(texts[0])
 		}
 		return otherwise
 	}
-	pattern := spell(column(between, 0), `\S*`)
+	pieces := []string{spell(column(between, 0), `\S*`)}
 	for i := range parts[0] {
 		own := column(parts, i)
-		pattern += spell(own, cmp.Or(sharedShape(own), anyWord)) + spell(column(between, i+1), `\S*`)
+		pieces = append(pieces, spell(own, cmp.Or(sharedShape(own), anyWord)), spell(column(between, i+1), `\S*`))
 	}
-	return pattern
+	return strings.Join(pieces, "")
 }
 
 func sharedShape(words []string) string {
