@@ -312,9 +312,9 @@ func TestAReportHidesTheCredentialsInAProgramsOwnOutput(t *testing.T) {
 	t.Parallel()
 	testenv.Need(t, "cat")
 	p := newProject(t, "exec cat $SUITE/short.json\njson host == db\nexec cat $SUITE/long.json\n")
-	p.write("scenarios/short.json", `{"host":"db","password":"Tr0ub4dor-hunter2x","key":"reports/a.pdf"}`)
+	p.write("scenarios/short.json", `{"host":"db","password":"Tr0ub4dor-hunter2x","api_key":"varchar(255)"}`)
 	p.write("scenarios/long.json", `{"api_key":"q8Zk29xLm4Pw7Rt1Vb6Nc3Hy","rows":[`+strings.Repeat(`"a row",`, 5000)+`0]}`)
 	report := jsonenc.Text(p.mustPass(harness.Options{}))
 	assert.NotRegexp(t, "Tr0ub4dor|q8Zk29x", report)
-	assert.Contains(t, report, "reports/a.pdf")
+	assert.Contains(t, report, "varchar(255)")
 }

@@ -9,7 +9,8 @@ import (
 var layouts = []string{
 	"2006-01-02", "2006/01/02", "2006/1/2", "20060102",
 	"01/02/2006", "1/2/2006", "02/01/2006", "2/1/2006", "02.01.2006", "2.1.2006", "01-02-2006", "02-01-2006",
-	"Monday, January 2, 2006", "Monday, 2 January 2006", "Monday, January 2",
+	"Monday, January 2, 2006", "Monday, 2 January 2006", "Monday 2 January 2006", "Monday, January 2", "Monday",
+	"2006年1月2日", "2006年01月02日", "2006. 1. 2.", "02-Jan-2006",
 	"Mon, Jan 2, 2006", "Mon Jan 02 2006", "Mon, 02 Jan 2006", "Mon, Jan 2",
 	"January 2, 2006", "January 02, 2006", "2 January 2006", "January 2",
 	"Jan 2, 2006", "Jan 02, 2006", "2 Jan 2006", "Jan 2", "Jan 02",

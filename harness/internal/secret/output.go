@@ -95,7 +95,9 @@ func (s *Scrubber) NoteOutput(text string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, f := range found {
-		if f.sure && !s.knows(f.value) && !strings.Contains(s.Script, f.value) {
+		// A result may describe a credential, as a table's schema does with varchar(255).
+		isValue := isOpaque(f.value) || redact.LooksRandom(f.value) && !strings.ContainsAny(f.value, "(/")
+		if f.sure && isValue && !s.knows(f.value) && !strings.Contains(s.Script, f.value) {
 			s.addReplayed(f)
 		}
 	}
