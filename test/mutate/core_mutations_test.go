@@ -110,7 +110,7 @@ var coreMutations = []mutation{
 	{"a script's git shows secrets", `for _, call := range command.calls {
 		if err := s.refuseSecrets`, `for _, call := range command.calls[:min(1, len(command.calls))] {
 		if err := s.refuseSecrets`, "sandbox/shell-secrets"},
-	{"git stages in the user's index", `if !found || git == ""`, `if found || git == ""`, "habits/pnpm-shell"},
+	{"git stages in the user's index", `if bash == "" || git == ""`, `if found || git == ""`, "habits/pnpm-shell"},
 	{"a folder takes its secrets along", `return w.guard.CheckPath(entry, true)`, `return nil`, "agent/delete-and-move"},
 	{"talk is a success", `(s.failedTrial || standsBy)`, `(standsBy || true)`, "agent/nudge"},
 	{"a check that cannot start is paid for", `cause := s.obstacle(result); cause != ""`, `cause := s.obstacle(result); false`, "agent/verify-cannot"},

@@ -96,7 +96,8 @@ func TestACommentInThePlaceOfCode(t *testing.T) {
 		assert.Equal(t, elides, extract.CheckWhole("a\n\n"+line+"\nb\n", old) != nil, line)
 		assert.NoError(t, extract.CheckWhole(line, ""), "a new file loses nothing")
 	}
-	assert.NoError(t, extract.CheckWhole("x = 1\n// ... and so on\n", "x = 1\n"), "nor has one that grows")
+	assert.NoError(t, extract.CheckWhole("# Tool\nv2\n// ... existing config ...\n", "# Tool\nv1\n"), "an example")
+	assert.NoError(t, extract.CheckWhole("y = 1\n// ... and so on\n", "x = 1\n"), "nor has one that grows")
 }
 
 func TestParsePlan(t *testing.T) {

@@ -30,12 +30,21 @@ func (s *Sandbox) Credentials() []string { return Credentials(s.dir, s.opts) }
 
 var (
 	// aboutCredential matches the name of a setting such as TOKEN_EXPIRY, which only speaks of one.
-	aboutCredential = lazyregexp.New(`(?i)_(expir[a-z_]*|ttl|timeout|lifetime|length|rounds|algorithm)\W*$`)
+	aboutCredential = lazyregexp.New(
+		`(?i)_(expir[a-z_]*|ttl|timeout|lifetime|length|rounds|algorithm|prefix|name|header|type|file|dir)\W*$`)
+	// stockValue matches what is no secret under any name: a local address, a key's file, or a word of every tutorial.
+	stockValue = lazyregexp.New(`^((\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*|` +
+		`[~.]/[\w./-]+|[\w./-]+\.(key|pem|json)|postgres|password|database|argon2id|123456789?)$`)
 	// nameOrTemplate matches what stands for a credential: joined words such as your-api-key-here, or a reference.
 	nameOrTemplate = lazyregexp.New(`^([a-z]+([_.-][a-z]+)+|[A-Z]+(_[A-Z]+)+|[$<{/~].*|\w+://.*)$`)
-	// unlabelled matches a password of .pgpass or .netrc as its group.
-	unlabelled = lazyregexp.New(`(?m)(?:^[^#:\s]+:[\d*]+:[^:\n]+:[^:\n]+:|(?:^|\s)password[ \t]+)(\S+)`)
+	// unlabelled matches, as its group, a password of .pgpass or .netrc, a salt, or a list such as API_KEYS.
+	unlabelled = lazyregexp.New(`(?m)(?:^[^#:\s]+:[\d*]+:[^:\n]+:[^:\n]+:|(?:^|\s)password[ \t]+|` +
+		`(?:SALT|_KEYS|TOKENS|SECRETS)=)(\S+)`)
 )
+
+func isNoCredential(name, value string) bool {
+	return aboutCredential().MatchString(name) || stockValue().MatchString(value)
+}
 
 // credentialsIn returns those of a secret file, or of the files in a secret folder.
 func credentialsIn(path string) (values []string) {
@@ -49,12 +58,14 @@ func credentialsIn(path string) (values []string) {
 	text := strings.Join(texts, "\n")
 	found := redact.FindLabelled(text)
 	for _, match := range unlabelled().FindAllStringSubmatch(text, -1) {
-		found = append(found, redact.Labelled{Value: match[1]})
+		for value := range strings.SplitSeq(match[1], ",") {
+			found = append(found, redact.Labelled{Value: value})
+		}
 	}
 	for _, f := range found {
 		value := strings.Trim(f.Value, "\"'`")
 		isPassphrase := len(value) >= longerThanAWord && !nameOrTemplate().MatchString(value)
-		if (redact.LooksRandom(value) || isPassphrase) && !aboutCredential().MatchString(f.Label) {
+		if (redact.LooksRandom(value) || isPassphrase) && !isNoCredential(f.Label, value) {
 			values = append(values, value)
 			if decoded, err := url.PathUnescape(value); err == nil && strings.HasPrefix(f.Label, "://") {
 				values = append(values, decoded)

@@ -16,10 +16,8 @@ import (
 
 var (
 	credentialSetting = lazyregexp.New(`(?i)^[^=]*(auth|token|password|key|secret)\w*\s*[=:]|://[^/\s]*@`)
-	// ordinaryValue matches the words and numbers that fill the rest of a .env file.
-	ordinaryValue = lazyregexp.New(`^([a-z_-]+|[\d.]+)$`)
-	// stockValue matches what is no secret under any name: a local address, or the password of every tutorial.
-	stockValue = lazyregexp.New(`^((\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*|postgres|password|database)$`)
+	// ordinaryValue matches the words, names such as eu-central-1, and numbers that fill the rest of a .env file.
+	ordinaryValue = lazyregexp.New(`^([a-z_-]+([_/.-]([a-z]+|\d{1,4}))*|[\d.]+)$`)
 )
 
 // settingsFiles are readable, though keys are often kept in them.
@@ -128,7 +126,7 @@ func maskContent(output, path string) string {
 
 // mayBeCredential takes any value under a credential's name for one, and under another any that is not ordinary.
 func mayBeCredential(name, value string) bool {
-	if stockValue().MatchString(value) || aboutCredential().MatchString(name) {
+	if isNoCredential(name, value) {
 		return false
 	}
 	return credentialSetting().MatchString(name+"=") || !ordinaryValue().MatchString(value)
