@@ -31,10 +31,10 @@ func (s *Sandbox) Credentials() []string { return Credentials(s.dir, s.opts) }
 var (
 	// aboutCredential matches the name of a setting such as TOKEN_EXPIRY, which only speaks of one.
 	aboutCredential = lazyregexp.New(
-		`(?i)_(expir[a-z_]*|ttl|timeout|lifetime|length|rounds|algorithm|prefix|name|header|type|file|dir)\W*$`)
-	// stockValue matches what is no secret under any name: a local address, a key's file, or a word of every tutorial.
+		`(?i)_(expir[a-z_]*|ttl|timeout|lifetime|length|rounds|algorithm|prefix|name|type|file|dir)\W*$`)
+	// stockValue matches what is no secret under any name: a local address, a key's file or header, or a stock word.
 	stockValue = lazyregexp.New(`^((\w+://)?(localhost|127\.0\.0\.1)(:\d+)?[\w/]*|` +
-		`[~.]/[\w./-]+|[\w./-]+\.(key|pem|json)|postgres|password|database|argon2id|123456789?)$`)
+		`[~.]/[\w./-]+|[\w./-]+\.(key|pem|json)|X-[A-Za-z-]+|postgres|password|database|argon2id|123456789?)$`)
 	// nameOrTemplate matches what stands for a credential: joined words such as your-api-key-here, or a reference.
 	nameOrTemplate = lazyregexp.New(`^([a-z]+([_.-][a-z]+)+|[A-Z]+(_[A-Z]+)+|[$<{/~].*|\w+://.*)$`)
 	// unlabelled matches, as its group, a password of .pgpass or .netrc, a salt, or a list such as API_KEYS.

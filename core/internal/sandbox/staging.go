@@ -11,7 +11,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/rules"
 )
 
-// stagingGit stands in for git in a shell, so that staging works though .git is read-only. In the project's own
+// stagingGit stands in for git, so that staging works in a shell though .git is read-only. In the project's own
 // repository, git gets a copy of the index and a folder for new objects, which last for the run. A command that moves
 // a ref gets the real index, and so fails at its lock before it has changed any file.
 //
