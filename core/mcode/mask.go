@@ -80,8 +80,8 @@ func maskText(text string) string {
 	})
 }
 
-// maskArgs masks a command line, with the values of flags such as --api-key, and of any NAME=value.
-func maskArgs(args []string) []string {
+// maskArgs masks a program's arguments, with the values of flags such as --api-key, and of any NAME=value.
+func maskArgs(program string, args []string) []string {
 	masked := make([]string, len(args))
 	for i, arg := range args {
 		name, _, assigned := strings.Cut(arg, "=")
@@ -93,10 +93,18 @@ func maskArgs(args []string) []string {
 		case assigned && !isURL && (isVariable || secretName().MatchString(name)):
 			masked[i] = name + "=" + redact.Mask
 		default:
-			masked[i] = maskText(arg)
+			masked[i] = maskAfter(program+" "+strings.Join(masked[:i], " ")+" ", maskText(arg))
 		}
 	}
 	return masked
+}
+
+// maskAfter masks an argument that only the line before it shows to be a secret, as after sshpass -p.
+func maskAfter(line, arg string) string {
+	if masked, ok := strings.CutPrefix(redact.Secrets(line+arg), redact.Secrets(line)); ok {
+		return masked
+	}
+	return arg
 }
 
 // awaitsSecret reports whether arg is a flag whose secret value is the next argument.

@@ -18,9 +18,11 @@ func TestACommandLineIsMasked(t *testing.T) {
 		"--api_key_2 x --path x --compat x":               "--api_key_2 § --path x --compat x",
 		"--url=https://a.test/mcp?k=x&y https://a.test#x": "--url=https://a.test/mcp?k=§&§ https://a.test#§",
 		"https://a.test/s/Zq8vN2xLp4Rt7Kw1Zq8vN2xLp4/mcp": "https://a.test/s/§/mcp",
-		"--class AbstractSingletonProxyFactory":           "--class AbstractSingletonProxyFactory",
-		"npx @scope/server https://a.test/@scope/name":    "npx @scope/server https://a.test/@scope/name",
+		"-uroot -px db":                                "-uroot -p§ db",
+		"srv -u bob:x sshpass -p x ssh":                "srv -u bob:§ sshpass -p § ssh",
+		"--class AbstractSingletonProxyFactory":        "--class AbstractSingletonProxyFactory",
+		"npx @scope/server https://a.test/@scope/name": "npx @scope/server https://a.test/@scope/name",
 	} {
-		assert.Equal(t, strings.ReplaceAll(want, "§", redact.Mask), strings.Join(maskArgs(strings.Fields(line)), " "))
+		assert.Equal(t, strings.ReplaceAll(want, "§", redact.Mask), strings.Join(maskArgs("mysql", strings.Fields(line)), " "))
 	}
 }

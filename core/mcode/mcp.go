@@ -71,7 +71,7 @@ func readMCPServers(path string) ([]MCPServer, error) {
 			Type:    cmp.Or(entry.Type, impliedType),
 			Enabled: entry.Enabled == nil || *entry.Enabled,
 			Command: maskText(entry.Command),
-			Args:    maskArgs(entry.Args),
+			Args:    maskArgs(entry.Command, entry.Args),
 			Env:     namesOnly(entry.Env),
 			URL:     maskText(entry.URL),
 			Headers: namesOnly(entry.Headers),

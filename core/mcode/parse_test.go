@@ -54,5 +54,5 @@ func TestMasking(t *testing.T) {
 		mask("", map[string]any{"apiKey": "x", "pin_key": 1234, "max_tokens": 5, "port": 80, "useKey": true, "keys": []any{"x"}, "list": []any{map[any]any{1: "a", "token": "x"}}}))
 	assert.Equal(t,
 		[]string{"--token", m, "--key=" + m, "PW=" + m, "file", "https://" + m + "@host/a?" + "id=" + m, "--header", m, "postgres://" + m + "@db/x"},
-		maskArgs([]string{"--token", "x", "--key=x", "PW=x", "file", "https://x@host/a?id=x", "--header", "Team: x", "postgres://u:p@db/x"}))
+		maskArgs("npx", []string{"--token", "x", "--key=x", "PW=x", "file", "https://x@host/a?id=x", "--header", "Team: x", "postgres://u:p@db/x"}))
 }

@@ -16,8 +16,8 @@ func TestHintsMissNoMatch(t *testing.T) {
 		from("api key", "Password", "passwd", "passphrase", "DB_PWD_2", "SECRET_KEY_BASE", "credentials", "sig", "signature", "ghs", "密码"),
 		from("", `"`, `\"`, "'", " is", "**", "`", `"]`, "',", " |", " string", `","value"`),
 		from("", " ", "\n", "\t"),
-		from("", ":", "=", "-", "：", ":=", ": str ="),
-		from("", " ", `"`, `\"`, "'"),
+		from("", ":", "=", "-", "：", ":=", ": str =", "?=", ": |\n"),
+		from("", " ", `"`, `\"`, "'", `"""`),
 		from("abcdefghij", "abcdefghijk1", ""),
 	}
 	rapid.Check(t, func(t *rapid.T) {

@@ -26,8 +26,10 @@ var labelled = []pattern{
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,
 		"mysql", "mariadb", "sshpass"),
-	newPattern(`(\b(?:(?:docker|podman|az) login(?: [^\n|;&]*?)? -p|redis-cli(?: [^\n|;&]*?)? -a) +["']?)[^\s"']+`,
-		"${1}"+Mask, " login ", "redis-cli"),
+	newPattern(`(\b(?:(?:(?:docker|podman|az) login|mongo\w*)(?: [^\n|;&]*?)? -p|redis-cli(?: [^\n|;&]*?)? -a)`+
+		` +["']?)[^\s"']+`, "${1}"+Mask, " login ", "mongo", "redis-cli"),
+	newPattern(`(\bcurl(?: [^\n|;&]*?)? (?:-b|--cookie) +)(?:"[^"\n]*=[^"\n]+"|'[^'\n]*=[^'\n]+'|[\w.-]+=\S+)`,
+		"${1}"+Mask, "curl"),
 	newPattern(`(?i)(; ?pwd=)[^\s;"']+`, "${1}"+Mask, "pwd="), // in a connection string
 	// A line of a .env file, whose value may hold any punctuation.
 	newPattern(`(?m)^((?:export )?[A-Z0-9_]*`+variableLabel+`=)[^\s"'\\`+sentenceEnds+`]+`, "${1}"+Mask).whenAssigned(),
@@ -39,11 +41,15 @@ var labelled = []pattern{
 		"${1}"+Mask, "--", "password is", "passphrase is"),
 	// Without an operator, only a long word with a digit is taken for the value.
 	assignment(`["']?(?:,|:| \|| is| =)?\s+["']{0,3}`, `[\w+/=!@#%^&-]{12,}`).except(`[\s"'][^\s"'\d]*$`),
+	// A value over several lines: in three quotes, or as a block of YAML.
+	assignment(beforeString+`"""`, `[^"]+`),
+	assignment(beforeString+`'''`, `[^']+`),
+	assignment(`:[ \t]*[|>][-+]?\r?\n[ \t]+`, `[^\r\n]+(?:\r?\n[ \t]+[\w+/=-]{16,})*`),
 	// An assigned value: in JSON within a string, in double quotes, in single quotes, and bare.
 	assignment(`\\"\s*[:=]\s*\\"`, `(?:[^\\"]|\\[^"])+`),
 	assignment(beforeString+`"`, `(?:[^\\"\n]|\\.)+`),
 	assignment(beforeString+`'`, `[^'\n]+`),
-	assignment(`[ \t]*=[ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`), // an & begins a URL's next parameter
+	assignment(`[ \t]*\??=[ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;&`+sentenceEnds+`]*`), // an & begins a URL's next parameter
 	assignment(nameEnd+`[ \t]*[:：](?:\*\*[ \t])?[ \t]*`, `[^\s"'\\,;&=][^\s"'\\,;`+sentenceEnds+`]*`),
 }
 
@@ -104,7 +110,7 @@ func assignedNames(lower string) (offsets []int) {
 func mayAssign(text string) bool {
 	text = strings.TrimLeft(text, "\\\"'`*], \t\r\n\f")
 	follows := func(next string) bool { return strings.HasPrefix(text, next) }
-	return slices.ContainsFunc([]string{":", "=", "：", "value", "string"}, follows) || beginsLongWord(text)
+	return slices.ContainsFunc([]string{":", "=", "?=", "：", "value", "string"}, follows) || beginsLongWord(text)
 }
 
 // beginsLongWord reports whether text, after any "is" or bar, begins with a long word that holds a digit.
