@@ -60,8 +60,10 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Reply, error) 
 		ctx, billable := c.beginBillable(ctx, request.Model)
 		x := &exchange{wire: c.wire, messages: request.Messages}
 		err := x.run(ctx, params)
+		// A gateway may state a running total, which is not the whole if the reply then breaks off.
+		brokeOff := x.parts.sawChoice && x.parts.finish == "" && (err == nil || ctx.Err() != nil || IsKind(err, Network))
 		switch used := x.parts.usage; {
-		case used != nil:
+		case used != nil && !brokeOff:
 			cost := c.opts.Prices().Cost(request.Model, *used)
 			c.charge(account.Charge{Model: request.Model, Tokens: *used, Cost: cost})
 		case x.parts.sawChoice:

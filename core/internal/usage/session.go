@@ -131,7 +131,7 @@ func (o Options) EndSession(id, notes string) (Session, error) {
 		const format = "%s has no record with the sessionId %q; leave the id out to end the latest session"
 		return Session{}, fmt.Errorf(format, o.CostLog, id)
 	}
-	o.Project = cmp.Or(string(log.lastProject), o.Project)
+	o.Project = string(log.lastProject) // the current folder may have nothing to do with the session
 	return o.record(Session{SessionID: id, Notes: notes}, log.calls.average().Sum(log.total()))
 }
 
