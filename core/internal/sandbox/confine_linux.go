@@ -29,7 +29,7 @@ func lacks(level Level) (clauses []string) {
 			"renaming an existing folder fails as if across disks",
 		}
 		if !jail.HasLandlock() {
-			clauses = append(clauses, "in one package of a repository, git sees the other packages as deleted")
+			clauses = append(clauses, "in one package of a repository, commands cannot list the other packages")
 		}
 	}
 	return clauses
