@@ -158,7 +158,10 @@ func (a *paperclipAgent) staysQuiet(statuses ...string) {
 	time.Sleep(22 * time.Second)
 	var got []string
 	for _, run := range a.runs() {
-		got = append(got, run.Get("status").Str)
+		// A sweep that falls between a cancellation and its reassignment schedules a retry, which never starts.
+		if !strings.Contains(run.Get("error").Str, "retry suppressed because issue ownership changed") {
+			got = append(got, run.Get("status").Str)
+		}
 	}
 	assert.Equal(a, statuses, got)
 }
