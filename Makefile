@@ -45,8 +45,8 @@ record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY
 	go run ./cmd/retake record $(ARGS)
 
 # Tests build the programs too, with the same GOFLAGS. Compiling first keeps them from each doing so.
-# Two libraries are not ours to watch: under the detector, one would slow every start and the other the build.
-test: GOFLAGS += $(RACE) $(foreach library,github.com/santhosh-tekuri modernc.org,'-gcflags=$(library)/...=-race=false -dwarf=false')
+# The schema library is not ours to watch, and under the detector its init would slow the start of every process.
+test: GOFLAGS += $(RACE) -gcflags=github.com/santhosh-tekuri/...=-race=false
 test: ## Run the unit tests and the scenarios
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
 	go build ./core ./harness/cli
