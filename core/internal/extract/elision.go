@@ -24,6 +24,9 @@ var (
 
 // CheckWhole returns an error if code, which is to replace old, has a comment in the place of some of that.
 func CheckWhole(code, old string) error {
+	if old == "" {
+		return nil // a new file loses nothing
+	}
 	for line := range strings.Lines(code) {
 		line = strings.TrimSpace(line)
 		mayBeComment := strings.IndexAny(line, "#/{<-;.p") == 0 // the patterns are slow

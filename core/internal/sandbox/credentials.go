@@ -49,10 +49,10 @@ func isNoCredential(name, value string) bool {
 // credentialsIn returns those of a secret file, or of the files in a secret folder.
 func credentialsIn(path string) (values []string) {
 	const longerThanAWord = 14
-	texts := []string{readText(path)}
+	texts := []string{asText(readStart(path))}
 	if entries, err := os.ReadDir(path); err == nil && !rules.IsVirtualEnv(path) {
 		for _, entry := range entries {
-			texts = append(texts, readText(filepath.Join(path, entry.Name())))
+			texts = append(texts, asText(readStart(filepath.Join(path, entry.Name()))))
 		}
 	}
 	text := strings.Join(texts, "\n")

@@ -93,8 +93,9 @@ func (s *secrets) findKeyLines() (lines []string) {
 func maskContent(output, path string) string {
 	const shortest = 8 // below this, ordinary output would match by chance
 	var values []string
-	text := readText(path)
-	if raw := readStart(path); bytes.IndexByte(raw, 0) >= 0 {
+	raw := readStart(path)
+	text := asText(raw)
+	if bytes.IndexByte(raw, 0) >= 0 {
 		text += "\n" + string(raw) // cat prints UTF-16 as it is
 	}
 	for line := range strings.Lines(text) {

@@ -172,9 +172,9 @@ func readStart(path string) []byte {
 	return content
 }
 
-// readText is [readStart] for a file that may have been saved in UTF-16.
-func readText(path string) string {
-	text, _ := textfile.Decode(readStart(path)) // what is invalid is replaced
+// asText decodes a secret file, which may have been saved in UTF-16.
+func asText(content []byte) string {
+	text, _ := textfile.Decode(content) // what is invalid is replaced
 	return string(text)
 }
 
