@@ -22,33 +22,40 @@ import (
 )
 
 func TestKilledAtRandomPoints(t *testing.T) {
-	const size = 60_000
+	const size, kills, mostTurns = 60_000, 20, 25
 	dir := t.TempDir()
-	m := newModel(t, func(_ string, turn int) []openai.ToolCall {
+	file := filepath.Join(dir, "file")
+	asked := map[string]chan time.Time{} // by task
+	for i := range kills {
+		asked[fmt.Sprint(i)] = make(chan time.Time, mostTurns)
+	}
+	m := newModel(t, func(task string, turn int) []openai.ToolCall {
+		asked[task] <- time.Now()
 		if turn%2 == 0 {
 			return use("read_file", "path", "file")
 		}
 		return use("write_file", "path", "file", "content", strings.Repeat(fmt.Sprint(turn%10), size))
 	})
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 20 {
-		s, before := start(t, command(t, dir, m, bridge)), m.answered.Load()
-		go s.call("agent_task", "task", "write", "workingDirectory", ".")
-		require.Eventually(t, func() bool { return m.answered.Load() > before+1 }, time.Minute, 100*time.Microsecond)
-		time.Sleep(time.Duration(random.IntN(30_000)) * time.Microsecond)
+	for i := range kills {
+		s, task := start(t, command(t, dir, m, bridge)), fmt.Sprint(i)
+		go s.call("agent_task", "task", task, "workingDirectory", ".")
+		require.Eventually(t, func() bool { return len(asked[task]) >= 3 }, time.Minute, 100*time.Microsecond)
+		// A first read and write show how long the next pair takes on this machine, however busy it is.
+		reading, _, readingAgain := <-asked[task], <-asked[task], <-asked[task]
+		time.Sleep(time.Duration(random.Int64N(int64(readingAgain.Sub(reading)))))
 		s.end(syscall.SIGKILL)
-		if content, err := os.ReadFile(filepath.Join(dir, "file")); err == nil {
-			require.Equal(t, size, strings.Count(string(content), string(content[:1])), "a torn file")
-		}
+		content, err := os.ReadFile(file)
+		require.NoError(t, err, "a lost file")
+		require.Equal(t, size, strings.Count(string(content), string(content[:1])), "a torn file")
 	}
-	require.FileExists(t, filepath.Join(dir, "file"))
 	s := start(t, command(t, dir, m, bridge))                              // books what the last one left
 	tasks := gjson.Get(s.call("tasks", "action", "list"), "tasks").Array() // the latest first
-	require.Len(t, tasks, 20)
+	require.Len(t, tasks, kills)
 	for _, task := range tasks {
 		assert.Contains(t, s.call("task_changes", "taskId", task.Get("taskId").Str, "action", "undo"), `"success":true`)
 	}
-	assert.NoFileExists(t, filepath.Join(dir, "file"))
+	assert.NoFileExists(t, file)
 	assert.GreaterOrEqual(t, len(costLog(t, dir)), int(m.answered.Load()), "every answered request is booked")
 }
 
