@@ -45,12 +45,13 @@ record: ## Record the MiniMax cassettes from the live API; needs MINIMAX_API_KEY
 	go run ./cmd/retake record $(ARGS)
 
 # Tests build the programs too, with the same GOFLAGS. Compiling first keeps them from each doing so.
+# Go's cache of results does not see those builds, and would pass a test whose program has changed.
 # The schema library is not ours to watch, and under the detector its init would slow the start of every process.
 test: GOFLAGS += $(RACE) -gcflags=github.com/santhosh-tekuri/...=-race=false
 test: ## Run the unit tests and the scenarios
 	$(if $(RACE),,@echo "No C compiler found: running without the race detector.")
 	go build ./core ./harness/cli
-	GORACE=atexit_sleep_ms=0 go test -p $(JOBS) -vet=off -timeout 20m $(ARGS) $(SLOWEST) ./...
+	GORACE=atexit_sleep_ms=0 go test -count 1 -p $(JOBS) -vet=off -timeout 20m $(ARGS) $(SLOWEST) ./...
 
 lint: $(LINT) ## Check all code, tests too
 	go vet -tags interop,bench,mutate ./...
