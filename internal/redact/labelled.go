@@ -23,6 +23,9 @@ var labelled = []pattern{
 	newPattern(`(://[^\s:/@"']*:)[^\s/"']+@`, "${1}"+Mask+"@", "://"),
 	// A password with a slash, which is told from a port and a path by how it begins and ends.
 	newPattern(`(://[\w.%+-]*:)\d*[A-Za-z+][\w+=-]*/[\w+/=-]*[\w+=-]@`, "${1}"+Mask+"@", "://"),
+	// A key in the place of a user's name, as in Sentry's DSN; and the DSN of Go's MySQL driver, which has no scheme.
+	newPattern(`(https?://)[\w-]{16,}@`, "${1}"+Mask+"@", "://").except(`^\D*$`),
+	newPattern(`(\w:)[^\s"':]+@tcp\(`, "${1}"+Mask+"@tcp(", "@tcp("),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,
 		"mysql", "mariadb", "sshpass"),

@@ -20,7 +20,7 @@ func Credentials(dir string, opts Options) (values []string) {
 		return nil
 	}
 	for _, path := range newSecrets(dir, "", opts, nil, nil).files() {
-		values = append(values, credentialsIn(path)...)
+		values = append(values, credentialsIn(cmp.Or(asText(readStart(path)), folderText(path)))...)
 	}
 	return longestFirst(values)
 }
@@ -40,30 +40,34 @@ var (
 	// unlabelled matches, as its group, a password of .pgpass or .netrc, a salt, or a list such as API_KEYS.
 	unlabelled = lazyregexp.New(`(?m)(?:^[^#:\s]+:[\d*]+:[^:\n]+:[^:\n]+:|(?:^|\s)password[ \t]+|` +
 		`(?:SALT|_KEYS|TOKENS|SECRETS)=)(\S+)`)
+	// quotedSetting matches, as groups, a name with its = and what lies within double or single quotes.
+	quotedSetting = lazyregexp.New(`(?m)^([\w ]+=) *(?:"((?:[^"\\]|\\.)*)"|'([^']*)')`)
+	// withDefault matches a reference such as ${NAME:-default}, with the default as its group.
+	withDefault = lazyregexp.New(`^\$\{\w+:?[-=](.*)\}$`)
 )
 
 func isNoCredential(name, value string) bool {
 	return aboutCredential().MatchString(name) || stockValue().MatchString(value)
 }
 
-// credentialsIn returns those of a secret file, or of the files in a secret folder.
-func credentialsIn(path string) (values []string) {
+// folderText returns that of the files in a secret folder, and nothing for any other path.
+func folderText(path string) string {
+	entries, err := os.ReadDir(path)
+	if err != nil || rules.IsVirtualEnv(path) {
+		return ""
+	}
+	var texts []string
+	for _, entry := range entries {
+		texts = append(texts, asText(readStart(filepath.Join(path, entry.Name()))))
+	}
+	return strings.Join(texts, "\n")
+}
+
+// credentialsIn returns those in the text of a secret file.
+func credentialsIn(text string) (values []string) {
 	const longerThanAWord = 14
-	texts := []string{asText(readStart(path))}
-	if entries, err := os.ReadDir(path); err == nil && !rules.IsVirtualEnv(path) {
-		for _, entry := range entries {
-			texts = append(texts, asText(readStart(filepath.Join(path, entry.Name()))))
-		}
-	}
-	text := strings.Join(texts, "\n")
-	found := redact.FindLabelled(text)
-	for _, match := range unlabelled().FindAllStringSubmatch(text, -1) {
-		for value := range strings.SplitSeq(match[1], ",") {
-			found = append(found, redact.Labelled{Value: value})
-		}
-	}
-	for _, f := range found {
-		value := strings.Trim(f.Value, "\"'`")
+	for _, f := range slices.Concat(redact.FindLabelled(text), unlabelledIn(text), quotedLinesIn(text)) {
+		value := withDefault().ReplaceAllString(strings.Trim(f.Value, "\"'`"), "$1")
 		isPassphrase := len(value) >= longerThanAWord && !nameOrTemplate().MatchString(value)
 		if (redact.LooksRandom(value) || isPassphrase) && !isNoCredential(f.Label, value) {
 			values = append(values, value)
@@ -73,6 +77,31 @@ func credentialsIn(path string) (values []string) {
 		}
 	}
 	return values
+}
+
+func unlabelledIn(text string) (found []redact.Labelled) {
+	for _, match := range unlabelled().FindAllStringSubmatch(text, -1) {
+		for value := range strings.SplitSeq(match[1], ",") {
+			found = append(found, redact.Labelled{Value: value})
+		}
+	}
+	return found
+}
+
+// quotedLinesIn returns each line of the credentials that have several, since a program may print one alone.
+func quotedLinesIn(text string) (found []redact.Labelled) {
+	for _, match := range quotedSetting().FindAllStringSubmatch(text, -1) {
+		name, value := match[1], strings.ReplaceAll(match[2]+match[3], `\n`, "\n")
+		if !strings.Contains(value, "\n") || !credentialSetting().MatchString(name) {
+			continue
+		}
+		for line := range strings.Lines(value) {
+			if !strings.Contains(line, "-----") { // the markers of a key are the same for all
+				found = append(found, redact.Labelled{Label: name, Value: strings.TrimSpace(line)})
+			}
+		}
+	}
+	return found
 }
 
 // longestFirst sorts values for masking, since one may be the start of another.

@@ -34,3 +34,33 @@ func TestFileToolsAndCommandsMaskTheSameCredentials(t *testing.T) {
 		assert.Equal(t, want, s.secrets.mask(script(t, "cat"), value, &jail.Refusals{}), "%s in an output", value)
 	}
 }
+
+func TestCredentialsThatAreOnlyAPartOfAValue(t *testing.T) {
+	const dotenv = `SIGNING_SECRET="F1rstLineOfIt
+S3condLineOfIt==
+Th1rdLineOfIt"
+export BACKUP_KEY='
+0wnLineOfIt
+'
+ESCAPED_KEY="B3foreTheBreak\nAft3rTheBreak"
+GREETING="Welcome2OurShop
+Open24Hours"
+DB_PASSWORD=${DB_PASSWORD:-Fa11backPass}
+ADMIN_TOKEN="${OTHER_TOKEN-0therFallback}"
+CACHE_PASSWORD=${REDIS_PASSWORD:?set-it-first}
+SENTRY_DSN=https://4f9c2a7be1d04c66a3b8@o1.ingest.example.test/7
+MYSQL_DSN=app:Mysq1Passw0rd@tcp(db:3306)/app
+REMOTE=https://organisationwithalongname@dev.example.test/a
+`
+	secrets := strings.Fields(`F1rstLineOfIt S3condLineOfIt== Th1rdLineOfIt 0wnLineOfIt B3foreTheBreak Aft3rTheBreak
+		Fa11backPass 0therFallback 4f9c2a7be1d04c66a3b8 Mysq1Passw0rd`)
+	for _, lineEnd := range []string{"\n", "\r\n"} {
+		s := newMachine(t, "proj/.env: "+strings.ReplaceAll(dotenv, "\n", lineEnd)).box("proj", Options{})
+		for _, value := range secrets {
+			assert.Equal(t, redact.Mask, redact.Literals(value, s.Credentials()...), "%s in a file", value)
+			assert.Equal(t, redact.Mask, s.secrets.mask(script(t, "cat"), value, &jail.Refusals{}), "%s in an output", value)
+		}
+		const ordinary = "Welcome2OurShop Open24Hours set-it-first REDIS_PASSWORD organisationwithalongname"
+		assert.Equal(t, ordinary, redact.Literals(ordinary, s.Credentials()...))
+	}
+}

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -108,7 +109,7 @@ func maskContent(output, path string) string {
 			name, value, assigns = strings.Cut(line, ": ")
 		}
 		switch {
-		case assigns && strings.TrimSpace(value) != "":
+		case assigns && strings.Trim(value, "= ") != "": // and is not base64 with its padding
 			output = replaceWord(output, line, line[:len(line)-len(value)]+redact.Mask)
 			value, _, _ = strings.Cut(value, " #")
 			value = strings.Trim(value, ` "',`)
@@ -119,8 +120,8 @@ func maskContent(output, path string) string {
 			values = append(values, line)
 		}
 	}
-	if text == "" || sharesAWord(text, output) { // a folder has no text, and the patterns are slow to compile
-		values = append(values, credentialsIn(path)...)
+	if text = cmp.Or(text, folderText(path)); sharesAWord(text, output) { // the patterns are slow to compile
+		values = append(values, credentialsIn(text)...)
 	}
 	return redact.Literals(output, longestFirst(values)...)
 }
@@ -136,7 +137,7 @@ func mayBeCredential(name, value string) bool {
 func sharesAWord(text, other string) bool {
 	const shortest = 4
 	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	for word := range strings.FieldsFuncSeq(text, isBreak) {
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(text, `\n`, " "), isBreak) {
 		if len(word) >= shortest && strings.Contains(other, word) {
 			return true
 		}
