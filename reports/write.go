@@ -3,8 +3,10 @@ package reports
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -16,6 +18,25 @@ import (
 
 // JSONFile is the name of the format that [Load] reads.
 const JSONFile = "report.json"
+
+const (
+	junitFile    = "junit.xml"
+	markdownFile = "report.md"
+)
+
+// Prepare makes dir for a run's reports. It removes those that a CI publishes, which would show an earlier run's
+// verdict if this one came to none.
+func Prepare(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for _, name := range []string{junitFile, markdownFile} {
+		if err := os.Remove(filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
 
 // Write puts every format of the report in dir. No file is replaced until all are
 // complete, and then each in one step, so a killed run leaves no torn report.
@@ -32,8 +53,8 @@ func (r *Report) writeAll(dir string) error {
 	}
 	formats := map[string]func(io.Writer) error{
 		JSONFile:      r.WriteJSON,
-		"junit.xml":   r.WriteJUnit,
-		"report.md":   r.WriteMarkdown,
+		junitFile:     r.WriteJUnit,
+		markdownFile:  r.WriteMarkdown,
 		"report.html": r.WriteHTML,
 	}
 	drafts := map[string]*atomicfile.Draft{}

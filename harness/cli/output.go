@@ -58,7 +58,7 @@ func (o *output) open() (*reports.Terminal, error) {
 	interactive := term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
 	color := interactive && os.Getenv("NO_COLOR") == ""
 	terminal := &reports.Terminal{Out: os.Stdout, Interactive: interactive, Color: color}
-	return terminal, os.MkdirAll(o.dir, 0o755)
+	return terminal, reports.Prepare(o.dir)
 }
 
 func (o *output) readBaseline() error {
