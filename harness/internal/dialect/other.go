@@ -37,6 +37,12 @@ var Other = &Dialect{
 	choices:   "n",
 }
 
+// mediaEndpoints need no model's name: they have a default, or Azure's path names a deployment.
+var mediaEndpoints = []string{
+	"/images/generations", "/images/edits", "/images/variations",
+	"/audio/speech", "/audio/transcriptions", "/audio/translations",
+}
+
 func isOtherModelRequest(r Request) bool {
 	switch {
 	case r.endsIn("/messages/batches", ":batchGenerateContent"):
@@ -51,8 +57,14 @@ func isOtherModelRequest(r Request) bool {
 		return r.hasAny("assistant_id") // OpenAI's Assistants
 	case strings.Contains(r.URL.Path, "/text-to-speech/"):
 		return r.hasAny("text") // ElevenLabs
+	case r.endsIn("/predictions"):
+		return r.hasAny("input") // Replicate
+	case r.endsIn(mediaEndpoints...):
+		return true
+	case r.endsIn("/videos") && r.hasAny("prompt"):
+		return true
 	case strings.HasPrefix(r.Body, "--"):
-		return strings.Contains(r.Body, `form-data; name="model"`)
+		return strings.Contains(r.Body, `form-data; name="model"`) || strings.Contains(r.Body, `form-data; name="prompt"`)
 	}
 	// A car has a model too, but no prompt.
 	return Model(r) != "" && r.hasAny(
