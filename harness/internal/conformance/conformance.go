@@ -8,12 +8,16 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/retake-harness/retake/harness/internal/mcpspec"
+	"github.com/retake-harness/retake/harness/internal/secret"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Level is how firmly the specification asks for something.
@@ -55,6 +59,21 @@ type Options struct {
 	OnFinding func(Finding) // may be nil
 }
 
+// credentials returns those that the server is given, and so may repeat in what a finding quotes.
+func (opts Options) credentials() (values []string) {
+	for name, lines := range opts.Header {
+		if secret.IsCredentialHeader(name) {
+			values = append(values, strings.Fields(strings.Join(lines, " "))...) // a token may come without its scheme
+		}
+	}
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); (secret.Settings{}).IsVariable(name) {
+			values = append(values, value)
+		}
+	}
+	return append(values, redact.RandomLabelled(opts.URL+" "+strings.Join(opts.Command, " "))...)
+}
+
 // notApplicable is the error of a check that has nothing to look at.
 type notApplicable string
 
@@ -84,6 +103,7 @@ func Check(ctx context.Context, opts Options) ([]Finding, error) {
 		return nil, fmt.Errorf("start the server: %w", err)
 	}
 	var findings []Finding
+	credentials := opts.credentials()
 	for _, check := range checks {
 		err := c.run(ctx, check)
 		if ctx.Err() != nil {
@@ -96,6 +116,7 @@ func Check(ctx context.Context, opts Options) ([]Finding, error) {
 			return nil, fmt.Errorf("reach the server: %w", failure)
 		}
 		finding := check.finding(err)
+		finding.Detail = redact.Tokens(finding.Detail, credentials...)
 		c.statuses[check.name] = finding.Status
 		if finding.Status == Failed || finding.Status == Warned {
 			c.stop() // the next check gets a fresh server, so that one defect is reported once

@@ -3,6 +3,7 @@ package conformance
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -47,9 +48,13 @@ func (s *session) reportStray() {
 func quoted(text string) string { return strconv.Quote(clip.Head(text, mcpspec.ShownBytes)) }
 
 func (s *session) observe(text string) {
-	if !mcpspec.WellFormed(text) { // of these two checks, only that of the transport runs
-		s.note(checkStdout, fmt.Errorf("it wrote %s; logs belong on stderr", quoted(text)))
-		s.note(checkBodies, fmt.Errorf("it sent %s", quoted(text)))
+	if _, err := mcpspec.ReadMessage(text); err != nil {
+		breach := fmt.Errorf("it sent %s, which %w", quoted(text), err)
+		s.note(checkBodies, breach) // of these two checks, only that of the transport runs
+		if errors.Is(err, mcpspec.ErrNoMessage) {
+			breach = fmt.Errorf("it wrote %s; logs belong on stderr", quoted(text))
+		}
+		s.note(checkStdout, breach)
 		return
 	}
 	message := gjson.Parse(text)

@@ -42,15 +42,15 @@ func (c *checker) readLists(ctx context.Context, s *session, names []string) err
 		if err != nil {
 			return err
 		}
-		for _, item := range items {
-			lacksURI := name == "resources" && item.Get("uri").Type != gjson.String
-			if item.Get("name").Type != gjson.String || lacksURI {
-				return fmt.Errorf("one of its %s lacks a name or a uri: %s", name, mcpspec.Show(item))
+		if name != "tools" {
+			continue
+		}
+		for _, tool := range items {
+			if tool.Get("name").Type != gjson.String {
+				return fmt.Errorf("one of its tools lacks a name: %s", mcpspec.Show(tool))
 			}
 		}
-		if name == "tools" {
-			c.tools = items
-		}
+		c.tools = items
 	}
 	return nil
 }
@@ -67,6 +67,9 @@ func (c *checker) list(ctx context.Context, s *session, name string) (items []gj
 		}
 		if !page.Get(name).IsArray() {
 			return nil, fmt.Errorf("%s is not an array in %s", name, mcpspec.Show(page))
+		}
+		if err := mcpspec.CheckResult(name+"/list", page, s.version); err != nil {
+			return nil, err
 		}
 		scope := page.Get("cacheScope").Str
 		firstScope = cmp.Or(firstScope, scope)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -29,6 +30,10 @@ var (
 	inBase64 = kind{"base64", func(value gjson.Result) bool {
 		_, err := io.Copy(io.Discard, base64.NewDecoder(base64.StdEncoding, strings.NewReader(value.Str)))
 		return isString(value) && err == nil
+	}}
+	aDate = kind{"a date such as 2025-11-25", func(value gjson.Result) bool {
+		_, err := time.Parse(time.DateOnly, value.Str)
+		return err == nil
 	}}
 	aPriority = kind{"a number from 0 to 1", func(value gjson.Result) bool {
 		return value.Type == gjson.Number && value.Num >= 0 && value.Num <= 1
@@ -110,7 +115,7 @@ func CheckHandshake(result gjson.Result, version string) error {
 		return cmp.Or(require(result, "supportedVersions", anArray), require(result, "capabilities", anObject))
 	}
 	return cmp.Or(
-		require(result, "protocolVersion", aString),
+		require(result, "protocolVersion", aDate),
 		require(result, "serverInfo.name", aString),
 		require(result, "serverInfo.version", aString),
 		require(result, "capabilities", anObject),

@@ -125,6 +125,7 @@ func answer(method string, params gjson.Result) string {
 	switch method {
 	case "initialize":
 		version := unless("older", `"2025-11-25"`, `"2025-03-26"`)
+		version = unless("undated", version, `"1.0"`)
 		version = unless("negotiation", version, params.Get("protocolVersion").Raw)
 		greeting := `"result":{"protocolVersion":` + version + `,"capabilities":` + capabilities() +
 			unless("handshake", `,"serverInfo":{"name":"rude","version":"1"}}`, "}")
@@ -137,14 +138,19 @@ func answer(method string, params gjson.Result) string {
 		return unless("ping", `"result":{}`, `"result":{"pong":true}`)
 	case "tools/list":
 		return unless("bare", list(params.Get("cursor").Str), refusal(-32601))
+	case "prompts/list":
+		return `"result":{"prompts":[{"name":"a","arguments":[{}]}]}`
 	case "tools/call":
 		return call(params)
+	}
+	if fault == "string-code" {
+		return `"error":{"code":"-32601","message":"no"}`
 	}
 	return unless("unknown-method", unless("error-code", refusal(-32601), refusal(-32603)), `"result":{}`)
 }
 
 func capabilities() string {
-	return unless("bare", `{"tools":{}`+unless("undeclared-logs", `,"logging":{}`, "")+"}", "{}")
+	return unless("bare", `{"tools":{}`+unless("prompts", "", `,"prompts":{}`)+unless("undeclared-logs", `,"logging":{}`, "")+"}", "{}")
 }
 
 func list(cursor string) string {
