@@ -23,6 +23,8 @@ func TestVerdictsOnAModel(t *testing.T) {
 		ask     = "ask -model m Go\n"
 		calling = "reply tool do n:=5 'to:={\"a\":1,\"b\":2}'\nreply text '<think>secret</think> Done.'\n" + start + ask
 		output  = start + "mcp call do\n"
+
+		withSchema = `env TOOLS='[{"name":"do","inputSchema":{"type":"object","properties":{"n":{},"force":{}}}}]'` + "\n"
 	)
 	checkVerdicts(t, []verdict{
 		{"a call", calling + `called do n:=5.0 'to:={"b":2,"a":1}'` + "\nstdout '^Done.$'\n! stdout secret\n" +
@@ -37,6 +39,13 @@ func TestVerdictsOnAModel(t *testing.T) {
 			"called x__do\n! called do", ""},
 		{"a reply that was cut off", "reply -finish length text Ha\n" + start + ask + "! called do", "cut off"},
 		{"an empty one", `reply http 200 '{"choices":[{}]}'` + "\n" + start + ask + "! called do", "neither text nor"},
+		{"thoughts without an end", "reply text '<think>Maybe Paris'\n" + start + ask + "stdout Paris", "neither text nor"},
+		{"arguments that cannot be ruled out", `reply tool do '{"n":5'` + "\nreply text Oh\n" + start + ask + "! called do n:=5", "not JSON"},
+		{"a misspelt argument", withSchema + calling + "! called do m:=5", `do has no argument "m"`},
+		{"one that was not given", withSchema + calling + "! called do force:=true", ""},
+		{"one that the schema lacks, and the model gave", withSchema + calling + "! called do to:=1", ""},
+		{"a second choice", `reply http 200 '{"choices":[{"index":0,"message":{"content":"a"}},{"index":1}]}'` + "\n" + start + ask +
+			"! called do", "several choices"},
 		{"nothing to grade", "judge -model m Kind", "nothing to grade"},
 		{"a call that should not be", calling + "! called do", "made that call"},
 		{"that of an earlier question", calling + "reply text No\n" + ask + "called do", "actual: +no call"},

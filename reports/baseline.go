@@ -2,17 +2,11 @@ package reports
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
-	"maps"
-	"math"
-	"math/big"
 	"path"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/retake-harness/retake/internal/clip"
 )
 
 // A Baseline is what a comparison needs of an earlier report.
@@ -30,42 +24,11 @@ type outcome struct {
 	failedStep     string
 	stepsRun       []string // by the last run that failed, as they are written
 	spend          Spend    // of the runs that passed
+	spent          bool     // by any run
 
 	// The replies that those runs were given. A report may not mark the unmetered ones, so all are counted.
 	replayed  map[reply]int
 	unmetered []reply
-}
-
-// A reply is the digest of a response that was not live, and so costs the same whenever it is given.
-type reply [sha256.Size]byte
-
-// digestedBytes is how much of a response every release has kept.
-const digestedBytes = 4000
-
-func (o *outcome) addReplies(exchanges []Exchange) {
-	for _, e := range exchanges {
-		if e.Source == "upstream" || e.Source == "" {
-			continue
-		}
-		digest := reply(sha256.Sum256([]byte(clip.Again(e.Response, digestedBytes))))
-		o.replayed[digest]++
-		if e.Unmetered > 0 {
-			o.unmetered = append(o.unmetered, digest)
-		}
-	}
-}
-
-// sharedUnmetered counts the unmetered replies of now that before was given too.
-func sharedUnmetered(before, now outcome) int {
-	shared := 0
-	left := maps.Clone(before.replayed)
-	for _, digest := range now.unmetered {
-		if left[digest] > 0 {
-			left[digest]--
-			shared++
-		}
-	}
-	return shared
 }
 
 // A Comparison says what changed since a baseline. Its lists hold scenarios' names.
@@ -81,15 +44,9 @@ type Comparison struct {
 	Gone         []string     `json:"gone"`     // always empty for a shard
 	Costlier     []CostChange `json:"costlier"` // the steepest rise first
 
-	Unrelated bool `json:"unrelated,omitempty"` // the two runs have no scenario in common
-}
-
-// A CostChange compares the mean cost of a scenario's passing runs. A nil amount is unknown.
-type CostChange struct {
-	Name    string   `json:"name"`
-	Before  *USD     `json:"beforeUsd"`
-	After   *USD     `json:"afterUsd"`
-	Percent *float64 `json:"percent"` // of tokens if Before is unknown; nil for a rise from zero or to unknown
+	// Uncompared are those that cost something now, and did not pass both times.
+	Uncompared []string `json:"uncompared,omitempty"`
+	Unrelated  bool     `json:"unrelated,omitempty"` // the two runs have no scenario in common
 }
 
 // AsBaseline keeps what [Report.Compare] needs, so that the rest can be freed.
@@ -103,6 +60,7 @@ func (r *Report) outcomes() []outcome {
 			o.name = strings.TrimSuffix(o.name, ", run 1") // a skipped run has no Trial to name its scenario
 		}
 		for _, run := range runs {
+			o.spent = o.spent || run.Spend != Spend{}
 			switch run.Status {
 			case Passed:
 				o.passed++
@@ -162,8 +120,7 @@ func (r *Report) Compare(base *Baseline) {
 		}
 	}
 	c.Unrelated = len(c.Added) == len(outcomes) && len(c.Gone) > 0
-	steepness := func(change CostChange) float64 { return *cmp.Or(change.Percent, new(math.Inf(1))) }
-	slices.SortStableFunc(c.Costlier, func(a, b CostChange) int { return cmp.Compare(steepness(b), steepness(a)) })
+	slices.SortStableFunc(c.Costlier, steepestFirst)
 	r.Baseline = c
 }
 
@@ -207,69 +164,30 @@ func (c *Comparison) compareResults(name string, before, now outcome) {
 
 // failsEarlierThan goes by the steps' text too, since lines may have been added above.
 func (o outcome) failsEarlierThan(before outcome) bool {
-	if len(o.stepsRun) < len(before.stepsRun) && o.failedStep != before.failedStep {
-		return true
+	switch {
+	case o.failedStep == "": // it ran every step
+		return false
+	case before.failedStep == "":
+		return !before.unstarted
 	}
-	return o.failedStep != "" && o.timesPassed(o.failedStep) < before.timesPassed(o.failedStep)
+	stopsShort := o.timesRun(before.failedStep) < before.timesRun(before.failedStep)
+	return stopsShort || o.timesPassed(o.failedStep) < before.timesPassed(o.failedStep)
 }
 
-func (o outcome) timesPassed(step string) (times int) {
+func (o outcome) timesRun(step string) (times int) {
 	for _, run := range o.stepsRun {
 		if run == step {
 			times++
 		}
 	}
-	if step == o.failedStep {
-		times--
-	}
 	return times
 }
 
-// compareCosts looks at passing runs alone, since a failing one stops early and so costs less.
-func (c *Comparison) compareCosts(name string, before, now outcome) {
-	if before.passed == 0 || now.passed == 0 {
-		return
+func (o outcome) timesPassed(step string) int {
+	if step == o.failedStep {
+		return o.timesRun(step) - 1
 	}
-	// An unmetered reply that both runs were given adds the same to each, whatever it costs.
-	shared := sharedUnmetered(before, now)
-	before.spend.Unpriced -= min(shared, before.spend.Unmetered)
-	now.spend.Unpriced -= shared
-	change := CostChange{Name: name, Before: before.spend.per(before.passed), After: now.spend.per(now.passed)}
-	var from, to int64
-	switch {
-	case now.spend.Unmetered > shared: // a new reply of unknown size could have cost anything
-		c.Costlier = append(c.Costlier, change)
-		return
-	case change.Before == nil: // without a price, tokens stand in for cost
-		from = before.spend.Tokens.Total() / int64(before.passed)
-		to = now.spend.Tokens.Total() / int64(now.passed)
-	case change.After == nil: // the cost was known, and no longer is
-		c.Costlier = append(c.Costlier, change)
-		return
-	default:
-		from, to = int64(*change.Before), int64(*change.After)
-	}
-	if to <= from {
-		return
-	}
-	if from > 0 {
-		// One rounding, so that a rise of exactly the tolerance equals it.
-		rise := big.NewRat(to-from, from)
-		percent, _ := rise.Mul(rise, big.NewRat(100, 1)).Float64()
-		change.Percent = &percent
-	}
-	c.Costlier = append(c.Costlier, change)
-}
-
-func (c CostChange) describe() string {
-	text := fmt.Sprintf("%s: %s → %s", c.Name, dollars(c.Before), dollars(c.After))
-	switch {
-	case c.Percent == nil:
-		return text
-	case c.Before == nil:
-		return fmt.Sprintf("%s (+%.1f%% in tokens)", text, *c.Percent)
-	}
-	return fmt.Sprintf("%s (+%.1f%%)", text, *c.Percent)
+	return o.timesRun(step)
 }
 
 type changeList struct {

@@ -37,6 +37,11 @@ func TestGatesAgainstABaseline(t *testing.T) {
 	one := func(s *reports.Scenario) *reports.Report { return run(s) }
 	pass := func(cents int64) *reports.Scenario { return scenario("a", reports.Passed, cents) }
 	fail, skip := scenario("a", reports.Failed, 1), scenario("a", reports.Skipped, 0)
+	partlyPriced := func(cents int64) *reports.Scenario {
+		s := pass(cents)
+		s.Unpriced, s.Tokens.Input = 1, 2000
+		return s
+	}
 	moved, twin := scenario("a", reports.Failed, 1), scenario("a", reports.Failed, 1)
 	moved.File, twin.File = "../a.txtar", "other/a.txtar"
 	for _, tt := range []struct {
@@ -59,6 +64,11 @@ func TestGatesAgainstABaseline(t *testing.T) {
 		{"free no longer", one(pass(0)), one(pass(1)), false, "a: $0.000000 → $0.010000\n"},
 		{"priced no longer", one(pass(1)), one(unpriced(pass(1))), false, "$0.010000 → unknown"},
 		{"never priced", one(unpriced(pass(1))), one(unpriced(pass(2))), false, "unknown → unknown (+100.0% in tokens)"},
+		{"costlier beside an unpriced request", one(partlyPriced(1)), one(partlyPriced(2)), false,
+			"$0.010000 → $0.020000 (+100.0%), beside requests without a price"},
+		{"given a price", one(partlyPriced(1)), one(pass(2)), true, "Baseline: nothing"},
+		{"failing at another cost", one(fail), one(scenario("a", reports.Failed, 50)), true, "by more than 7%; 1 could not be compared"},
+		{"skipped, then costly", one(skip), one(pass(50)), true, "by more than 7%; 1 could not be compared"},
 		{"metered no longer", one(pass(1)), one(unmetered(pass(1), "cassette", "a")), false, "$0.010000 → unknown"},
 		{"the same unmetered reply", one(unmetered(pass(1), "reply", "a")), one(unmetered(pass(1), "reply", "a")),
 			true, "Baseline: nothing"},
@@ -96,6 +106,7 @@ func TestAFailureAtAStepThatPassedIsNew(t *testing.T) {
 		"exec total tax total":     false,
 		"env exec total tax total": false,
 		"exec total total":         false,
+		"env env env new":          true,
 		"exec total tax total new": false,
 		"exec total":               true,
 		"env env exec total":       true,

@@ -31,8 +31,8 @@ func (r *Report) Gates() []Gate {
 	if r.CapReached {
 		gates = append(gates, Gate{
 			Name: "cost cap",
-			Message: "the cost cap was reached, counting a reply of unknown cost at its worst; " +
-				"pass rates count only the runs that finished",
+			Message: "the cost cap was reached, or left no room for another request like the costliest; " +
+				"a reply of unknown cost counts at its worst, and pass rates count only the runs that finished",
 		})
 	}
 	if r.Policy.RequireCoverage {
@@ -110,5 +110,8 @@ func (c *Comparison) costGate(tolerance float64) Gate {
 	}
 	gate.Passed = len(gate.Causes) == 0
 	gate.Message = fmt.Sprintf("%s rose in cost by more than %g%%", plural(len(gate.Causes), "scenario"), tolerance)
+	if len(c.Uncompared) > 0 {
+		gate.Message += fmt.Sprintf("; %d could not be compared, for want of a pass in both runs", len(c.Uncompared))
+	}
 	return gate
 }

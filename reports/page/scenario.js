@@ -17,8 +17,11 @@ const changes = new Map([['newlyFailing', 'new'], ['stillFailing', 'known'], ['f
   .flatMap(([list, word]) => (report.baseline?.[list] ?? []).flatMap(runsOf).map((s) => [s, word]))
   .filter(([s, word]) => (word === 'fixed') === (s.status === 'passed')));
 const costRises = new Map((report.baseline?.costlier ?? []).flatMap((rise) => runsOf(rise.name).map((s) => [s, rise])));
-const riseOf = ({ percent: rise, beforeUsd }) =>
-  rise == null ? '' : `+${rise.toFixed(1)}%${beforeUsd == null ? ' in tokens' : ''}`;
+const riseOf = ({ percent: rise, beforeUsd, knownPart }) => [
+  rise != null && `+${rise.toFixed(1)}%`,
+  rise != null && beforeUsd == null && 'in tokens',
+  knownPart && 'beside requests without a price',
+].filter(Boolean).join(' ');
 
 function changeBadges(s) {
   const word = changes.get(s);

@@ -24,19 +24,20 @@ func (d *Dialect) Answer(reply string) (answer reports.Answer, id string) {
 // A Choice is a tool that a model has called, with the JSON of its arguments.
 type Choice struct{ Tool, Arguments string }
 
-// Choices returns the tool calls in the reply to a request, whole or streamed.
-// It reports whether the request is in a dialect whose calls it can read.
-func Choices(r Request, reply string) (choices []Choice, readable bool) {
+// Choices returns the tool calls in the reply to a request, whole or streamed, and how many answers it has beside the
+// one that was read. It reports whether the reply is an answer, in a dialect whose calls it can read.
+func Choices(r Request, reply string) (choices []Choice, unread int, readable bool) {
 	d := Of(r)
 	if !d.Converses() {
-		return nil, false
+		return nil, 0, false
 	}
-	for _, draft := range d.assembleAll(reply).drafts {
+	a := d.assembleAll(reply)
+	for _, draft := range a.drafts {
 		if draft.Kind == reports.CallPart {
 			choices = append(choices, Choice{draft.Label, cmp.Or(draft.part().Text, "{}")})
 		}
 	}
-	return choices, true
+	return choices, a.OtherChoices, len(a.drafts) > 0 || a.Finish != ""
 }
 
 func (d *Dialect) assembleAll(reply string) *assembly {

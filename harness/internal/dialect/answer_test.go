@@ -40,7 +40,7 @@ func TestToolCallsArePutTogetherInEachDialect(t *testing.T) {
 		},
 	} {
 		for _, reply := range replies {
-			choices, readable := dialect.Choices(post(path, `{"model":"m"}`), reply)
+			choices, _, readable := dialect.Choices(post(path, `{"model":"m"}`), reply)
 			assert.True(t, readable, path)
 			want := []dialect.Choice{{Tool: "a", Arguments: `{"n":1}`}, {Tool: "b", Arguments: "{}"}}
 			assert.Equal(t, want, choices, reply)

@@ -73,7 +73,7 @@ func isOverload(err error) bool {
 	return status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
 }
 
-var thoughts = regexp.MustCompile(`(?s)^\s*<think>.*?</think>`)
+var thoughts = regexp.MustCompile(`(?s)^\s*<think>.*?(</think>|$)`)
 
 // answerOf leaves out the reasoning that some models begin with, in which a check would find anything.
 func answerOf(m message) string { return strings.TrimSpace(thoughts.ReplaceAllString(m.Content, "")) }

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -24,15 +25,20 @@ func (m *models) called(neg bool, args []string) error {
 	if err != nil {
 		return err
 	}
-	choices, err := m.choices(args[0])
+	choices, unread, err := m.choices(args[0])
 	if err != nil {
 		return err
 	}
 	found := slices.ContainsFunc(choices, func(c dialect.Choice) bool {
 		return m.isTool(c.Tool, args[0]) && hasArguments(c.Arguments, gjson.ParseBytes(wanted))
 	})
-	if found != neg {
+	switch {
+	case found && !neg:
 		return nil
+	case !found && neg && unread > 0:
+		return errors.New("a reply has several choices, and only the first is read; have the program ask for one")
+	case !found && neg:
+		return m.ruleOut(choices, args[0], gjson.ParseBytes(wanted))
 	}
 	var made []string
 	for _, c := range choices {
@@ -49,12 +55,28 @@ func (m *models) called(neg bool, args []string) error {
 	return mismatch
 }
 
-// choices returns the calls since the last ask began. It fails if no model can have heard of the tool,
-// since "! called" would then pass for nothing.
-func (m *models) choices(tool string) (choices []dialect.Choice, err error) {
+// ruleOut fails where no call was found with the wanted arguments only because none could have been.
+func (m *models) ruleOut(choices []dialect.Choice, tool string, wanted gjson.Result) error {
+	calls := slices.DeleteFunc(choices, func(c dialect.Choice) bool { return !m.isTool(c.Tool, tool) })
+	if slices.ContainsFunc(calls, func(c dialect.Choice) bool { return !gjson.Valid(c.Arguments) }) {
+		return fmt.Errorf("the model called %s with arguments that are not JSON, so they cannot be compared", tool)
+	}
+	declared := gjson.GetBytes(m.offeredAs(tool).Schema, "properties").Map()
+	for name := range wanted.Map() {
+		gave := func(c dialect.Choice) bool { return gjson.Get(c.Arguments, gjson.Escape(name)).Exists() }
+		if len(declared) > 0 && !declared[name].Exists() && !slices.ContainsFunc(calls, gave) {
+			return fmt.Errorf("%s has no argument %q; check the name", tool, name)
+		}
+	}
+	return nil
+}
+
+// choices returns the calls since the last ask began, and how many answers were not read. It fails if no model can
+// have heard of the tool, since "! called" would then pass for nothing.
+func (m *models) choices(tool string) (choices []dialect.Choice, unread int, err error) {
 	known := m.offers(tool)
 	for i, exchange := range m.traffic.proxy.ExchangesFrom(m.firstChoice) {
-		more, readable := dialect.Choices(exchange.Request.ForModel(), exchange.Response.Body)
+		more, others, readable := dialect.Choices(exchange.Request.ForModel(), exchange.Response.Body)
 		switch {
 		case !readable || exchange.Response.Status/100 != 2:
 			continue
@@ -65,12 +87,13 @@ func (m *models) choices(tool string) (choices []dialect.Choice, err error) {
 			known = isCalled || nameInText(tool).MatchString(exchange.Request.Body)
 		}
 		choices = append(choices, more...)
+		unread += others
 	}
 	if !known {
-		return nil, fmt.Errorf("no model was offered a tool named %q; check the name, and that ask or an agent ran before",
-			tool)
+		const format = "no model was offered a tool named %q and answered; check the name, and that ask or an agent ran before"
+		return nil, 0, fmt.Errorf(format, tool)
 	}
-	return choices, nil
+	return choices, unread, nil
 }
 
 var notInAName = regexp.MustCompile(`\W`)
@@ -83,8 +106,15 @@ func nameInText(tool string) *regexp.Regexp {
 }
 
 // offers reports whether ask has offered its model a tool.
-func (m *models) offers(tool string) bool {
-	return slices.ContainsFunc(m.offered, func(t evals.Tool) bool { return plainName(t.Name) == plainName(tool) })
+func (m *models) offers(tool string) bool { return m.offeredAs(tool).Name != "" }
+
+func (m *models) offeredAs(name string) evals.Tool {
+	for _, tool := range m.offered {
+		if plainName(tool.Name) == plainName(name) {
+			return tool
+		}
+	}
+	return evals.Tool{}
 }
 
 // isTool allows for how agents other than ask rename a server's tool: mcp__SERVER__NAME, with _ for its punctuation.

@@ -38,8 +38,11 @@ func (s *scenario) verdict(stepsErr, undeclared error) error {
 		return script.ErrorAt(0, err)
 	}
 	if s.shell.Checks() == 0 {
-		err := errors.New("the scenario checks nothing; add a check such as json, stdout, request or cost")
-		return script.ErrorAt(0, err)
+		advice := "add a check such as json, stdout, request or cost"
+		if s.runner.Mode == proxy.Live {
+			advice = "a live run skips request and an exact cost, so add a check such as json or stdout"
+		}
+		return script.ErrorAt(0, errors.New("the scenario checks nothing; "+advice))
 	}
 	return nil
 }
