@@ -134,7 +134,7 @@ func agentTask(ctx context.Context, c *call, in AgentArguments) (*AgentResult, e
 		Limits: agent.Limits{
 			Iterations:  cmp.Or(int(in.MaxIterations), cfg.Agent.MaxIterations),
 			InputTokens: cmp.Or(int64(in.MaxInputTokens), int64(cfg.Agent.MaxInputTokens)),
-			Cost:        cmp.Or(in.MaxCost, cfg.Agent.MaxCost),
+			Cost:        cmp.Or(in.MaxCost, cfg.Agent.MaxCost, record.LastMaxCost()),
 			Timeout:     cmp.Or(seconds(in.TimeoutSeconds), cfg.Agent.Timeout),
 		},
 	})

@@ -49,7 +49,7 @@ var coreMutations = []mutation{
 	{"a changed .env counts as committed", `tracked && (stores(content) ||`, `tracked && (true ||`, "sandbox/committed"},
 	{"secrets in git's history", `inDiffOf = s.secretInHeader(line)`, ``, "sandbox/committed"},
 	{"secret files are text to git", `"GIT_CONFIG_COUNT=1"`, `"GIT_CONFIG_COUNT=0"`, "sandbox/committed"},
-	{"a copied credential is shown", `values = append(values, credentialsIn(path)...)
+	{"a copied credential is shown", `values = append(values, credentialsIn(cmp.Or(asText(readStart(path)), folderText(path)))...)
 	}
 	return longestFirst`, `_ = path
 	}

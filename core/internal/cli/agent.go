@@ -35,11 +35,15 @@ func agentCommand(a *app) *cobra.Command {
 			if in.Effort != "" && !slices.Contains(account.Efforts, in.Effort) {
 				return fmt.Errorf("--effort %q: it must be one of %s", in.Effort, strings.Join(account.Efforts, ", "))
 			}
-			if timeout < 0 {
-				return fmt.Errorf("--timeout %s: it must be above zero", timeout)
-			}
 			in.MaxIterations, in.MaxInputTokens = float64(iterations), float64(inputTokens)
 			in.TimeoutSeconds = timeout.Seconds()
+			for name, limit := range map[string]float64{
+				"max-iterations": in.MaxIterations, "max-input-tokens": in.MaxInputTokens, "timeout": in.TimeoutSeconds,
+			} {
+				if flag := cmd.Flag(name); flag.Changed && limit <= 0 {
+					return fmt.Errorf("--%s %s: it must be above zero", name, flag.Value)
+				}
+			}
 			show := func(r *mcpserver.AgentResult) {
 				printText(r.String())
 				flags.noteSpend(r.Spend)

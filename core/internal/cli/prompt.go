@@ -28,7 +28,7 @@ func (f *toolFlags) prompt(words []string) (string, error) {
 		}
 		text = strings.TrimPrefix(text+"\n\n", "\n\n") + input
 	} else if info, err := os.Stdin.Stat(); err == nil && info.Mode().Type() == fs.ModeNamedPipe {
-		f.note("standard input is not sent; to send it too, add - as the last argument")
+		fmt.Fprintln(os.Stderr, "standard input is not sent; to send it too, add - as the last argument")
 	}
 	if strings.TrimSpace(text) == "" {
 		return "", errors.New("there is nothing to ask; give the text as an argument or on standard input")

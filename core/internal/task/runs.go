@@ -31,6 +31,14 @@ type RunRecord struct {
 	Cost   *pricing.USD `json:"cost"` // as billed; null if unknown
 }
 
+// LastMaxCost returns the cost limit of the task's latest run, or nil if there was none.
+func (r *Record) LastMaxCost() *pricing.USD {
+	if len(r.Runs) == 0 {
+		return nil
+	}
+	return r.Runs[len(r.Runs)-1].MaxCost
+}
+
 func (s *session) describeRun() RunRecord {
 	commands, allowed := s.Sandbox.Commands()
 	return RunRecord{
