@@ -34,16 +34,25 @@ func (c *call) openOutput(in mediaArguments, kind, format string) (*output, erro
 	}
 	stamp := time.Now().UTC().Format("20060102-150405")
 	fresh := fmt.Sprintf("%s-%s-%s.%s", kind, stamp, strings.ToLower(rand.Text()[:6]), format)
-	name := cmp.Or(in.OutputFile, mediaFolder+"/"+fresh)
-	if _, err := files.CheckWritable(name); err != nil {
+	o := &output{call: c, files: files, name: cmp.Or(in.OutputFile, mediaFolder+"/"+fresh), format: format, fresh: fresh}
+	if err := o.checkPlace(); err != nil {
 		return nil, errors.Join(err, files.Close())
 	}
-	old, err := files.Stat(name)
-	if err == nil && old.Size() > 0 && !strings.EqualFold(filepath.Ext(name), "."+format) {
-		const text = "%s is a file of another kind, which %s would replace; choose a name that ends in .%s"
-		return nil, errors.Join(fmt.Errorf(text, name, kind, format), files.Close())
+	return o, nil
+}
+
+// checkPlace judges the file that would be written, to which the name may be a link.
+func (o *output) checkPlace() error {
+	target, err := o.files.CheckWritable(o.name)
+	if err != nil {
+		return err
 	}
-	return &output{call: c, files: files, name: name, format: format, fresh: fresh}, nil
+	old, err := o.files.Stat(target)
+	if err == nil && old.Size() > 0 && !strings.EqualFold(filepath.Ext(target), "."+o.format) {
+		const text = "%s is a file of another kind, which would be replaced; choose a name that ends in .%s"
+		return fmt.Errorf(text, target, o.format)
+	}
+	return nil
 }
 
 // A savedMedia is the part of a result that says where the output went.
@@ -61,6 +70,9 @@ func (o *output) save(data []byte) (savedMedia, error) {
 	saved := fmt.Sprintf("Saved %s of %s", usage.Count(len(data), "byte"), strings.ToUpper(o.format))
 	var name string
 	taskID, refusal := o.keepingOld(o.files, o.name, func() (err error) {
+		if err := o.checkPlace(); err != nil {
+			return err
+		}
 		name, err = o.files.Write(o.name, data)
 		return err
 	})

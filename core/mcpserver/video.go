@@ -95,6 +95,8 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	}
 	result.Status, result.FileID = job.Status, job.FileID
 	switch {
+	case !job.Done() && (minimax.IsKind(err, minimax.Filtered) || minimax.IsKind(err, minimax.Invalid)):
+		return nil, fmt.Errorf("video task %s has no video: %w", result.TaskID, err)
 	case err != nil:
 		return nil, fmt.Errorf("the video could not be fetched: %w %s", err, pickUp)
 	case job.Failed():

@@ -54,28 +54,29 @@ type Video struct {
 
 // Speak returns the audio of a speech.
 func (c *Client) Speak(ctx context.Context, speech Speech) ([]byte, error) {
-	return c.audio(ctx, "/t2a_v2", speech.Model, speech, func(reply []byte) *pricing.USD {
+	return c.audio(ctx, "/t2a_v2", speech.Model, speech, func(reply []byte) account.Charge {
 		characters := gjson.GetBytes(reply, "extra_info.usage_characters").Int() // a Chinese one counts twice
-		return c.opts.Prices().Medium(speech.Model).SpeechCost(characters)
+		cost := c.opts.Prices().Medium(speech.Model).SpeechCost(characters)
+		return account.Charge{Model: speech.Model, Cost: cost, Unmetered: characters <= 0}
 	})
 }
 
 // Compose returns the audio of a song.
 func (c *Client) Compose(ctx context.Context, song Song) ([]byte, error) {
-	return c.audio(ctx, "/music_generation", song.Model, song, func([]byte) *pricing.USD {
-		return c.opts.Prices().Medium(song.Model).Song
+	return c.audio(ctx, "/music_generation", song.Model, song, func([]byte) account.Charge {
+		return account.Charge{Model: song.Model, Cost: c.opts.Prices().Medium(song.Model).Song}
 	})
 }
 
 // audio asks for the API's default: one whole reply, with the audio in hexadecimal.
 func (c *Client) audio(
-	ctx context.Context, path, model string, request any, cost func(reply []byte) *pricing.USD,
+	ctx context.Context, path, model string, request any, chargeFor func(reply []byte) account.Charge,
 ) ([]byte, error) {
 	reply, contentType, err := c.generate(ctx, path, model, request)
 	if err != nil {
 		return nil, err
 	}
-	c.charge(account.Charge{Model: model, Cost: cost(reply)})
+	c.charge(chargeFor(reply))
 	if strings.HasPrefix(contentType, "audio/") || contentType == "application/octet-stream" {
 		return reply, nil // a gateway has decoded it
 	}

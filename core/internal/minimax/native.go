@@ -62,10 +62,15 @@ func (c *Client) Search(ctx context.Context, query string) (json.RawMessage, err
 	results, err := c.call(ctx, "/coding_plan/search", struct {
 		Query string `json:"q"`
 	}{query})
-	if err == nil {
-		c.charge(account.Charge{Model: planModel, Cost: new(pricing.USD)})
+	if err != nil {
+		return nil, err
 	}
-	return results, err
+	// A gateway may state its error under HTTP 200, in a form of its own.
+	if !gjson.GetBytes(results, "organic").Exists() && !gjson.GetBytes(results, "base_resp").Exists() {
+		return nil, c.wire.fail(Unavailable, "the reply holds no search results: "+string(results))
+	}
+	c.charge(account.Charge{Model: planModel, Cost: new(pricing.USD)})
+	return results, nil
 }
 
 // DescribeImage answers a prompt about the image in a data URL. The model may be empty.
