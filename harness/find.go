@@ -21,10 +21,11 @@ const scenarioExt = ".txtar"
 
 // A finder collects scenario files, and loads each suite once.
 type finder struct {
-	opts   Options
-	files  []scenario.File
-	seen   map[string]bool         // by absolute path
-	suites map[string]*suite.Suite // by the folders that they govern
+	opts     Options
+	files    []scenario.File
+	seen     map[string]bool         // by absolute path
+	searched []string                // the roots so far, without links
+	suites   map[string]*suite.Suite // by the folders that they govern
 }
 
 // find returns the scenarios that the options name, of which there is at least one.
@@ -59,20 +60,40 @@ func (f *finder) search(root string) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrNoScenarios, err)
 	}
+	f.searched = append(f.searched, resolved(root))
 	if info.IsDir() {
 		root += string(filepath.Separator) // follows a link
 	}
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case entry.IsDir() && path != root && (entry.Name() == "node_modules" || entry.Name()[0] == '.'):
+		}
+		passedOver := path != root && (entry.Name() == "node_modules" || entry.Name()[0] == '.')
+		switch {
+		case passedOver && entry.IsDir():
 			return fs.SkipDir
+		case !passedOver && entry.Type() == fs.ModeSymlink && f.isNewFolder(path):
+			return f.search(path)
 		case entry.IsDir() || !strings.EqualFold(filepath.Ext(path), scenarioExt):
 			return nil
 		}
 		return f.add(path)
 	})
+}
+
+// isNewFolder reports whether a link leads to a folder that lies neither within nor around one that is searched.
+func (f *finder) isNewFolder(link string) bool {
+	target := resolved(link)
+	overlaps := func(searched string) bool { return suite.Within(searched, target) || suite.Within(target, searched) }
+	info, err := os.Stat(link)
+	return err == nil && info.IsDir() && !slices.ContainsFunc(f.searched, overlaps)
+}
+
+// resolved returns a path as absolute and without links, or "" if it leads nowhere.
+func resolved(path string) string {
+	path, _ = filepath.Abs(path)
+	path, _ = filepath.EvalSymlinks(path)
+	return path
 }
 
 func (f *finder) add(path string) error {

@@ -10,10 +10,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"sync"
 	"time"
 
 	"gopkg.in/yaml.v3"
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/retake-harness/retake/harness/internal/coverage"
 	"github.com/retake-harness/retake/harness/internal/match"
@@ -163,20 +165,50 @@ var (
 
 func (s *Suite) decode() error {
 	data, err := textfile.Read(filepath.Join(s.Dir, File))
-	if err != nil && !errors.Is(err, os.ErrNotExist) {
+	if errors.Is(err, os.ErrNotExist) {
+		return s.refuseOtherSpelling()
+	}
+	if err != nil {
 		return err
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	err = decoder.Decode(&s.Settings)
 	switch {
-	case err == nil || errors.Is(err, io.EOF):
+	case errors.Is(err, io.EOF):
 		return nil
+	case err == nil:
+		return refuseSecondDocument(decoder)
 	case unquotedPath.Match(data):
 		return fmt.Errorf("%w; put each path of ignore in quotes, as in ignore: [':query.nonce']", err)
 	}
 	const unknownKey = `unknown key "$1"; docs/scenarios.md lists the keys, all in lower case`
 	return errors.New(unknownField.ReplaceAllString(err.Error(), unknownKey))
+}
+
+// refuseOtherSpelling keeps a suite from running without the settings that were meant for it.
+func (s *Suite) refuseOtherSpelling() error {
+	entries, _ := os.ReadDir(s.Dir)
+	for _, entry := range entries {
+		if name := strings.ToLower(entry.Name()); name == File || name == "retake.yml" {
+			return fmt.Errorf("there is no such file; rename %s to that", entry.Name())
+		}
+	}
+	return nil
+}
+
+func refuseSecondDocument(decoder *yaml.Decoder) error {
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case document.Content[0].Tag != "!!null":
+			return fmt.Errorf("line %d: this is a second document; remove the --- before it", document.Content[0].Line)
+		}
+	}
 }
 
 // compile checks the patterns of the settings.
@@ -194,6 +226,11 @@ func (s *Suite) compile() (err error) {
 			return fmt.Errorf("ignore: %w", err)
 		}
 		s.Rules.Ignore = append(s.Rules.Ignore, path)
+	}
+	for name, command := range s.Conditions {
+		if _, err := syntax.NewParser().Parse(strings.NewReader(command), ""); err != nil {
+			return fmt.Errorf("conditions: %s: %w", name, err)
+		}
 	}
 	for _, pattern := range s.KeepHeaders {
 		if err := secret.CheckHeaderPattern(pattern); err != nil {
