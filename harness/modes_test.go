@@ -55,6 +55,23 @@ func TestFaultsFindAKeyInAnErrorsData(t *testing.T) {
 	assert.Contains(t, results[1].Explain(), "leaked its key in its output")
 }
 
+func TestFaultsFindTheSameOverHTTPAndInNotifications(t *testing.T) {
+	for script, want := range map[string]string{
+		connectPuppet + "mcp call do fetch=log":           "leaked its key in its stderr",
+		connectPuppet + "mcp call do fetch=exit":          "exit status 1|EOF|reset",
+		connectPuppet + "mcp call do fetch=nothing":       "^$",
+		"mcp start puppet\n" + "mcp call do fetch=notify": "leaked its key in a notification",
+	} {
+		p := newPuppetProject(t, "cassette c\n"+script+"\njson done == true\n")
+		const settings = "scenarios/retake.yaml"
+		p.write(settings, strings.Replace(p.read(settings), "env: API_URL", "env: API_URL, key_env: API_KEY", 1))
+		p.write("cassettes/c.yaml", "version: 2\ninteractions:\n- {request: {method: GET, url: /a}, response: {code: 200, body: a}}")
+		results := p.report(harness.Options{Faults: &harness.Faults{Kind: "500"}}).Scenarios
+		require.Len(t, results, 2)
+		assert.Regexp(t, want, results[1].Explain(), script)
+	}
+}
+
 func TestFaultsFindACrash(t *testing.T) {
 	p := newProject(t, "cassette c\nmcp start subject\nmcp call fragile 'text={\"n\":2}'\nmcp call post 'text={\"n\":1,\"messages\":[{\"content\":\"one\"}]}'\n")
 	p.write("cassettes/c.yaml", twoEntries)

@@ -36,10 +36,14 @@ func checkVerdicts(t *testing.T, verdicts []verdict) {
 	}
 }
 
+const connectPuppet = "exec puppet http &\nwatch URL 'http://\\S+'\nmcp connect $URL\n"
+
 func TestVerdictsOnAServer(t *testing.T) {
 	const (
 		start = "mcp start puppet\n"
 		done  = "mcp call do\njson done == true\n"
+		hang  = "mcp call do hang=1 &\nexec sh -c 'until [ -s heard ]; do sleep 0.01; done'\n"
+		heard = `grep '\Atools/call 3\nnotifications/cancelled 3\n\z' heard`
 		typed = `'[{"name":"do","inputSchema":{"type":"object"},"outputSchema":{"type":"object","required":["n"]}}]'`
 	)
 	checkVerdicts(t, []verdict{
@@ -89,6 +93,17 @@ func TestVerdictsOnAServer(t *testing.T) {
 			"mcp start subject\nmcp call hang &\nmcp call echo text=x\nmcp cancel\nstdout x",
 			":5: there is no stdout"},
 		{"a match after a background program", "exec puppet &\n! stderr .\nwait", ":2: there is no stderr"},
+		{"a cancellation before a stop", start + hang + "mcp cancel\nmcp stop\n" + heard, ""},
+		{"one over HTTP", connectPuppet + hang + "mcp cancel\n" + heard, ""},
+		{"a stop in a call", start + hang + "mcp stop", ""},
+		{"a stop after a call that failed", start + "mcp call do refuse=1 &\n" + done + "sleep 1s\nmcp stop", "do returned an error"},
+		{"the stderr of a running server", start + done + "! stderr key", ":4: .*mcp stop"},
+		{"that of one over HTTP", connectPuppet + done + "mcp stop\n! stderr key", ":7: .*wait"},
+		{"no check over HTTP", connectPuppet + "mcp call do", "checks nothing"},
+		{"a program that is awaited", "exec puppet &\nwait", ""},
+		{"an ampersand in quotes", "exec puppet '&' 'x' '&'\n! stdout .", ""},
+		{"a server with a name", "mcp start -as a puppet\nmcp call do", "-on a"},
+		{"a condition with a value", "[env:CI=true] exec puppet", "env:NAME"},
 		{"json after the wait", start + "mcp call do &\nmcp wait\njson done == true", ""},
 
 		{"the protocol that was asked", "mcp start -protocol 2025-06-18 puppet\n" + done, ""},

@@ -15,7 +15,7 @@ import (
 	"github.com/retake-harness/retake/internal/jsonenc"
 )
 
-// A Call is one call of a tool. Its outcome can be read once [Call.Wait] or [Call.Cancel] has returned.
+// A Call is one call of a tool. Its outcome can be read once [Call.Wait] or [Call.Abandon] has returned.
 type Call struct {
 	Tool     string
 	Duration time.Duration
@@ -77,11 +77,37 @@ func (c *Call) Wait() error {
 	return nil
 }
 
-// Cancel ends the call, and reports whether it was still running.
-func (c *Call) Cancel() bool {
+// Answered reports whether the call has ended in a response.
+func (c *Call) Answered() bool {
+	select {
+	case <-c.done:
+		return !isBroken(c.err)
+	default:
+		return false
+	}
+}
+
+// Abandon ends the call without a word to the server, and reports whether it was still running.
+func (c *Call) Abandon() bool {
 	c.cancel()
 	<-c.done
 	return errors.Is(c.err, context.Canceled)
+}
+
+// Cancel is [Call.Abandon], but returns only once the server has been told.
+func (c *Call) Cancel(ctx context.Context) (wasRunning bool, err error) {
+	wasRunning = c.Abandon()
+	toldByTheStreamsEnd := c.client.process == nil && c.client.stateless()
+	if !wasRunning || c.responses.lastID.IsNil() || toldByTheStreamsEnd {
+		return wasRunning, nil
+	}
+	notification := mcp.JSONRPCNotification{JSONRPC: mcp.JSONRPC_VERSION}
+	notification.Method = string(mcp.MethodNotificationCancelled)
+	notification.Params.AdditionalFields = map[string]any{"requestId": c.responses.lastID}
+	if err := c.client.library.GetTransport().SendNotification(ctx, notification); err != nil {
+		return true, c.client.explain("the cancellation of "+c.Tool, err)
+	}
+	return true, nil
 }
 
 // Failed reports whether the call ended in a tool error or a JSON-RPC error.

@@ -27,8 +27,8 @@ import (
 )
 
 const (
-	// exitGrace is how long a server has to exit once its input has closed.
-	exitGrace = 300 * time.Millisecond
+	// ExitGrace is how long a server has to exit once its session has closed.
+	ExitGrace = 300 * time.Millisecond
 	// drainTime is how long the output of an exited server is read, should a child hold it open.
 	drainTime = time.Second
 )
@@ -124,7 +124,7 @@ func (c *Client) explain(action string, err error) error {
 		select {
 		case <-c.process.Done:
 			return check.Breakdown(fmt.Errorf("the server exited during %s: %s", action, c.process.ProcessState))
-		case <-time.After(exitGrace):
+		case <-time.After(ExitGrace):
 		}
 	}
 	return fmt.Errorf("%s: %w", action, err)
@@ -155,7 +155,7 @@ func (c *Client) ShutDown() error {
 	}
 	select {
 	case <-c.process.Done:
-	case <-time.After(exitGrace):
+	case <-time.After(ExitGrace):
 		return c.screen.fault()
 	}
 	if state := c.process.ProcessState; !state.Success() {

@@ -47,12 +47,15 @@ func (t tap) received(message any) {
 
 func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) (*transport.JSONRPCResponse, error) {
 	t.sent(request)
+	into := transcriptOf(ctx)
+	if into != nil {
+		into.lastID = request.ID
+	}
 	response, err := t.screen.send(ctx, t.BidirectionalInterface, request)
 	if err != nil {
 		return nil, err
 	}
 	t.received(response)
-	into := transcriptOf(ctx)
 	if into == nil {
 		return response, nil
 	}
@@ -68,6 +71,9 @@ func (t tap) SendRequest(ctx context.Context, request transport.JSONRPCRequest) 
 }
 
 func (t tap) SendNotification(ctx context.Context, notification mcp.JSONRPCNotification) error {
+	if notification.Method == string(mcp.MethodNotificationCancelled) && transcriptOf(ctx) != nil {
+		return nil // the library's comes late, and never over HTTP, so [Call.Cancel] sends its own
+	}
 	t.sent(notification)
 	return t.BidirectionalInterface.SendNotification(ctx, notification)
 }

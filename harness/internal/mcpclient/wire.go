@@ -12,6 +12,7 @@ import (
 
 // A transcript holds the responses to the requests made with one context, as the server sent them.
 type transcript struct {
+	lastID  mcp.RequestId // of the last request that was sent, if any
 	results []gjson.Result
 	refusal *mcp.JSONRPCErrorDetails // if the last response was a JSON-RPC error
 

@@ -74,7 +74,7 @@ func (m *models) ask(_ bool, args []string) error {
 		return err
 	})
 	m.afterAsk, m.offered = m.traffic.proxy.ExchangeCount(), q.Tools
-	m.shell.Print(answer, "")
+	m.shell.PrintAnswer(answer)
 	return err
 }
 

@@ -48,7 +48,7 @@ func (p *programs) exec(neg bool, args []string) error {
 	if err != nil {
 		return err
 	}
-	args, name, background := script.CutBackground(args)
+	args, name, background := p.shell.CutBackground(args)
 	if len(args) == 0 {
 		return script.ErrUsage
 	}
@@ -89,6 +89,7 @@ var crashed = regexp.MustCompile(`(?m)^(panic: |fatal error: |Traceback \(most r
 
 // await waits for a job, adds its output to the step's, and judges how it ended.
 func (p *programs) await(j *job) error {
+	p.shell.CountCheck()
 	<-j.Done // the deadline kills it
 	stdout, stderr := j.stdout.String(), j.stderr.String()
 	p.shell.Print(stdout, stderr)

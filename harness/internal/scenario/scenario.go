@@ -255,11 +255,15 @@ func (s *scenario) runSteps(verbs script.Verbs) error {
 	}
 	err := interpreter.Run(s.deadline.ctx, s.script, s.launcher.dir)
 	s.recorder.endStep()
+	mayDieLate := s.faulted() && !check.IsBreakdown(err) // a server may, just after reporting the fault
+	if mayDieLate {
+		err = cmp.Or(s.servers.awaitCrash(), err)
+	}
 	switch {
 	case err == nil:
 		return s.finishBackground()
-	case s.faulted() && !check.IsBreakdown(err):
-		return cmp.Or(s.servers.shutDown(), err) // a server may die just after reporting the fault
+	case mayDieLate:
+		return cmp.Or(s.servers.shutDown(), err)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/retake-harness/retake/harness/internal/check"
@@ -35,6 +36,7 @@ type servers struct {
 
 	connected []webFlags // of each connect line so far
 	answers   mcpclient.Answers
+	opened    []*server          // those that have been stopped too
 	byName    map[string]*server // the one without a name is the default
 	pending   []*call            // in the background
 	lastCall  *call
@@ -44,6 +46,7 @@ type servers struct {
 type server struct {
 	*mcpclient.Client
 	child *child // nil over HTTP
+	job   *job   // over HTTP, the program that was started last before the connection, if any
 	name  string
 	line  int // of the last step that sent it a request
 
@@ -129,6 +132,7 @@ func (s *servers) open(args []string, reach func(args []string, web webFlags) (*
 	srv.line = s.shell.Line().Number
 	srv.OnTools = func(names []string) { s.coverage.Declare(coverage.Tools, srv.ownName, names, false) }
 	s.byName[name] = srv
+	s.opened = append(s.opened, srv)
 	greeting, err := srv.Initialize(s.deadline.ctx, protocol)
 	if err != nil {
 		return err
@@ -162,10 +166,13 @@ func (s *servers) choose(args []string, define func(*flag.FlagSet)) (srv *server
 	if err != nil {
 		return nil, nil, err
 	}
-	if s.byName[name] == nil {
-		return nil, nil, fmt.Errorf("%s is not running; use mcp start or mcp connect first", cmp.Or(name, "a server"))
+	switch running := slices.Sorted(maps.Keys(s.byName)); {
+	case s.byName[name] != nil:
+		return s.byName[name], rest, nil
+	case name == "" && len(running) > 0:
+		return nil, nil, fmt.Errorf("say which server, before any other argument, as with -on %s", running[0])
 	}
-	return s.byName[name], rest, nil
+	return nil, nil, fmt.Errorf("%s is not running; use mcp start or mcp connect first", cmp.Or(name, "a server"))
 }
 
 // use is [servers.choose] for a step that sends the server a request.
@@ -212,7 +219,7 @@ func FormatJSON(value any) string {
 	return string(text) + "\n"
 }
 
-func (s *servers) printJSON(value any) { s.shell.Print(FormatJSON(value), "") }
+func (s *servers) printJSON(value any) { s.shell.PrintAnswer(FormatJSON(value)) }
 
 func (s *servers) stop(neg bool, args []string) error {
 	var signalName string
@@ -223,10 +230,13 @@ func (s *servers) stop(neg bool, args []string) error {
 	if len(args) > 0 {
 		return errors.New("usage: mcp stop [-on SERVER] [-signal NAME]")
 	}
+	if err := s.judgeAnsweredCalls(srv); err != nil {
+		return err
+	}
 	delete(s.byName, srv.name)
 	defer s.abandonCalls(srv)
 	if srv.child == nil {
-		s.shell.Print("", "")
+		s.shell.PrintAnswer("")
 		return errors.Join(srv.Close(), srv.StrayOutput())
 	}
 	if err := srv.askToExit(signalName); err != nil {
@@ -273,6 +283,33 @@ func (s *servers) shutDown() error {
 		}
 	}
 	return nil
+}
+
+// awaitCrash gives each server over HTTP that the scenario has started a moment to die of a fault.
+func (s *servers) awaitCrash() error {
+	for _, srv := range s.opened {
+		if !slices.Contains(s.programs.background, srv.job) {
+			continue // the scenario has judged its end
+		}
+		select {
+		case <-srv.job.Done:
+			if err := srv.job.verdict(); err != nil && s.deadline.ctx.Err() == nil {
+				return script.ErrorAt(srv.line, check.Breakdown(fmt.Errorf("after this step, %w", err)))
+			}
+		case <-time.After(mcpclient.ExitGrace):
+		}
+	}
+	return nil
+}
+
+// notified returns all the notifications of the scenario's servers, as one text.
+func (s *servers) notified() string {
+	var all strings.Builder
+	for _, srv := range s.opened {
+		messages, _ := srv.Notifications(s.deadline.ctx, "", 0) // it waits for none
+		all.WriteString(jsonenc.Text(messages))
+	}
+	return all.String()
 }
 
 // leftovers fails if a server's questions and the scenario's answers did not come out even.

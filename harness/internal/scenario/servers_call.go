@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -50,7 +51,7 @@ func (s *servers) call(neg bool, args []string) error {
 	if err != nil {
 		return err
 	}
-	args, name, background := script.CutBackground(args)
+	args, name, background := s.shell.CutBackground(args)
 	if len(args) == 0 {
 		return errors.New("usage: mcp call [-on SERVER] [-raw] [-unlisted] TOOL [k=text | k:=json | k=@file]… [&NAME&]")
 	}
@@ -101,7 +102,7 @@ func (s *servers) finish(c *call) error {
 	if err != nil {
 		return err
 	}
-	s.shell.Print(output, "")
+	s.shell.PrintAnswer(output)
 	return s.expect(c.Tool, c.mustFail, failed, output)
 }
 
@@ -142,7 +143,10 @@ func (s *servers) cancel(args []string) error {
 	}
 	s.shell.Silence()
 	for _, c := range calls {
-		wasRunning := c.Cancel()
+		wasRunning, err := c.Cancel(s.deadline.ctx)
+		if err != nil {
+			return err
+		}
 		output := c.output()
 		s.lastCall = c
 		s.recorder.addCall(c.record(output, true))
@@ -179,10 +183,21 @@ func (s *servers) takePending(wanted func(*call) bool) []*call {
 	return taken
 }
 
+// judgeAnsweredCalls judges the background calls that a server has answered before it is stopped.
+func (s *servers) judgeAnsweredCalls(srv *server) error {
+	for _, c := range s.takePending(func(c *call) bool { return c.server == srv && c.Answered() }) {
+		output, failed, err := s.settle(c)
+		if err = cmp.Or(err, s.expect(c.Tool, c.mustFail, failed, output)); err != nil {
+			return script.ErrorAt(c.line, err)
+		}
+	}
+	return nil
+}
+
 // abandonCalls ends the background calls of a server that the scenario stopped.
 func (s *servers) abandonCalls(srv *server) {
 	for _, c := range s.takePending(func(c *call) bool { return c.server == srv }) {
-		c.Cancel()
+		c.Abandon()
 		s.recorder.addCall(c.record(c.output(), true))
 	}
 }

@@ -97,7 +97,7 @@ func (s *servers) dial(args []string, web webFlags) (*server, error) {
 		endpoint.Header["Authorization"] = "Bearer " + token
 	}
 	client, err := mcpclient.OverHTTP(endpoint, s.clientOptions())
-	return &server{Client: client}, err
+	return &server{Client: client, job: s.programs.latest()}, err
 }
 
 // noteCredentials keeps those of the connect lines out of the report. It is called last, since a

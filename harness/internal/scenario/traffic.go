@@ -117,7 +117,7 @@ func (t *traffic) request(neg bool, args []string) error {
 		return err
 	}
 	if len(args) == 1 {
-		t.shell.Print(sent.Body, "")
+		t.shell.PrintAnswer(sent.Body)
 		return nil
 	}
 	t.shell.CountCheck()

@@ -29,7 +29,7 @@ func (s *scenario) verbs() script.Verbs {
 		"cmpenv":   assertion(f.cmpenv, "cmpenv ACTUAL GOLDEN"),
 		"cost":     {Run: s.traffic.cost, Usage: "cost [-prices FILE] [-known] [OP] USD|unknown"},
 		"env":      {Run: f.env, Usage: "env NAME=VALUE… | env -u NAME…"},
-		"exec":     assertion(s.programs.exec, "exec [-status N] PROGRAM [ARG…] [&NAME&]"),
+		"exec":     {Run: s.programs.exec, Usage: "exec [-status N] PROGRAM [ARG…] [&NAME&]", Negates: true},
 		"grep":     assertion(f.grep, "grep [-count=N] 'pattern' file"),
 		"json":     assertion(f.json, "json [-file FILE] PATH OP [VALUE]"),
 		"judge":    assertion(s.models.judge, judgeUsage),
@@ -82,7 +82,7 @@ func (s Step) Dial(ctx context.Context, network, address string) (net.Conn, erro
 
 // condition evaluates the [conditions] that testscript does not know.
 func (s *scenario) condition(name string) (bool, error) {
-	if variable, ok := strings.CutPrefix(name, "env:"); ok {
+	if variable, ok := strings.CutPrefix(name, "env:"); ok && !strings.Contains(variable, "=") {
 		return s.shell.Getenv(variable) != "", nil
 	}
 	if holds, ok := s.Suite.Condition(name); ok {

@@ -54,6 +54,11 @@ func (s *scenario) faultVerdict(stepsErr error) error {
 		return cmp.Or(stepsErr, context.Cause(s.deadline.ctx))
 	}
 	s.observer.searchForKeys(s.launcher.serverStderr(), "its stderr")
+	s.observer.searchForKeys(s.servers.notified(), "a notification")
+	for _, j := range s.programs.background {
+		s.observer.searchForKeys(j.stdout.String(), "its output")
+		s.observer.searchForKeys(j.stderr.String(), "its stderr")
+	}
 	s.observer.searchFilesForKeys(s.launcher.dir)
 	if s.observer.leak != "" {
 		return script.ErrorAt(0, errors.New("the program leaked its key in "+s.observer.leak))

@@ -26,6 +26,7 @@ type Shell struct {
 	line       Line
 	checks     int
 	silentLine int // if set, the last step with output is this one, whose work went on in the background
+	answerLine int // if set, that step's output is an answer, which has no stderr
 }
 
 // Line returns the line that is running, or ran last.
@@ -69,9 +70,15 @@ func (s *Shell) Print(stdout, stderr string) {
 	if s.OnPrint != nil {
 		s.OnPrint(stdout, stderr)
 	}
-	s.silentLine = 0
+	s.silentLine, s.answerLine = 0, 0
 	_, _ = io.WriteString(s.ts.Stdout(), stdout) // both are in memory
 	_, _ = io.WriteString(s.ts.Stderr(), stderr)
+}
+
+// PrintAnswer is [Shell.Print] for a step that runs no program, after which a check of stderr could not fail.
+func (s *Shell) PrintAnswer(stdout string) {
+	s.Print(stdout, "")
+	s.answerLine = s.line.Number
 }
 
 // Silence keeps the checks that follow a step without output from reading that of the step before.
@@ -92,6 +99,10 @@ func (s *Shell) Read(name string) (string, error) {
 	if s.silentLine > 0 {
 		return "", fmt.Errorf("there is no %s to check, since line %d started or cancelled background work; "+
 			"finish that with mcp wait or wait, or move the check before it", name, s.silentLine)
+	}
+	if name == "stderr" && s.answerLine > 0 {
+		return "", fmt.Errorf("there is no stderr to check after line %d; "+
+			"a server's comes with mcp stop or, if exec started it, with wait", s.answerLine)
 	}
 	return s.ts.ReadFile(name), nil
 }

@@ -66,10 +66,13 @@ func ParseFlags(args []string, define func(*flag.FlagSet)) ([]string, error) {
 	return flags.Args(), nil
 }
 
-// CutBackground removes a final "&" or "&NAME&" from args.
-func CutBackground(args []string) (rest []string, name string, background bool) {
+// CutBackground removes a final "&" or "&NAME&" from the last arguments of the running line, unless it is in quotes.
+func (s *Shell) CutBackground(args []string) (rest []string, name string, background bool) {
 	last := len(args) - 1
-	if last < 0 || !strings.HasPrefix(args[last], "&") || !strings.HasSuffix(args[last], "&") {
+	if last < 0 {
+		return args, "", false
+	}
+	if written := s.line.args[len(s.line.args)-1]; !strings.HasPrefix(written, "&") || !strings.HasSuffix(written, "&") {
 		return args, "", false
 	}
 	return args[:last], strings.Trim(args[last], "&"), true
