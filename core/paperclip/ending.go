@@ -50,6 +50,7 @@ func (h *heartbeat) end(ctx context.Context, stop agent.Stop) {
 	if h.retryLater(stop.Err) {
 		return
 	}
+	h.result.Summary = h.withRefused(h.result.Summary)
 	if err := h.settle(ctx, stop.Reason == agent.NoToolCalls); err != nil {
 		h.fail(fmt.Errorf("%s could not be given its status and comment: %w", h.issue.Identifier, err))
 		return

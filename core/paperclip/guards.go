@@ -1,6 +1,7 @@
 package paperclip
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,6 +17,7 @@ import (
 func (h *heartbeat) checkIssueUnchanged(ctx context.Context, comment string) error {
 	now, err := h.board.Issue(ctx, h.issue.Ref())
 	if err != nil {
+		h.unposted.refused = cmp.Or(comment, h.unposted.refused)
 		return err
 	}
 	moved, rewritten := compare(h.issue, now)

@@ -64,6 +64,7 @@ type heartbeat struct {
 
 	lastComment string // on the issue, in this run
 	reported    bool   // the change that left the issue at rest came with a comment of substance
+	unposted    unposted
 
 	// These are set when the model is about to work.
 	client       *minimax.Client

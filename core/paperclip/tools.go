@@ -3,6 +3,7 @@ package paperclip
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/retake-harness/retake/core/internal/agent"
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 const (
@@ -21,7 +23,10 @@ const (
 
 // tools lists what the model can call in this run.
 func (h *heartbeat) tools() []agent.Tool {
-	tools := h.boardTools()
+	var tools []agent.Tool
+	for _, tool := range h.boardTools() {
+		tools = append(tools, h.withoutOurKeys(tool))
+	}
 	if h.skills.OnDemand() {
 		tools = append(tools, h.loadSkill())
 	}
@@ -32,6 +37,19 @@ func (h *heartbeat) tools() []agent.Tool {
 		tools = append(tools, h.bench.Tools()...)
 	}
 	return tools
+}
+
+// withoutOurKeys masks the run's own keys in a tool's results and errors, since someone may paste one into an issue.
+func (h *heartbeat) withoutOurKeys(tool agent.Tool) agent.Tool {
+	run := tool.Run
+	tool.Run = func(ctx context.Context, arguments json.RawMessage) (string, *agent.Stop, error) {
+		text, stop, err := run(ctx, arguments)
+		if err != nil {
+			err = errors.New(redact.Literals(err.Error(), h.log.secrets...))
+		}
+		return redact.Literals(text, h.log.secrets...), stop, err
+	}
+	return tool
 }
 
 // boardTools lists those that every agent has. The definitions are sent with every request, so they are terse.

@@ -40,6 +40,9 @@ func (h *heartbeat) setStatus(ctx context.Context, issueID, status, comment stri
 			return "", err
 		}
 	}
+	if ref == h.issue.Ref() {
+		comment = h.withWorkBeside(comment)
+	}
 	if err := h.checkUnchanged(ctx, ref, comment); err != nil {
 		return "", err
 	}

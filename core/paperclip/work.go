@@ -16,6 +16,7 @@ import (
 	"github.com/retake-harness/retake/core/paperclip/internal/api"
 	"github.com/retake-harness/retake/core/paperclip/internal/apps"
 	"github.com/retake-harness/retake/internal/clip"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 const (
@@ -55,6 +56,9 @@ func (h *heartbeat) work(ctx context.Context) error {
 	h.tab = newTab(h.tabs())
 	h.client = minimax.New(cfg.API).Observed(h.observer(bill, span))
 	ended := h.loop(append(tools, h.apps.Tools...)).Run(ctx, h.conversation(opening))
+	if ended.Reason == agent.NoToolCalls {
+		ended.Summary = h.unposted.said
+	}
 	if ended.Reason == agent.ContextOverflow {
 		h.warnUnsaved(h.past.forget())
 	}
@@ -96,7 +100,7 @@ func (h *heartbeat) conversation(opening string) []transcript.Message {
 		}
 	}
 	h.finishReading()
-	return append(messages, transcript.User(opening))
+	return append(messages, transcript.User(redact.Literals(opening, h.log.secrets...)))
 }
 
 func (h *heartbeat) loop(tools []agent.Tool) *agent.Loop {
@@ -136,6 +140,7 @@ func (h *heartbeat) asking(turn int) {
 
 func (h *heartbeat) noteReply(reply *minimax.Reply) {
 	h.replied = true
+	h.unposted.note(reply)
 	h.log.reply(reply)
 }
 
@@ -201,12 +206,12 @@ func (h *heartbeat) warnUnsaved(err error) {
 // be the finished work or a mere plan, and only it can tell, so they are posted and it is asked.
 func (h *heartbeat) remindOnce() func(context.Context, string) string {
 	reminded := false
-	return func(ctx context.Context, text string) string {
+	return func(ctx context.Context, _ string) string {
 		if reminded {
 			return ""
 		}
 		reminder := h.reminder(ctx)
-		if reminder == "" || h.comment(ctx, h.issue.Ref(), text) != nil {
+		if reminder == "" || h.comment(ctx, h.issue.Ref(), h.unposted.said) != nil {
 			return ""
 		}
 		reminded = true

@@ -75,7 +75,11 @@ func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change
 	}
 	updated, err := send(ctx, issue, change)
 	if err != nil {
+		h.unposted.refused = cmp.Or(comment, h.unposted.refused)
 		return updated, err
+	}
+	if !onlySaysDone(comment) {
+		h.unposted.refused = ""
 	}
 	h.noteReported(report)
 	h.lastComment = cmp.Or(comment, h.lastComment)
