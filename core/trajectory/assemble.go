@@ -55,6 +55,9 @@ func (s Store) Assemble(r Recording, query Query) (*Trajectory, error) {
 		total.Cost, total.Unpriced, total.PricedCost = r.Cost, 0, 0
 	case total.Cost != nil:
 		total.Cost, total.PricedCost = nil, *total.Cost
+		if total.TotalTokens == 0 {
+			total.Unmetered = 1 // its first request was cut off
+		}
 	}
 	s.censor(privacy).trajectory(result)
 	return result, nil

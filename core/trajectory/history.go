@@ -202,6 +202,9 @@ func (h *history) finish(session Session) *Trajectory {
 	s.PiToolCalls = h.current.calls
 	s.PiToolResults = h.current.results
 	s.PiTokens = h.current.tokens
+	if h.lifetime.outcome == NoReply && h.metadata.Status == Aborted {
+		h.lifetime.skip() // mcode 0.1 keeps nothing of a response that is cut off
+	}
 	s.Lifetime = h.lifetime.finish()
 	if opener := h.lifetime.opener; opener != nil && opener.Unanswered != "" {
 		opener.Error = cmp.Or(opener.Error, h.metadata.Error)

@@ -204,3 +204,13 @@ func FuzzReader(f *testing.F) {
 		require.LessOrEqual(t, brief.Summary.Records, valid, "a line that is not JSON became an event")
 	})
 }
+
+func TestTheCostOfAnAbortedTurnWithoutAResponseIsUnknown(t *testing.T) {
+	f := newFixture(t)
+	f.write(t, "messages.jsonl", messageLine(1, said("user", "Think")))
+	for status, unknown := range map[string]bool{trajectory.Aborted: true, "idle": false} {
+		result, err := f.Get(t.Context(), trajectory.Query{SessionID: "s", Known: trajectory.Metadata{Status: status}})
+		require.NoError(t, err)
+		assert.Equal(t, unknown, result.Summary.Lifetime.Cost == nil, status)
+	}
+}

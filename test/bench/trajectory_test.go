@@ -106,13 +106,13 @@ const spendingRows = `
 CREATE TABLE local_runtime_sessions (session_id PRIMARY KEY, title, agent_name, status, archived, parent_session_id, updated_at_ms,
 	extra_data_json, columnar_version, visibility, session_type, session_kind, workspace_dir, error_message, created_at_ms);
 CREATE TABLE local_runtime_message_rows (id INTEGER PRIMARY KEY, session_id, turn_id, role, created_at_ms, data_json);
-CREATE TABLE local_runtime_turn_ingress (turn_id PRIMARY KEY, session_id, status);
+CREATE TABLE local_runtime_turn_ingress (turn_id PRIMARY KEY, session_id, status, accepted_at_ms);
 CREATE TABLE local_runtime_token_usage (id INTEGER PRIMARY KEY, session_id, turn_id, model, ts,
 	input_tokens, output_tokens, reasoning_tokens, cache_read_tokens, cache_write_tokens, raw);
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 249999)
 INSERT INTO local_runtime_token_usage SELECT i, printf('mvs_%032d', i / 50), 'turn_' || (i / 10), 'minimax/MiniMax-M2.7',
 	1798874800000 + i / 2500 * 86400000, 900, 100, 0, 0, 0, printf('%150s', '') FROM n;
-INSERT INTO local_runtime_turn_ingress SELECT DISTINCT turn_id, session_id, 'completed' FROM local_runtime_token_usage;
+INSERT INTO local_runtime_turn_ingress SELECT DISTINCT turn_id, session_id, 'completed', 0 FROM local_runtime_token_usage;
 INSERT INTO local_runtime_message_rows SELECT id, session_id, turn_id, 'assistant', ts,
 	printf('{"finish_reason":"stop","usage":{"total_tokens":1000},"msg_content":"%600s"}', '') FROM local_runtime_token_usage;
 CREATE INDEX turn_source ON local_runtime_message_rows (session_id, turn_id, role, id);

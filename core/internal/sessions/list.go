@@ -15,6 +15,8 @@ import (
 	"github.com/retake-harness/retake/internal/pricing"
 )
 
+const warnProject = "project_unknown"
+
 // A Page is a part of a list.
 type Page struct {
 	Offset int // how many to leave out first
@@ -63,6 +65,9 @@ func (l Library) List(ctx context.Context, filter Filter, page Page) (*List, err
 	chosen := slices.DeleteFunc(x.entries, func(e entry) bool {
 		began, ended := dayOf(min(cmp.Or(e.CreatedAt, e.ActiveAt), e.ActiveAt)), dayOf(e.ActiveAt)
 		outside := ended < filter.Period.From || filter.Period.To != "" && began > filter.Period.To
+		if !outside && e.project == "" && !inProject(e.project) {
+			x.warn(warnProject)
+		}
 		return outside || !inProject(e.project)
 	})
 	list := &List{

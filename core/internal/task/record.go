@@ -97,7 +97,7 @@ func (r *Record) migrate() error {
 // headline returns how a prompt begins. It masks before the last cut, which could leave a key unrecognisable.
 func headline(prompt string) string {
 	oneLine := strings.Join(strings.Fields(clip.Head(prompt, 1000)), " ")
-	return clip.Head(redact.Tokens(oneLine), 80)
+	return clip.Head(redact.Secrets(oneLine), 80)
 }
 
 // Close lets another caller open the record.

@@ -18,6 +18,7 @@ import (
 	"github.com/retake-harness/retake/core/internal/workspace"
 	"github.com/retake-harness/retake/internal/clip"
 	"github.com/retake-harness/retake/internal/pricing"
+	"github.com/retake-harness/retake/internal/redact"
 )
 
 // A Place is where an agent works, and where its changes are kept.
@@ -55,7 +56,7 @@ func OpenWorkbench(place Place, title string) (*Workbench, error) {
 			return nil, err
 		}
 	}
-	j, err := place.Record.begin(place.Files, title)
+	j, err := place.Record.begin(place.Files, redact.Literals(title, place.Secret))
 	if err != nil {
 		const format = "the task's record, which undo needs, cannot be written: %w; fix that or set MINIMAX_STATE_DIR"
 		return nil, fmt.Errorf(format, err)

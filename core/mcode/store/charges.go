@@ -81,17 +81,27 @@ func (s *Store) unmetered(
 		return err
 	}
 	type turn struct {
-		id, status string
-		responses  int
+		Charge
+		status    string
+		responses int
 	}
 	const countResponses = `SELECT count(*) FROM local_runtime_message_rows m
 		WHERE m.session_id = t.session_id AND m.turn_id = t.turn_id AND m.role = 'assistant'`
+	visitUnknown := func(c Charge) {
+		c.Model = "unknown"
+		c.Unmetered = 1
+		visit(c)
+	}
 	suspect := []string{}
-	err := each(ctx, s.db, func(t *turn) []any { return []any{&t.id, &t.status, &t.responses} }, func(t turn) {
-		if t.status != "completed" || t.responses > metered[t.id] {
-			suspect = append(suspect, t.id)
+	ofTurn := func(t *turn) []any { return []any{&t.TurnID, &t.SessionID, &t.At, &t.status, &t.responses} }
+	err := each(ctx, s.db, ofTurn, func(t turn) {
+		if t.status == "aborted" && t.responses == 0 { // 0.1 keeps nothing of a response that is cut off
+			visitUnknown(t.Charge)
 		}
-	}, `SELECT turn_id, status, (`+countResponses+`) FROM `+turnsTable+` t WHERE `+clause, args...)
+		if t.status != "completed" || t.responses > metered[t.TurnID] {
+			suspect = append(suspect, t.TurnID)
+		}
+	}, `SELECT turn_id, session_id, accepted_at_ms, status, (`+countResponses+`) FROM `+turnsTable+` t WHERE `+clause, args...)
 	if err != nil {
 		return err
 	}
@@ -101,9 +111,6 @@ func (s *Store) unmetered(
 		AND (` + jsonText("m.data_json", "finish_reason") + ` != 'error'
 			OR ` + jsonText("m.data_json", "kind") + ` = 'compaction')
 		AND ifnull(` + jsonText("m.data_json", "usage.total_tokens") + `, 0) = 0`
-	return each(ctx, s.db, func(c *Charge) []any { return []any{&c.SessionID, &c.TurnID, &c.At} }, func(c Charge) {
-		c.Model = "unknown"
-		c.Unmetered = 1
-		visit(c)
-	}, query, jsonenc.Text(suspect))
+	fields := func(c *Charge) []any { return []any{&c.SessionID, &c.TurnID, &c.At} }
+	return each(ctx, s.db, fields, visitUnknown, query, jsonenc.Text(suspect))
 }

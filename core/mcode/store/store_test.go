@@ -145,11 +145,11 @@ func TestUsagePricesEachCallAlone(t *testing.T) {
 
 func TestUsageCountsTheResponsesThatStateNone(t *testing.T) {
 	const stated, unstated = `'{"finish_reason":"stop","usage":{"total_tokens":5}}'`, `'{"finish_reason":"stop"}'`
-	db := small(t, `CREATE TABLE local_runtime_turn_ingress (turn_id, session_id, status);
-		INSERT INTO local_runtime_turn_ingress VALUES
+	db := small(t, `CREATE TABLE local_runtime_turn_ingress (turn_id, session_id, status, accepted_at_ms DEFAULT 1);
+		INSERT INTO local_runtime_turn_ingress (turn_id, session_id, status) VALUES
 		('whole', 'mvs_child', 'completed'), ('partly', 'mvs_child', 'completed'),
 		('none', 'mvs_child', 'completed'), ('cut', 'mvs_child', 'aborted'), ('refused', 'mvs_child', 'failed'),
-		('compacted', 'mvs_child', 'completed');
+		('compacted', 'mvs_child', 'completed'), ('unkept', 'mvs_child', 'aborted');
 		INSERT INTO local_runtime_message_rows (session_id, role, turn_id, created_at_ms, data_json)
 		SELECT 'mvs_child', 'assistant', column1, 0, column2 FROM (VALUES
 		('whole', `+stated+`), ('partly', `+stated+`), ('partly', `+unstated+`), ('none', `+unstated+`),
@@ -162,7 +162,8 @@ func TestUsageCountsTheResponsesThatStateNone(t *testing.T) {
 	for _, turn := range usage.ByTurn {
 		unmetered[turn.TurnID] = turn.Unmetered
 	}
-	assert.Equal(t, map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1, "zero": 1, "compacted": 1}, unmetered)
+	want := map[string]int64{"whole": 0, "partly": 1, "none": 1, "cut": 1, "zero": 1, "compacted": 1, "unkept": 1}
+	assert.Equal(t, want, unmetered)
 }
 
 func TestAMessageHasItsAttachmentsAndItsUsageAsWritten(t *testing.T) {
