@@ -191,7 +191,10 @@ func (h *heartbeat) addComment() agent.Tool {
 			if strings.TrimSpace(in.Body) == "" {
 				return "", errors.New("the body is empty")
 			}
-			return "Posted.", h.comment(ctx, ref, in.Body)
+			if err = h.comment(ctx, ref, in.Body); err == nil && ref == h.issue.Ref() {
+				h.unposted.supersede(in.Body)
+			}
+			return "Posted.", err
 		})
 }
 

@@ -40,6 +40,7 @@ func (h *heartbeat) setStatus(ctx context.Context, issueID, status, comment stri
 			return "", err
 		}
 	}
+	isBare := onlySaysDone(comment)
 	if ref == h.issue.Ref() {
 		comment = h.withWorkBeside(comment)
 	}
@@ -56,6 +57,9 @@ func (h *heartbeat) setStatus(ctx context.Context, issueID, status, comment stri
 		change = h.blockedUntilReply(nil)
 	}
 	updated, err := h.update(ctx, ref, change, comment)
+	if isBare && ref == h.issue.Ref() {
+		h.reported = false // the text beside it may have been a remark, with the result yet to come
+	}
 	return updated.Identifier + " is now " + updated.Status + ".", err
 }
 

@@ -24,6 +24,13 @@ func (u *unposted) note(reply *minimax.Reply) {
 	u.goesOn = reply.Truncated() && len(reply.Message.ToolCalls) == 0
 }
 
+// supersede forgets a refused comment once the model has posted another of substance.
+func (u *unposted) supersede(posted string) {
+	if !onlySaysDone(posted) {
+		u.refused = ""
+	}
+}
+
 // withWorkBeside leads the run's first comment with the text beside its call, unless that is a mere remark.
 func (h *heartbeat) withWorkBeside(comment string) string {
 	beside := h.unposted.said

@@ -78,9 +78,7 @@ func (h *heartbeat) update(ctx context.Context, issue api.Ref, change api.Change
 		h.unposted.refused = cmp.Or(comment, h.unposted.refused)
 		return updated, err
 	}
-	if !onlySaysDone(comment) {
-		h.unposted.refused = ""
-	}
+	h.unposted.supersede(comment)
 	h.noteReported(report)
 	h.lastComment = cmp.Or(comment, h.lastComment)
 	h.noteUpdate(change, updated)
