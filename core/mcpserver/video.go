@@ -95,7 +95,7 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	}
 	result.Status, result.FileID = job.Status, job.FileID
 	switch {
-	case !job.Done() && (minimax.IsKind(err, minimax.Filtered) || minimax.IsKind(err, minimax.Invalid)):
+	case !job.Done() && refusesForGood(err):
 		return nil, fmt.Errorf("video task %s has no video: %w", result.TaskID, err)
 	case err != nil:
 		return nil, fmt.Errorf("the video could not be fetched: %w %s", err, pickUp)
@@ -119,6 +119,12 @@ func generateVideo(ctx context.Context, c *call, in videoArguments) (*videoResul
 	result.Success = true
 	result.Bytes = len(data)
 	return result, nil
+}
+
+// refusesForGood reports whether MiniMax itself, and no gateway, says that a video is filtered or its task unknown.
+func refusesForGood(err error) bool {
+	failure, ok := errors.AsType[*minimax.Error](err)
+	return ok && failure.Code != 0 && (failure.Kind == minimax.Filtered || failure.Kind == minimax.Invalid)
 }
 
 // longestAt1080P is in seconds. Longer videos come only in lower resolutions.

@@ -24,7 +24,7 @@ var labelled = []pattern{
 	// A password with a slash, which is told from a port and a path by how it begins and ends.
 	newPattern(`(://[\w.%+-]*:)\d*[A-Za-z+][\w+=-]*/[\w+/=-]*[\w+=-]@`, "${1}"+Mask+"@", "://"),
 	// A key in the place of a user's name, as in Sentry's DSN; and the DSN of Go's MySQL driver, which has no scheme.
-	newPattern(`(https?://)[\w-]{16,}@`, "${1}"+Mask+"@", "://").except(`^\D*$`),
+	newPattern(`(https?://)(?:[0-9a-f]{20,}|[A-Za-z0-9]{32,})@`, "${1}"+Mask+"@", "://"),
 	newPattern(`(\w:)[^\s"':]+@tcp\(`, "${1}"+Mask+"@tcp(", "@tcp("),
 	newPattern(`(\s(?:-u|--user)[ =]["']?[^\s:"']+:)[^\s"']+`, "${1}"+Mask, "-u"),
 	newPattern(`(\b(?:(?:mysql|mariadb)[\w-]*(?: [^\n|;&]*?)? -p|sshpass +-p *))[^\s"']+`, "${1}"+Mask,

@@ -87,7 +87,7 @@ func TestSecrets(t *testing.T) {
 		`the password is hunter2 today`:            `the password is # today`,
 		`postgres://app:p@ss@db.test/x`:            `postgres://app:#@db.test/x`,
 		`https://4f9c2a7be1d04c66a3b8@x.test/7`:    `https://#@x.test/7`,
-		`https://anorganisationsname@x.test/7`:     `https://anorganisationsname@x.test/7`,
+		`https://an-organisations-name-2@x.test/7`: `https://an-organisations-name-2@x.test/7`,
 		`app:p@ss@tcp(db:3306)/app`:                `app:#@tcp(db:3306)/app`,
 		`s3://id:7wJal/rXU+tn@bucket`:              `s3://id:#@bucket`,
 		`http://localhost:4873/a/b@2`:              `http://localhost:4873/a/b@2`,

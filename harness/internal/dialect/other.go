@@ -39,11 +39,12 @@ var Other = &Dialect{
 
 // mediaEndpoints need no model's name: they have a default, or Azure's path names a deployment.
 var mediaEndpoints = []string{
-	"/images/generations", "/images/edits", "/images/variations",
+	"/images/generations", "/images/edits", "/v1/images/variations",
 	"/audio/speech", "/audio/transcriptions", "/audio/translations",
 }
 
 func isOtherModelRequest(r Request) bool {
+	isForm := strings.HasPrefix(r.Body, "--")
 	switch {
 	case r.endsIn("/messages/batches", ":batchGenerateContent"):
 		return true
@@ -58,13 +59,13 @@ func isOtherModelRequest(r Request) bool {
 	case strings.Contains(r.URL.Path, "/text-to-speech/"):
 		return r.hasAny("text") // ElevenLabs
 	case r.endsIn("/predictions"):
-		return r.hasAny("input") // Replicate
-	case r.endsIn(mediaEndpoints...):
+		return r.field("input").IsObject() // Replicate
+	case r.endsIn(mediaEndpoints...), strings.Contains(r.URL.Path, "/stable-image/"):
+		return isForm || r.hasAny("prompt", "input")
+	case r.endsIn("/v1/videos") && (r.hasAny("prompt") || strings.Contains(r.Body, `form-data; name="prompt"`)):
 		return true
-	case r.endsIn("/videos") && r.hasAny("prompt"):
-		return true
-	case strings.HasPrefix(r.Body, "--"):
-		return strings.Contains(r.Body, `form-data; name="model"`) || strings.Contains(r.Body, `form-data; name="prompt"`)
+	case isForm:
+		return strings.Contains(r.Body, `form-data; name="model"`)
 	}
 	// A car has a model too, but no prompt.
 	return Model(r) != "" && r.hasAny(
