@@ -96,7 +96,7 @@ func TestVerdictsOnAServer(t *testing.T) {
 		{"a cancellation before a stop", start + hang + "mcp cancel\nmcp stop\n" + heard, ""},
 		{"one over HTTP", connectPuppet + hang + "mcp cancel\n" + heard, ""},
 		{"a stop in a call", start + hang + "mcp stop", ""},
-		{"a stop after a call that failed", start + "mcp call do refuse=1 &\n" + done + "sleep 1s\nmcp stop", "do returned an error"},
+		{"a program that is killed", "exec puppet http &\nkill\nsleep 100ms\nexists .", ""},
 		{"the stderr of a running server", start + done + "! stderr key", ":4: .*mcp stop"},
 		{"that of one over HTTP", connectPuppet + done + "mcp stop\n! stderr key", ":7: .*wait"},
 		{"no check over HTTP", connectPuppet + "mcp call do", "checks nothing"},

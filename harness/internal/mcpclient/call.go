@@ -77,16 +77,6 @@ func (c *Call) Wait() error {
 	return nil
 }
 
-// Answered reports whether the call has ended in a response.
-func (c *Call) Answered() bool {
-	select {
-	case <-c.done:
-		return !isBroken(c.err)
-	default:
-		return false
-	}
-}
-
 // Abandon ends the call without a word to the server, and reports whether it was still running.
 func (c *Call) Abandon() bool {
 	c.cancel()
@@ -94,7 +84,10 @@ func (c *Call) Abandon() bool {
 	return errors.Is(c.err, context.Canceled)
 }
 
-// Cancel is [Call.Abandon], but returns only once the server has been told.
+// cancellationWait bounds the wait for a server that takes one request at a time, and is busy with the call.
+const cancellationWait = 2 * time.Second
+
+// Cancel is [Call.Abandon], but also tells the server.
 func (c *Call) Cancel(ctx context.Context) (wasRunning bool, err error) {
 	wasRunning = c.Abandon()
 	toldByTheStreamsEnd := c.client.process == nil && c.client.stateless()
@@ -104,7 +97,9 @@ func (c *Call) Cancel(ctx context.Context) (wasRunning bool, err error) {
 	notification := mcp.JSONRPCNotification{JSONRPC: mcp.JSONRPC_VERSION}
 	notification.Method = string(mcp.MethodNotificationCancelled)
 	notification.Params.AdditionalFields = map[string]any{"requestId": c.responses.lastID}
-	if err := c.client.library.GetTransport().SendNotification(ctx, notification); err != nil {
+	ctx, stop := context.WithTimeout(ctx, cancellationWait)
+	defer stop()
+	if err := c.client.library.GetTransport().SendNotification(ctx, notification); err != nil && ctx.Err() == nil {
 		return true, c.client.explain("the cancellation of "+c.Tool, err)
 	}
 	return true, nil

@@ -40,6 +40,8 @@ type job struct {
 	line     int
 	mustFail bool
 	status   int // if above 0, the exit status that it must have
+
+	signalled bool // by kill
 }
 
 func (p *programs) exec(neg bool, args []string) error {
@@ -129,10 +131,10 @@ func (j *job) mismatch(expected string) error {
 	}
 }
 
-// failedInBackground judges the jobs that have ended without a wait. Those that still run are no failure.
+// failedInBackground judges the jobs that have ended without a wait. Those that still run, or were killed, are no failure.
 func (p *programs) failedInBackground() error {
 	for _, j := range p.background {
-		if !j.Exited() {
+		if !j.Exited() || j.signalled {
 			continue
 		}
 		if err := j.verdict(); err != nil {
@@ -200,6 +202,7 @@ func (p *programs) kill(_ bool, args []string) (err error) {
 	jobs, err := p.named(args)
 	for _, j := range jobs {
 		if !j.Exited() {
+			j.signalled = true
 			_ = process.SignalGroup(j.Process, signal) // it may just have exited
 		}
 	}

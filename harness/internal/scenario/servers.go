@@ -230,9 +230,6 @@ func (s *servers) stop(neg bool, args []string) error {
 	if len(args) > 0 {
 		return errors.New("usage: mcp stop [-on SERVER] [-signal NAME]")
 	}
-	if err := s.judgeAnsweredCalls(srv); err != nil {
-		return err
-	}
 	delete(s.byName, srv.name)
 	defer s.abandonCalls(srv)
 	if srv.child == nil {
@@ -288,8 +285,8 @@ func (s *servers) shutDown() error {
 // awaitCrash gives each server over HTTP that the scenario has started a moment to die of a fault.
 func (s *servers) awaitCrash() error {
 	for _, srv := range s.opened {
-		if !slices.Contains(s.programs.background, srv.job) {
-			continue // the scenario has judged its end
+		if !slices.Contains(s.programs.background, srv.job) || srv.job.signalled {
+			continue // the scenario has judged its end, or brought it about
 		}
 		select {
 		case <-srv.job.Done:

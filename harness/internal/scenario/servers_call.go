@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -181,17 +180,6 @@ func (s *servers) takePending(wanted func(*call) bool) []*call {
 	}
 	s.pending = left
 	return taken
-}
-
-// judgeAnsweredCalls judges the background calls that a server has answered before it is stopped.
-func (s *servers) judgeAnsweredCalls(srv *server) error {
-	for _, c := range s.takePending(func(c *call) bool { return c.server == srv && c.Answered() }) {
-		output, failed, err := s.settle(c)
-		if err = cmp.Or(err, s.expect(c.Tool, c.mustFail, failed, output)); err != nil {
-			return script.ErrorAt(c.line, err)
-		}
-	}
-	return nil
 }
 
 // abandonCalls ends the background calls of a server that the scenario stopped.
