@@ -39,6 +39,7 @@ func TestWhichRequestsAreForAModel(t *testing.T) {
 		{"/v2beta/stable-image/generate/core", "--b\r\nContent-Disposition: form-data; name=\"prompt\"\r\n", dialect.Other, ""},
 		{"/v1/models/a/b/predictions", `{"input":{"prompt":"x"}}`, dialect.Other, ""},
 		{"/v1/predictions", `{"version":"v","input":{}}`, dialect.Other, ""},
+		{"/v1/predictions", `{"model":"m","input":"x"}`, dialect.Other, "m"},
 		{"/v1/videos", `{"title":"x"}`, nil, ""},
 		{"/matches/7/predictions", `{"input":"2-1"}`, nil, ""},
 		{"/interviews/7/videos", `{"prompt":"x"}`, nil, ""},

@@ -37,14 +37,7 @@ var Other = &Dialect{
 	choices:   "n",
 }
 
-// mediaEndpoints need no model's name: they have a default, or Azure's path names a deployment.
-var mediaEndpoints = []string{
-	"/images/generations", "/images/edits", "/v1/images/variations",
-	"/audio/speech", "/audio/transcriptions", "/audio/translations",
-}
-
 func isOtherModelRequest(r Request) bool {
-	isForm := strings.HasPrefix(r.Body, "--")
 	switch {
 	case r.endsIn("/messages/batches", ":batchGenerateContent"):
 		return true
@@ -58,16 +51,36 @@ func isOtherModelRequest(r Request) bool {
 		return r.hasAny("assistant_id") // OpenAI's Assistants
 	case strings.Contains(r.URL.Path, "/text-to-speech/"):
 		return r.hasAny("text") // ElevenLabs
-	case r.endsIn("/predictions"):
-		return r.field("input").IsObject() // Replicate
-	case r.endsIn(mediaEndpoints...), strings.Contains(r.URL.Path, "/stable-image/"):
-		return isForm || r.hasAny("prompt", "input")
-	case r.endsIn("/v1/videos") && (r.hasAny("prompt") || strings.Contains(r.Body, `form-data; name="prompt"`)):
+	case needsNoModel(r):
 		return true
-	case isForm:
-		return strings.Contains(r.Body, `form-data; name="model"`)
+	case r.isForm():
+		return r.hasFormField("model")
 	}
 	// A car has a model too, but no prompt.
 	return Model(r) != "" && r.hasAny(
 		"messages", "prompt", "input", "inputs", "contents", "instances", "text", "texts", "query", "request", "document")
+}
+
+var mediaEndpoints = []string{
+	"/images/generations", "/images/edits", "/v1/images/variations",
+	"/audio/speech", "/audio/transcriptions", "/audio/translations",
+}
+
+// needsNoModel reports whether a request is for an endpoint that has a default model, or whose path implies one.
+func needsNoModel(r Request) bool {
+	switch {
+	case r.endsIn("/predictions"):
+		return r.field("input").IsObject() // Replicate
+	case r.endsIn("/v1/videos"):
+		return r.hasAny("prompt") || r.hasFormField("prompt")
+	case r.endsIn(mediaEndpoints...), strings.Contains(r.URL.Path, "/stable-image/"):
+		return r.hasAny("prompt", "input") || r.isForm()
+	}
+	return false
+}
+
+func (r Request) isForm() bool { return strings.HasPrefix(r.Body, "--") }
+
+func (r Request) hasFormField(name string) bool {
+	return strings.Contains(r.Body, `form-data; name="`+name+`"`)
 }

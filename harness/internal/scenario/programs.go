@@ -131,7 +131,7 @@ func (j *job) mismatch(expected string) error {
 	}
 }
 
-// failedInBackground judges the jobs that have ended without a wait. Those that still run, or were killed, are no failure.
+// failedInBackground judges the jobs that have ended without a wait. One that runs, or was killed, is no failure.
 func (p *programs) failedInBackground() error {
 	for _, j := range p.background {
 		if !j.Exited() || j.signalled {
