@@ -50,12 +50,17 @@ type model struct {
 	answered atomic.Int64
 }
 
-// newModel answers a task's request with calls(task, turn), and any other with "ok".
+// newModel answers a task's request with calls(task, turn), a search with no results, and any other with "ok".
 func newModel(t *testing.T, calls func(task string, turn int) []openai.ToolCall) *model {
 	m := &model{}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(r.Body)
 		if err != nil {
+			return
+		}
+		if strings.HasSuffix(r.URL.Path, "/search") {
+			m.answered.Add(1)
+			fmt.Fprint(w, `{"organic":[]}`)
 			return
 		}
 		message := openai.ChatCompletionMessage{Role: openai.ChatMessageRoleAssistant, Content: "ok"}
