@@ -119,7 +119,7 @@ func FuzzLoad(f *testing.F) {
 		require.NoError(t, err)
 		require.Len(t, again.Entries, len(loaded.Entries))
 		for i, entry := range loaded.Entries {
-			require.Equal(t, entry.Request.Body, again.Entries[i].Request.Body)
+			require.Equal(t, entry.Request.Whole().Body, again.Entries[i].Request.Whole().Body)
 			require.Equal(t, entry.Response.Body, again.Entries[i].Response.Body)
 		}
 	})
