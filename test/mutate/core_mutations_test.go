@@ -120,7 +120,8 @@ var coreMutations = []mutation{
 	{"the history is left to overflow", `	r.makeRoom()`, ``, "agent/history-shortened"},
 	{"instructions are read from outside the repository", `inRepository && dir != repo.Root {`, `inRepository && repo.Root != "" && dir != "/" {`, "agent/briefing"},
 	{"a failed video is billed", `case job.Failed():
-		charge.Cost = new(pricing.USD)`, `case job.Failed():`, "media/video-saved"},
+		charge.Cost = new(pricing.USD)`, `case job.Failed():
+		_ = new(pricing.USD)`, "media/video-saved"},
 
 	{"settings' keys in a command's output", `line, redact.Secrets(line))`, `line, line)`, "sandbox/keys-"},
 	{"key in telemetry", `limit+margin), l.Key)`, `limit+margin))`, "telemetry/|server/key-"},
