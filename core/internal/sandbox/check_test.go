@@ -99,3 +99,20 @@ func TestWithoutAnyConfinementNothingRuns(t *testing.T) {
 	}
 	assert.ErrorContains(t, New("/nowhere", Options{Commands: Shell}).checkShell(), "needs bash")
 }
+
+func TestOnlyAChainedCheckIsToldToBeOneProgram(t *testing.T) {
+	s := New(t.TempDir(), Options{Commands: Listed, Environ: os.Environ()})
+	s.level = Namespaces
+	for line, chained := range map[string]bool{"ls && ls": true, "nc -l": false} {
+		_, err := s.ParseCheck(line)
+		require.Error(t, err, line)
+		assert.Equal(t, chained, strings.Contains(err.Error(), "must be one program"), line)
+	}
+}
+
+func TestClosingRemovesTheTemporaryFolder(t *testing.T) {
+	s := New(t.TempDir(), Options{})
+	s.temp = t.TempDir()
+	s.Close()
+	assert.NoDirExists(t, s.temp)
+}

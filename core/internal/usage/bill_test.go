@@ -181,3 +181,9 @@ func TestALineWithoutAProjectHasThatOfItsSession(t *testing.T) {
 	assert.Equal(t, map[string]pricing.USD{"2026-06-02/old": 2 * pricing.Cent, "2026-06-02/own": pricing.Cent}, costs)
 	assert.Equal(t, 1, skipped)
 }
+
+func TestACostIsWholeOnlyWithEveryRequest(t *testing.T) {
+	cost := new(pricing.Cent)
+	assert.Equal(t, cost, Spend{Cost: cost}.WholeCost())
+	assert.Nil(t, Spend{Cost: cost, Unmetered: 1}.WholeCost())
+}
