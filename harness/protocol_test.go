@@ -97,6 +97,8 @@ func TestVerdictsOnAServer(t *testing.T) {
 		{"one over HTTP", connectPuppet + hang + "mcp cancel\n" + heard, ""},
 		{"a stop in a call", start + hang + "mcp stop", ""},
 		{"a program that is killed", "exec puppet http &\nkill\nsleep 100ms\nexists .", ""},
+		{"one that fails on a signal", `exec sh -c 'trap "exit 3" TERM; echo up; while :; do sleep 0.01; done' &` +
+			"\nwatch UP up\nkill -TERM\nsleep 2s\nexists .", "exit status 3"},
 		{"the stderr of a running server", start + done + "! stderr key", ":4: .*mcp stop"},
 		{"that of one over HTTP", connectPuppet + done + "mcp stop\n! stderr key", ":7: .*wait"},
 		{"no check over HTTP", connectPuppet + "mcp call do", "checks nothing"},

@@ -164,14 +164,12 @@ func (c *Comparison) compareResults(name string, before, now outcome) {
 
 // failsEarlierThan goes by the steps' text too, since lines may have been added above.
 func (o outcome) failsEarlierThan(before outcome) bool {
-	switch {
-	case o.failedStep == "": // it ran every step
-		return false
-	case before.failedStep == "":
-		return !before.unstarted
+	atAStep := o.failedStep != ""
+	if before.failedStep == "" {
+		return atAStep && !before.unstarted
 	}
 	stopsShort := o.timesRun(before.failedStep) < before.timesRun(before.failedStep)
-	return stopsShort || o.timesPassed(o.failedStep) < before.timesPassed(o.failedStep)
+	return stopsShort || atAStep && o.timesPassed(o.failedStep) < before.timesPassed(o.failedStep)
 }
 
 func (o outcome) timesRun(step string) (times int) {

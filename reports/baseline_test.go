@@ -92,6 +92,18 @@ func TestGatesAgainstABaseline(t *testing.T) {
 	}
 }
 
+func TestAFailureAfterTheStepsIsNewIfTheOneThatFailedIsGone(t *testing.T) {
+	for steps, isNew := range map[int]bool{1: true, 2: false} {
+		before, now := scenario("a", reports.Failed, 1), scenario("a", reports.Failed, 1)
+		before.Steps = []reports.Step{{Text: "exec"}, {Text: "total"}}
+		before.Failure.Step = "total"
+		now.Steps, now.Failure.Step = before.Steps[:steps], ""
+		r := run(now)
+		r.Compare(run(before).AsBaseline())
+		assert.Equal(t, isNew, len(r.Baseline.NewlyFailing) == 1, steps)
+	}
+}
+
 func TestAFailureAtAStepThatPassedIsNew(t *testing.T) {
 	failingAtLast := func(steps string) *reports.Report {
 		s := scenario("a", reports.Failed, 1)

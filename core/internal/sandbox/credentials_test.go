@@ -35,6 +35,11 @@ func TestFileToolsAndCommandsMaskTheSameCredentials(t *testing.T) {
 	}
 }
 
+func TestAFoldersCredentialWithoutAWordIsMasked(t *testing.T) {
+	s := newMachine(t, "proj/.aws/credentials: secret = a1!b2#c3%d4\n").box("proj", Options{})
+	assert.Equal(t, redact.Mask, s.secrets.mask(script(t, "cat"), "a1!b2#c3%d4", &jail.Refusals{}))
+}
+
 func TestCredentialsThatAreOnlyAPartOfAValue(t *testing.T) {
 	const dotenv = `SIGNING_SECRET="F1rstLineOfIt
 S3condLineOfIt==

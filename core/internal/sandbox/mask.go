@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"bytes"
-	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -120,7 +119,9 @@ func maskContent(output, path string) string {
 			values = append(values, line)
 		}
 	}
-	if text = cmp.Or(text, folderText(path)); sharesAWord(text, output) { // the patterns are slow to compile
+	if text == "" {
+		values = append(values, credentialsIn(folderText(path))...)
+	} else if sharesAWord(text, output) { // the patterns are slow to compile
 		values = append(values, credentialsIn(text)...)
 	}
 	return redact.Literals(output, longestFirst(values)...)

@@ -122,6 +122,9 @@ func (j *job) verdict() error {
 	return nil
 }
 
+// diedOfKill reports whether the job, which has ended, did so by a signal after kill, and not with a status of its own.
+func (j *job) diedOfKill() bool { return j.signalled && !j.ProcessState.Exited() }
+
 func (j *job) mismatch(expected string) error {
 	return &check.Mismatch{
 		Message:  fmt.Sprintf("%s ended with %s", j.Args[0], j.ProcessState),
@@ -134,7 +137,7 @@ func (j *job) mismatch(expected string) error {
 // failedInBackground judges the jobs that have ended without a wait. One that runs, or was killed, is no failure.
 func (p *programs) failedInBackground() error {
 	for _, j := range p.background {
-		if !j.Exited() || j.signalled {
+		if !j.Exited() || j.diedOfKill() {
 			continue
 		}
 		if err := j.verdict(); err != nil {
