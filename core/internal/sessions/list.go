@@ -65,10 +65,11 @@ func (l Library) List(ctx context.Context, filter Filter, page Page) (*List, err
 	chosen := slices.DeleteFunc(x.entries, func(e entry) bool {
 		began, ended := dayOf(min(cmp.Or(e.CreatedAt, e.ActiveAt), e.ActiveAt)), dayOf(e.ActiveAt)
 		outside := ended < filter.Period.From || filter.Period.To != "" && began > filter.Period.To
-		if !outside && e.project == "" && !inProject(e.project) {
+		elsewhere := !outside && !inProject(e.project)
+		if elsewhere && e.project == "" {
 			x.warn(warnProject)
 		}
-		return outside || !inProject(e.project)
+		return outside || elsewhere
 	})
 	list := &List{
 		SchemaVersion: trajectory.SchemaVersion,

@@ -166,11 +166,12 @@ func (s *servers) choose(args []string, define func(*flag.FlagSet)) (srv *server
 	if err != nil {
 		return nil, nil, err
 	}
-	switch running := slices.Sorted(maps.Keys(s.byName)); {
+	switch {
 	case s.byName[name] != nil:
 		return s.byName[name], rest, nil
-	case name == "" && len(running) > 0:
-		return nil, nil, fmt.Errorf("say which server, before any other argument, as with -on %s", running[0])
+	case name == "" && len(s.byName) > 0:
+		first := slices.Min(slices.Collect(maps.Keys(s.byName)))
+		return nil, nil, fmt.Errorf("say which server, before any other argument, as with -on %s", first)
 	}
 	return nil, nil, fmt.Errorf("%s is not running; use mcp start or mcp connect first", cmp.Or(name, "a server"))
 }
